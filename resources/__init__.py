@@ -1,0 +1,1 @@
+"""Catalogues, rules summaries, examples, fonts, icons and the print template."""

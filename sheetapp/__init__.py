@@ -1,0 +1,3 @@
+"""A desktop character sheet for five tabletop games."""
+
+__version__ = "1.0.0"

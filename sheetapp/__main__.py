@@ -1,0 +1,5 @@
+import sys
+
+from sheetapp.cli import main
+
+sys.exit(main())

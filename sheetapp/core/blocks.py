@@ -1,0 +1,120 @@
+"""What a game prints, as data. One Typst template sets these, and one module writes Markdown.
+
+Every string is plain text, never markup. An empty value prints as room for a pencil.
+"""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+
+class _Block(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Section(_Block, frozen=True):
+    """A ruled heading over its blocks, with an optional small `aside` at its right."""
+
+    title: str
+    blocks: tuple[Block, ...]
+    aside: str = ""
+
+
+class Columns(_Block, frozen=True):
+    """Stacks of blocks side by side. `widths` are shares, equal if left out."""
+
+    parts: tuple[tuple[Block, ...], ...]
+    widths: tuple[int, ...] = ()
+
+
+class Text(_Block, frozen=True):
+    """A paragraph after a bold `lead`. A `quiet` one is small and italic, for reminders."""
+
+    text: str
+    lead: str = ""
+    quiet: bool = False
+
+
+class Fields(_Block, frozen=True):
+    """Label and value pairs, `across` to a row, each value on a line to write on."""
+
+    items: tuple[tuple[str, str], ...]
+    across: int = 2
+
+
+class Stat(Struct, frozen=True):
+    """A boxed number over its label. In a `pencil` box the value is small, in a corner."""
+
+    label: str
+    value: str = ""
+    pencil: bool = False
+    detail: str = ""
+
+
+class Stats(_Block, frozen=True):
+    items: tuple[Stat, ...]
+
+
+class Shape(Struct, frozen=True):
+    """A die's outline over its label and a box to tick. 0 sides is a die not yet chosen."""
+
+    sides: int
+    label: str
+    box: str = ""
+    ticked: bool = False
+
+
+class Shapes(_Block, frozen=True):
+    items: tuple[Shape, ...]
+
+
+class Check(Struct, frozen=True):
+    """A box to tick, a bold `lead`, the text, and a second line of `detail`."""
+
+    text: str
+    lead: str = ""
+    ticked: bool = False
+    detail: str = ""
+
+
+class Checks(_Block, frozen=True):
+    items: tuple[Check, ...]
+
+
+class Track(Struct, frozen=True):
+    """A row of `size` pips, of which the last `lost` are crossed out."""
+
+    label: str
+    size: int
+    lost: int = 0
+    detail: str = ""
+
+
+class Tracks(_Block, frozen=True):
+    items: tuple[Track, ...]
+
+
+class Table(_Block, frozen=True):
+    """`widths` are shares, where 0 fits the text. `spare` empty rows follow, to write in."""
+
+    headers: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    widths: tuple[int, ...] = ()
+    spare: int = 0
+
+
+class Lines(_Block, frozen=True):
+    """Ruled lines to write on."""
+
+    count: int
+
+
+class Card(_Block, frozen=True):
+    """A titled frame: a panel within a sheet, or one cut-out card."""
+
+    title: str
+    blocks: tuple[Block, ...]
+    subtitle: str = ""
+
+
+Block = Section | Columns | Text | Fields | Stats | Shapes | Checks | Tracks | Table | Lines | Card

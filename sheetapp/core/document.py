@@ -1,0 +1,121 @@
+"""One immutable document a file. A character and a campaign are the same type."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
+
+from msgspec import Meta
+
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import Record, Refused, replace
+
+FORMAT = 1
+MAX_SHEETS = 20_000
+
+Kind = Literal["character", "campaign"]
+Role = Literal["player", "npc"]
+
+
+class Sheet(Record, frozen=True, kw_only=True):
+    """What every sheet has. Each game adds its own fields, all with defaults.
+
+    `owner` is the id of the sheet that a helper, sidekick or familiar belongs to. `gm_notes`,
+    `tags` and `present` (in the scene) mean something only in a campaign, and stay there.
+    """
+
+    id: Annotated[str, Meta(min_length=1, max_length=100)]
+    name: str = ""
+    role: Role = "player"
+    owner: str = ""
+    notes: str = ""
+    gm_notes: str = ""
+    tags: tuple[str, ...] = ()
+    present: bool = False
+    portrait: bytes = b""
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or "Unnamed"
+
+
+S = TypeVar("S", bound=Sheet)
+
+
+class Document(Record, Generic[S], frozen=True, kw_only=True):
+    """A file. Each game's subclass narrows `game` and `rules`, and adds its campaign's state.
+
+    In a character file the first sheet is the character, and the rest are its helpers. `name`
+    and `notes` are a campaign's own.
+    """
+
+    format: int = FORMAT
+    game: str
+    kind: Kind = "character"
+    name: str = ""
+    notes: str = ""
+    sheets: tuple[S, ...] = ()
+    rules: Record = Record()
+    journal: tuple[Entry, ...] = ()
+
+    @property
+    def title(self) -> str:
+        if self.kind == "character":
+            return self.sheets[0].title
+        return self.name.strip() or "Unnamed campaign"
+
+    def find(self, sheet_id: str) -> S | None:
+        return next((sheet for sheet in self.sheets if sheet.id == sheet_id), None)
+
+    def sheet(self, sheet_id: str) -> S:
+        sheet = self.find(sheet_id)
+        if sheet is None:
+            raise Refused("That sheet is no longer in this file.")
+        return sheet
+
+    def helpers(self, sheet_id: str) -> tuple[S, ...]:
+        """The sheets that belong directly to this one."""
+        return tuple(sheet for sheet in self.sheets if sheet.owner == sheet_id)
+
+    def family(self, sheet_id: str) -> tuple[S, ...]:
+        """A sheet, then its helpers, then theirs."""
+        found = [self.sheet(sheet_id)]
+        for sheet in found:
+            found.extend(self.helpers(sheet.id))
+        return tuple(found)
+
+    @property
+    def cast(self) -> tuple[S, ...]:
+        """Those present in a campaign's scene."""
+        return tuple(sheet for sheet in self.sheets if sheet.present)
+
+    @property
+    def party(self) -> tuple[S, ...]:
+        """The players' characters, without their helpers."""
+        return tuple(s for s in self.sheets if s.role == "player" and not s.owner)
+
+    def put(self, *sheets: S) -> Self:
+        """Each sheet takes the place of the one with its id, or goes at the end."""
+        by_id = {sheet.id: sheet for sheet in (*self.sheets, *sheets)}
+        return replace(self, sheets=tuple(by_id.values()))
+
+    def drop(self, sheet_ids: Iterable[str]) -> Self:
+        """Without these sheets and their helpers. `Game.remove` also mends the game's links."""
+        gone = set(sheet_ids)
+        while more := {s.id for s in self.sheets if s.owner in gone} - gone:
+            gone |= more
+        return replace(self, sheets=tuple(s for s in self.sheets if s.id not in gone))
+
+
+AnyDocument = Document[Any]
+D = TypeVar("D", bound=AnyDocument)
+
+
+class Outcome(NamedTuple, Generic[D]):
+    """What a rule gives back: the changed document, and the entry for the window to add to it."""
+
+    doc: D
+    entry: Entry
+
+
+def new_id(rng: Random) -> str:
+    return f"{rng.getrandbits(64):016x}"

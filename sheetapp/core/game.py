@@ -1,0 +1,123 @@
+"""The contract that each game fills. It is all that the shared code knows of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from sheetapp.core.blocks import Block, Card
+from sheetapp.core.document import D, Role, S, new_id
+from sheetapp.core.record import replace
+
+
+class Info(NamedTuple):
+    """What can be said of a game without loading it."""
+
+    id: str
+    order: int
+    title: str
+    credit: str
+    blurb: str
+    accent: str
+    dark_accent: str
+    points: str = ""  # the name of what is earned and spent, such as XP
+
+
+class Hint(NamedTuple):
+    """A rule limit passed or a step left to do. `field` names its anchor in the Build form."""
+
+    text: str
+    field: str = ""
+
+
+class Game(ABC, Generic[D, S]):
+    info: Info
+    document: type[D]
+    sheet_type: type[S]
+    campaign_fields: tuple[str, ...] = ()
+    """The game's own sheet fields that belong to the GM's table, such as whose turn it is.
+
+    They are reset in anything handed to a player, and kept when a newer copy is taken in.
+    """
+
+    # Making
+
+    @abstractmethod
+    def empty(self) -> D:
+        """A document with the default house rules and no sheets."""
+
+    def new_sheet(self, doc: D, sheet_id: str, role: Role = "player") -> S:
+        """An unfilled sheet, as the Build form or a quick NPC starts."""
+        return self.sheet_type(id=sheet_id, role=role)
+
+    @abstractmethod
+    def surprise(self, doc: D, sheet: S, rng: Random) -> S:
+        """Fill what is empty, the name too, legally. What the user has chosen stays."""
+
+    @abstractmethod
+    def random_npc(self, doc: D, rng: Random) -> S:
+        """A named NPC that fits the game and has no hints, with an id from `rng`."""
+
+    def new_character(self, rng: Random, name: str = "") -> D:
+        doc = self.empty()
+        return doc.put(replace(self.new_sheet(doc, new_id(rng)), name=name))
+
+    def new_campaign(self, name: str = "") -> D:
+        return replace(self.empty(), kind="campaign", name=name)
+
+    # Checking
+
+    @abstractmethod
+    def hints(self, doc: D, sheet: S) -> Iterable[Hint]:
+        """What is still to do on a sheet, and the limits that it passes, in the form's order."""
+
+    def campaign_hints(self, doc: D) -> Iterable[Hint]:
+        return ()
+
+    def faults(self, doc: D) -> Iterable[str]:
+        """What makes a file unusable although its types are right, such as a dangling link.
+
+        Each names the place, as in `$.sheets[2].champion_of`. Ids and owners are checked for
+        every game.
+        """
+        return ()
+
+    # Changing
+
+    @abstractmethod
+    def fresh(self, doc: D, sheet: S) -> S:
+        """The sheet as if rested and unhurt."""
+
+    def remove(self, doc: D, sheet_ids: Collection[str]) -> D:
+        """Delete sheets with their helpers, mending whatever refers to them."""
+        return doc.drop(sheet_ids)
+
+    # Printing. The name, portrait, notes and GM notes are added for every game.
+
+    @abstractmethod
+    def stats(self, doc: D, sheet: S) -> Mapping[str, str]:
+        """A one-line stat block, by label. Every sheet of a game has the same labels."""
+
+    @abstractmethod
+    def blocks(self, doc: D, sheet: S) -> Sequence[Block]:
+        """A sheet's page, with its derived numbers and every stored word of the player's."""
+
+    @abstractmethod
+    def blank(self, doc: D) -> Sequence[Block]:
+        """An empty sheet to fill in by hand."""
+
+    @abstractmethod
+    def summary(self, doc: D) -> Sequence[Block]:
+        """How to roll, to print under a sheet, with house rules marked as such."""
+
+    @abstractmethod
+    def cards(self, doc: D, sheet: S) -> Sequence[Card]:
+        """The sheet's own cut-out card, then one for each of its spells."""
+
+    def campaign_blocks(self, doc: D) -> Sequence[Block]:
+        """What the GM's roster prints besides the sheets, such as institutions."""
+        return ()
+
+
+AnyGame = Game[Any, Any]
+Games = Mapping[str, AnyGame]

@@ -1,0 +1,24 @@
+"""The files that ship with the app."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+
+def resource(*parts: str) -> Path:
+    return Path(str(files("sheetapp.resources"))).joinpath(*parts)
+
+
+def catalogue(game_id: str, name: str, shape: type[T]) -> T:
+    """Read `games/GAME/NAME.json`."""
+    return msgspec.json.decode(resource("games", game_id, f"{name}.json").read_bytes(), type=shape)
+
+
+def examples(game_id: str) -> list[Path]:
+    """A game's example files: its characters, then its campaigns."""
+    folder = resource("examples", game_id)
+    return sorted(folder.glob("*.sheet.json")) + sorted(folder.glob("*.campaign.json"))

@@ -1,0 +1,14 @@
+"""Tested on Elementals."""
+
+from sheetapp.core.game import Info
+
+INFO = Info(
+    id="elementals",
+    order=2,
+    title="Tested on Elementals",
+    credit="the anonymous designers of Threeforged 2015, entry 1566",
+    blurb="Hand-high elementals break out of the lab and look for a way home.",
+    accent="#1c6b52",
+    dark_accent="#6fd0ab",
+    points="XP",
+)

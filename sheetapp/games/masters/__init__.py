@@ -1,0 +1,13 @@
+"""The Masters."""
+
+from sheetapp.core.game import Info
+
+INFO = Info(
+    id="masters",
+    order=1,
+    title="The Masters",
+    credit="Ashton McAllan and Vincent Baker",
+    blurb="Old philosophers bend the elements against the Republic that made them.",
+    accent="#9c3a20",
+    dark_accent="#f0977c",
+)

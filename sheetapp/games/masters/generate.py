@@ -1,0 +1,113 @@
+"""Suggestions for the form, and random Masters and NPCs."""
+
+from functools import cache
+from random import Random
+
+from sheetapp.core.document import new_id
+from sheetapp.core.record import Record, replace
+from sheetapp.core.resources import catalogue
+from sheetapp.games.masters.conviction import conviction_dice
+from sheetapp.games.masters.model import (
+    CALLINGS,
+    DICE,
+    REGRET_KINDS,
+    SIDES,
+    Calling,
+    Die,
+    Master,
+    Masters,
+    Quality,
+    Regret,
+    RegretKind,
+)
+
+
+class Walk(Record, frozen=True):
+    """A walk of life, and the qualities that suit it."""
+
+    title: str
+    qualities: tuple[str, ...]
+    named: bool = True
+
+
+class Suggestions(Record, frozen=True):
+    names: tuple[str, ...]
+    cities: tuple[str, ...]
+    callings: tuple[Calling, ...]
+    regrets: dict[RegretKind, tuple[str, ...]]
+    qualities: tuple[Quality, ...]
+    npcs: tuple[Walk, ...]
+
+
+@cache
+def suggestions() -> Suggestions:
+    return catalogue("masters", "suggestions", Suggestions)
+
+
+def all_qualities(doc: Masters) -> tuple[Quality, ...]:
+    return suggestions().qualities + tuple(q for q in doc.rules.qualities if q.name.strip())
+
+
+def surprise(doc: Masters, master: Master, rng: Random) -> Master:
+    if master.role == "npc" and not master.dice:
+        made = random_npc(doc, rng)
+        name = master.name if master.name.strip() else made.name
+        return _with_conviction(
+            replace(master, name=name, qualities=master.qualities or made.qualities), rng
+        )
+    ideas = suggestions()
+    name = f"{rng.choice(ideas.names)} of {rng.choice(ideas.cities)}"
+    new_dice = (Die(rng.choice(list(SIDES))) for _ in range(DICE - len(master.dice)))
+    master = replace(
+        master,
+        name=master.name if master.name.strip() else name,
+        callings=_callings(master.callings, rng),
+        regrets=_regrets(master.regrets, rng),
+        dice=(*master.dice, *sorted(new_dice, key=lambda die: die.sides)),
+    )
+    return _with_conviction(master, rng)
+
+
+def random_npc(doc: Masters, rng: Random) -> Master:
+    ideas = suggestions()
+    kind = rng.choice(ideas.npcs)
+    fitting = [quality for quality in ideas.qualities if quality.name in kind.qualities]
+    qualities = rng.sample(fitting, rng.randint(2, min(3, len(fitting))))
+    own = all_qualities(doc)[len(ideas.qualities) :]
+    if own and rng.random() < 1 / 3:
+        qualities.append(rng.choice(own))
+    name = f"{kind.title} {rng.choice(ideas.names)}" if kind.named else kind.title
+    npc = Master(id=new_id(rng), name=name, role="npc", qualities=tuple(qualities))
+    return _with_conviction(npc, rng)
+
+
+def _with_conviction(master: Master, rng: Random) -> Master:
+    if master.full_conviction:
+        return master
+    total = sum(rng.randint(1, sides) for sides in conviction_dice(master))
+    return replace(master, full_conviction=total, conviction=total)
+
+
+def _callings(callings: tuple[Calling, ...], rng: Random) -> tuple[Calling, ...]:
+    callings += (Calling(),) * (CALLINGS - sum(not calling.fulfilled for calling in callings))
+    pledges = {idea.atrocity: idea.pledge for idea in suggestions().callings}
+    unused = [text for text in pledges if all(text != calling.atrocity for calling in callings)]
+    rng.shuffle(unused)
+
+    def filled(calling: Calling) -> Calling:
+        atrocity = calling.atrocity if calling.atrocity.strip() or not unused else unused.pop()
+        pledge = pledges.get(atrocity, "I will end it, whatever it costs me.")
+        return replace(
+            calling, atrocity=atrocity, pledge=calling.pledge if calling.pledge.strip() else pledge
+        )
+
+    return tuple(map(filled, callings))
+
+
+def _regrets(regrets: tuple[Regret, ...], rng: Random) -> tuple[Regret, ...]:
+    regrets += tuple(Regret(k) for k in REGRET_KINDS if all(r.kind != k for r in regrets))
+    ideas = suggestions().regrets
+    return tuple(
+        regret if regret.text.strip() else replace(regret, text=rng.choice(ideas[regret.kind]))
+        for regret in regrets
+    )

@@ -1,0 +1,103 @@
+"""The exact odds of an elemental action."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import prod
+
+from sheetapp.core.journal import Tone
+from sheetapp.core.odds import Chance, Odds
+from sheetapp.games.masters.actions import Attempt, damage_a_hit, dies, objection
+from sheetapp.games.masters.model import Master, Masters
+
+
+def chance_to_die(attempt: Attempt, sides: int) -> Fraction:
+    return Fraction(sum(dies(attempt, face) for face in range(1, sides + 1)), sides)
+
+
+def spread(master: Master, attempt: Attempt) -> dict[int, Fraction]:
+    """The chance of each result: damage, a sum or a count of measures."""
+    import icepool
+
+    def worth(face: int) -> int:
+        after = face - attempt.against
+        match attempt.action:
+            case "strike":
+                return damage_a_hit(master, attempt) if face <= 3 else 0
+            case "heal":
+                return after if after >= 4 else 0
+            case "speak":
+                return after if after >= 2 else 0
+            case "bend":
+                return int(after >= 3)
+            case _:
+                return face
+
+    total = icepool.Die([0])
+    for i in attempt.dice:
+        total += icepool.Die([worth(face) for face in range(1, master.dice[i].sides + 1)])
+    return dict(zip(total.outcomes(), map(Fraction, total.probabilities()), strict=True))
+
+
+def odds(doc: Masters, master: Master, attempt: Attempt) -> Odds:
+    if reason := objection(master, attempt):
+        return Odds(note=reason)
+    results = spread(master, attempt)
+    axis, outcomes = _outcomes(master, doc.find(attempt.target or ""), attempt)
+
+    headlines = [
+        Chance(label, sum((p for result, p in results.items() if test(result)), Fraction()), tone)
+        for label, tone, test in outcomes
+    ]
+    if set(attempt.dice) == set(master.live):
+        deaths = (chance_to_die(attempt, master.dice[i].sides) for i in attempt.dice)
+        headlines.append(Chance("exhausted", Fraction(prod(deaths)), "bad"))
+
+    def tone_of(result: int) -> Tone:
+        return next((tone for _, tone, test in reversed(outcomes) if test(result)), "plain")
+
+    bars = tuple(Chance(str(result), p, tone_of(result)) for result, p in results.items())
+    mean = sum(result * p for result, p in results.items())
+    return Odds(tuple(headlines), bars, f"{axis}, {float(mean):.1f} on average")
+
+
+def _outcomes(
+    master: Master, target: Master | None, attempt: Attempt
+) -> tuple[str, list[tuple[str, Tone, Callable[[int], bool]]]]:
+    """What the result counts, and the outcomes that matter, each with its test of a result."""
+    incoming = attempt.incoming
+    match attempt.action:
+        case "strike" | "speak" if target and target.conviction:
+            return "damage", [
+                ("any damage", "plain", lambda damage: damage > 0),
+                ("enough to break", "good", lambda damage: damage >= target.conviction),
+            ]
+        case "strike" | "speak":
+            return "damage", [("any damage", "good", lambda damage: damage > 0)]
+        case "build":
+            return "damage withstood", [("withstands 10 or more", "good", lambda n: n >= 10)]
+        case "defend" if target and target.conviction:
+            fall = "you retire" if target.id == master.id else "they fall"
+            return "damage blocked", [
+                ("block it all", "good", lambda total: total >= incoming),
+                (fall, "bad", lambda total: incoming - total >= target.conviction),
+            ]
+        case "defend":
+            return "damage blocked", [("block it all", "good", lambda total: total >= incoming)]
+        case "avoid":
+            deadly = incoming // 2 >= master.conviction
+            return "sum", [
+                ("take none", "good", lambda total: total > incoming),
+                ("you retire", "bad", lambda total: deadly and total <= incoming),
+            ]
+        case "heal" if target and target.conviction < target.full_conviction:
+            missing = target.full_conviction - target.conviction
+            return "conviction healed", [
+                ("any healing", "plain", lambda amount: amount > 0),
+                ("back to full", "good", lambda amount: amount >= missing),
+            ]
+        case "heal":
+            return "conviction healed", [("any healing", "good", lambda amount: amount > 0)]
+        case "tools" | "look":
+            return "sum", [("success", "good", lambda total: 2 * total > master.conviction)]
+        case "bend":
+            return "measures", [("it bends", "good", lambda measures: measures > 0)]

@@ -1,0 +1,151 @@
+"""The Masters on paper."""
+
+from sheetapp.core.blocks import (
+    Block,
+    Card,
+    Check,
+    Checks,
+    Columns,
+    Fields,
+    Lines,
+    Section,
+    Shape,
+    Shapes,
+    Stat,
+    Stats,
+    Table,
+    Text,
+)
+from sheetapp.games.masters.actions import BENT_DAMAGE, DROWNING_DAMAGE
+from sheetapp.games.masters.model import DICE, REGRET_KINDS, SIDES, Die, Master, Masters
+from sheetapp.games.masters.rules import MEASURES
+
+_SET_RIGHT = Text("Set one right: regain all conviction, and lose a die for good.", quiet=True)
+_FULFIL = Text("Fulfil one: its institution loses half its power. Write another.", quiet=True)
+
+
+def stats(doc: Masters, master: Master) -> dict[str, str]:
+    institution = doc.institution(master.champion_of)
+    return {
+        "Conviction": f"{master.conviction} / {master.full_conviction} {master.status}".strip(),
+        "Dice": " ".join(f"d{master.dice[i].sides}" for i in master.live),
+        "Qualities": ", ".join(quality.name for quality in master.qualities),
+        "Deals": str(master.damage or ""),
+        "Champion of": institution.title if institution else "",
+    }
+
+
+def blocks(doc: Masters, master: Master) -> list[Block]:
+    conviction = Section("Conviction", (_conviction(master),), master.status)
+    page: list[Block] = []
+    if master.role == "player" or master.dice:
+        dice = Section("Dice", (Shapes(tuple(map(_shape, master.dice))),))
+        page += [Columns(((dice,), (conviction,)), (7, 3)), _callings_and_regrets(master)]
+        if facts := _facts(doc, master).items:
+            page.append(Fields(facts))
+    else:
+        page.append(Columns(((Section("Nature", (_facts(doc, master),)),), (conviction,)), (7, 3)))
+    if master.structures:
+        rows = tuple((each.name, str(each.withstands)) for each in master.structures)
+        page.append(Section("Structures", (Table(("Built", "Withstands"), rows, (1, 0), 1),)))
+    return page
+
+
+def blank() -> list[Block]:
+    key = ", ".join(Die(element).name for element in SIDES)
+    dice = Section("Dice", (Shapes((Shape(0, "", "dead"),) * DICE),), key)
+    conviction = Section("Conviction", (Stats((Stat("full"), Stat("now", pencil=True))),))
+    calling = (Checks((Check("", "Atrocity."),)), Lines(1), Text("", "Pledge."), Lines(1))
+    regrets: list[Block] = []
+    for kind in REGRET_KINDS:
+        regrets += [Checks((Check("", f"{kind.title()}."),)), Lines(2)]
+    return [
+        Columns(((dice,), (conviction,)), (7, 3)),
+        Columns(
+            (
+                (Section("Callings", (*calling, *calling, _FULFIL)),),
+                (Section("Regrets", (*regrets, _SET_RIGHT)),),
+            )
+        ),
+    ]
+
+
+def summary() -> list[Block]:
+    rows = (
+        ("Strike", "5 damage for each die at 3 or less", "roll + obstacles ≥ 4"),
+        ("Build", "The sum is what it can withstand", "roll − obstacles ≤ 3"),
+        ("Defend", "The sum is damage blocked", "roll − obstacles ≤ 3"),
+        ("Avoid", "Sum over the damage: take none. Otherwise half", "roll − obstacles ≤ 3"),
+        ("Heal", "Add the dice at 4 or more after obstacles", "any roll"),
+        (
+            "Speak",
+            "Add the dice at 2 or more after obstacles; yield or take it",
+            "roll − obstacles ≤ 1",
+        ),
+        ("Tools, Look", "Sum over half your current conviction succeeds", "roll − obstacles ≤ 1"),
+        ("Bend", "One measure for each die at 3 or more after obstacles", "any roll"),
+    )
+    bonuses = ", ".join(f"{element} +{bonus}" for element, bonus in BENT_DAMAGE.items())
+    reminders = (
+        Text(f"{'; '.join(MEASURES).capitalize()}. Impure: one more obstacle.", "Measures.", True),
+        Text(
+            f"Strike with other dice: {bonuses}, drowning +{DROWNING_DAMAGE} a hit.",
+            "Bend to strike.",
+            True,
+        ),
+        Text("An hour brings back one dead die. At 0 conviction you retire.", "Rest.", True),
+    )
+    return [
+        Section("Actions", (Table(("", "Result", "A die dies on"), rows, (0, 1, 0)), *reminders))
+    ]
+
+
+def card(doc: Masters, master: Master) -> Card:
+    dice = (Shapes(tuple(map(_shape, master.dice))),) if master.dice else ()
+    return Card(master.title, (_conviction(master), *dice, _facts(doc, master)), master.status)
+
+
+def institutions(doc: Masters) -> list[Block]:
+    rows = tuple(
+        (
+            each.title,
+            str(each.full_power),
+            str(each.power or "broken"),
+            ", ".join(sheet.title for sheet in doc.sheets if sheet.champion_of == each.id),
+        )
+        for each in doc.institutions
+    )
+    table = Table(("Institution", "Power", "Now", "Champions"), rows, (3, 1, 1, 3), spare=1)
+    return [Section("Institutions", (table,))] if rows else []
+
+
+def _shape(die: Die) -> Shape:
+    box = "given up" if die.state == "given up" else "dead"
+    return Shape(die.sides, die.element.title(), box, die.state != "live")
+
+
+def _conviction(master: Master) -> Stats:
+    full = master.full_conviction
+    now = str(master.conviction) if master.conviction != full else ""
+    return Stats((Stat("full", str(full or "")), Stat("now", now, pencil=True)))
+
+
+def _facts(doc: Masters, master: Master) -> Fields:
+    facts = stats(doc, master)
+    return Fields(
+        tuple((k, facts[k]) for k in ("Qualities", "Deals", "Champion of") if facts[k]), 1
+    )
+
+
+def _callings_and_regrets(master: Master) -> Columns:
+    callings = tuple(
+        Check(calling.atrocity, ticked=calling.fulfilled, detail=calling.pledge)
+        for calling in master.callings
+    )
+    regrets = tuple(Check(r.text, f"{r.kind.title()}.", r.set_right) for r in master.regrets)
+    return Columns(
+        (
+            (Section("Callings", (Checks(callings), Lines(2), _FULFIL)),),
+            (Section("Regrets", (Checks(regrets), _SET_RIGHT)),),
+        )
+    )

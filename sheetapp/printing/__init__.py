@@ -1,0 +1,1 @@
+"""Print blocks to PDF and to Markdown. No Qt."""

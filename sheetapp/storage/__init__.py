@@ -1,0 +1,1 @@
+"""Files on disk: reading, writing, history and the library folder. No Qt."""

@@ -1,0 +1,1 @@
+"""The kit that every view is made from."""
