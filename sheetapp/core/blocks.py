@@ -28,7 +28,10 @@ class Columns(_Block, frozen=True):
 
 
 class Text(_Block, frozen=True):
-    """A paragraph after a bold `lead`. A `quiet` one is small and italic, for reminders."""
+    """A paragraph after a bold `lead`. A `quiet` one is small and italic, for reminders.
+
+    With no text, the lead is followed by a line to write on.
+    """
 
     text: str
     lead: str = ""
@@ -82,25 +85,36 @@ class Checks(_Block, frozen=True):
 
 
 class Track(Struct, frozen=True):
-    """A row of `size` pips, of which the last `lost` are crossed out."""
+    """A row of `size` pips, of which the last `lost` are crossed out.
+
+    `spare` dotted pips follow, to ink in as it grows. A long track prints as numbers.
+    """
 
     label: str
     size: int
     lost: int = 0
     detail: str = ""
+    spare: int = 0
 
 
 class Tracks(_Block, frozen=True):
     items: tuple[Track, ...]
+    across: int = 1
 
 
 class Table(_Block, frozen=True):
-    """`widths` are shares, where 0 fits the text. `spare` empty rows follow, to write in."""
+    """`widths` are shares, where 0 fits the text. `spare` empty rows follow, to write in.
+
+    A long, narrow table can be set as `across` tables side by side. `details` holds a smaller
+    line for under each row, or "". Columns of numbers are centred.
+    """
 
     headers: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     widths: tuple[int, ...] = ()
     spare: int = 0
+    across: int = 1
+    details: tuple[str, ...] = ()
 
 
 class Lines(_Block, frozen=True):
@@ -117,4 +131,24 @@ class Card(_Block, frozen=True):
     subtitle: str = ""
 
 
-Block = Section | Columns | Text | Fields | Stats | Shapes | Checks | Tracks | Table | Lines | Card
+class Panels(_Block, frozen=True):
+    """Cards within a sheet, such as spells, `across` to a row and level with each other."""
+
+    items: tuple[Card, ...]
+    across: int = 2
+
+
+Block = (
+    Section
+    | Columns
+    | Text
+    | Fields
+    | Stats
+    | Shapes
+    | Checks
+    | Tracks
+    | Table
+    | Lines
+    | Card
+    | Panels
+)

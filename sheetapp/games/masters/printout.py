@@ -102,7 +102,8 @@ def summary() -> list[Block]:
 
 def card(doc: Masters, master: Master) -> Card:
     dice = (Shapes(tuple(map(_shape, master.dice))),) if master.dice else ()
-    return Card(master.title, (_conviction(master), *dice, _facts(doc, master)), master.status)
+    conviction = _conviction(master, "full conviction")
+    return Card(master.title, (conviction, *dice, _facts(doc, master)), master.status)
 
 
 def institutions(doc: Masters) -> list[Block]:
@@ -124,10 +125,10 @@ def _shape(die: Die) -> Shape:
     return Shape(die.sides, die.element.title(), box, die.state != "live")
 
 
-def _conviction(master: Master) -> Stats:
+def _conviction(master: Master, label: str = "full") -> Stats:
     full = master.full_conviction
     now = str(master.conviction) if master.conviction != full else ""
-    return Stats((Stat("full", str(full or "")), Stat("now", now, pencil=True)))
+    return Stats((Stat(label, str(full or "")), Stat("now", now, pencil=True)))
 
 
 def _facts(doc: Masters, master: Master) -> Fields:

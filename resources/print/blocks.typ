@@ -1,0 +1,128 @@
+// Sets the blocks of sheetapp/core/blocks.py. Each is told its width, so that no word passes it.
+// `small` is true on a card.
+
+#import "type.typ": *
+#import "figures.typ": shapes, stats, tracks
+#import "tables.typ": tabled
+
+// A heading with smaller words at its right.
+#let titled(title, aside, width, level, style, size: 11.5pt) = {
+  if aside == "" { return heading(level: level, style(words(title, width, size: size))) }
+  context {
+    let wanted = measure(heading(level: level, style(title))).width + 6pt
+    let side = calc.min(measure(quiet(aside)).width + 1pt, calc.max(width - wanted, width * 0.4))
+    grid(
+      columns: (1fr, side),
+      column-gutter: 5pt,
+      align: (start + bottom, end + bottom),
+      heading(level: level, style(words(title, width - side - 5pt, size: size))),
+      quiet(words(aside, side)),
+    )
+  }
+}
+
+#let section-head(title, aside, width, small) = block(
+  width: 100%,
+  sticky: title.len() + aside.len() < 500,
+  above: if small { 0.9em } else { 1.35em },
+  below: if small { 0.45em } else { 0.65em },
+  inset: (bottom: 0.35em),
+  stroke: (bottom: if small { faint } else { firm }),
+  titled(title, aside, width, 2, body => text(if small { 9pt } else { 11.5pt }, caps(body))),
+)
+
+#let paragraph(it, width) = block(width: 100%, {
+  if it.text == "" { strong(words(it.lead, width)) + " " + write-on } else if it.quiet {
+    text(0.87em, prose(it.text, width, lead: it.lead, style: text.with(style: "italic")))
+  } else { prose(it.text, width, lead: it.lead) }
+})
+
+#let fields(items, across, width, small) = {
+  let gap = if small { 2mm } else { 5mm }
+  let each = split(width, (1,) * across, gap).first()
+  let roomy = not small and items.all(item => item.last() == "")
+  grid(
+    columns: (each,) * across,
+    column-gutter: gap,
+    align: bottom,
+    stroke: (bottom: faint),
+    inset: if small { (y: 2.4pt) } else { (top: if roomy { 10pt } else { 5pt }, bottom: 3pt) },
+    ..items.map(((label, value)) => {
+      text(0.95em, fill: soft, caps(words(label, each)))
+      " "
+      h(0.25em)
+      words(value, each)
+    }),
+  )
+}
+
+#let checks(items, width, small) = grid(
+  columns: (1.4em, 1fr),
+  row-gutter: if small { 0.5em } else { 0.85em },
+  ..for item in items {
+    let room = width - 14pt
+    let style = if item.lead == "" and item.detail != "" { text.with(style: "italic") } else {
+      body => body
+    }
+    let body = if item.text == "" and item.detail == "" {
+      strong(words(item.lead, room)) + " " + write-on
+    } else { prose(item.text, room, lead: item.lead, style: style) }
+    if item.detail != "" { body += block(above: 0.55em, width: 100%, prose(item.detail, room)) }
+    let lift = if item.text == "" and item.detail == "" { 0.45em } else { 0em }
+    (place(dy: lift - 0.13em, tick-box(item.ticked)), body)
+  },
+)
+
+#let set-blocks(blocks, width, small: false) = {
+  let panel(card, width) = {
+    set text(if small { 1em } else { 0.92em })
+    block(sticky: true, below: 0.6em, titled(card.title, card.subtitle, width, 3, text.with(10.5pt)))
+    set-blocks(card.blocks, width, small: true)
+  }
+  let frame = (stroke: firm, inset: 6pt, radius: 3pt, width: 100%)
+  let panels(cards, across) = {
+    let each = split(width, (1,) * across, 3mm).first()
+    for row in cards.chunks(across) {
+      context {
+        let bodies = row.map(card => panel(card, each - 12pt))
+        let tallest = calc.max(..bodies.map(body => measure(body, width: each - 12pt).height))
+        let height = if tallest < 120mm { tallest + 12.1pt } else { auto }
+        block(spacing: 3mm, breakable: height == auto, grid(
+          columns: (each,) * across,
+          column-gutter: 3mm,
+          ..bodies.map(block.with(height: height, ..frame)),
+        ))
+      }
+    }
+  }
+
+  for it in blocks {
+    let kind = it.type
+    let across = calc.max(1, it.at("across", default: 1))
+    if it.at("items", default: none) == () { continue }
+    if kind == "section" {
+      section-head(it.title, it.aside, width, small)
+      set-blocks(it.blocks, width, small: small)
+    } else if kind == "columns" and it.parts != () {
+      let gap = if small { 2.5mm } else { 7mm }
+      let shares = range(it.parts.len()).map(i => calc.max(1, it.widths.at(i, default: 1)))
+      let widths = split(width, shares, gap)
+      let parts = it.parts.zip(widths).map(((part, own)) => set-blocks(part, own, small: small))
+      let headed = it.parts.any(part => part != () and part.first().type == "section")
+      block(
+        above: if headed and not small { 1.35em } else { 0.75em },
+        grid(columns: widths, column-gutter: gap, ..parts),
+      )
+    } else if kind == "text" { paragraph(it, width) } else if kind == "fields" {
+      fields(it.items, across, width, small)
+    } else if kind == "stats" { stats(it.items, width, small) } else if kind == "shapes" {
+      shapes(it.items, width, small)
+    } else if kind == "checks" { checks(it.items, width, small) } else if kind == "tracks" {
+      tracks(it.items, across, width, small)
+    } else if kind == "table" { tabled(it, width, small) } else if kind == "lines" {
+      if it.count > 0 { ruled(calc.min(it.count, 100)) }
+    } else if kind == "card" { panels((it,), 1) } else if kind == "panels" {
+      panels(it.items, across)
+    }
+  }
+}

@@ -1,0 +1,142 @@
+// Cut-out cards, nine to a page. What does not fit on a card continues on the next.
+
+#import "type.typ": *
+#import "blocks.typ": set-blocks, titled
+
+#let (card-width, card-height) = (63mm, 84mm)
+#let padding = 4mm
+#let inner = card-width - 2 * padding
+#let room = card-height - 2 * padding
+// More than any card holds. It keeps the measuring of a very long text from being quadratic.
+#let most-letters = 3000
+#let token = regex("[^ \n]{1,20} *|[ \n]")
+
+// The largest n up to `count` that fits, or 0.
+#let most(count, fits) = {
+  let (low, high) = (0, count + 1)
+  while high - low > 1 {
+    let n = calc.min(low * 2 + 4, calc.quo(low + high, 2))
+    if fits(n) { low = n } else { high = n }
+  }
+  low
+}
+
+#let strings(value) = {
+  if type(value) == dictionary {
+    value.pairs().filter(((key, _)) => key != "type").map(((_, each)) => strings(each)).flatten()
+  } else if type(value) == array { value.map(strings).flatten() } else if type(value) == str {
+    if value == "" { () } else { (value,) }
+  } else { () }
+}
+
+#let as-text(value) = (
+  type: "text",
+  text: strings(value).join(" · ", default: ""),
+  lead: "",
+  quiet: false,
+)
+
+// The blocks that fit, and those left over. When `empty`, something is always taken.
+#let divide(blocks, fits, empty) = {
+  let whole = most(blocks.len(), n => fits(blocks.slice(0, n)))
+  if whole == blocks.len() { return (blocks, ()) }
+  let (head, it, rest) = (blocks.slice(0, whole), blocks.at(whole), blocks.slice(whole + 1))
+  let empty = empty and whole == 0
+  let also(part) = fits(head + (part,))
+  let instead(..parts) = divide(head + parts.pos() + rest, fits, empty)
+  let cut(first, second) = (head + (first,), (second,) + rest)
+
+  if it.type == "columns" { return instead(..it.parts.flatten()) }
+  if it.type == "panels" { return instead(..it.items) }
+  if it.type == "lines" { return (head, rest) }
+  if "blocks" in it {
+    let (first, second) = divide(it.blocks, some => also((..it, blocks: some)), false)
+    if first != () { return cut((..it, blocks: first), (..it, blocks: second)) }
+    if empty { return instead(as-text((..it, blocks: ())), ..it.blocks) }
+  } else if it.type == "text" {
+    if empty and it.lead.len() > 200 { return instead(as-text((it.lead, it.text))) }
+    let letters = it.text.clusters()
+    let opening = letters.slice(0, calc.min(letters.len(), most-letters)).join(default: "")
+    let ends = opening.matches(token).map(found => found.end)
+    let upto(n) = (..it, text: it.text.slice(0, ends.at(n - 1)))
+    let n = most(ends.len(), n => also(upto(n)))
+    if empty and ends.len() <= 1 { return ((it,), rest) }
+    if n > 5 or empty {
+      let n = calc.max(n, 1)
+      let left = it.text.slice(ends.at(n - 1)).trim(at: start)
+      return if left == "" { (head + (upto(n),), rest) } else {
+        cut(upto(n), (..it, lead: "", text: left))
+      }
+    }
+  } else {
+    let keys = if it.type == "table" { ("rows", "details") } else { ("items",) }
+    let count = it.at(keys.first()).len()
+    let part(from, to) = for key in keys {
+      let all = it.at(key)
+      ((key): all.slice(calc.min(from, all.len()), calc.min(to, all.len())))
+    }
+    let first(n) = it + part(0, n) + (spare: 0)
+    let n = most(count, n => also(first(n)))
+    if n == count { return (head + (first(n),), rest) }
+    if n > 0 { return cut(first(n), it + part(n, count)) }
+    if empty { return instead(as-text(part(0, 1)), ..if count > 1 { (it + part(1, count),) }) }
+  }
+  (head, (it,) + rest)
+}
+
+#let face(card, blocks, continued) = {
+  let pictured = card.portrait != none and not continued
+  let width = inner - if pictured { 12mm } else { 0mm }
+  let subtitle = if continued { "continued" } else { card.subtitle }
+  let title = {
+    set par(leading: 0.35em)
+    heading(level: 2, text(11.5pt, words(card.title, width, size: 11.5pt)))
+    if subtitle != "" { block(above: 0.5em, quiet(words(subtitle, width))) }
+  }
+  block(width: 100%, stroke: (bottom: firm), inset: (bottom: 4pt), below: 6pt, if pictured {
+    grid(columns: (1fr, 10mm), align: bottom, title, portrait(card.portrait, card.title, 10mm))
+  } else { title })
+  set-blocks(blocks, inner, small: true)
+}
+
+// One face, or more. Needs a context.
+#let faces(card) = {
+  let (left, continued) = (card.blocks, false)
+  while true {
+    let fits(blocks) = (
+      json.encode(blocks, pretty: false).len() < 4 * most-letters
+        and measure(face(card, blocks, continued), width: inner).height <= room
+    )
+    let (taken, rest) = if fits(left) { (left, ()) } else { divide(left, fits, true) }
+    let body = face(card, taken, continued)
+    if rest == () {
+      let count = calc.floor((room - measure(body, width: inner).height - 1mm) / pencil-height)
+      (body + if count > 1 { ruled(count) },)
+      break
+    }
+    (body,)
+    (left, continued) = (rest, true)
+  }
+}
+
+#let cut-marks = {
+  let mark = line.with(stroke: 0.4pt, length: 3mm)
+  for i in range(4) {
+    for y in (-4mm, 3 * card-height + 1mm) { place(dx: i * card-width, dy: y, mark(angle: 90deg)) }
+    for x in (-4mm, 3 * card-width + 1mm) { place(dx: x, dy: i * card-height, mark()) }
+  }
+}
+
+#let deck(cards) = context {
+  for (i, nine) in cards.map(faces).flatten().chunks(9).enumerate() {
+    if i > 0 { pagebreak() }
+    cut-marks
+    grid(
+      columns: (card-width,) * 3,
+      rows: card-height,
+      inset: padding,
+      stroke: (thickness: 0.3pt, paint: luma(170), dash: "dashed"),
+      ..nine,
+    )
+  }
+}

@@ -1,0 +1,93 @@
+// Tables. Their columns are measured here, since Typst lets wide `auto` columns overlap.
+
+#import "type.typ": *
+
+#let number = regex("^[-+−–—×]?[0-9./½ ]*%?$")
+
+// Each wanted width, with the widest cut down alike until all fit `room`.
+#let squeezed(wanted, room) = {
+  let left = wanted.len()
+  for width in wanted.sorted() {
+    if width * left > room { return wanted.map(each => calc.min(each, room / left)) }
+    room -= width
+    left -= 1
+  }
+  wanted
+}
+
+// Needs a context.
+#let column-widths(headers, columns, shares, width, inset, pencil) = {
+  let natural = headers
+    .zip(columns)
+    .enumerate()
+    .map(((i, (header, cells))) => {
+      let longest = cells.dedup().sorted(key: cell => -cell.len())
+      let sample = longest.slice(0, calc.min(8, longest.len())).map(cell => clipped(cell, 150))
+      let body = sample.join("\n")
+      let both = strong(header) + linebreak() + if i == 0 { strong(body) } else { body }
+      calc.max(measure(both).width + 2 * inset + 0.5pt, if pencil { 10mm } else { 0mm })
+    })
+  if shares.len() != headers.len() or shares.sum() == 0 {
+    let widths = squeezed(natural, width)
+    return widths.map(each => each * (width / widths.sum()))
+  }
+  // A column with a share keeps room for a word or two, however wide the fitted ones are.
+  let wanted = natural.zip(shares).map(((own, share)) => if share == 0 { own } else { 24mm })
+  let widths = squeezed(wanted, width).zip(shares)
+  let rest = width - widths.filter(pair => pair.last() == 0).map(array.first).sum(default: 0pt)
+  widths.map(((own, share)) => if share == 0 { own } else { rest * share / shares.sum() })
+}
+
+#let tabled(it, width, small) = context {
+  let count = calc.max(it.headers.len(), ..it.rows.map(array.len))
+  if count == 0 { return }
+  let padded(row) = row + ("",) * (count - row.len())
+  let (headers, rows) = (padded(it.headers), it.rows.map(padded))
+  let columns = range(count).map(i => rows.map(row => row.at(i)))
+  let across = if small { 1 } else { calc.max(1, it.across) }
+  let each = split(width, (1,) * across, 5mm).first()
+  let (x, y) = if small or count > 9 { (2pt, 2.4pt) } else { (4pt, 3.6pt) }
+  let widths = column-widths(headers, columns, it.widths, each, x, it.spare > 0)
+  let aligns = columns
+    .enumerate()
+    .map(((i, cells)) => {
+      let numeric = cells.any(cell => cell != "") and cells.all(cell => number in cell)
+      if i > 0 and numeric { center } else { start }
+    })
+
+  let filled(i) = {
+    let fill = if calc.even(i) { shade }
+    let row = rows.at(i)
+    let whole = row.join()
+    let breakable = whole.len() > 300 or "\n" in whole
+    for (column, cell) in row.enumerate() {
+      let body = words(cell, widths.at(column) - 2 * x)
+      if column == 0 and not small { body = strong(body) }
+      (table.cell(fill: fill, breakable: breakable, body),)
+    }
+    let detail = it.details.at(i, default: "")
+    if detail != "" {
+      let body = text(0.9em, prose(detail, each - 4 * x))
+      (table.cell(colspan: count, fill: fill, align: start, inset: (top: 1pt, left: 3 * x), body),)
+    }
+  }
+  let spare = range(count).map(column => table.cell(
+    stroke: (bottom: faint, left: if column > 0 { faint }),
+    block(height: if small { 5mm } else { pencil-height } - 2 * y),
+  ))
+  let head = headers.zip(widths).map(((header, own)) => words(header, own - 2 * x))
+  let part(indices) = table(
+    columns: widths,
+    align: aligns,
+    stroke: none,
+    inset: (x: x, y: y),
+    ..if headers.any(header => header != "") {
+      (table.header(..head.map(body => table.cell(stroke: (bottom: faint), strong(body)))),)
+    },
+    ..indices.map(i => if i < rows.len() { filled(i) } else { spare }).flatten(),
+  )
+  let total = rows.len() + calc.clamp(it.spare, 0, 100)
+  if across == 1 or total == 0 { return part(range(total)) }
+  let parts = range(total).chunks(calc.ceil(total / across)).map(part)
+  grid(columns: (each,) * across, column-gutter: 5mm, ..parts)
+}

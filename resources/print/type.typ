@@ -1,0 +1,91 @@
+// Text, rules and small marks. Every string is data, and is never evaluated as markup.
+
+#let faint = 0.4pt + luma(165)
+#let firm = 0.7pt + black
+#let shade = luma(242)
+#let soft = luma(70)
+#let pencil-height = 6.8mm
+
+// No line breaks before closing punctuation, even after a space: ". . . ." is one word.
+#let word = regex("[^ \n]+(?: +[!-/:-?\\[\\]{}][^ \n]*)*")
+#let right-to-left = regex("(?m)^[^A-Za-z\u{c0}-\u{58f}\n]*[\u{590}-\u{8ff}]")
+
+// A string in which any word that is wider than `width` may break at any letter.
+#let words(string, width, size: 10pt) = {
+  let safe = width / size
+  if string.len() <= safe { return string }
+  let long = string.matches(word).filter(found => found.text.len() > safe)
+  if long == () { return string }
+  context {
+    let done = 0
+    for found in long.filter(found => measure(found.text).width > width) {
+      string.slice(done, found.start)
+      found.text.clusters().join(box())
+      done = found.end
+    }
+    string.slice(done)
+  }
+}
+
+// Paragraphs after a bold lead, each running in the direction of its first letter.
+#let prose(string, width, lead: "", style: it => it) = {
+  let opening = if lead != "" { strong(words(lead, width)) + " " }
+  if right-to-left not in string { return opening + style(words(string, width)) }
+  for line in string.split("\n") {
+    set text(dir: if right-to-left in line { rtl } else { ltr })
+    block(width: 100%, spacing: 0.55em, opening + style(words(line + " ", width)))
+    opening = none
+  }
+}
+
+#let clipped(string, most) = {
+  let letters = string.replace("\n", " ").clusters()
+  letters.slice(0, calc.min(letters.len(), most)).join(default: "")
+  if letters.len() > most { "…" }
+}
+
+#let caps(body) = text(tracking: 0.04em, smallcaps(body))
+#let quiet(body) = text(size: 0.87em, style: "italic", body)
+#let write-on = box(width: 1fr, height: 1.1em, stroke: (bottom: faint), outset: (bottom: 2pt))
+
+#let ruled(count) = block(above: 0pt, grid(
+  columns: 1fr,
+  rows: (pencil-height,) * count,
+  stroke: (bottom: faint),
+))
+
+#let cross(size, inset) = place(curve(
+  stroke: (thickness: 0.9pt, cap: "round"),
+  curve.move((inset, inset)),
+  curve.line((size - inset, size - inset)),
+  curve.move((size - inset, inset)),
+  curve.line((inset, size - inset)),
+))
+
+// The ticks are letters, so that a screen reader or a search finds them.
+#let tick-box(ticked) = box(
+  width: 0.9em,
+  height: 0.9em,
+  baseline: 0.13em,
+  stroke: 0.6pt,
+  radius: 0.8pt,
+  if ticked {
+    place(center + horizon, text(1.35em, top-edge: "bounds", bottom-edge: "bounds", "×"))
+  },
+)
+
+// Whether `body` is short enough to move whole to the next page. Needs a context.
+#let short(body, width, most: 90mm) = measure(body, width: width).height < most
+
+// `room` split by `shares`, after the gaps between them.
+#let split(room, shares, gap) = {
+  let unit = (room - gap * (shares.len() - 1)) / shares.sum()
+  shares.map(share => share * unit)
+}
+
+#let portrait(picture, name, size) = block(
+  radius: 3pt,
+  stroke: firm,
+  clip: true,
+  image(picture, width: size, height: size, alt: name),
+)

@@ -1,0 +1,29 @@
+"""The entry point. It imports nothing until it knows whether the window is wanted."""
+
+import sys
+from pathlib import Path
+
+COMMANDS = ("new", "check", "show", "export")
+
+
+def main(argv: list[str] | None = None) -> int:
+    args = sys.argv[1:] if argv is None else argv
+    if args == ["--typeset"]:
+        # The Print tab's child process. A bundled app has no other program to start.
+        from sheetapp.app.printing.child import serve
+
+        return serve()
+    if args and (args[0] in COMMANDS or _mistaken(args)):
+        from sheetapp.commands import run_command
+
+        return run_command(args)
+    from sheetapp.app.main import run
+
+    return run([Path(arg) for arg in args])
+
+
+def _mistaken(args: list[str]) -> bool:
+    """An option, or a bare word that names no file, is not for the window."""
+    first = Path(args[0])
+    bare = first.name == args[0] and not first.suffix and not first.exists()
+    return bare or any(arg.startswith("-") for arg in args)

@@ -1,0 +1,70 @@
+"""What to print, and the pages that result, as data for the template."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from sheetapp.core.blocks import Block
+from sheetapp.core.document import AnyDocument
+
+Paper = Literal["a4", "letter"]
+Layout = Literal["sheets", "cards", "roster", "journal"]
+State = Literal["current", "fresh", "blank"]
+Group = Literal["everyone", "party", "npcs", "scene"]
+
+_LETTER = re.compile(r"_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|United States|Canada|Mexico)\b")
+
+
+def paper_for(locale_name: str) -> Paper:
+    """The usual paper of a locale such as `en_US.UTF-8`."""
+    return "letter" if _LETTER.search(locale_name) else "a4"
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """`group` chooses among a campaign's sheets, unless `sheet_id` names one."""
+
+    paper: Paper = "a4"
+    layout: Layout = "sheets"
+    state: State = "current"
+    group: Group = "everyone"
+    sheet_id: str = ""
+    notes: bool = True
+    summary: bool = True
+    gm_notes: bool = False
+
+
+class Piece(Struct, frozen=True):
+    """A sheet or a card."""
+
+    title: str
+    blocks: tuple[Block, ...]
+    subtitle: str = ""
+    portrait: bytes = b""
+
+
+class Pages(Struct, frozen=True, tag="pages"):
+    """Starts a page with its first sheet, and the others flow on.
+
+    What is left of the last page is ruled for a pencil under the heading `ruled`, if not None.
+    """
+
+    game: str
+    credit: str
+    pieces: tuple[Piece, ...]
+    ruled: str | None = None
+
+
+class Deck(Struct, frozen=True, tag="deck"):
+    title: str
+    credit: str
+    pieces: tuple[Piece, ...]
+
+
+class Job(Struct, frozen=True):
+    """One PDF. `attachment` is the character that it shows, if it shows just one."""
+
+    title: str
+    paper: Paper
+    parts: tuple[Pages | Deck, ...]
+    attachment: AnyDocument | None = None

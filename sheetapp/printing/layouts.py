@@ -1,0 +1,245 @@
+"""Documents and options to pages. What is kept secret from a page is decided here."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sheetapp.core.blocks import Block, Card, Section, Table, Text
+from sheetapp.core.document import AnyDocument, Sheet
+from sheetapp.core.game import AnyGame
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.sharing import character_copy
+from sheetapp.core.words import signed
+from sheetapp.printing.job import Deck, Job, Options, Pages, Piece
+
+Source = tuple[AnyGame, AnyDocument]
+_CARD_TITLE = 60
+
+
+class _Family(NamedTuple):
+    """A sheet and its helpers, with the document that their numbers are worked out from."""
+
+    doc: AnyDocument
+    sheets: tuple[Sheet, ...]
+    handed_out: bool
+
+
+def compose(sources: Sequence[Source], options: Options) -> Job:
+    """Raises `Refused` if the options leave nothing to print."""
+    printouts = [Printout(game, doc, options) for game, doc in sources]
+    parts = _joined([part for printout in printouts for part in printout.parts()])
+    if not parts:
+        raise Refused("There are no sheets to print.")
+    title = ", ".join(printout.title for printout in printouts)
+    attachment = printouts[0].attachment() if len(printouts) == 1 else None
+    return Job(title, options.paper, parts, attachment)
+
+
+class Printout:
+    """One file under one set of options."""
+
+    def __init__(self, game: AnyGame, doc: AnyDocument, options: Options) -> None:
+        self._game, self._doc, self._options = game, doc, options
+        self._credit = f"{game.info.title}, by {game.info.credit}"
+        self._families = [self._family(sheets) for sheets in _families(doc) if self._wants(sheets)]
+        self._secrets = {s.id: s for s in doc.sheets} if options.gm_notes else {}
+        self._whole = doc.kind == "campaign" and not options.sheet_id and options.group != "party"
+
+    @property
+    def title(self) -> str:
+        if self._options.state == "blank":
+            return f"{self._game.info.title}: blank sheet"
+        if self._options.sheet_id:
+            return str(self._doc.sheet(self._options.sheet_id).title)
+        return self._doc.title if self._whole or self._doc.kind == "character" else "The party"
+
+    def parts(self) -> list[Pages | Deck]:
+        if self._options.state == "blank":
+            blocks = (*self._game.blank(self._doc), *self._summary(self._doc))
+            return [self._pages(Piece("", blocks), ruled="Notes")]
+        match self._options.layout:
+            case "sheets":
+                return list(self._sheets())
+            case "cards":
+                cards = tuple(self._cards())
+                return [Deck(self.title, self._credit, cards)] if cards else []
+            case "roster":
+                return [self._pages(self._roster())]
+            case "journal":
+                return [self._pages(Piece(self._doc.title, _journal(self._doc), "Journal"))]
+
+    def pieces(self) -> Iterator[Piece]:
+        """Every sheet in full, with no rules summary."""
+        if self._whole:
+            yield Piece(self.title, self._campaign_blocks())
+        for family in self._families:
+            yield from self._pieces(family)
+
+    def attachment(self) -> AnyDocument | None:
+        options = self._options
+        shows_sheets = options.layout == "sheets" and options.state != "blank"
+        if not shows_sheets or not (self._doc.kind == "character" or options.sheet_id):
+            return None
+        return self._families[0].doc
+
+    # Choosing
+
+    def _wants(self, sheets: tuple[Sheet, ...]) -> bool:
+        if self._doc.kind == "character":
+            return True
+        if self._options.sheet_id:
+            return sheets[0].id == self._options.sheet_id
+        return {
+            "everyone": True,
+            "party": sheets[0].role == "player",
+            "npcs": sheets[0].role == "npc",
+            "scene": any(sheet.present for sheet in sheets),
+        }[self._options.group]
+
+    def _family(self, sheets: tuple[Sheet, ...]) -> _Family:
+        """The sheets as they print. Whatever a player may be handed is first copied out."""
+        doc, options = self._doc, self._options
+        alone = doc.kind == "character" or bool(options.sheet_id) or options.group == "party"
+        handed_out = alone or (sheets[0].role == "player" and options.layout != "roster")
+        if handed_out:
+            doc = character_copy(self._game, replace(doc, sheets=sheets), sheets[0].id)
+            sheets = doc.sheets
+        if options.state == "fresh":
+            sheets = tuple(self._game.fresh(doc, sheet) for sheet in sheets)
+        if not options.notes:
+            sheets = tuple(replace(sheet, notes="") for sheet in sheets)
+        return _Family(replace(doc, sheets=sheets) if handed_out else doc, sheets, handed_out)
+
+    # Sheets
+
+    def _sheets(self) -> Iterator[Pages]:
+        for family in self._families:
+            if family.handed_out:
+                first, *helpers = self._pieces(family, self._summary(family.doc))
+                last = family.sheets[-1]
+                under_notes = last.notes.strip() and not self._gm_notes(last)
+                yield self._pages(first, *helpers, ruled="" if under_notes else "Notes")
+        if self._whole:
+            rest = [p for f in self._families if not f.handed_out for p in self._pieces(f)]
+            blocks = self._campaign_blocks()
+            if rest or blocks or not self._families:
+                yield self._pages(Piece(self.title, blocks), *rest)
+
+    def _pieces(self, family: _Family, summary: Sequence[Block] = ()) -> Iterator[Piece]:
+        names = {sheet.id: sheet.title for sheet in family.sheets}
+        for sheet in family.sheets:
+            blocks = (
+                *self._game.blocks(family.doc, sheet),
+                *(() if sheet.owner else summary),
+                *(Section(title, (Text(text),)) for title, text in self._notes(sheet)),
+            )
+            subtitle = f"With {names[sheet.owner]}" if sheet.owner else ""
+            yield Piece(sheet.title, blocks, subtitle, sheet.portrait)
+
+    def _pages(self, *pieces: Piece, ruled: str | None = None) -> Pages:
+        return Pages(self._game.info.title, self._credit, pieces, ruled)
+
+    def _summary(self, doc: AnyDocument) -> Sequence[Block]:
+        return self._game.summary(doc) if self._options.summary else ()
+
+    def _notes(self, sheet: Sheet) -> list[tuple[str, str]]:
+        own = [("Notes", sheet.notes.strip())] if sheet.notes.strip() else []
+        return own + self._gm_notes(sheet)
+
+    def _gm_notes(self, sheet: Sheet) -> list[tuple[str, str]]:
+        kept = self._secrets.get(sheet.id)
+        notes = (
+            [("GM notes", kept.gm_notes.strip()), ("Tags", ", ".join(kept.tags))] if kept else []
+        )
+        return [(title, text) for title, text in notes if text]
+
+    def _campaign_blocks(self) -> tuple[Block, ...]:
+        notes = self._doc.notes.strip() if self._options.gm_notes else ""
+        secret = [Section("GM notes", (Text(notes),))] if notes else []
+        return (*self._game.campaign_blocks(self._doc), *secret)
+
+    # Cards and the roster
+
+    def _cards(self) -> Iterator[Piece]:
+        for family in self._families:
+            for sheet in family.sheets:
+                own, *spells = self._game.cards(family.doc, sheet)
+                notes = (Text(text, f"{title}.") for title, text in self._notes(sheet))
+                yield _card(replace(own, blocks=(*own.blocks, *notes)), sheet.portrait)
+                yield from map(_card, spells)
+
+    def _roster(self) -> Piece:
+        blocks: list[Block] = []
+        for title, role in (("The party", "player"), ("NPCs", "npc")):
+            if families := [f for f in self._families if f.sheets[0].role == role]:
+                blocks.append(Section(title, (self._stat_table(families),)))
+        return Piece(self.title, (*blocks, *(self._campaign_blocks() * self._whole)), "Roster")
+
+    def _stat_table(self, families: Sequence[_Family]) -> Table:
+        sheets = [sheet for family in families for sheet in family.sheets]
+        stats = [self._game.stats(f.doc, sheet) for f in families for sheet in f.sheets]
+        labels = [label for label in stats[0] if any(row[label] for row in stats)]
+        rows = tuple(
+            (sheet.title, *(row[label] for label in labels))
+            for sheet, row in zip(sheets, stats, strict=True)
+        )
+        details = tuple(
+            " · ".join(text if title == "Notes" else f"{title}: {text}" for title, text in notes)
+            for notes in map(self._notes, sheets)
+        )
+        return Table(("Name", *labels), rows, details=details)
+
+
+def _families(doc: AnyDocument) -> Iterator[tuple[Sheet, ...]]:
+    """`Document.family` for every sheet without an owner, in one pass."""
+    owned = defaultdict(list)
+    for sheet in doc.sheets:
+        owned[sheet.owner].append(sheet)
+    for head in owned[""]:
+        family = [head]
+        for sheet in family:
+            family.extend(owned[sheet.id])
+        yield tuple(family)
+
+
+def _card(card: Card, portrait: bytes = b"") -> Piece:
+    """A heading must leave room on its card, so a very long one is given in full below."""
+    heads, blocks = [], card.blocks
+    for text in (card.subtitle, card.title):
+        line = " ".join(text.split())
+        heads.append(line if len(line) <= _CARD_TITLE else f"{line[:_CARD_TITLE]}…")
+        if len(line) > _CARD_TITLE:
+            blocks = (Text(text), *blocks)
+    return Piece(heads[1], blocks, heads[0], portrait)
+
+
+def _joined(parts: Sequence[Pages | Deck]) -> tuple[Pages | Deck, ...]:
+    """Cards of one game share pages, whichever files they come from."""
+    joined: list[Pages | Deck] = []
+    for part in parts:
+        last = joined[-1] if joined else None
+        if isinstance(part, Deck) and isinstance(last, Deck) and part.credit == last.credit:
+            joined[-1] = Deck("", last.credit, last.pieces + part.pieces)
+        else:
+            joined.append(part)
+    return tuple(joined)
+
+
+def _journal(doc: AnyDocument) -> tuple[Block, ...]:
+    days = defaultdict(list)
+    for entry in doc.journal:
+        days[entry.time[:10]].append(entry)
+    return tuple(
+        Section(day or "Undated", (Table(("", ""), tuple(map(_entry, entries)), (0, 1)),))
+        for day, entries in days.items()
+    ) or (Text("Nothing has been written yet.", quiet=True),)
+
+
+def _entry(entry: Entry) -> tuple[str, str]:
+    lines = [entry.title]
+    for throw in entry.throws:
+        faces = (f"d{f.sides}: {f.value}{f' ({f.note})' * bool(f.note)}" for f in throw.faces)
+        lines.append(f"{throw.label} {', '.join(faces)}".strip())
+    lines += [*entry.lines, entry.say, f"Points: {signed(entry.points)}" * bool(entry.points)]
+    return entry.time[11:16], "\n".join(filter(None, lines))

@@ -1,0 +1,148 @@
+"""A job to a PDF, through Typst, and the PDF to disk."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import msgspec
+
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.resources import resource
+from sheetapp.core.words import listed
+from sheetapp.printing.job import Job
+from sheetapp.printing.letters import printable, unusual_letters
+from sheetapp.storage.attachment import ATTACHMENT_NAME
+from sheetapp.storage.codec import encode
+from sheetapp.storage.files import FileError, write_atomic
+
+if TYPE_CHECKING:
+    from typst import Fonts
+
+_NAMED_LETTERS = 12
+
+
+class Printed(NamedTuple):
+    """Each warning is a sentence on something that could not be printed."""
+
+    pdf: bytes
+    warnings: tuple[str, ...]
+
+
+def typeset(job: Job) -> Printed:
+    """Raises `Refused` if Typst cannot set the pages."""
+    titles = {p.portrait: p.title for part in job.parts for p in part.pieces if p.portrait}
+    if not titles:
+        return _typeset(job, {}, resource("print"))
+    from tempfile import TemporaryDirectory
+
+    # Typst takes text from memory, but pictures only from files.
+    try:
+        with TemporaryDirectory(prefix="sheetapp-") as folder:
+            pictures = _pictures(titles, Path(folder))
+            pdf, warnings = _typeset(job, pictures, Path(folder))
+    except OSError as error:
+        raise Refused(f"The portraits need a temporary folder: {error.strerror}") from error
+    damaged = (" ".join(titles[each].split())[:60] for each in titles if each not in pictures)
+    lost = (f"The portrait of {name} is damaged, and was left out." for name in damaged)
+    return Printed(pdf, (*warnings, *lost))
+
+
+def check_target(path: Path, inputs: Sequence[Path] = ()) -> None:
+    """Raises `FileError` unless `path` is free, or a PDF that is not one of the `inputs`."""
+    try:
+        if not path.exists():
+            return
+        if any(each.exists() and path.samefile(each) for each in inputs):
+            raise FileError(path, "This file is being read, so it cannot also be the output.")
+        if path.is_file():
+            with path.open("rb") as file:
+                if file.read(5) == b"%PDF-":
+                    return
+    except OSError as error:
+        raise FileError(path, error) from error
+    raise FileError(path, "This is not a PDF, so it was not overwritten.")
+
+
+def write_pdf(path: Path, pdf: bytes) -> None:
+    check_target(path)
+    write_atomic(path, pdf)
+
+
+def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
+    import typst
+
+    files = {path.name: path.read_bytes() for path in resource("print").glob("*.typ")}
+    data = _plain(
+        msgspec.to_builtins(replace(job, attachment=None), builtin_types=[bytes]), pictures
+    )
+    if doc := job.attachment:
+        sheets = (s if s.portrait in pictures else replace(s, portrait=b"") for s in doc.sheets)
+        files[ATTACHMENT_NAME] = encode(doc.put(*sheets))
+        data["attachment"] = ATTACHMENT_NAME
+    files["job.json"] = msgspec.json.encode(data)
+    unusual = unusual_letters(files["job.json"].decode())
+    fonts = typst.Fonts(include_system_fonts=bool(unusual))
+    try:
+        return Printed(_compile(files, fonts, root=root), _warning(_missing(unusual, fonts)))
+    except typst.TypstError as error:
+        raise Refused(f"The pages could not be set: {error.message}") from error
+
+
+def _plain(value: Any, pictures: Mapping[bytes, str]) -> Any:
+    """With printable text, and a file's name or None for each portrait."""
+    if isinstance(value, str):
+        return printable(value)
+    if isinstance(value, dict):
+        return {key: _plain(each, pictures) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(each, pictures) for each in value]
+    return pictures.get(value) if isinstance(value, bytes) else value
+
+
+def _pictures(portraits: Iterable[bytes], folder: Path) -> dict[bytes, str]:
+    """Writes each portrait to a file, and names those that Typst can read."""
+    import typst
+
+    names = {}
+    for i, portrait in enumerate(portraits):
+        name = f"{i}.png" if portrait.startswith(b"\x89PNG") else f"{i}.jpg"
+        (folder / name).write_bytes(portrait)
+        trial = f'#image("{name}", width: 1cm, height: 1cm)'.encode()
+        with suppress(typst.TypstError):
+            _compile({"main.typ": trial}, typst.Fonts(False, False), root=folder)
+            names[portrait] = name
+    return names
+
+
+def _missing(letters: Sequence[str], fonts: "Fonts") -> list[str]:
+    """Typst drops such letters silently, but PDF/A makes each an error with its line number."""
+    import typst
+
+    if not letters:
+        return []
+    source = "\n".join(f'#par("\\u{{{ord(letter):x}}}")' for letter in letters)
+    try:
+        _compile({"main.typ": source.encode()}, fonts, pdf_standards="a-3b", pdf_tags=False)
+    except typst.TypstError as error:
+        lines = re.findall(r"could not be displayed.*\n.*main\.typ:(\d+):", error.diagnostic)
+        return [letters[line - 1] for line in sorted(set(map(int, lines)))]
+    return []
+
+
+def _warning(missing: Sequence[str]) -> tuple[str, ...]:
+    if not missing:
+        return ()
+    names = [f"{c * c.isprintable()} (U+{ord(c):04X})".strip() for c in missing[:_NAMED_LETTERS]]
+    if more := len(missing) - len(names):
+        names.append(f"{more} more")
+    return (f"No installed font has these letters, so they could not be printed: {listed(names)}.",)
+
+
+def _compile(files: dict[str, bytes], fonts: "Fonts", **options: Any) -> bytes:
+    import typst
+
+    # The stubs leave out that the input may be a project held in memory.
+    pdf: bytes = typst.compile(files, font_paths=fonts, **options)  # type: ignore[call-overload]
+    return pdf
