@@ -22,3 +22,15 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SHEETAPP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def player(qtbot, home):
+    """The real window, on its start page."""
+    from tests.player import Player, settle
+
+    player = Player()
+    yield player
+    player.window.hide()
+    player.window.deleteLater()
+    settle()

@@ -34,6 +34,7 @@ class Game(ABC, Generic[D, S]):
     info: Info
     document: type[D]
     sheet_type: type[S]
+    has_house_rules = True  # that matter to a player, so that a character has the tab too
     campaign_fields: tuple[str, ...] = ()
     """The game's own sheet fields that belong to the GM's table, such as whose turn it is.
 

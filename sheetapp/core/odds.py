@@ -15,14 +15,16 @@ class Chance(NamedTuple):
 class Odds(NamedTuple):
     """Up to four outcomes that matter, and the spread of the result as bars, left to right.
 
-    `axis` names what the bars count. `note` is a line of lesser figures, or says why there are
-    no odds.
+    `axis` names what the bars count, and `note` adds to it or says why there are no odds.
+    `lesser` chances stand small beside the headlines, over their one `lesser_label`.
     """
 
     headlines: tuple[Chance, ...] = ()
     bars: tuple[Chance, ...] = ()
     axis: str = ""
     note: str = ""
+    lesser: tuple[Chance, ...] = ()
+    lesser_label: str = ""
 
 
 def percent(chance: Fraction) -> str:

@@ -1,6 +1,9 @@
-"""Numbers and lists as they read in a sentence."""
+"""Numbers and lists as people write them."""
 
+import re
 from collections.abc import Iterable
+
+from sheetapp.core.record import Refused
 
 
 def signed(number: int) -> str:
@@ -16,3 +19,10 @@ def listed(words: Iterable[str]) -> str:
     """`a, b and c`."""
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def parse_whole(text: str) -> int:
+    number = re.sub(r"^([-+]) +", r"\1", text.strip().replace("−", "-"))
+    if not re.fullmatch(r"[-+]?\d{1,9}", number):
+        raise Refused(f"“{text[:20]}” is not a whole number." if number else "Type a number first.")
+    return int(number)

@@ -31,8 +31,7 @@ def roll_conviction(doc: Masters, sheet_id: str, dice: Dice) -> Outcome[Masters]
 
 def with_full(master: Master, full: int) -> Master:
     """Set full conviction by hand. Someone unhurt stays unhurt."""
-    unhurt = master.conviction >= master.full_conviction
-    now = full if unhurt else min(full, master.conviction)
+    now = full if master.conviction == master.full_conviction else master.conviction
     return replace(master, full_conviction=full, conviction=now)
 
 

@@ -15,6 +15,7 @@ class TheMasters(Game[Masters, Master]):
     info = INFO
     document = Masters
     sheet_type = Master
+    has_house_rules = False
     campaign_fields = ("champion_of", "speech_heard")
 
     def empty(self) -> Masters:

@@ -48,16 +48,19 @@ def odds(doc: Masters, master: Master, attempt: Attempt) -> Odds:
         Chance(label, sum((p for result, p in results.items() if test(result)), Fraction()), tone)
         for label, tone, test in outcomes
     ]
+    sides = [master.dice[i].sides for i in attempt.dice]
+    deaths = tuple(Chance(f"d{die}", chance_to_die(attempt, die)) for die in sorted(set(sides)))
     if set(attempt.dice) == set(master.live):
-        deaths = (chance_to_die(attempt, master.dice[i].sides) for i in attempt.dice)
-        headlines.append(Chance("exhausted", Fraction(prod(deaths)), "bad"))
+        all_die = prod(chance_to_die(attempt, die) for die in sides)
+        headlines.append(Chance("exhausted", Fraction(all_die), "bad"))
 
     def tone_of(result: int) -> Tone:
         return next((tone for _, tone, test in reversed(outcomes) if test(result)), "plain")
 
     bars = tuple(Chance(str(result), p, tone_of(result)) for result, p in results.items())
     mean = sum(result * p for result, p in results.items())
-    return Odds(tuple(headlines), bars, f"{axis}, {float(mean):.1f} on average")
+    axis = f"{axis.capitalize()}, {float(mean):.1f} on average"
+    return Odds(tuple(headlines), bars, axis, lesser=deaths, lesser_label="chance that a die dies")
 
 
 def _outcomes(

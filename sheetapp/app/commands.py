@@ -1,0 +1,119 @@
+"""What the menus offer."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from sheetapp import __version__
+from sheetapp.app.file_commands import file_commands
+from sheetapp.app.menus import Command, Key, Table
+from sheetapp.games import INFOS
+from sheetapp.widgets.rolling import ROLL_KEY, RollBar
+from sheetapp.widgets.text import ask
+from sheetapp.widgets.theme import TEXT_SIZES
+
+if TYPE_CHECKING:
+    from sheetapp.app.window import Window
+
+
+def commands(window: Window) -> Table:
+    preferences, workspace = window.preferences, window.workspace
+
+    def is_open() -> bool:
+        return window.view is not None
+
+    def preference(text: str, name: str, value: str) -> Command:
+        choose = partial(preferences.set, name, value)
+        return Command(text, choose, checked=lambda: getattr(preferences, name) == value)
+
+    def switch(text: str, name: str, key: str) -> Command:
+        def flip() -> None:
+            preferences.set(name, not getattr(preferences, name))
+
+        return Command(text, flip, [key], checked=lambda: getattr(preferences, name))
+
+    def pane(text: str, name: str, key: str) -> Command:
+        fold = partial(window.fold, name)
+        return Command(text, fold, [key], checked=lambda: name not in window.folded)
+
+    history = window.history
+    return {
+        "&File": [
+            Command("&New…", lambda: workspace.show(None), [Key.New]),
+            *file_commands(window, workspace),
+            None,
+            Command("&Export PDF…", lambda: _printing(window).export_pdf(), ["Ctrl+E"], is_open),
+            Command("&Print…", lambda: _printing(window).print_pages(), [Key.Print], is_open),
+            None,
+            Command("&Quit", window.close, ["Ctrl+Q", Key.Quit]),
+        ],
+        "&Edit": [
+            Command("&Undo", history.undo, [Key.Undo], history.canUndo),
+            Command("&Redo", history.redo, [Key.Redo, "Ctrl+Shift+Z"], history.canRedo),
+            None,
+            Command("&Find in the library", window.find_in_library, [Key.Find]),
+        ],
+        "&Play": [
+            Command("&Roll", partial(_roll, window), [ROLL_KEY], is_open),
+            switch("&Type my dice", "typed_dice", "Ctrl+T"),
+            None,
+            switch("&Hide the GM's view", "gm_hidden", "F9"),
+        ],
+        "&View": [
+            Command(
+                "&Next tab", partial(_turn, window, 1), ["Ctrl+PgDown", Key.NextChild], is_open
+            ),
+            Command(
+                "&Previous tab",
+                partial(_turn, window, -1),
+                ["Ctrl+PgUp", Key.PreviousChild],
+                is_open,
+            ),
+            None,
+            pane("&Library", "library", "Ctrl+L"),
+            pane("&Journal", "journal", "Ctrl+J"),
+            None,
+            preference("Follow the &system", "scheme", "system"),
+            preference("L&ight", "scheme", "light"),
+            preference("&Dark", "scheme", "dark"),
+            None,
+            Command("Lar&ger text", partial(_resize_text, window, 1), [Key.ZoomIn, "Ctrl+="]),
+            Command("S&maller text", partial(_resize_text, window, -1), [Key.ZoomOut]),
+            Command("N&ormal text", partial(preferences.set, "text_size", "normal"), ["Ctrl+0"]),
+        ],
+        "&Help": [
+            Command("&Rules summary", window.show_rules, ["F1", Key.HelpContents]),
+            Command("&About Sheetapp", partial(_about, window)),
+        ],
+    }
+
+
+def _printing(window: Window) -> Any:
+    assert window.view is not None
+    window.view.open_tab("print")
+    return window.view.view
+
+
+def _roll(window: Window) -> None:
+    bars = [bar for bar in window.findChildren(RollBar) if bar.isVisible()]
+    if bars:
+        bars[0].button.click()
+
+
+def _turn(window: Window, step: int) -> None:
+    if view := window.view:
+        tabs = view.tabs(view.place)
+        view.open_tab(tabs[(tabs.index(view.place.tab) + step) % len(tabs)])
+
+
+def _resize_text(window: Window, step: int) -> None:
+    sizes, now = list(TEXT_SIZES), window.preferences.text_size
+    index = sizes.index(now if now in sizes else "normal") + step
+    window.preferences.set("text_size", sizes[max(0, min(index, len(sizes) - 1))])
+
+
+def _about(window: Window) -> None:
+    games = "\n".join(f"{info.title}, by {info.credit}" for info in INFOS.values())
+    text = f"Sheetapp {__version__} is unofficial. The games belong to their authors:\n\n{games}"
+    ask(window, "About Sheetapp", text)

@@ -1,0 +1,54 @@
+"""The menu bar, made from one table of commands."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+Key = QKeySequence.StandardKey
+
+
+class Command(NamedTuple):
+    """`keys` are all bound. A command with `checked` shows a tick."""
+
+    text: str
+    run: Callable[[], object]
+    keys: Sequence[str | Key] = ()
+    enabled: Callable[[], object] = lambda: True
+    checked: Callable[[], bool] | None = None
+
+
+Table = Mapping[str, Sequence[Command | None]]
+"""Each menu's commands. None is a separator."""
+
+
+class Menus:
+    def __init__(self, window: QMainWindow, table: Table) -> None:
+        self._actions: list[tuple[QAction, Command]] = []
+        for title, commands in table.items():
+            menu = window.menuBar().addMenu(title)
+            menu.aboutToShow.connect(self.refresh)
+            for command in commands:
+                if command is None:
+                    menu.addSeparator()
+                else:
+                    menu.addAction(self._action(window, command))
+
+    def refresh(self) -> None:
+        for action, command in self._actions:
+            action.setEnabled(bool(command.enabled()))
+            if command.checked:
+                action.setChecked(command.checked())
+
+    def _action(self, window: QMainWindow, command: Command) -> QAction:
+        action = QAction(command.text, window)
+        keys: list[QKeySequence] = []
+        for key in command.keys:
+            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            keys += [each for each in bound if each not in keys]  # a key bound twice does nothing
+        action.setShortcuts(keys)
+        action.setCheckable(command.checked is not None)
+        action.triggered.connect(lambda: command.run())
+        self._actions.append((action, command))
+        return action

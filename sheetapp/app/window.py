@@ -1,0 +1,198 @@
+"""The one window: the library, the open file and its journal."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QUndoGroup
+from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QWidget
+
+from sheetapp.app.commands import commands
+from sheetapp.app.fileview import FileView, Place
+from sheetapp.app.help import RulesSummary
+from sheetapp.app.journal import Journal
+from sheetapp.app.library import LibraryPane
+from sheetapp.app.menus import Menus
+from sheetapp.app.openfile import OpenFile
+from sheetapp.app.tray import Tray
+from sheetapp.app.welcome import welcome
+from sheetapp.app.workspace import Workspace
+from sheetapp.core.game import Info
+from sheetapp.core.journal import Entry
+from sheetapp.games import INFOS
+from sheetapp.storage.folders import folders
+from sheetapp.widgets import theme
+from sheetapp.widgets.layout import box, column, discard, row
+from sheetapp.widgets.preferences import Preferences
+from sheetapp.widgets.ref import Page
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.preferences = Preferences(folders().settings / "settings.ini")
+        self.workspace = Workspace(self, self.preferences)
+        theme.apply_theme(self.preferences, self._info())
+        self.history = QUndoGroup(self)
+        self.view: FileView | None = None
+        self.journal: Page | None = None
+        self.folded = set(str(self.preferences.store.value("folded", "")).split())
+        self._places: dict[Path, Place] = {}
+        self._welcome: QWidget | None = None
+        self._rules: RulesSummary | None = None
+        self._scale = 0.0
+
+        self._middle = QStackedWidget()
+        self._middle.setObjectName("middle")
+        self.library = LibraryPane(self.workspace, lambda: self.workspace.show(None))
+        self._sides = {"library": _side(self.library), "journal": _side()}
+        panes = row(self._sides["library"], (self._middle, 1), self._sides["journal"], gap=0)
+        self.setCentralWidget(box(panes))
+        self.tray = Tray(self._middle)
+        self._menus = Menus(self, commands(self))
+        self.setAcceptDrops(True)
+
+        self.workspace.switched.connect(self._show_current)
+        self.workspace.failed.connect(self.tray.refuse)
+        self.preferences.changed.connect(self._restyle)
+        self.history.indexChanged.connect(self._refresh_menus)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    def start(self, paths: list[Path]) -> None:
+        """Show the window with these files, or as it was left."""
+        store = self.preferences.store
+        self.resize(1280, 720)
+        if isinstance(geometry := store.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        last = Path(str(store.value("file", "")))
+        self._places[last] = Place(str(store.value("tab", "")), str(store.value("sheet", "")))
+        for path in paths or ([last] if last.is_file() else []):
+            self.workspace.open(path)
+        if self.view is None:
+            self._show_current(keep_notice=True)
+        self.show()
+
+    def fold(self, side: str) -> None:
+        self.folded ^= {side}
+        self._show_sides()
+
+    def find_in_library(self) -> None:
+        self.folded.discard("library")
+        self._show_sides()
+        self.library.search.setFocus()
+
+    def show_rules(self) -> None:
+        self._rules = self._rules or RulesSummary(self)
+        self._rules.show_game(self._info().id)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._keep_note()
+        if not self.workspace.close_all():
+            event.ignore()
+            return
+        store, view = self.preferences.store, self.view
+        store.setValue("geometry", self.saveGeometry())
+        store.setValue("folded", " ".join(self.folded))
+        store.setValue("file", str(view.file.path) if view else "")
+        store.setValue("tab", view.place.tab if view else "")
+        store.setValue("sheet", view.place.sheet_id if view else "")
+        store.sync()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.workspace.open(Path(url.toLocalFile()))
+
+    def _info(self) -> Info:
+        file = self.workspace.current
+        return file.session.game.info if file else next(iter(INFOS.values()))
+
+    def _show_current(self, keep_notice: bool = False) -> None:
+        """Only the file on view has widgets. Its session, with the undo steps, outlives them."""
+        if not keep_notice:
+            self.tray.dismiss()
+        self._keep_note()
+        if self.view:
+            self._places[self.view.file.path] = self.view.place
+            for signal, slot in self._wires(self.view.file):
+                signal.disconnect(slot)
+        for old in (self.view, self.journal, self._welcome):
+            if old:
+                discard(old)
+        self.view = self.journal = self._welcome = None
+        theme.apply_theme(self.preferences, self._info())
+        self._scale = theme.current().scale
+
+        if file := self.workspace.current:
+            self.view = FileView(file, self._places.get(file.path))
+            self.view.moved.connect(self.tray.dismiss)
+            self.journal = Page(file.session, Journal)
+            self._sides["journal"].layout().addWidget(self.journal)
+            for signal, slot in self._wires(file):
+                signal.connect(slot)
+            self.history.addStack(file.session.history)
+            self.history.setActiveStack(file.session.history)
+            shown: QWidget = self.view
+        else:
+            self.history.setActiveStack(None)  # type: ignore[arg-type]
+            shown = self._welcome = welcome(self.workspace)
+        self._middle.setCurrentIndex(self._middle.addWidget(shown))
+        self.tray.raise_()
+        self._show_sides()
+        self._retitle()
+
+    def _wires(self, file: OpenFile) -> list[tuple[Any, Any]]:
+        session = file.session
+        return [
+            (session.changed, self.tray.dismiss),
+            (session.changed, self._retitle),
+            (session.acted, self._announce),
+            (session.told, self.tray.tell),
+            (session.refused, self.tray.refuse),
+            (session.dice_wanted, self.tray.ask),
+        ]
+
+    def _keep_note(self) -> None:
+        if self.journal and isinstance(self.journal.view, Journal):
+            self.journal.view.add_note()
+
+    def _show_sides(self) -> None:
+        for name, width in (("library", 196), ("journal", 236)):
+            wanted = name not in self.folded and (name == "library" or self.view is not None)
+            self._sides[name].setFixedWidth(round(width * min(self._scale, 1.2)))
+            self._sides[name].setVisible(wanted)
+        self._menus.refresh()
+
+    def _restyle(self) -> None:
+        theme.apply_theme(self.preferences, self._info())
+        if theme.current().scale != self._scale:
+            self._show_current()
+        self._menus.refresh()
+
+    def _refresh_menus(self) -> None:
+        self._menus.refresh()
+
+    def _retitle(self) -> None:
+        title = f"{self.view.session.doc.title[:80]} – " if self.view else ""
+        self.setWindowTitle(f"{title}Sheetapp".replace("[*]", "[*][*]"))  # Qt's changed mark
+
+    def _announce(self, entry: Entry) -> None:
+        """With the journal out of sight, the result of an action is still seen."""
+        hidden = (
+            self.preferences.gm_hidden and self.view and self.view.session.doc.kind == "campaign"
+        )
+        if "journal" in self.folded or hidden:
+            details = () if hidden else (*entry.lines, entry.say)
+            self.tray.tell("\n".join(filter(None, (entry.title, *details))))
+
+
+def _side(*contents: QWidget) -> QFrame:
+    layout = column(*contents)
+    layout.setContentsMargins(12, 10, 12, 10)
+    side = box(layout)
+    side.setObjectName("side")
+    return side

@@ -1,0 +1,228 @@
+"""The Build page, in the book's order: callings, regrets, dice, conviction."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.record import replace, without_item
+from sheetapp.core.words import plural
+from sheetapp.games.masters import conviction
+from sheetapp.games.masters.generate import all_qualities, suggestions
+from sheetapp.games.masters.model import (
+    DICE,
+    MAX_DICE,
+    QUALITY_DAMAGE,
+    REGRET_KINDS,
+    SIDES,
+    Calling,
+    Die,
+    Element,
+    Master,
+    Masters,
+    Quality,
+    Regret,
+    RegretKind,
+)
+from sheetapp.games.masters.views.dice import DieButton
+from sheetapp.games.masters.views.hand import MasterRef
+from sheetapp.widgets.columns import Column, choice_column, text_column
+from sheetapp.widgets.controls import Button, MenuButton, MenuItem
+from sheetapp.widgets.fields import (
+    check_field,
+    choice_field,
+    number_field,
+    override_field,
+    text_field,
+)
+from sheetapp.widgets.form import Form
+from sheetapp.widgets.layout import (
+    STRETCH,
+    Repeated,
+    box,
+    column,
+    labelled,
+    row,
+    shown_when,
+    stacked,
+)
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.rolling import RollBar
+from sheetapp.widgets.tables import ListEditor
+from sheetapp.widgets.text import Label
+
+_PROMPTS: dict[RegretKind, str] = {
+    "love": "Whom did you let go?",
+    "travel": "Where did you never go?",
+    "action": "What did you never do?",
+}
+_ELEMENTS = {e: f"{Die(e).name}, {QUALITY_DAMAGE[e]} damage" for e in SIDES}
+QUALITY_COLUMNS: list[Column[Quality]] = [
+    text_column("Quality", lambda quality: quality.name),
+    choice_column("Element", lambda quality: quality.element, _ELEMENTS),
+]
+
+
+def page(master: MasterRef) -> QWidget:
+    form = Form(master, "Such as Theon of Kos")
+    is_npc = master.view(lambda m: m.role == "npc")
+    if master.doc.kind == "campaign":
+        shown_when(is_npc, _nature(form, master))
+    form.step(
+        "Callings",
+        "Name two atrocities of your Republic, and what you will do about each.",
+        _callings(form, master),
+    )
+    form.step(
+        "Regrets",
+        "Three things that you passed up for your studies. Setting one right restores you.",
+        *(_regret(form, master, kind) for kind in REGRET_KINDS),
+    )
+    form.step(
+        "Dice",
+        "Choose five, in any mix. Small dice strike well; large ones defend, heal and endure.",
+        *_dice(form, master),
+    )
+    form.step(
+        "Conviction",
+        "Roll all your dice once, and add them. It is your will, standing and health together.",
+        _conviction(form, master),
+    )
+    form.totals(
+        "So far",
+        labelled("Dice", Label(master.view(lambda m: f"{len(m.dice)} of {DICE}"), "strong")),
+        labelled("Conviction", Label(master.view(_conviction_so_far), "strong")),
+    )
+    return form
+
+
+def _nature(form: Form, npc: MasterRef) -> QWidget:
+    def offers() -> Iterator[tuple[str, Quality] | str]:
+        for element, heading in _ELEMENTS.items():
+            yield heading
+            yield from ((q.name, q) for q in all_qualities(npc.doc) if q.element == element)
+
+    def working(m: Master) -> tuple[int, str]:
+        parts = (f"{quality.name} {QUALITY_DAMAGE[quality.element]}" for quality in m.qualities)
+        return m.quality_damage, " + ".join(parts) or "No qualities"
+
+    damage = override_field(npc.at(lambda m: m.damage_override), npc.view(working), "Damage dealt")
+    champion = choice_field(
+        npc.at(lambda m: m.champion_of), "Champion of", npc.file.view(institution_names)
+    )
+    return form.step(
+        "Qualities",
+        "An NPC, structure or engine needs only these and its conviction.",
+        ListEditor(npc.at(lambda m: m.qualities), QUALITY_COLUMNS, "quality", Quality, offers),
+        row(
+            stacked("Damage dealt", damage), (stacked("Champion or emblem of", champion), 1), gap=14
+        ),
+    )
+
+
+def institution_names(doc: Masters) -> dict[str, str]:
+    return {"": "", **{institution.id: institution.title for institution in doc.institutions}}
+
+
+def _callings(form: Form, master: MasterRef) -> QWidget:
+    callings = master.at(lambda m: m.callings)
+
+    def one(calling: Ref[Calling], i: int) -> QWidget:
+        def ideas() -> Iterator[MenuItem]:
+            for idea in suggestions().callings:
+                yield idea.atrocity, partial(calling.set, idea, "Take a suggested calling")
+
+        def remove() -> None:
+            callings.set(without_item(callings.get(), i), "Remove calling")
+
+        atrocity = calling.at(lambda c: c.atrocity)
+        pledge = calling.at(lambda c: c.pledge)
+        head = row(
+            Label(f"Calling {i + 1}", "strong"),
+            STRETCH,
+            check_field(calling.at(lambda c: c.fulfilled), "Fulfilled"),
+            Button("Remove", remove, "quiet", f"Remove calling {i + 1}"),
+            MenuButton("Ideas", ideas, "quiet", f"Ideas for calling {i + 1}"),
+        )
+        fields = (
+            form.anchor(
+                f"atrocity {i}", text_field(atrocity, f"Atrocity {i + 1}", "The Republic…")
+            ),
+            form.anchor(f"pledge {i}", text_field(pledge, f"Pledge {i + 1}", "I will…")),
+        )
+        return box(column(head, *fields, gap=4))
+
+    more = Button(
+        "+ Calling", lambda: callings.set((*callings.get(), Calling()), "Add calling"), "quiet"
+    )
+    return box(
+        column(Repeated(callings, one, column(gap=8)), row(form.anchor("callings", more), STRETCH))
+    )
+
+
+def _regret(form: Form, master: MasterRef, kind: RegretKind) -> QWidget:
+    def get(m: Master) -> Regret:
+        return next((regret for regret in m.regrets if regret.kind == kind), Regret(kind))
+
+    def put(m: Master, new: Regret) -> Master:
+        old = get(m)
+        regrets = tuple(new if regret is old else regret for regret in m.regrets)
+        return replace(m, regrets=regrets if old in m.regrets else (*regrets, new))
+
+    def ideas() -> Iterator[MenuItem]:
+        for idea in suggestions().regrets[kind]:
+            yield idea, partial(text.set, idea, "Take a suggested regret")
+
+    regret = master.via(get, put)
+    text = regret.at(lambda r: r.text)
+    head = row(
+        Label(kind.title(), "strong"),
+        STRETCH,
+        check_field(regret.at(lambda r: r.set_right), "Set right"),
+        MenuButton("Ideas", ideas, "quiet", f"Ideas for a regret of {kind}"),
+    )
+    field = form.anchor(f"regret {kind}", text_field(text, f"Regret of {kind}", _PROMPTS[kind]))
+    return box(column(head, field, gap=2))
+
+
+def _dice(form: Form, master: MasterRef) -> tuple[QWidget, ...]:
+    dice = master.at(lambda m: m.dice)
+
+    def take(element: Element) -> None:
+        if len(dice.get()) >= MAX_DICE:
+            master.session.refused.emit(f"A sheet holds {plural(MAX_DICE, 'die', 'dice')} at most.")
+        else:
+            dice.set((*dice.get(), Die(element)), "Add a die")
+
+    def held(ref: Ref[Die], i: int) -> QWidget:
+        button = DieButton(ref.get(), size=50)
+        ref.watch(button, lambda die: button.show_die(die, "remove"))
+        button.clicked.connect(lambda: dice.set(without_item(dice.get(), i), "Remove a die"))
+        return button
+
+    adders = [Button(f"+ {Die(element).name}", partial(take, element)) for element in SIDES]
+    form.anchor("dice", adders[0])
+    return box(row(*adders)), shown_when(dice.view(bool), Repeated(dice, held, row()))
+
+
+def _conviction(form: Form, master: MasterRef) -> QWidget:
+    def roll() -> None:
+        master.session.roll(lambda doc, dice: conviction.roll_conviction(doc, master.id, dice))
+
+    bar = RollBar(master.session, roll, "Roll conviction")
+    form.anchor("conviction", bar.button)
+    full = master.via(lambda m: m.full_conviction, conviction.with_full)
+    numbers = (
+        Label("Full"),
+        number_field(full, "Full conviction", most=999),
+        Label("Now"),
+        number_field(master.at(lambda m: m.conviction), "Conviction now", most=999),
+    )
+    return box(row(bar, STRETCH, *numbers))
+
+
+def _conviction_so_far(master: Master) -> str:
+    sides = conviction.conviction_dice(master)
+    if master.full_conviction or not sides:
+        return str(master.full_conviction or "not rolled")
+    return f"{len(sides)} to {sum(sides)}"

@@ -1,0 +1,53 @@
+"""Choosing the measures that a bend has won."""
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.words import plural
+from sheetapp.games.masters import rules
+from sheetapp.games.masters.model import Bending
+from sheetapp.games.masters.views.hand import MasterRef
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.layout import STRETCH, Flow, box, column, row, set_shown
+from sheetapp.widgets.text import Label
+
+
+class Measures(QWidget):
+    def __init__(self, master: MasterRef) -> None:
+        super().__init__()
+        self._chosen: list[str] = []
+        self._due = 0
+        self._ask = Label(look="strong")
+        self._buttons = {measure: self._button(measure) for measure in rules.MEASURES}
+        done = Button("Bend it", lambda: master.act(rules.choose_measures, self._chosen), "primary")
+        inside = column(row(self._ask, STRETCH, done), Flow(*self._buttons.values(), gap=4))
+        self.setLayout(column(box(inside, "notice")))
+        master.at(lambda m: m.bending).watch(self, self._start)
+
+    def _button(self, measure: str) -> Button:
+        button = Button(measure, lambda: self._cycle(measure))
+        button.setCheckable(True)
+        return button
+
+    def _start(self, bending: Bending | None) -> None:
+        self._due = bending.measures if bending else 0
+        self._chosen = []
+        set_shown(self, self._due > 0)
+        self._show()
+
+    def _cycle(self, measure: str) -> None:
+        """Each click takes the measure once more if it may be, and otherwise drops it."""
+        taken = self._chosen.count(measure)
+        if taken < rules.MEASURES[measure] and len(self._chosen) < self._due:
+            self._chosen.append(measure)
+        elif taken:
+            self._chosen = [each for each in self._chosen if each != measure]
+        else:
+            self._chosen = [*self._chosen[1:], measure]
+        self._show()
+
+    def _show(self) -> None:
+        self._ask.setText(f"Choose {plural(self._due, 'measure')}: {len(self._chosen)} so far")
+        for measure, button in self._buttons.items():
+            taken = self._chosen.count(measure)
+            button.setChecked(taken > 0)
+            button.setText(f"{'✓' * taken} {measure}".strip())

@@ -1,0 +1,42 @@
+"""The Roll button, with the switch between the app's dice and real ones."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.layout import row
+from sheetapp.widgets.session import Session
+from sheetapp.widgets.text import caption, set_tip
+
+ROLL_KEY = "Ctrl+R"
+
+
+class RollBar(QWidget):
+    """`roll` should call `Session.roll`. The window's Roll command presses the bar on view."""
+
+    def __init__(self, session: Session[Any], roll: Callable[[], object], text: str = "Roll"):
+        super().__init__()
+        self._preferences = session.preferences
+        self.button = Button(text, roll, "primary")
+        key = QKeySequence(ROLL_KEY).toString(QKeySequence.SequenceFormat.NativeText)
+        set_tip(self.button, key)
+        self._typed = Button("Type my dice", self._switch)
+        self._typed.setCheckable(True)
+        set_tip(self._typed, "Roll real dice, and type what they show.")
+        self._preferences.changed.connect(self._follow)
+        self._follow()
+        self.setLayout(row((self.button, 1), self._typed))
+
+    def set_text(self, text: str) -> None:
+        self.button.setText(caption(text))
+
+    def _switch(self) -> None:
+        self._preferences.set("typed_dice", self._typed.isChecked())
+
+    def _follow(self) -> None:
+        typed = self._preferences.typed_dice
+        self._typed.setChecked(typed)
+        self._typed.setText("✓ Type my dice" if typed else "Type my dice")
