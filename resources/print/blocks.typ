@@ -14,7 +14,7 @@
     grid(
       columns: (1fr, side),
       column-gutter: 5pt,
-      align: (start + bottom, end + bottom),
+      align: (start + foot(title, aside), end + foot(title, aside)),
       heading(level: level, style(words(title, width - side - 5pt, size: size))),
       quiet(words(aside, side)),
     )
@@ -23,7 +23,7 @@
 
 #let section-head(title, aside, width, small) = block(
   width: 100%,
-  sticky: title.len() + aside.len() < 500,
+  sticky: not lengthy(title, aside),
   above: if small { 0.9em } else { 1.35em },
   below: if small { 0.45em } else { 0.65em },
   inset: (bottom: 0.35em),
@@ -44,7 +44,7 @@
   grid(
     columns: (each,) * across,
     column-gutter: gap,
-    align: bottom,
+    align: foot(..items.flatten()),
     stroke: (bottom: faint),
     inset: if small { (y: 2.4pt) } else { (top: if roomy { 10pt } else { 5pt }, bottom: 3pt) },
     ..items.map(((label, value)) => {
@@ -76,7 +76,8 @@
 #let set-blocks(blocks, width, small: false) = {
   let panel(card, width) = {
     set text(if small { 1em } else { 0.92em })
-    block(sticky: true, below: 0.6em, titled(card.title, card.subtitle, width, 3, text.with(10.5pt)))
+    let head = titled(card.title, card.subtitle, width, 3, text.with(10.5pt))
+    block(sticky: not lengthy(card.title, card.subtitle), below: 0.6em, head)
     set-blocks(card.blocks, width, small: true)
   }
   let frame = (stroke: firm, inset: 6pt, radius: 3pt, width: 100%)

@@ -12,7 +12,7 @@
     column-gutter: gap,
     row-gutter: 0.8em,
     align: center,
-    ..items.map(item => block(breakable: repr(item).len() > 400, draw(item, each))),
+    ..items.map(item => block(breakable: lengthy(..item.values()), draw(item, each))),
   )
 }
 
@@ -117,7 +117,7 @@
   let one(track) = grid(
     columns: (label, 1fr, detail),
     column-gutter: gap,
-    align: (start + horizon, start + horizon, end + horizon),
+    align: (start, start, end).map(x => x + if lengthy(..track.values()) { top } else { horizon }),
     if track.label == "" { write-on } else { strong(words(track.label, label)) },
     if 0 <= track.size and track.size <= most-pips { pips(track, size) } else {
       [#(track.size - track.lost) \/ #track.size #write-on]

@@ -12,7 +12,7 @@
 #set text(font: "Libertinus Serif", size: 10pt, lang: "en", hyphenate: false, overhang: false)
 #set par(leading: 0.55em, spacing: 0.75em, linebreaks: "simple")
 #set heading(bookmarked: false)
-#show heading: it => block(spacing: 0pt, strong(it.body))
+#show heading: it => block(spacing: 0pt, sticky: false, strong(it.body))
 
 #if job.attachment != none {
   pdf.attach(
@@ -46,9 +46,9 @@
   let picture = if sheet.portrait != none {
     (pad(right: 4mm, portrait(sheet.portrait, sheet.title, picture-size)),)
   } else { () }
-  block(sticky: sheet.title.len() < 500, above: 2.2em, below: 1.2em, grid(
+  block(sticky: not lengthy(sheet.title, sheet.subtitle), above: 2.2em, below: 1.2em, grid(
     columns: picture.map(_ => auto) + (own, 1fr),
-    align: picture.map(_ => bottom) + (start + bottom, end + bottom),
+    align: (x, _) => foot(sheet.title, sheet.subtitle) + if x > picture.len() { end } else { start },
     ..picture,
     title,
     label,

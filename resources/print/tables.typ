@@ -58,8 +58,7 @@
   let filled(i) = {
     let fill = if calc.even(i) { shade }
     let row = rows.at(i)
-    let whole = row.join()
-    let breakable = whole.len() > 300 or "\n" in whole
+    let breakable = lengthy(..row)
     for (column, cell) in row.enumerate() {
       let body = words(cell, widths.at(column) - 2 * x)
       if column == 0 and not small { body = strong(body) }

@@ -44,6 +44,10 @@
   if letters.len() > most { "…" }
 }
 
+// Whether these strings may need a page break. If so, they are not kept whole or aligned at the foot.
+#let lengthy(..strings) = strings.pos().any(each => type(each) == str and (each.len() > 150 or "\n" in each))
+#let foot(..strings) = if lengthy(..strings) { top } else { bottom }
+
 #let caps(body) = text(tracking: 0.04em, smallcaps(body))
 #let quiet(body) = text(size: 0.87em, style: "italic", body)
 #let write-on = box(width: 1fr, height: 1.1em, stroke: (bottom: faint), outset: (bottom: 2pt))

@@ -36,23 +36,30 @@ def compose(sources: Sequence[Source], options: Options) -> Job:
     return Job(title, options.paper, parts, attachment)
 
 
+def title_of(game: AnyGame, doc: AnyDocument, options: Options) -> str:
+    if options.state == "blank":
+        return f"{game.info.title}, blank sheet"
+    if options.sheet_id:
+        return str(doc.sheet(options.sheet_id).title)
+    return "The party" if doc.kind == "campaign" and options.group == "party" else doc.title
+
+
+def carries_character(doc: AnyDocument, options: Options) -> bool:
+    """Only the full sheet of one character shows all that its attachment would hold."""
+    one = doc.kind == "character" or bool(options.sheet_id)
+    return one and options.layout == "sheets" and options.state != "blank"
+
+
 class Printout:
     """One file under one set of options."""
 
     def __init__(self, game: AnyGame, doc: AnyDocument, options: Options) -> None:
         self._game, self._doc, self._options = game, doc, options
+        self.title = title_of(game, doc, options)
         self._credit = f"{game.info.title}, by {game.info.credit}"
         self._families = [self._family(sheets) for sheets in _families(doc) if self._wants(sheets)]
         self._secrets = {s.id: s for s in doc.sheets} if options.gm_notes else {}
         self._whole = doc.kind == "campaign" and not options.sheet_id and options.group != "party"
-
-    @property
-    def title(self) -> str:
-        if self._options.state == "blank":
-            return f"{self._game.info.title}: blank sheet"
-        if self._options.sheet_id:
-            return str(self._doc.sheet(self._options.sheet_id).title)
-        return self._doc.title if self._whole or self._doc.kind == "character" else "The party"
 
     def parts(self) -> list[Pages | Deck]:
         if self._options.state == "blank":
@@ -77,11 +84,7 @@ class Printout:
             yield from self._pieces(family)
 
     def attachment(self) -> AnyDocument | None:
-        options = self._options
-        shows_sheets = options.layout == "sheets" and options.state != "blank"
-        if not shows_sheets or not (self._doc.kind == "character" or options.sheet_id):
-            return None
-        return self._families[0].doc
+        return self._families[0].doc if carries_character(self._doc, self._options) else None
 
     # Choosing
 

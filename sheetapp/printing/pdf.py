@@ -117,18 +117,22 @@ def _pictures(portraits: Iterable[bytes], folder: Path) -> dict[bytes, str]:
 
 
 def _missing(letters: Sequence[str], fonts: "Fonts") -> list[str]:
-    """Typst drops such letters silently, but PDF/A makes each an error with its line number."""
+    """Typst drops such letters silently, but PDF/A makes each an error that quotes it."""
     import typst
 
     if not letters:
         return []
-    source = "\n".join(f'#par("\\u{{{ord(letter):x}}}")' for letter in letters)
+    source = "\n".join(f'#par("{_escape(letter)}")' for letter in letters)
     try:
         _compile({"main.typ": source.encode()}, fonts, pdf_standards="a-3b", pdf_tags=False)
     except typst.TypstError as error:
-        lines = re.findall(r"could not be displayed.*\n.*main\.typ:(\d+):", error.diagnostic)
-        return [letters[line - 1] for line in sorted(set(map(int, lines)))]
+        quoted = set(re.findall(r'`"(.+?)"` could not be displayed', error.diagnostic))
+        return [letter for letter in letters if {letter, _escape(letter)} & quoted]
     return []
+
+
+def _escape(letter: str) -> str:
+    return f"\\u{{{ord(letter):x}}}"
 
 
 def _warning(missing: Sequence[str]) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from sheetapp.core.blocks import (
     Table,
     Text,
 )
+from sheetapp.core.words import plural
 from sheetapp.games.masters.actions import BENT_DAMAGE, DROWNING_DAMAGE
 from sheetapp.games.masters.model import DICE, REGRET_KINDS, SIDES, Die, Master, Masters
 from sheetapp.games.masters.rules import MEASURES
@@ -45,6 +46,13 @@ def blocks(doc: Masters, master: Master) -> list[Block]:
             page.append(Fields(facts))
     else:
         page.append(Columns(((Section("Nature", (_facts(doc, master),)),), (conviction,)), (7, 3)))
+    if bend := master.bending:
+        left = (
+            "its strike to roll"
+            if bend.to_strike
+            else f"{plural(bend.measures, 'measure')} to choose"
+        )
+        page.append(Text(f"{bend.element.title()}, with {left}.", "Bend under way."))
     if master.structures:
         rows = tuple((each.name, str(each.withstands)) for each in master.structures)
         page.append(Section("Structures", (Table(("Built", "Withstands"), rows, (1, 0), 1),)))
@@ -116,7 +124,12 @@ def institutions(doc: Masters) -> list[Block]:
         )
         for each in doc.institutions
     )
-    table = Table(("Institution", "Power", "Now", "Champions"), rows, (3, 1, 1, 3), spare=1)
+    against = tuple(
+        each.opposes and f"Opposed by the calling: {each.opposes}" for each in doc.institutions
+    )
+    table = Table(
+        ("Institution", "Power", "Now", "Champions"), rows, (3, 1, 1, 3), spare=1, details=against
+    )
     return [Section("Institutions", (table,))] if rows else []
 
 

@@ -1,0 +1,121 @@
+"""The choices of what to print."""
+
+from typing import Any, get_args
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.document import AnyDocument
+from sheetapp.printing.job import Group, Layout, Options, Paper, State, paper_for
+from sheetapp.widgets.controls import Check, Choice, Segments
+from sheetapp.widgets.layout import column, set_shown, stacked
+from sheetapp.widgets.ref import FileRef
+
+_GROUPS: dict[Group, str] = {
+    "everyone": "Everyone",
+    "party": "The party",
+    "npcs": "The NPCs",
+    "scene": "Those in the scene",
+}
+_STATES: dict[State, str] = {"current": "As now", "fresh": "Fresh", "blank": "Blank"}
+_PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+
+
+class OptionsPanel(QWidget):
+    """While the GM's view is hidden, it offers only what a player may be handed."""
+
+    changed = Signal()
+
+    def __init__(self, file: FileRef[Any]) -> None:
+        super().__init__()
+        self._file = file
+        self._preferences = file.session.preferences
+        self._campaign = file.get().kind == "campaign"
+        self._layout: Choice[Layout] = Choice("What to print", {})
+        self._who: Choice[tuple[Group, str]] = Choice("Whose", {})
+        self._state = Segments("State", _STATES)
+        self._paper = Segments("Paper", _PAPERS)
+        self._notes = Check("Notes", True)
+        self._summary = Check("Rules summary", True)
+        self._gm_notes = Check("GM notes and tags")
+
+        stored = self._preferences.store.value("paper")
+        usual = paper_for(QLocale.system().name())
+        self._paper.set_value(next((p for p in get_args(Paper) if p == stored), usual))
+        whose = stacked("Whose", self._who)
+        set_shown(whose, self._campaign)
+        self.setLayout(
+            column(
+                stacked("What to print", self._layout),
+                whose,
+                stacked("State", self._state),
+                stacked("Paper", self._paper),
+                column(self._notes, self._summary, self._gm_notes, gap=4),
+                gap=10,
+            )
+        )
+        for control in (self._layout, self._who, self._state, self._paper):
+            control.edited.connect(self._edited)
+        for check in (self._notes, self._summary, self._gm_notes):
+            check.edited.connect(self._edited)
+        self._paper.edited.connect(self._keep_paper)
+        file.view(_heads).watch(self, lambda _: self.offer())
+
+    @property
+    def hiding(self) -> bool:
+        return self._campaign and self._preferences.gm_hidden
+
+    def value(self) -> Options:
+        group, sheet_id = self._who.value()
+        if self._layout.value() == "journal":
+            group, sheet_id = "everyone", ""
+        return Options(
+            paper=self._paper.value(),
+            layout=self._layout.value(),
+            state=self._state.value(),
+            group=group,
+            sheet_id=sheet_id,
+            notes=self._notes.value(),
+            summary=self._summary.value(),
+            gm_notes=self._gm_notes.value(),
+        )
+
+    def offer(self) -> None:
+        """Bring the choices into line with the file, and with the hiding of the GM's view."""
+        layouts: dict[Layout, str] = {"sheets": "Sheets", "cards": "Cards", "journal": "Journal"}
+        groups = _GROUPS
+        if self.hiding:
+            del layouts["journal"]
+            groups = {"party": _GROUPS["party"]}
+            self._gm_notes.set_value(False)
+        elif self._campaign:
+            layouts = {"roster": "GM roster", **layouts}
+        self._layout.set_options(layouts)
+        who = {(group, ""): text for group, text in groups.items()}
+        for sheet_id, title, role in _heads(self._file.get()):
+            if role == "player" or not self.hiding:
+                who["everyone", sheet_id] = title
+        self._who.set_options(who)
+        set_shown(self._gm_notes, self._campaign and not self.hiding)
+        self._enable()
+
+    def _enable(self) -> None:
+        blank, layout = self._state.value() == "blank", self._layout.value()
+        self._layout.setEnabled(not blank)
+        self._summary.setEnabled(blank or layout == "sheets")
+        self._state.setEnabled(layout != "journal")
+        for control in (self._who, self._notes, self._gm_notes):
+            control.setEnabled(not blank and layout != "journal")
+
+    def _edited(self) -> None:
+        self._enable()
+        self.changed.emit()
+
+    def _keep_paper(self, paper: Paper) -> None:
+        self._preferences.store.setValue("paper", paper)
+
+
+def _heads(doc: AnyDocument) -> list[tuple[str, str, str]]:
+    """The sheets that can be printed alone: the party first."""
+    heads = [(s.id, s.title, s.role) for s in doc.sheets if not s.owner]
+    return sorted(heads, key=lambda head: head[2] != "player")

@@ -1,0 +1,218 @@
+"""The Print tab: options, the real pages, Export PDF and Print."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt, QTimer
+from PySide6.QtGui import QPageSize, QShowEvent
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QProgressDialog, QWidget
+
+from sheetapp.app.printing.options import OptionsPanel
+from sheetapp.app.printing.preview import Pdf, Preview
+from sheetapp.app.printing.printer import chosen_pages, send
+from sheetapp.app.printing.typesetter import Typesetter
+from sheetapp.core.document import AnyDocument
+from sheetapp.core.record import Refused
+from sheetapp.core.words import plural
+from sheetapp.printing.job import Options
+from sheetapp.printing.layouts import carries_character, title_of
+from sheetapp.printing.pdf import Printed, write_pdf
+from sheetapp.storage.files import FileError
+from sheetapp.storage.names import legal_stem
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.layout import STRETCH, Card, Scrolled, box, column, row
+from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.text import Label
+from sheetapp.widgets.theme import px
+
+_SETTING = "Setting the pages…"
+
+
+def page(file: FileRef[Any]) -> QWidget:
+    return PrintPage(file)
+
+
+class PrintPage(QWidget):
+    def __init__(self, file: FileRef[Any]) -> None:
+        super().__init__()
+        self._session = file.session
+        self._asked: tuple[AnyDocument, Options] | None = None
+        self.printed: Printed | None = None  # the pages on view, unless newer ones are on the way
+        self._typesetter = Typesetter(self)
+        self._options = OptionsPanel(file)
+        self._preview = Preview()
+        self._status = Label(look="muted", wrap=True)
+        self._warnings = Label(look="error", wrap=True)
+        self._again = Button("Set the pages again", self._refresh)
+        bar = QProgressBar()
+        bar.setRange(0, 0)
+        bar.setTextVisible(False)
+        bar.setAccessibleName(_SETTING)
+        self._progress = box(row((bar, 1), Button("Cancel", self._cancel)))
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.setInterval(60)
+
+        actions = Card(
+            "",
+            Button("Export PDF…", self.export_pdf, "primary"),
+            Button("Print…", self.print_pages),
+            self._status,
+            self._progress,
+            self._again,
+            self._warnings,
+        )
+        side = Scrolled(column(Card("Options", self._options), actions, STRETCH, gap=10))
+        side.setFixedWidth(max(px(236), side.widget().minimumSizeHint().width() + px(12)))
+        self.setLayout(row(side, (self._preview, 1), gap=10))
+        self._report(_SETTING)
+
+        self._soon.timeout.connect(self._refresh)
+        self._typesetter.done.connect(self._take)
+        self._options.changed.connect(self._refresh)
+        self._hiding = self._options.hiding
+        self._session.preferences.changed.connect(self._follow_hiding)
+        file.watch(self, lambda _: self._soon.start())
+
+    def export_pdf(self) -> None:
+        store = self._session.preferences.store
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        folder = str(store.value("pdf_folder", QStandardPaths.writableLocation(documents)))
+        dialog = QFileDialog(self, "Export PDF", folder, "PDF (*.pdf)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.selectFile(f"{legal_stem(self._title())}.pdf")
+        self._refresh()
+        accepted = dialog.exec()
+        names = dialog.selectedFiles()
+        dialog.deleteLater()
+        if accepted and (printed := self._wait()):
+            self._write(Path(names[0]), printed)
+
+    def print_pages(self) -> None:
+        if not self._wait():
+            return
+        pages = self._preview.pages
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(legal_stem(self._title()))
+        printer.setPageSize(QPageSize(pages.pagePointSize(0).toSize()))
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, pages.pageCount())
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if not accepted or not (printed := self._wait()):
+            return
+        if printer.outputFileName() and printer.pageRanges().isEmpty():
+            self._write(Path(printer.outputFileName()), printed)  # real text, not pictures of it
+            return
+        try:
+            self._session.told.emit(self._send(printer, printed))
+        except Refused as refusal:
+            self._session.refused.emit(str(refusal))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._soon.start()
+
+    def _write(self, path: Path, printed: Printed) -> None:
+        try:
+            write_pdf(path, printed.pdf)
+        except FileError as error:
+            self._session.refused.emit(f"The PDF was not exported. {error}")
+            return
+        self._session.preferences.store.setValue("pdf_folder", str(path.parent))
+        self._session.told.emit("\n".join((f"Exported {path.name}", *printed.warnings)))
+
+    def _send(self, printer: QPrinter, printed: Printed) -> str:
+        pages = chosen_pages(printer, self._preview.pages.pageCount())
+        if not pages:
+            raise Refused("There are no pages in that range.")
+        progress = self._progress_dialog("Printing…", len(pages))
+        # A copy, since the pages on view are replaced if the file changes on disk meanwhile.
+        document = Pdf(progress)
+        document.read(printed.pdf)
+        try:
+            with closing(send(document, pages, printer)) as steps:
+                for sent in steps:
+                    progress.setValue(sent)
+                    QCoreApplication.processEvents()
+                    if progress.wasCanceled():
+                        return f"Printing was stopped after {plural(sent, 'page')}."
+        finally:
+            progress.deleteLater()
+        return f"Sent {plural(len(pages), 'page')} to the printer."
+
+    def _title(self) -> str:
+        self._options.offer()
+        options = self._options.value()
+        title = title_of(self._session.game, self._session.doc, options)
+        plain = options.layout == "sheets" or options.state == "blank"
+        return title if plain else f"{title[:40]} {options.layout}"
+
+    def _wait(self) -> Printed | None:
+        """The pages as the file and the options now are, or None if that fails or is cancelled."""
+        self._refresh()
+        if self._typesetter.busy:
+            progress = self._progress_dialog(_SETTING, 0)
+            self._typesetter.done.connect(progress.accept)
+            finished = progress.exec()
+            progress.deleteLater()
+            if not finished:
+                self._cancel()
+                return None
+        if self.printed is None:
+            self._session.refused.emit(self._status.text())
+        return self.printed
+
+    def _progress_dialog(self, text: str, steps: int) -> QProgressDialog:
+        progress = QProgressDialog(text, "Cancel", 0, steps, self)
+        progress.setWindowTitle("Sheetapp")
+        progress.setWindowModality(Qt.WindowModality.WindowModal)
+        progress.show()
+        return progress
+
+    def _refresh(self) -> None:
+        self._soon.stop()
+        wanted = (self._session.doc, self._options.value())
+        if wanted != self._asked:
+            self._asked, self.printed = wanted, None
+            self._typesetter.start(*wanted)
+            if self._typesetter.busy:
+                self._report(_SETTING)
+
+    def _take(self, answer: Printed | str) -> None:
+        if isinstance(answer, str):
+            self._drop(answer)
+            return
+        assert self._asked
+        self.printed = answer
+        self._preview.show_pdf(answer.pdf)
+        carried = " Sheetapp can open the PDF as a character."
+        count = plural(self._preview.pages.pageCount(), "page")
+        self._report(f"{count}.{carried * carries_character(*self._asked)}")
+
+    def _cancel(self) -> None:
+        self._drop("Cancelled.")
+
+    def _drop(self, reason: str) -> None:
+        self._typesetter.cancel()
+        self._asked = self.printed = None
+        self._preview.pages.close()
+        self._report(reason)
+
+    def _follow_hiding(self) -> None:
+        if self._hiding != self._options.hiding:
+            self._hiding = self._options.hiding
+            self._drop("")
+            self._options.offer()
+            if self.isVisible():
+                self._refresh()
+
+    def _report(self, status: str) -> None:
+        warnings = self.printed.warnings if self.printed else ()
+        self._status.setText(status)
+        self._warnings.setText("\n".join(warnings))
+        self._warnings.setVisible(bool(warnings))
+        self._progress.setVisible(status == _SETTING)
+        self._again.setVisible(status != _SETTING and not self.printed)

@@ -1,0 +1,51 @@
+"""The real pages, on screen."""
+
+from PySide6.QtCore import QBuffer, QByteArray, QEvent, QIODevice, QMargins, QObject
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPdfWidgets import QPdfView
+from PySide6.QtWidgets import QFrame
+
+from sheetapp.widgets.theme import colours
+
+
+class Pdf(QPdfDocument):
+    """A PDF held in memory."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._buffer = QBuffer(self)
+
+    def read(self, pdf: bytes) -> None:
+        self.close()
+        self._buffer.close()
+        self._buffer.setData(QByteArray(pdf))
+        self._buffer.open(QIODevice.OpenModeFlag.ReadOnly)
+        self.load(self._buffer)
+
+
+class Preview(QPdfView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages = Pdf(self)
+        self.setAccessibleName("Preview")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setPageMode(QPdfView.PageMode.MultiPage)
+        self.setZoomMode(QPdfView.ZoomMode.FitToWidth)
+        self.setDocumentMargins(QMargins(10, 10, 10, 10))
+        self.setPageSpacing(10)
+        self.setDocument(self.pages)
+
+    def show_pdf(self, pdf: bytes) -> None:
+        """Keeps the place that was scrolled to."""
+        place = self.verticalScrollBar().value()
+        self.pages.read(pdf)
+        self.verticalScrollBar().setValue(place)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        # QPdfView fills the room around its pages with the palette's dark colour.
+        wanted, palette = QColor(colours().line), self.palette()
+        if event.type() == QEvent.Type.Paint and palette.dark().color() != wanted:
+            palette.setColor(QPalette.ColorRole.Dark, wanted)
+            self.setPalette(palette)
+        return super().viewportEvent(event)
