@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sheetapp.games import GAMES
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile(
@@ -34,3 +36,9 @@ def player(qtbot, home):
     player.window.hide()
     player.window.deleteLater()
     settle()
+
+
+@pytest.fixture(params=list(GAMES))
+def game(request):
+    """Each game in turn."""
+    return GAMES[request.param]

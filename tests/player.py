@@ -133,7 +133,7 @@ class Player:
         """Replace what a text or number box holds."""
         field = self.find(name, (QLineEdit, QPlainTextEdit, QSpinBox), nth)
         field.setFocus()
-        self._retype(field, text, enter)
+        self.retype(field, text, enter)
 
     def click_cell(self, name, row, column=0):
         view = self.find(name, QAbstractItemView)
@@ -147,7 +147,7 @@ class Player:
         view = self.click_cell(name, row, column)
         if view.indexWidget(view.currentIndex()) is None:
             QTest.keyClick(view, Qt.Key.Key_F2)
-        self._retype(view.indexWidget(view.currentIndex()), text, enter)
+        self.retype(view.indexWidget(view.currentIndex()), text, enter)
 
     def press(self, keys):
         QTest.keySequence(self.window.windowHandle(), QKeySequence(keys))
@@ -162,7 +162,7 @@ class Player:
         for faces in answers:
             self.type("The faces of your dice", faces, enter=True)
 
-    def _retype(self, field, text, enter):
+    def retype(self, field, text, enter=False):
         field.selectAll()
         if not str(text):
             QTest.keyClick(field, Qt.Key.Key_Delete)

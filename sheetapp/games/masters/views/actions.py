@@ -39,7 +39,7 @@ class Actions(Card):
         self._drowning = Check("Drowning them")
         self._odds = OddsPanel()
         self._bar = RollBar(master.session, self._roll)
-        self._measures = Measures(master)
+        self._measures = Measures(master, self._bar.button)
 
         self._foe_row = labelled("Target", self._foe)
         self._rows: list[tuple[QWidget, tuple[str, ...]]] = [

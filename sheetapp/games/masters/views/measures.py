@@ -12,13 +12,18 @@ from sheetapp.widgets.text import Label
 
 
 class Measures(QWidget):
-    def __init__(self, master: MasterRef) -> None:
+    def __init__(self, master: MasterRef, focus_next: QWidget) -> None:
         super().__init__()
         self._chosen: list[str] = []
         self._due = 0
         self._ask = Label(look="strong")
         self._buttons = {measure: self._button(measure) for measure in rules.MEASURES}
-        done = Button("Bend it", lambda: master.act(rules.choose_measures, self._chosen), "primary")
+
+        def finish() -> None:
+            if master.act(rules.choose_measures, self._chosen):
+                focus_next.setFocus()
+
+        done = Button("Bend it", finish, "primary")
         inside = column(row(self._ask, STRETCH, done), Flow(*self._buttons.values(), gap=4))
         self.setLayout(column(box(inside, "notice")))
         master.at(lambda m: m.bending).watch(self, self._start)

@@ -1,0 +1,175 @@
+"""What must hold on every page of every game."""
+
+import re
+from itertools import count
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QTableView,
+    QWidget,
+)
+from shiboken6 import Shiboken
+
+from sheetapp.core.record import Record, replace
+from sheetapp.core.resources import examples
+from sheetapp.games import GAMES
+from sheetapp.storage.files import read_document
+from sheetapp.widgets.controls import MenuButton
+from sheetapp.widgets.layout import Scrolled
+from sheetapp.widgets.text import Elided
+from tests.player import settle
+
+MARKUP = '<b>R&D</b><img src="x.png">'
+
+
+@pytest.fixture(params=[0, -1], ids=["character", "campaign"])
+def doc(request, game):
+    return read_document(examples(game.info.id)[request.param], GAMES)
+
+
+def pages(player):
+    """Shows each page in turn. A campaign's last sheet is opened too."""
+    view = player.window.view
+    for tab in view.tabs(view.place):
+        if tab != "print":
+            view.open_tab(tab)
+            settle()
+            yield tab
+    if player.doc.kind == "campaign":
+        for tab in ("build", "play"):
+            view.open_sheet(player.doc.sheets[-1].id, tab)
+            settle()
+            yield f"NPC {tab}"
+
+
+def visible(root, *kinds):
+    return [w for w in root.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
+
+
+def test_every_control_has_an_accessible_name(player, doc):
+    player.open(doc)
+    for page in pages(player):
+        for widget in visible(player.window, QWidget):
+            inner = isinstance(widget.parent(), QSpinBox | QComboBox) or widget.focusProxy()
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not inner:
+                caption = widget.text() if isinstance(widget, QAbstractButton) else ""
+                named = widget.accessibleName() or re.search(r"\w", caption)
+                assert named, f"{page}: {widget} in {widget.parent()}"
+
+
+@pytest.mark.parametrize("size", ["normal", "largest"])
+def test_no_caption_is_clipped_and_normal_text_needs_no_sideways_scroll(player, doc, size):
+    player.window.preferences.set("text_size", size)
+    player.open(doc)
+    for page in pages(player):
+        assert player.window.size().toTuple() == (1280, 720), page
+        for widget in visible(player.window.view, QLabel, QAbstractButton):
+            wraps = isinstance(widget, QLabel) and widget.wordWrap()
+            if wraps:
+                assert widget.height() >= widget.heightForWidth(widget.width()), (
+                    page,
+                    widget.text(),
+                )
+            elif widget.text() and not isinstance(widget, Elided):
+                needed = widget.minimumSizeHint()
+                assert widget.width() >= needed.width() - 2, (page, widget.text())
+                assert widget.height() >= needed.height() - 2, (page, widget.text())
+        for area in visible(player.window.view, Scrolled) if size == "normal" else ():
+            assert area.horizontalScrollBar().maximum() == 0, page
+
+
+def test_play_fits_a_small_laptop(player, game):
+    for path in examples(game.info.id)[:-1]:
+        player.open(read_document(path, GAMES))
+        player.tab("play")
+        page = player.window.view.view
+        if isinstance(page, Scrolled):
+            assert page.verticalScrollBar().maximum() == 0, path.name
+
+
+def marked(value):
+    """Every name and note, with markup in front."""
+    if isinstance(value, tuple):
+        return tuple(map(marked, value))
+    if not isinstance(value, Record):
+        return value
+    changes = {}
+    for name in value.__struct_fields__:
+        old = getattr(value, name)
+        is_text = isinstance(old, str) and name in ("name", "notes", "gm_notes", "title", "text")
+        changes[name] = f"{MARKUP} {old}" if is_text else marked(old)
+    return replace(value, **changes)
+
+
+def test_users_text_stays_text(player, doc):
+    player.open(marked(doc))
+
+    def check_tip(tip):
+        assert "<img" not in tip
+        assert "R&D" not in tip or MARKUP in QTextDocumentFragment.fromHtml(tip).toPlainText()
+
+    for page in pages(player):
+        assert "R&D" in player.text
+        for widget in visible(player.window, QWidget):
+            check_tip(widget.toolTip())
+            if isinstance(widget, QLabel):
+                assert widget.textFormat() == Qt.TextFormat.PlainText, (page, widget.text())
+            elif isinstance(widget, MenuButton):
+                widget.menu().aboutToShow.emit()
+                assert not [a for a in widget.menu().actions() if "R&D" in a.text()], page
+            elif isinstance(widget, QAbstractButton):
+                assert "R&D" not in widget.text(), page
+            elif isinstance(widget, QAbstractItemView) and not isinstance(widget, QHeaderView):
+                model = widget.model()
+                for column in range(8):
+                    check_tip(model.index(0, column).data(Qt.ItemDataRole.ToolTipRole) or "")
+
+
+def test_what_is_typed_in_any_field_comes_back_after_reopening(player, doc):
+    player.open(doc)
+    numbers, typed = count(), []
+
+    def unique():
+        return f"typed{next(numbers)}x"
+
+    for page in pages(player):
+        view = player.window.view.view
+        for field in visible(view, QLineEdit, QPlainTextEdit, QTableView, QSpinBox):
+            if not Shiboken.isValid(field) or isinstance(field.parent(), QSpinBox):
+                continue
+            before = player.doc
+            if isinstance(field, QSpinBox):
+                field.stepUp()
+            elif isinstance(field, QTableView):
+                for column in range(field.model().columnCount()):
+                    index = field.model().index(0, column)
+                    if index.flags() & Qt.ItemFlag.ItemIsEditable and column == 0:
+                        field.setCurrentIndex(index)
+                        field.edit(index)
+                        if isinstance(editor := field.indexWidget(index), QLineEdit):
+                            player.retype(editor, text := unique(), enter=True)
+                            typed += [text] * (player.doc != before)
+            else:
+                player.retype(field, text := unique())
+                plain = type(field).__name__ in ("Line", "Paragraphs")
+                searches = field.accessibleName().startswith(("Search", "Find", "New", "Add"))
+                assert player.doc != before or "build" not in page or searches or not plain, (
+                    field.accessibleName()
+                )
+                typed += [text] * (player.doc != before)
+    before = player.doc
+    player.restart()
+    assert player.doc == before
+    stored = player.window.view.file.path.read_text(encoding="utf-8")
+    assert len(typed) >= 3
+    assert [text for text in typed if text not in stored] == []

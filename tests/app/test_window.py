@@ -1,0 +1,106 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QAbstractItemView, QTextBrowser
+
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import replace
+from sheetapp.storage.files import write_document
+from sheetapp.widgets import theme
+from tests.games.masters.table import master
+from tests.player import settle
+
+
+def journal_titles(player):
+    return [row.entry.title for row in player.find("Journal", QAbstractItemView).model().rows]
+
+
+def test_an_example_opens_as_a_copy_in_the_library(player, home):
+    player.pick("Open an example: The Masters", "Theon of Kos")
+    assert player.window.view.file.path == home / "library" / "Theon of Kos.sheet.json"
+    assert player.window.view.place.tab == "play"
+
+
+def test_the_window_comes_back_as_it_was_left(player):
+    player.open(master(4, 6))
+    for keys in ("Ctrl+PgUp", "Ctrl+J", "Ctrl+T", "Ctrl+="):
+        player.press(keys)
+    player.window.preferences.set("scheme", "dark")
+    player.restart()
+    assert player.window.view.place.tab == "build"
+    assert not player.window.journal.isVisible()
+    assert player.window.preferences.typed_dice
+    assert (theme.current().dark, theme.current().scale) == (True, 1.2)
+
+
+def test_undo_in_a_text_box_is_the_documents_undo(player):
+    player.open(master(4, 6))
+    player.type("Damage or healing", 2, enter=True)
+    player.tab("build")
+    player.type("Name", "Kleon")
+    player.press("Ctrl+Z")
+    assert player.find("Name").text() == "Theon"
+    player.press("Ctrl+Z")
+    assert player.sheet.conviction == 22
+    player.press("Ctrl+Shift+Z")
+    assert player.sheet.conviction == 20
+
+
+def test_each_file_keeps_its_undo_steps_and_its_half_typed_text(player):
+    player.open(master(4, 6))
+    first = player.window.view.file.path
+    player.tab("build")
+    player.type("Notes", "half a thou")
+    player.type("Journal note", "and a no")
+    player.open(master(8))
+    player.window.workspace.open(first)
+    assert (player.sheet.notes, journal_titles(player)) == ("half a thou", ["and a no"])
+    player.press("Ctrl+Z")
+    player.press("Ctrl+Z")
+    assert player.sheet.notes == ""
+
+
+def test_the_journal_is_searched_to_its_start_and_scrolls_on(player):
+    entries = tuple(Entry(f"Entry {i}", ("a goat",) * (i == 3)) for i in range(100))
+    player.open(replace(master(4), journal=entries))
+    assert journal_titles(player)[:2] == ["Entry 99", "Entry 98"]
+    view = player.find("Journal", QAbstractItemView)
+    for _ in range(4):
+        view.scrollToBottom()
+        settle()
+    assert journal_titles(player)[-1] == "Entry 0"
+    player.type("Search the journal", "GOAT")
+    assert journal_titles(player) == ["Entry 3"]
+
+
+def test_with_the_journal_folded_a_result_is_still_shown(player):
+    player.open(master(4, 6))
+    player.press("Ctrl+J")
+    player.type("Damage or healing", 5, enter=True)
+    assert "Conviction 22 → 17." in player.notice
+
+
+def test_escape_gives_up_a_typed_roll(player):
+    player.open(before := master(4, 6))
+    player.use_real_dice()
+    player.press("1")
+    player.press("Ctrl+R")
+    assert player.notice == "Theon: Strike. Roll d4."
+    player.press("Esc")
+    assert (player.notice, player.doc) == ("", before)
+
+
+def test_a_dropped_file_opens_where_it_lies(player, tmp_path):
+    write_document(path := tmp_path / "elsewhere.json", master(4))
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    none = Qt.KeyboardModifier.NoModifier
+    drop = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, none)
+    player.window.dropEvent(drop)
+    settle()
+    assert player.window.view.file.path == path
+
+
+def test_f1_opens_the_rules_of_the_game_on_view(player, game):
+    player.click(f"New character: {game.info.title}")
+    player.press("F1")
+    assert player.find("Rules summary", QTextBrowser).toPlainText().startswith(game.info.title)

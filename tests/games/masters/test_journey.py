@@ -1,0 +1,111 @@
+import pytest
+
+from sheetapp.games.masters.game import GAME
+from tests.app.test_print_tab import Tab
+from tests.games.masters.table import master
+from tests.printing.paper import text_of
+
+
+def test_from_new_through_a_fight_and_a_restart_to_a_pdf(player, tmp_path, qtbot):
+    player.click("New character: The Masters")
+    player.type("Name", "Théon of Kos")
+    player.type("Atrocity 1", "Children dig the silver.")
+    player.type("Pledge 1", "I will close the pits.")
+    player.pick("Ideas for calling 2", "The sick are left*")
+    for kind in ("love", "travel", "action"):
+        player.type(f"Regret of {kind}", f"No {kind} for me.")
+    for die in ("Fire d4", "Earth d6", "Air d8", "Self d12", "Water d20"):
+        player.click(f"+ {die}")
+    player.click("Type my dice")
+    player.click("Roll conviction")
+    player.throw("2,5,3,8,4")
+    player.click("Start playing")
+
+    player.click("Defend")
+    player.type("Incoming damage", 20)
+    player.type("Obstacles", 1)
+    player.click("Earth d6, live")
+    player.click("Self d12, live")
+    player.click("Roll 2 dice")
+    player.throw("7 7")
+    assert "A d6 cannot show 7." in player.text
+    assert player.window.tray.faces.text() == "7 7"
+    player.throw("3 7")
+    assert player.sheet.conviction == 12
+    for key in "1345":
+        player.press(key)
+    assert player.odds.startswith("40% block it all. 8% you retire")
+
+    player.type("Damage or healing", 12, enter=True)
+    assert "Retired" in player.text
+    player.press("Ctrl+Z")
+    assert player.sheet.conviction == 12
+    before = player.doc
+    player.restart()
+    assert player.doc == before
+    assert [entry.title for entry in before.journal] == [
+        "Conviction rolled: 22",
+        "Defend: 10 damage taken",
+    ]
+    assert player.find("Earth d6, dead")
+
+    out = tmp_path / "theon.pdf"
+    player.tab("print")
+    Tab(player, qtbot).export(out)
+    text = text_of(out.read_bytes())
+    for words in ("Théon of Kos", "I will close the pits.", "No travel for me.", "22", "12"):
+        assert words in text
+
+
+def test_measures_wait_through_a_restart_and_undo_keeps_the_roll(player):
+    player.open(master(20, 12, 4, 4, 8))
+    player.use_real_dice()
+    player.click("Bend")
+    player.click("Bend to strike")
+    for key in "12345":
+        player.press(key)
+    assert "Keep a live die back" in player.odds
+    for key in "345":
+        player.press(key)
+    player.press("Ctrl+R")
+    player.throw("9 4")
+    player.restart()
+
+    player.click("Double its intensity")
+    player.click("✓ Double its intensity")
+    player.click("Bend it")
+    assert player.doc.journal[-1].lines == ("Double its intensity, twice.",)
+    player.press("Ctrl+Z")
+    assert player.sheet.bending.measures == 2
+    for key in "345":
+        player.press(key)
+    player.press("Ctrl+R")
+    player.throw("1 3 6")
+    assert player.doc.journal[-1].title == "Strike: 20 damage"
+
+
+def test_resting_setting_right_and_fulfilling(player):
+    player.open(master(4, 6, 8, 12, 20, conviction=5, full=22))
+    player.click("Heal", nth=1)
+    player.press("1")
+    player.press("Ctrl+R")
+    player.pick("Rest", "Fire d4")
+    player.pick("Set right the regret of travel", "Air d8*")
+    player.click("Fulfil calling 1")
+    assert [die.state for die in player.sheet.dice[:3]] == ["live", "live", "given up"]
+    assert player.sheet.conviction == 22
+    player.click("Write it")
+    assert player.find("Atrocity 3").text() == ""
+
+
+@pytest.mark.parametrize("name", ["", "Kleon"])
+def test_surprise_me_keeps_what_was_chosen_and_leaves_nothing_to_do(player, name):
+    player.click("New character: The Masters")
+    player.type("Name", name)
+    player.click("+ Water d20")
+    player.click_cell("To do", 1)
+    assert player.window.focusWidget().accessibleName() == ("Pledge 1" if name else "Atrocity 1")
+    player.click("Surprise me")
+    assert player.sheet.name.startswith(name)
+    assert player.sheet.dice[0].element == "water"
+    assert not list(GAME.hints(player.doc, player.sheet))

@@ -1,0 +1,68 @@
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from sheetapp.games.masters.actions import ACTIONS, Attempt
+from sheetapp.games.masters.odds import odds, spread
+from tests.games.masters.table import master, roll, states
+
+
+def headlines(doc, attempt):
+    return {each.label: each.chance for each in odds(doc, doc.sheet("m"), attempt).headlines}
+
+
+def test_defending_twenty_at_conviction_twelve():
+    doc = master(4, 8, 20, 6, conviction=12)
+    assert headlines(doc, Attempt("defend", (0, 1, 2), incoming=20, target="m")) == {
+        "block it all": Fraction("0.4"),
+        "you retire": Fraction("0.08125"),
+    }
+
+
+def test_tools_at_conviction_sixteen():
+    doc = master(6, 12, conviction=16)
+    assert headlines(doc, Attempt("tools", (0, 1)))["success"] == Fraction("0.625")
+
+
+def test_four_fire_dice_strike_for_fifteen():
+    results = spread(master(4, 4, 4, 4).sheet("m"), Attempt("strike", (0, 1, 2, 3)))
+    assert round(100 * (results[15] + results[20]), 2) == Fraction("73.83")
+
+
+@pytest.mark.parametrize("obstacles", [0, 2])
+@pytest.mark.parametrize("sides", [(4, 20), (4, 6, 8)])
+@pytest.mark.parametrize("action", ACTIONS)
+def test_the_odds_agree_with_the_rule_over_every_face(action, sides, obstacles):
+    doc = master(*sides, conviction=5, full=14)
+    target = "m" if action in ("defend", "heal") else None
+    choices = {"obstacles": obstacles, "incoming": 12, "target": target}
+    throws = list(product(*(range(1, each + 1) for each in sides)))
+    seen, results, deaths = Counter(), Counter(), Counter()
+    for faces in throws:
+        after, entry = roll(doc, action, *faces, **choices)
+        sheet = after.sheet("m")
+        result = int(next(iter(re.findall(r"\d+", entry.title)), 0))
+        results[result] += 1
+        deaths.update(f"d{n}" for n, s in zip(sides, states(after), strict=True) if s == "dead")
+        happened = {
+            "exhausted": sheet.exhausted,
+            "you retire": sheet.out,
+            "success": entry.title.endswith("success"),
+            "back to full": sheet.conviction == 14,
+            "withstands 10 or more": result >= 10,
+            **dict.fromkeys(("block it all", "take none"), sheet.conviction == 5),
+            **dict.fromkeys(("any damage", "any healing", "it bends"), result > 0),
+        }
+        seen.update(label for label, yes in happened.items() if yes)
+
+    shown = odds(doc, doc.sheet("m"), Attempt(action, tuple(range(len(sides))), **choices))
+    assert len(shown.headlines) >= 2
+    for figures, counts in ((shown.headlines, seen), (shown.lesser, deaths)):
+        for label, chance, _ in figures:
+            assert chance == Fraction(counts[label], len(throws)), label
+    if action in ("strike", "build", "heal", "speak", "bend"):
+        bars = {int(bar.label): bar.chance * len(throws) for bar in shown.bars}
+        assert bars == results

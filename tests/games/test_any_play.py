@@ -1,0 +1,82 @@
+"""After any run of edits, actions, undos and redos, nothing is broken and nothing is lost."""
+
+from importlib import import_module
+from random import Random
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from sheetapp.core.record import replace
+from sheetapp.core.resources import examples
+from sheetapp.games import GAMES
+from sheetapp.storage.files import read_document, write_document
+from sheetapp.widgets.preferences import Preferences
+from sheetapp.widgets.session import Session
+
+SEEDS = st.integers(0, 2**32)
+
+
+@pytest.mark.parametrize("example", [0, -1], ids=["character", "campaign"])
+def test_any_play_keeps_the_rules_and_undoes_to_the_start(qapp, game, example, tmp_path):
+    moves = import_module(f"tests.games.{game.info.id}.moves")
+    start = read_document(examples(game.info.id)[example], GAMES)
+    preferences = Preferences(tmp_path / "settings.ini")
+    done = set()
+
+    class Play(RuleBasedStateMachine):
+        def __init__(self):
+            super().__init__()
+            self.session = Session(game, start, preferences)
+
+        @rule(seed=SEEDS)
+        def act(self, seed):
+            rng, session = Random(seed), self.session
+            session.rng.seed(seed)
+            for move in rng.choices(moves.MOVES, k=4):
+                before, steps = session.doc, session.history.index()
+                if session.roll(lambda doc, dice, move=move: move(doc, rng, dice)):
+                    done.add(move)
+                    assert session.doc.journal[:-1] == before.journal
+                    assert session.history.index() == steps + 1
+                else:
+                    assert session.doc is before
+                moves.check(session.doc)
+
+        @rule(seed=SEEDS, text=st.text(max_size=12), merge=st.booleans())
+        def edit(self, seed, text, merge):
+            doc = self.session.doc
+            sheet = Random(seed).choice(doc.sheets)
+            assert self.session.edit(doc.put(replace(sheet, notes=text)), "Type", merge or None)
+
+        @rule(seed=SEEDS)
+        def change_the_cast(self, seed):
+            doc, rng = self.session.doc, Random(seed)
+            if doc.kind == "campaign":
+                npc = replace(game.random_npc(doc, rng), present=True)
+                doc = game.remove(doc.put(npc), [rng.choice(doc.sheets).id]).put(npc)
+                assert self.session.edit(doc, "Change the cast")
+
+        @rule(steps=st.integers(-4, 3))
+        def undo_or_redo(self, steps):
+            self.session.history.setIndex(self.session.history.index() + steps)
+
+        @invariant()
+        def the_rules_hold(self):
+            moves.check(self.session.doc)
+            assert not list(game.faults(self.session.doc))
+
+        def teardown(self):
+            history = self.session.history
+            history.setIndex(history.count())
+            end = self.session.doc
+            write_document(path := tmp_path / "play.json", end)
+            assert read_document(path, GAMES) == end
+            history.setIndex(0)
+            assert self.session.doc == start
+            history.setIndex(history.count())
+            assert self.session.doc == end
+
+    run_state_machine_as_test(Play, settings=settings(max_examples=15, stateful_step_count=30))
+    assert len(done) >= 3
