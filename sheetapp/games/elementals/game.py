@@ -1,0 +1,56 @@
+"""Tested on Elementals, as the shared code sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from sheetapp.core.blocks import Block, Card
+from sheetapp.core.document import Role
+from sheetapp.core.game import Game, Hint
+from sheetapp.games.elementals import INFO, generate, growth, harm, hints, printout
+from sheetapp.games.elementals.model import Creature, Elementals
+
+
+class TestedOnElementals(Game[Elementals, Creature]):
+    info = INFO
+    document = Elementals
+    sheet_type = Creature
+    campaign_fields = ("turn", "got_goal")
+
+    def empty(self) -> Elementals:
+        return Elementals()
+
+    def new_sheet(self, doc: Elementals, sheet_id: str, role: Role = "player") -> Creature:
+        return generate.quick_npc(doc.rules, sheet_id) if role == "npc" else Creature(id=sheet_id)
+
+    def surprise(self, doc: Elementals, sheet: Creature, rng: Random) -> Creature:
+        return generate.surprise(doc, sheet, rng)
+
+    def random_npc(self, doc: Elementals, rng: Random) -> Creature:
+        return generate.random_npc(doc, rng)
+
+    def hints(self, doc: Elementals, sheet: Creature) -> Iterable[Hint]:
+        return hints.sheet_hints(sheet)
+
+    def campaign_hints(self, doc: Elementals) -> Iterable[Hint]:
+        return hints.campaign_hints(doc)
+
+    def fresh(self, doc: Elementals, sheet: Creature) -> Creature:
+        return growth.between_scenes(harm.restored(sheet))
+
+    def stats(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
+        return printout.stats(sheet)
+
+    def blocks(self, doc: Elementals, sheet: Creature) -> Sequence[Block]:
+        return printout.blocks(doc, sheet)
+
+    def blank(self, doc: Elementals) -> Sequence[Block]:
+        return printout.blank(doc)
+
+    def summary(self, doc: Elementals) -> Sequence[Block]:
+        return printout.summary(doc)
+
+    def cards(self, doc: Elementals, sheet: Creature) -> Sequence[Card]:
+        return [printout.card(sheet)]
+
+
+GAME = TestedOnElementals()

@@ -1,0 +1,144 @@
+"""Suggestions for the form, and random elementals and NPCs."""
+
+from collections.abc import Iterable
+from functools import cache
+from random import Random
+
+from sheetapp.core.document import new_id
+from sheetapp.core.record import Record, replace, with_item
+from sheetapp.core.resources import catalogue
+from sheetapp.games.elementals import making
+from sheetapp.games.elementals.model import (
+    FROM_TEMPLATE,
+    MAX_ASPECTS,
+    PERSONAL,
+    SKILL_POINTS,
+    Being,
+    Creature,
+    Elementals,
+    Kind,
+    Rules,
+    Template,
+    key,
+    standard_templates,
+)
+
+
+class Part(Record, frozen=True):
+    """A kind of NPC. `size` is where an animal's physical aspects start."""
+
+    title: str
+    template: str
+    aspects: tuple[str, ...]
+    size: int = 0
+
+
+class Suggestions(Record, frozen=True):
+    elemental_names: tuple[str, ...]
+    surnames: tuple[str, ...]
+    first_names: tuple[str, ...]
+    animal_names: tuple[str, ...]
+    shapes: tuple[str, ...]
+    stuff: dict[str, tuple[str, ...]]
+    personal: dict[Kind, tuple[str, ...]]
+    npcs: tuple[Part, ...]
+
+
+@cache
+def suggestions() -> Suggestions:
+    return catalogue("elementals", "suggestions", Suggestions)
+
+
+def forms(creature: Creature) -> list[str]:
+    """Physical forms that suit the first element."""
+    element = creature.templates[0].name.strip() if creature.templates else ""
+    stuffs = suggestions().stuff.get(element, (element.lower() or "living element",))
+    shapes = enumerate(suggestions().shapes)
+    return [f"{shape} of {stuffs[i % len(stuffs)]}" for i, shape in shapes]
+
+
+def quick_npc(rules: Rules, sheet_id: str) -> Creature:
+    """A human with a number for the body and one for the wits."""
+    npc = Creature(id=sheet_id, role="npc", being="human", templates=_choices(rules, "human")[:1])
+    return _with_picks(rules, npc, ("Tough", "Notice"), 2)
+
+
+def surprise(doc: Elementals, creature: Creature, rng: Random) -> Creature:
+    ideas, rules = suggestions(), doc.rules
+    if not creature.templates:
+        creature = replace(creature, templates=(rng.choice(_choices(rules, creature.being)),))
+    offered = rules.latest(creature.templates[0]).aspects
+    creature = _with_picks(rules, creature, rng.sample(offered, len(offered)), FROM_TEMPLATE)
+    if creature.being == "elemental":
+        for kind in PERSONAL:
+            unused = [name for name in ideas.personal[kind] if not creature.has(name)]
+            room = unused and len(creature.aspects) < MAX_ASPECTS
+            if room and not making.personal(creature, kind).strip():
+                creature = making.with_personal(creature, kind, rng.choice(unused))
+        if not creature.form.strip():
+            creature = replace(creature, form=rng.choice(forms(creature)))
+    if not creature.name.strip():
+        names = {
+            "elemental": rng.choice(ideas.elemental_names),
+            "human": f"{rng.choice(ideas.first_names)} {rng.choice(ideas.surnames)}",
+            "animal": rng.choice(ideas.animal_names),
+        }
+        creature = replace(creature, name=names[creature.being])
+    return _with_points(creature, making.points_spent(creature), rng)
+
+
+def random_npc(doc: Elementals, rng: Random) -> Creature:
+    """Mostly humans, some animals, and now and then another elemental."""
+    ideas = suggestions()
+    if rng.random() < 0.1:
+        return surprise(doc, Creature(id=new_id(rng), role="npc"), rng)
+    part = rng.choice(ideas.npcs)
+    template = doc.rules.latest(_standard()[key(part.template)])
+    if part.size:
+        name = f"{rng.choice(ideas.animal_names)} the {part.title}"
+    else:
+        name = part.title.format(
+            first=rng.choice(ideas.first_names), last=rng.choice(ideas.surnames)
+        )
+    aspects = [making.new_aspect(template.being, each, [template]) for each in part.aspects]
+    if part.size:
+        aspects = [making.with_maximum(a, part.size) if a.physical else a for a in aspects]
+    npc = Creature(
+        id=new_id(rng),
+        name=name,
+        role="npc",
+        being=template.being,
+        templates=(template,),
+        aspects=tuple(aspects),
+    )
+    return _with_points(npc, 0, rng)
+
+
+@cache
+def _standard() -> dict[str, Template]:
+    return {key(template.name): template for template in standard_templates()}
+
+
+def _choices(rules: Rules, being: Being) -> tuple[Template, ...]:
+    usable = tuple(t for t in rules.templates_of(being) if len(t.aspects) >= FROM_TEMPLATE)
+    return usable or Rules().templates_of(being)
+
+
+def _with_picks(rules: Rules, creature: Creature, names: Iterable[str], wanted: int) -> Creature:
+    for name in names:
+        if making.count(creature, "template") >= wanted or len(creature.aspects) >= MAX_ASPECTS:
+            break
+        if name.strip() and not creature.has(name):
+            creature = making.picked(rules, creature, name)
+    return creature
+
+
+def _with_points(creature: Creature, spent: int, rng: Random) -> Creature:
+    """The points go to a few aspects, so that the character is good at something."""
+    aspects = creature.aspects
+    starting = [i for i, aspect in enumerate(aspects) if aspect.kind != "bought"]
+    favourites = rng.sample(starting, min(4, len(starting)))
+    for _ in range(SKILL_POINTS - spent if favourites else 0):
+        i = rng.choice(favourites)
+        aspects = with_item(aspects, i, making.with_maximum(aspects[i], aspects[i].maximum + 1))
+    return replace(creature, aspects=aspects)

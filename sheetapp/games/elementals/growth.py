@@ -1,0 +1,113 @@
+"""Experience: what a scene pays, and the four things that it buys."""
+
+from collections.abc import Sequence
+
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import MAX_NUMBER, Refused, replace, with_item
+from sheetapp.core.words import listed
+from sheetapp.games.elementals import making
+from sheetapp.games.elementals.model import (
+    MAX_ELEMENTS,
+    MAX_VALUE,
+    Creature,
+    Elementals,
+    Rules,
+    Template,
+    key,
+)
+
+WITH_AN_ELEMENT = 3
+
+
+def scene_xp(creature: Creature, got_goal: bool) -> int:
+    return (1 if got_goal else 2) + len(creature.hindrances)
+
+
+def between_scenes(creature: Creature) -> Creature:
+    aspects = tuple(replace(aspect, kept=False) for aspect in creature.aspects)
+    return replace(creature, aspects=aspects, goal="", got_goal=False)
+
+
+def paid(creature: Creature, got_goal: bool) -> tuple[Creature, str]:
+    """The sheet after its scene, and the arithmetic."""
+    gain = scene_xp(creature, got_goal)
+    after = replace(
+        between_scenes(creature),
+        xp=min(MAX_NUMBER, creature.xp + gain),
+        xp_earned=min(MAX_NUMBER, creature.xp_earned + gain),
+    )
+    goal = f"“{creature.goal.strip()}”" if creature.goal.strip() else "the goal"
+    line = f"1 for getting {goal}" if got_goal else f"2 for missing {goal}"
+    if kept := creature.hindrances:
+        line += f", {len(kept)} for keeping {listed(kept)}"
+    return after, f"{line}. XP {creature.xp} → {after.xp}."
+
+
+def end_scene(doc: Elementals, sheet_id: str, got_goal: bool) -> Outcome[Elementals]:
+    creature = doc.sheet(sheet_id)
+    after, line = paid(creature, got_goal)
+    gain = after.xp - creature.xp
+    entry = Entry(f"{creature.title} ends the scene: {gain} XP", (line,), points=gain)
+    return Outcome(doc.put(after), entry)
+
+
+def raise_aspect(doc: Elementals, sheet_id: str, index: int) -> Outcome[Elementals]:
+    """Ruling: raising lifts both the current value and the maximum."""
+    creature = doc.sheet(sheet_id)
+    old = creature.aspects[index]
+    if max(old.maximum, old.raised) >= MAX_VALUE:
+        raise Refused(f"An aspect goes up to {MAX_VALUE} at most.")
+    new = replace(making.with_maximum(old, old.maximum + 1), raised=old.raised + 1)
+    after = replace(creature, aspects=with_item(creature.aspects, index, new))
+    line = f"{old.title} {old.current}/{old.maximum} → {new.current}/{new.maximum}."
+    return _bought(doc, after, doc.rules.prices.raise_aspect, f"raises {old.title}", line)
+
+
+def aspect_price(rules: Rules, creature: Creature, name: str) -> int:
+    own = any(template.offers(name) for template in making.templates(rules, creature))
+    return rules.prices.template_aspect if own else rules.prices.custom_aspect
+
+
+def buy_aspect(doc: Elementals, sheet_id: str, name: str) -> Outcome[Elementals]:
+    creature = doc.sheet(sheet_id)
+    sources = making.templates(doc.rules, creature) + doc.rules.templates_of(creature.being)
+    aspect = making.new_aspect(creature.being, name, sources, "bought")
+    after, price = making.with_new(creature, aspect), aspect_price(doc.rules, creature, name)
+    return _bought(doc, after, price, f"gains {aspect.name}", f"{aspect.name} starts at +1.")
+
+
+def other_elements(rules: Rules, creature: Creature) -> list[Template]:
+    held = {key(template.name) for template in creature.templates}
+    return [each for each in rules.templates_of("elemental") if key(each.name) not in held]
+
+
+def buy_element(
+    doc: Elementals, sheet_id: str, element: Template, names: Sequence[str]
+) -> Outcome[Elementals]:
+    creature = doc.sheet(sheet_id)
+    if creature.being != "elemental":
+        raise Refused("Only an elemental can take another element.")
+    if element not in other_elements(doc.rules, creature):
+        raise Refused(f"{element.title} is not a new element for {creature.title}.")
+    if len(creature.templates) >= MAX_ELEMENTS:
+        raise Refused(f"A sheet holds {MAX_ELEMENTS} elements at most.")
+    if len(names) != WITH_AN_ELEMENT or not all(map(element.offers, names)):
+        raise Refused(f"Choose {WITH_AN_ELEMENT} aspects of {element.title}.")
+    after = replace(creature, templates=(*creature.templates, element))
+    for name in names:
+        after = making.with_new(after, making.new_aspect(after.being, name, [element], "bought"))
+    line = f"{listed(names)} start at +1."
+    return _bought(doc, after, doc.rules.prices.element, f"takes on {element.title}", line)
+
+
+def _bought(
+    doc: Elementals, after: Creature, price: int, deed: str, line: str
+) -> Outcome[Elementals]:
+    if doc.sheet(after.id).out:
+        raise Refused(f"{after.title} is out of play, and XP does not bring anyone back.")
+    if after.xp < price:
+        raise Refused(f"That costs {price} XP, and {after.title} has {after.xp}.")
+    lines = (line, f"XP {after.xp} → {after.xp - price}.")
+    entry = Entry(f"{after.title} {deed}", lines, points=-price)
+    return Outcome(doc.put(replace(after, xp=after.xp - price)), entry)

@@ -1,0 +1,146 @@
+"""Tested on Elementals on paper."""
+
+from sheetapp.core.blocks import (
+    Block,
+    Card,
+    Columns,
+    Fields,
+    Lines,
+    Section,
+    Stat,
+    Stats,
+    Table,
+    Text,
+    Track,
+    Tracks,
+)
+from sheetapp.games.elementals import making
+from sheetapp.games.elementals.model import (
+    FROM_TEMPLATE,
+    PERSONAL,
+    Aspect,
+    Creature,
+    Elementals,
+    Prices,
+    Template,
+)
+
+HOUSE_MARK = "†"
+_HOUSE = f"{HOUSE_MARK} house rule: an addition to the book's template"
+_FACTS = "Facts about the two worlds"
+
+
+def aspect_line(creature: Creature) -> str:
+    return ", ".join(
+        f"{each.title} {each.current}" + (f"/{each.maximum}" if each.lost else "")
+        for each in creature.aspects
+    )
+
+
+def stats(creature: Creature) -> dict[str, str]:
+    return {
+        "Nature": creature.nature,
+        "Points": f"{creature.points} / {creature.full_points} {creature.status}".strip(),
+        "Aspects": aspect_line(creature),
+        "XP": str(creature.xp) if creature.role == "player" or creature.xp else "",
+    }
+
+
+def blocks(doc: Elementals, creature: Creature) -> list[Block]:
+    player, elemental = creature.role == "player", creature.being == "elemental"
+    nature = [("Element" if elemental else "Nature", creature.nature)]
+    if player or creature.form:
+        nature.append(("Form", creature.form))
+    tracks = Tracks(tuple(_track(aspect, 2 if player else 0) for aspect in creature.aspects), 2)
+    notes = (Text(_HOUSE, quiet=True),) if any(a.house for a in creature.aspects) else ()
+    total = f"{creature.points} of {creature.full_points} points"
+    aside = " · ".join(filter(None, (total, creature.status)))
+    page: list[Block] = [Fields(tuple(nature), 1), Section("Aspects", (tracks, *notes), aside)]
+    if player or creature.xp_earned or creature.xp or creature.goal:
+        kept = ", ".join(creature.hindrances)
+        page.append(_scene(creature.goal, kept, str(creature.xp), str(creature.xp_earned)))
+    if player or creature.facts.strip():
+        known = (Text(creature.facts),) if creature.facts.strip() else ()
+        page.append(Section(_FACTS, (*known, Lines(2))))
+    if player:
+        left = [_still_to_buy(each, creature) for each in making.templates(doc.rules, creature)]
+        page += [each for each in left if each.text]
+    return page
+
+
+def blank(doc: Elementals) -> list[Block]:
+    details = [""] * FROM_TEMPLATE + [label.lower() for label in PERSONAL.values()] + [""]
+    tracks = Tracks(tuple(Track("", 1, detail=detail, spare=7) for detail in details), 2)
+    rows = tuple((each.name, _offer(each)) for each in doc.rules.templates_of("elemental"))
+    return [
+        Fields((("Element", ""), ("Form", ""))),
+        Section("Aspects", (tracks,), "six from your template; all start at +1; add five points"),
+        _scene("", "", "", ""),
+        Section(_FACTS, (Lines(2),)),
+        Section("Templates", (Table(("Element", "Aspects"), rows, (0, 1)),), _HOUSE),
+    ]
+
+
+def summary(doc: Elementals) -> list[Block]:
+    prices, book = doc.rules.prices, Prices()
+    offers = (
+        ("Raise an aspect by 1", prices.raise_aspect, book.raise_aspect),
+        ("A new aspect from your template", prices.template_aspect, book.template_aspect),
+        ("A custom aspect, or another template's", prices.custom_aspect, book.custom_aspect),
+        ("A new element, with three aspects", prices.element, book.element),
+    )
+    rows = tuple(
+        (what if price == usual else f"{what} (house rule)", str(price))
+        for what, price, usual in offers
+    )
+    reminders = (
+        Text(
+            "2d6 + circumstances + helping aspects − hindering aspects, at their current values. "
+            "The higher side wins; a tie changes nothing.",
+            "Roll.",
+        ),
+        Text("The loser takes the difference off any aspects. All at 0: out of play.", "Harm."),
+        Text("Five minutes a point, with your element at hand.", "Healing."),
+    )
+    shop = Section("Spending XP", (Table(("Purchase", "XP"), rows, (1, 0)),))
+    return [Columns(((Section("Playing", reminders),), (shop,)))]
+
+
+def card(creature: Creature) -> Card:
+    tracks = Tracks(tuple(Track(_label(a), a.maximum, a.lost) for a in creature.aspects))
+    note = (Text(f"{HOUSE_MARK} house rule", quiet=True),)
+    body = (tracks, *(note if any(a.house for a in creature.aspects) else ()))
+    return Card(creature.title, body, " · ".join(filter(None, (creature.nature, creature.status))))
+
+
+def _label(aspect: Aspect) -> str:
+    return f"{aspect.title}{HOUSE_MARK if aspect.house else ''} +{aspect.maximum}"
+
+
+def _track(aspect: Aspect, spare: int) -> Track:
+    detail = PERSONAL.get(aspect.kind, "physical" if aspect.physical else "").lower()
+    return Track(_label(aspect), aspect.maximum, aspect.lost, detail, spare)
+
+
+def _scene(goal: str, kept: str, unspent: str, earned: str) -> Columns:
+    scene = (
+        Fields((("Goal", goal), ("Hindrances kept", kept)), 1),
+        Text("At its end: 1 XP if you got it, otherwise 2, and 1 for each hindrance.", quiet=True),
+    )
+    xp = Stats((Stat("unspent", unspent, pencil=True), Stat("earned", earned, pencil=True)))
+    return Columns(((Section("This scene", scene),), (Section("Experience", (xp,)),)), (7, 3))
+
+
+def _offer(template: Template) -> str:
+    mark = "" if template.own else HOUSE_MARK
+    return ", ".join((*template.book, *(name + mark for name in template.house)))
+
+
+def _still_to_buy(template: Template, creature: Creature) -> Text:
+    book, house = (
+        ", ".join(name for name in names if not creature.has(name))
+        for names in (template.book, template.house)
+    )
+    ours = house if template.own else f"{house} (house additions)"
+    text = "; ".join(filter(None, (book, house and ours)))
+    return Text(text, f"Also in the {template.title} template:", quiet=True)
