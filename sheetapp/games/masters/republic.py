@@ -28,9 +28,17 @@ def found(doc: Masters, atrocities: Sequence[str], rng: Random) -> Outcome[Maste
     return Outcome(replace(doc, institutions=doc.institutions + new), entry)
 
 
+def with_full_power(institution: Institution, full: int) -> Institution:
+    """Set full power by hand. One that is unharmed stays so."""
+    now = full if institution.power == institution.full_power else institution.power
+    return replace(institution, full_power=full, power=now)
+
+
 def halve(doc: Masters, institution_id: str) -> Outcome[Masters]:
     """A player on another laptop has fulfilled the calling against this institution."""
     institution = _institution(doc, institution_id)
+    if not institution.power:
+        raise Refused(f"{institution.title} is broken already.")
     doc, lines = weaken(doc, institution, institution.power // 2)
     return Outcome(doc, Entry("Calling fulfilled", lines))
 
@@ -52,6 +60,25 @@ def rest_everyone(doc: Masters) -> Outcome[Masters]:
     lines = tuple(f"{s.title}: {plural(len(dead), 'die', 'dice')} back." for s, dead in tired)
     doc = doc.put(*(revived(sheet, dead) for sheet, dead in tired))
     return Outcome(doc, Entry(f"Everyone rests for {plural(hours, 'hour')}", lines))
+
+
+def end_scene(doc: Masters) -> Outcome[Masters]:
+    """The NPCs leave, and a speech that was never answered is forgotten."""
+    npcs = [sheet for sheet in doc.cast if sheet.role == "npc"]
+    unanswered = [sheet for sheet in doc.sheets if sheet.speech_heard]
+    if not npcs and not unanswered:
+        raise Refused("No NPC is in the scene.")
+    doc = doc.put(*(replace(sheet, speech_heard=0) for sheet in unanswered))
+    doc = doc.put(*(replace(doc.sheet(npc.id), present=False) for npc in npcs))
+    broken = sum(npc.out for npc in npcs)
+    line = f"{plural(len(npcs), 'NPC leaves', 'NPCs leave')}{f', {broken} broken' * bool(broken)}."
+    return Outcome(doc, Entry("The scene ends", (line,)))
+
+
+def new_session(doc: Masters) -> Outcome[Masters]:
+    """Time enough has passed for every dead die. Conviction stays as it is."""
+    doc, rest = rest_everyone(doc) if any(map(dead_dice, doc.sheets)) else (doc, Entry(""))
+    return Outcome(doc, Entry("A new session", rest.lines))
 
 
 def _institution(doc: Masters, institution_id: str) -> Institution:

@@ -1,0 +1,35 @@
+"""The House rules page: the GM's own qualities."""
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.masters.generate import suggestions
+from sheetapp.games.masters.model import QUALITY_DAMAGE, SIDES, Die, Masters, Quality
+from sheetapp.games.masters.views.build import QUALITY_COLUMNS
+from sheetapp.widgets.columns import Column
+from sheetapp.widgets.layout import STRETCH, Card, Scrolled, column
+from sheetapp.widgets.models import RowsModel
+from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.tables import ListEditor, Table
+from sheetapp.widgets.text import Label, house_badge
+
+_ABOUT = "Each gives a conviction die and damage by its element. Random NPCs draw on them too."
+
+
+def page(file: FileRef[Masters]) -> QWidget:
+    editor = ListEditor(
+        file.at(lambda doc: doc.rules.qualities), QUALITY_COLUMNS, "quality", Quality
+    )
+    own = Card("Your own qualities", Label(_ABOUT, "muted", True), editor, aside=house_badge())
+    columns: list[Column[Die]] = [
+        Column("Element", lambda die: die.name, 110),
+        Column("Damage", lambda die: str(QUALITY_DAMAGE[die.element]), 80),
+        Column("Qualities", _qualities),
+    ]
+    rows = RowsModel(own, columns)
+    rows.show_rows([Die(element) for element in SIDES])
+    book = Card("The book's qualities", Table("The book's qualities", rows, fit=len(SIDES)))
+    return Scrolled(column(own, book, STRETCH, gap=10))
+
+
+def _qualities(die: Die) -> str:
+    return ", ".join(q.name for q in suggestions().qualities if q.element == die.element)

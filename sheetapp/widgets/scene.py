@@ -1,0 +1,189 @@
+"""The frame of every Scene page: those present, over a panel for the one who is selected."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from sheetapp.core import roster
+from sheetapp.core.document import D, S
+from sheetapp.widgets.cast import CastModel, CastTable, Turn
+from sheetapp.widgets.casting import Casting, HideButton, Offstage
+from sheetapp.widgets.columns import Column
+from sheetapp.widgets.controls import Button, MenuButton, MenuItem
+from sheetapp.widgets.damage import Damage
+from sheetapp.widgets.fields import notes_field
+from sheetapp.widgets.layout import (
+    STRETCH,
+    Card,
+    Flow,
+    Part,
+    Scrolled,
+    add,
+    box,
+    column,
+    discard,
+    row,
+    shown_when,
+)
+from sheetapp.widgets.ref import FileRef, SheetRef
+from sheetapp.widgets.secrets import Secret, gm_notes
+from sheetapp.widgets.text import Elided, Label
+
+_EMPTY = "Nobody is here yet. Bring in the party from the roster, or make up an NPC."
+
+
+class Scene(QWidget, Generic[D, S]):
+    """A game gives its `columns`, and the `panel` for a selected sheet.
+
+    `order` gives the cast in the order of its turns. With `wide`, the panel has the whole
+    width, and the GM's notes go under it rather than beside it.
+    """
+
+    picked = Signal()  # the selection changed
+
+    def __init__(
+        self,
+        file: FileRef[D],
+        columns: Sequence[Column[S]],
+        panel: Callable[[SheetRef[D, S]], QWidget],
+        *,
+        fallen: Callable[[S], bool] = lambda _: False,
+        turn: Callable[[S], Turn] | None = None,
+        order: Callable[[D], Sequence[S]] = lambda doc: doc.cast,
+        wide: bool = False,
+    ) -> None:
+        super().__init__()
+        self._file, self._make, self._wide, self._turn = file, panel, wide, turn
+        self._panel: _Selected | None = None
+        self._acting: list[str] = []
+        self._everyone: list[MenuItem] = []
+        cast = file.via(lambda doc: tuple(order(doc)), lambda doc, sheets: doc.put(*sheets))
+        self.model = CastModel(self, cast, columns, fallen, turn)
+        self.table = CastTable(self.model)
+        self._casting = casting = Casting(file.session, self.table, present=True)
+        fetch = Button("+ From roster", lambda: Offstage(fetch, file.session, self.table))
+        self._buttons = Flow(casting.quick, casting.random, fetch, casting.copy)
+        everyone = MenuButton("Everyone", self._for_everyone)
+        buttons = row((self._buttons, 1), everyone, HideButton(file.session))
+        empty = shown_when(cast.view(lambda sheets: not sheets), Label(_EMPTY, "muted", wrap=True))
+        empty.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._top, self._tools, self._below = column(gap=10), column(), column()
+        card = Card("", buttons, self._tools, (self.table, 1), (empty, 2))
+        self._scrolled = Scrolled(column(self._top, (card, 1), self._below, gap=10))
+        self.setLayout(column(self._scrolled))
+        self.table.picked.connect(self._show_panel)
+        self.table.picked.connect(self.picked)
+        self.table.digit_typed.connect(self._start_damage)
+        file.page.changed.connect(self._follow)
+
+    def top(self, *parts: Part) -> None:
+        """The game's own cards, over the cast."""
+        add(self._top, *parts)
+
+    def button(self, button: QWidget) -> None:
+        """The row of common buttons has room for one more."""
+        self._buttons.addWidget(button)
+
+    def tools(self, *parts: Part) -> None:
+        """A row of the game's own controls, between the common buttons and the cast."""
+        add(self._tools, row(*parts))
+
+    def everyone(self, text: str, run: Callable[[], object]) -> None:
+        """An entry in the Everyone menu, such as Rest, End scene or New session."""
+        self._everyone.append((text, run))
+
+    def selected(self) -> list[str]:
+        """The ids of the selected sheets, from the top down."""
+        return self.table.ids()
+
+    def select(self, sheet_id: str) -> None:
+        self.table.select(sheet_id)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _for_everyone(self) -> Iterator[MenuItem]:
+        cast = self._file.get().cast
+        yield from self._everyone
+        yield "Leave the scene"
+        yield "All NPCs leave", lambda: self._leave([s.id for s in cast if s.role == "npc"])
+        yield "Everyone leaves", lambda: self._leave([sheet.id for sheet in cast])
+
+    def _leave(self, ids: list[str]) -> None:
+        session = self._file.session
+        session.edit(roster.set_present(session.game, session.doc, ids, False), "Leave the scene")
+
+    def _follow(self) -> None:
+        """The selection goes to whoever's turn has come, and there is always one."""
+        rows, turn = self.model.rows, self._turn
+        self.model.refresh()  # a column may show more than its own sheet
+        acting = [sheet.id for sheet in rows if turn and turn(sheet) == "now"]
+        if acting and acting[0] not in self._acting:
+            self.select(acting[0])
+        elif rows and not self.selected():
+            self.select(rows[max(0, self.table.currentIndex().row())].id)
+        self._acting = acting
+        self._show_panel()
+
+    def _show_panel(self) -> None:
+        here = {sheet.id for sheet in self._file.get().cast}
+        ids = [each for each in self.selected() if each in here]
+        if self._panel and self._panel.sheet_id in ids:
+            return
+        if self._panel:
+            if self._panel.isAncestorOf(QApplication.focusWidget()):
+                self.table.setFocus()
+            self._below.removeWidget(self._panel)
+            discard(self._panel)
+        self._panel = None
+        if ids:
+            sheet = self._file.sheet(ids[0])
+            leave = Button(
+                "Leave", lambda: self._leave(self.selected()), "quiet", "Leave the scene"
+            )
+            self._panel = _Selected(sheet, self._make(sheet), leave, self.table, self._wide)
+            self._below.addWidget(self._panel)
+            self._panel.show()
+
+    def _start_damage(self, digit: str) -> None:
+        for damage in self._panel.findChildren(Damage) if self._panel else ():
+            if damage.isVisible():
+                damage.start(digit)
+                self._scrolled.ensureWidgetVisible(damage)
+                return
+
+
+class _Selected(Card):
+    def __init__(
+        self, sheet: SheetRef[Any, Any], own: QWidget, leave: Button, table: QWidget, wide: bool
+    ) -> None:
+        super().__init__()
+        self.sheet_id, self._table = sheet.id, table
+        self.setAccessibleName("Selected")
+        wanted = sheet.session.sheet_wanted
+        add(
+            self.head,
+            Elided(sheet.view(lambda s: s.title), "subtitle"),
+            STRETCH,
+            Button("Build", lambda: wanted.emit(sheet.id, "build"), "quiet", "Open in Build"),
+            Button("Play", lambda: wanted.emit(sheet.id, "play"), "quiet", "Open in Play"),
+            leave,
+        )
+        if wide:
+            field = notes_field(sheet.at(lambda s: s.gm_notes), "GM notes", "Never handed out.", 1)
+            notes = row(Label("GM ONLY", "heading"), (field, 1), gap=8)
+            add(self.body, own, Secret(sheet.session, notes))
+        else:
+            notes_box = box(column(gm_notes(sheet, 2), STRETCH))
+            add(self.body, row((column(own, STRETCH), 5), (notes_box, 3), gap=16))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """From the damage box, Up and Down go on to the next in the cast."""
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._table.setFocus()
+            QApplication.sendEvent(self._table, event)
+        else:
+            super().keyPressEvent(event)
