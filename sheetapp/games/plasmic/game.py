@@ -1,0 +1,54 @@
+"""Plasmic Spellcasting, as the shared code sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from sheetapp.core.blocks import Block, Card
+from sheetapp.core.game import Game, Hint
+from sheetapp.games.plasmic import INFO, generate, hints, mind, printout
+from sheetapp.games.plasmic.model import Plasmic, Wizard
+
+
+class PlasmicSpellcasting(Game[Plasmic, Wizard]):
+    info = INFO
+    document = Plasmic
+    sheet_type = Wizard
+
+    def empty(self) -> Plasmic:
+        return Plasmic()
+
+    def surprise(self, doc: Plasmic, sheet: Wizard, rng: Random) -> Wizard:
+        return generate.surprise(doc, sheet, rng)
+
+    def random_npc(self, doc: Plasmic, rng: Random) -> Wizard:
+        return generate.random_npc(doc, rng)
+
+    def hints(self, doc: Plasmic, sheet: Wizard) -> Iterable[Hint]:
+        return hints.sheet_hints(doc.rules, sheet)
+
+    def campaign_hints(self, doc: Plasmic) -> Iterable[Hint]:
+        return (hint for listing in doc.rules.spells for hint in hints.listing_hints(listing))
+
+    def fresh(self, doc: Plasmic, sheet: Wizard) -> Wizard:
+        return mind.rested(sheet)
+
+    def stats(self, doc: Plasmic, sheet: Wizard) -> Mapping[str, str]:
+        return printout.stats(sheet)
+
+    def blocks(self, doc: Plasmic, sheet: Wizard) -> Sequence[Block]:
+        return printout.blocks(doc, sheet)
+
+    def blank(self, doc: Plasmic) -> Sequence[Block]:
+        return printout.blank(doc)
+
+    def summary(self, doc: Plasmic) -> Sequence[Block]:
+        return printout.summary(doc)
+
+    def cards(self, doc: Plasmic, sheet: Wizard) -> Sequence[Card]:
+        return printout.cards(sheet)
+
+    def campaign_blocks(self, doc: Plasmic) -> Sequence[Block]:
+        return printout.table_spells(doc)
+
+
+GAME = PlasmicSpellcasting()

@@ -1,0 +1,52 @@
+"""What is left to do on a sheet, and where it passes the limits."""
+
+from collections.abc import Iterator
+
+from sheetapp.core.game import Hint
+from sheetapp.core.words import plural
+from sheetapp.games.plasmic.model import STATS, Listing, Rules, Wizard
+
+
+def starting_spells_due(wizard: Wizard) -> int:
+    """A mind starts full. Spells that have since been lost still count."""
+    if wizard.rigid:
+        return 0
+    return max(0, wizard.capacity - sum(spell.place != "listed" for spell in wizard.spells))
+
+
+def sheet_hints(rules: Rules, wizard: Wizard) -> Iterator[Hint]:
+    if not wizard.name.strip():
+        yield Hint("Choose a name", "name")
+    if wizard.role == "player":
+        yield from _stat_hints(rules, wizard)
+        if due := starting_spells_due(wizard):
+            yield Hint(f"Choose {plural(due, 'more spell')}: a mind starts full", "catalogue")
+    if len(wizard.hosted) > wizard.capacity:
+        text = f"The mind holds {plural(wizard.capacity, 'spell')}, not {len(wizard.hosted)}"
+        yield Hint(text, "spellbook")
+    for spell in wizard.spells:
+        magnitude = spell.listing.magnitude
+        if spell.place == "mind" and magnitude is None:
+            yield Hint(f"{spell.title} is in the mind, but still a draft", "spellbook")
+        if spell.place == "mind" and wizard.rigid and magnitude in (2, 3):
+            yield Hint(f"Flexibility 0 cannot host {spell.title}: only Magnitude 1", "spellbook")
+        yield from listing_hints(spell.listing)
+
+
+def listing_hints(listing: Listing) -> Iterator[Hint]:
+    if not listing.name.strip():
+        yield Hint("Name the new spell", "spellbook")
+    if listing.magnitude and not all(category.options for category in listing.categories):
+        yield Hint(f"{listing.title} has a category with no prices", "spellbook")
+
+
+def _stat_hints(rules: Rules, wizard: Wizard) -> Iterator[Hint]:
+    for stat in STATS:
+        if wizard.rating(stat) > rules.highest_stat:
+            yield Hint(f"{stat.title()} goes up to {rules.highest_stat} (house rule)", stat)
+    left = min(rules.stat_points, len(STATS) * rules.highest_stat) - wizard.points
+    if left > 0:
+        yield Hint(f"Spend {plural(left, 'more stat point')} (house rule)", "determination")
+    elif wizard.points > rules.stat_points:
+        text = f"Stats add up to {rules.stat_points}, not {wizard.points} (house rule)"
+        yield Hint(text, "determination")

@@ -1,0 +1,163 @@
+"""Room in a mind, and spells entering and leaving it without a roll."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import Refused, replace, with_item, without_item
+from sheetapp.core.words import listed
+from sheetapp.games.plasmic.model import MAX_SPELLS, Listing, Place, Plasmic, Spell, Tag, Wizard
+
+T = TypeVar("T")
+
+
+def spell_at(wizard: Wizard, index: int) -> Spell:
+    if not 0 <= index < len(wizard.spells):
+        raise Refused("That spell is no longer on the sheet.")
+    return wizard.spells[index]
+
+
+def with_spell(wizard: Wizard, index: int, spell: Spell) -> Wizard:
+    return replace(wizard, spells=with_item(wizard.spells, index, spell))
+
+
+def with_listing(wizard: Wizard, listing: Listing) -> tuple[Wizard, int]:
+    """The wizard with this listing in the spellbook, and its position there."""
+    if (index := wizard.find(listing)) is not None:
+        return wizard, index
+    return replace(wizard, spells=appended(wizard.spells, Spell(listing))), len(wizard.spells)
+
+
+def appended(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    if len(items) >= MAX_SPELLS:
+        raise Refused(f"One list holds {MAX_SPELLS} spells at most. Remove one first.")
+    return (*items, item)
+
+
+def magnitude_of(listing: Listing) -> int:
+    if listing.magnitude is None:
+        raise Refused(f"{listing.title} is only a draft. The GM must give it a Magnitude first.")
+    return listing.magnitude
+
+
+def check_not_hosted(wizard: Wizard, listing: Listing) -> None:
+    if any(wizard.spells[i].listing.is_same_spell(listing) for i in wizard.hosted):
+        raise Refused(f"{wizard.title} already hosts {listing.title}.")
+
+
+def no_room(wizard: Wizard, magnitude: int) -> str:
+    """Why a spell of this magnitude would not fit, if it would not."""
+    if wizard.rigid and magnitude > 1:
+        return f"No room: at Flexibility 0, {wizard.title} can host only a spell of Magnitude 1."
+    if len(wizard.hosted) >= wizard.capacity:
+        return f"No room: the mind of {wizard.title} is full. Release a spell first."
+    return ""
+
+
+def check_room(wizard: Wizard, listing: Listing) -> None:
+    check_not_hosted(wizard, listing)
+    if reason := no_room(wizard, magnitude_of(listing)):
+        raise Refused(reason)
+
+
+def hosting(wizard: Wizard, listing: Listing, tag: Tag = "none") -> Wizard:
+    check_room(wizard, listing)
+    wizard, index = with_listing(wizard, listing)
+    return with_spell(wizard, index, replace(placed(wizard.spells[index], "mind"), tag=tag))
+
+
+def placed(spell: Spell, place: Place) -> Spell:
+    """A tag and a casting belong to one stay in one mind."""
+    if place == spell.place:
+        return spell
+    return replace(spell, place=place, tag="none", casting=None, just_cast=False)
+
+
+def losing(wizard: Wizard, index: int, place: Place = "gone") -> Wizard:
+    spell = spell_at(wizard, index)
+    if spell.place not in ("mind", "loose"):
+        raise Refused(f"{wizard.title} does not have {spell.title}.")
+    if spell.place == "mind" and spell.casting:
+        raise Refused(f"{wizard.title} is still casting {spell.title}. Finish that first.")
+    return with_spell(wizard, index, placed(spell, place))
+
+
+def release(doc: Plasmic, sheet_id: str, index: int) -> Outcome[Plasmic]:
+    wizard = doc.sheet(sheet_id)
+    after, name = losing(wizard, index, "loose"), wizard.spells[index].title
+    entry = Entry(f"{wizard.title} releases {name}", (fullness(after),), say=loose_call(name))
+    return Outcome(doc.put(after), entry)
+
+
+def lose(doc: Plasmic, sheet_id: str, index: int) -> Outcome[Plasmic]:
+    """The spell has gone home, or to a thief whose sheet is elsewhere."""
+    wizard = doc.sheet(sheet_id)
+    after = losing(wizard, index)
+    lines = (f"{wizard.title} keeps its listing.", fullness(after))
+    return Outcome(doc.put(after), Entry(f"{wizard.spells[index].title} is gone", lines))
+
+
+def move(doc: Plasmic, sheet_id: str, index: int, to_id: str) -> Outcome[Plasmic]:
+    """From one mind, or from the air beside it, into another."""
+    giver, taker = doc.sheet(sheet_id), doc.sheet(to_id)
+    if giver.id == taker.id:
+        raise Refused("A spell moves between two different minds.")
+    listing = spell_at(giver, index).listing
+    giver, taker = losing(giver, index), hosting(taker, listing)
+    lines = (f"From {giver.title}, and with no tag.", fullness(taker))
+    return Outcome(doc.put(giver, taker), Entry(f"{taker.title} takes {listing.title}", lines))
+
+
+def end_effect(doc: Plasmic, sheet_id: str, index: int) -> Outcome[Plasmic]:
+    wizard = doc.sheet(sheet_id)
+    effect = wizard.effects[index]
+    after = replace(wizard, effects=without_item(wizard.effects, index))
+    return Outcome(doc.put(after), Entry(f"{effect.spell or 'An effect'} ends", (effect.text,)))
+
+
+def minutes_later(wizard: Wizard) -> Wizard:
+    """Loose spells have gone home, and it is too late to race for any."""
+    spells = tuple(
+        placed(spell, "gone") if spell.place == "loose" else replace(spell, just_cast=False)
+        for spell in wizard.spells
+    )
+    return wizard if spells == wizard.spells else replace(wizard, spells=spells)
+
+
+def rested(wizard: Wizard) -> Wizard:
+    """Nothing is under way. No rest brings a lost spell back."""
+    spells = tuple(replace(spell, casting=None) for spell in minutes_later(wizard).spells)
+    after = replace(wizard, spells=spells, effects=())
+    return wizard if after == wizard else after
+
+
+def pass_minutes(doc: Plasmic, sheet_ids: Iterable[str]) -> Outcome[Plasmic]:
+    wanted = set(sheet_ids)
+    wizards = [wizard for wizard in doc.sheets if wizard.id in wanted]
+    entry = Entry("A few minutes pass", (_homeward(wizards),))
+    return Outcome(doc.put(*map(minutes_later, wizards)), entry)
+
+
+def end_scene(doc: Plasmic) -> Outcome[Plasmic]:
+    """For everyone in the file, since some may have left the scene early."""
+    for wizard in doc.sheets:
+        if wizard.casting is not None:
+            name = wizard.spells[wizard.casting].title
+            raise Refused(f"{wizard.title} is still casting {name}. Finish that first.")
+    ended = [effect.spell for wizard in doc.sheets for effect in wizard.effects]
+    lines = (_homeward(doc.sheets), *([f"No longer running: {listed(ended)}."] if ended else []))
+    return Outcome(doc.put(*map(rested, doc.sheets)), Entry("The scene ends", lines))
+
+
+def fullness(wizard: Wizard) -> str:
+    return f"The mind holds {len(wizard.hosted)} of {wizard.capacity}."
+
+
+def loose_call(name: str) -> str:
+    return f"{name} is loose. Anyone else with room may take it."
+
+
+def _homeward(wizards: Iterable[Wizard]) -> str:
+    names = [s.title for wizard in wizards for s in wizard.spells if s.place == "loose"]
+    return f"Gone home: {listed(names)}." if names else "No spell was loose."

@@ -1,0 +1,183 @@
+"""Plasmic Spellcasting on paper."""
+
+from sheetapp.core.blocks import (
+    Block,
+    Card,
+    Check,
+    Checks,
+    Fields,
+    Lines,
+    Panels,
+    Section,
+    Stat,
+    Stats,
+    Table,
+    Text,
+)
+from sheetapp.games.plasmic.contest import dice_rule
+from sheetapp.games.plasmic.gaining import research_state
+from sheetapp.games.plasmic.listings import SOURCES, magnitude_name, price_lines
+from sheetapp.games.plasmic.model import (
+    PLACES,
+    STATS,
+    Challenge,
+    Listing,
+    Plasmic,
+    Rules,
+    Spell,
+    Wizard,
+)
+
+_BOOK_HEADERS = ("Spell", "Magnitude", "Where", "Text", "Research")
+
+
+def stats(wizard: Wizard) -> dict[str, str]:
+    return {
+        "Discipline": str(wizard.discipline),
+        "Flexibility": str(wizard.flexibility),
+        "Determination": str(wizard.determination),
+        "Mind": f"{len(wizard.hosted)} / {wizard.capacity}",
+        "Spells": ", ".join(_tagged(wizard.spells[i]) for i in wizard.hosted),
+    }
+
+
+def status(wizard: Wizard) -> str:
+    """What is under way, in a few words."""
+    if wizard.casting is not None:
+        spell = wizard.spells[wizard.casting]
+        return f"{spell.title}: {_stage(spell)}"
+    loose = [f"{spell.title} is loose" for spell in wizard.spells if spell.place == "loose"]
+    cast = [f"Just cast {spell.title}" for spell in wizard.spells if spell.just_cast]
+    return "; ".join(loose + cast)
+
+
+def blocks(doc: Plasmic, wizard: Wizard) -> list[Block]:
+    hosted = tuple(_spell_card(wizard.spells[i]) for i in wizard.hosted)
+    others = [spell for spell in wizard.spells if spell.place != "mind"]
+    room = f"{len(hosted)} of {wizard.capacity} · excess motivity is the GM's call"
+    page: list[Block] = [
+        _stat_boxes(doc.rules, wizard),
+        Section(
+            "In the mind", (Panels(hosted) if hosted else Text("No spell.", quiet=True),), room
+        ),
+    ]
+    if others:
+        table = Table(_BOOK_HEADERS, tuple(map(_book_row, others)), (3, 0, 0, 0, 3), spare=1)
+        page.append(Section("Out of mind", (table, Panels(tuple(map(_spell_card, others))))))
+    if wizard.effects:
+        running = tuple(Check(effect.text, f"{effect.spell}.") for effect in wizard.effects)
+        page.append(Section("Still running", (Checks(running),), "tick when it ends"))
+    if wizard.items:
+        rows = tuple((item.name, item.spell) for item in wizard.items)
+        page.append(Section("Items", (Table(("Item", "The spell that it houses"), rows, (1, 1)),)))
+    return page
+
+
+def blank(doc: Plasmic) -> list[Block]:
+    panel = Card(
+        "Spell of",
+        (
+            Fields((("Magnitude", ""), ("Tag", ""))),
+            Lines(5),
+            Text(price_lines(Listing())[0][1], "Resettle.", quiet=True),
+        ),
+    )
+    room = "3, 5 or 7 spells at Flexibility 1, 2 or 3"
+    return [
+        _stat_boxes(doc.rules, None),
+        Section("In the mind", (Panels((panel,) * 7),), room),
+        Section("Out of mind", (Table(_BOOK_HEADERS, (), (3, 0, 1, 0, 3), spare=4),)),
+    ]
+
+
+def summary(doc: Plasmic) -> list[Block]:
+    rows = (
+        (
+            "Cast",
+            "Discipline against Magnitude",
+            "It flinches: you spend margin + 2. You flinch: it spends margin + 2. Back down: "
+            "0 motivity, and it resettles free. Not resettled, it leaves.",
+        ),
+        (
+            "Steal",
+            "Flexibility against theirs",
+            "Needs room. No roll if it was not resettled. A tie goes to its owner.",
+        ),
+        ("Catch", "Flexibility against 1 to 3", "Needs room. A win or a tie catches the stray."),
+        (
+            "Learn",
+            "Determination against Magnitude",
+            "Many days and a text. Win by 3: accommodating. Lose: unsettled, but learned.",
+        ),
+        (
+            "Discover",
+            "The same, after a year",
+            "Win by 3: hosted. By 0 to 2: +1 for each six months more. Lose: a wasted year.",
+        ),
+    )
+    parts: list[Block] = [Table(("", "Roll", "Result"), rows, (0, 0, 1))]
+    if doc.rules.house_dice:
+        casting = "A caster rolls first, and may then back down; a tie starts again."
+        parts.append(Text(f"{dice_rule(doc.rules)} {casting}", "House dice.", quiet=True))
+    return [Section("Contests", tuple(parts))]
+
+
+def cards(wizard: Wizard) -> list[Card]:
+    facts = tuple((label, value) for label, value in stats(wizard).items() if value)
+    own = Card(wizard.title, (Fields(facts[:4], 1), *(Text(v, f"{k}.") for k, v in facts[4:])))
+    return [own, *(_spell_card(wizard.spells[i]) for i in wizard.hosted)]
+
+
+def table_spells(doc: Plasmic) -> list[Block]:
+    panels = tuple(_spell_card(Spell(listing)) for listing in doc.rules.spells)
+    return [Section("The table's own spells", (Panels(panels),))] if panels else []
+
+
+def _stat_boxes(rules: Rules, wizard: Wizard | None) -> Section:
+    boxes = [Stat(name, str(wizard.rating(stat)) if wizard else "") for stat, name in STATS.items()]
+    boxes.append(Stat("Room for spells", str(wizard.capacity) if wizard else ""))
+    aside = f"house rule: {rules.stat_points} points, each stat 0 to {rules.highest_stat}"
+    return Section(
+        "Stats", (Stats(tuple(boxes)),), "" if wizard and wizard.role == "npc" else aside
+    )
+
+
+def _spell_card(spell: Spell) -> Card:
+    listing = spell.listing
+    notes = (("Wrinkle.", listing.wrinkle), ("Temperament.", listing.temperament))
+    parts = (
+        Text(listing.effect),
+        *(Text(prices, f"{name}.") for name, prices in price_lines(listing)),
+        *(Text(text, lead, quiet=True) for lead, text in notes if text.strip()),
+    )
+    about = (
+        magnitude_name(listing),
+        spell.tag if spell.tag != "none" else "",
+        "written" if spell.written else "",
+        _stage(spell),
+        SOURCES[listing.source],
+    )
+    return Card(listing.title, parts, " · ".join(filter(None, about)))
+
+
+def _stage(spell: Spell) -> str:
+    if spell.casting is None:
+        return ""
+    if isinstance(spell.casting, Challenge):
+        return f"rolled {spell.casting.roll}"
+    spender = "it has " if spell.casting.ending == "you flinched" else ""
+    return f"{spender}{spell.casting.motivity} motivity to spend"
+
+
+def _book_row(spell: Spell) -> tuple[str, ...]:
+    return (
+        spell.title,
+        str(spell.listing.magnitude or "draft"),
+        PLACES[spell.place],
+        "written" if spell.written else "none",
+        research_state(spell.research) if spell.research else "",
+    )
+
+
+def _tagged(spell: Spell) -> str:
+    return spell.title if spell.tag == "none" else f"{spell.title} ({spell.tag})"
