@@ -1,68 +1,236 @@
 """The files that are open, and which of them is on view."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
+from sheetapp.app.files.prompts import may_leave, when
+from sheetapp.app.files.shelf import Shelf
 from sheetapp.app.openfile import OpenFile
 from sheetapp.core.document import AnyDocument
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.resources import resource
+from sheetapp.core.roster import reborn
 from sheetapp.games import GAMES
-from sheetapp.storage.files import FileError, read_document, write_document
+from sheetapp.storage import keeper as disk
+from sheetapp.storage.encoder import Encoder
+from sheetapp.storage.files import (
+    FileError,
+    is_pdf,
+    parse_document,
+    read_bytes,
+    read_document,
+    real,
+    stamp,
+)
 from sheetapp.storage.folders import folders
-from sheetapp.storage.names import SUFFIXES, free_path
+from sheetapp.storage.history import History
 from sheetapp.widgets.preferences import Preferences
 from sheetapp.widgets.session import Session
+
+TICK_MS = 1000
+
+
+class Notice(NamedTuple):
+    """It stays in the banner until it is dismissed, or its `offer` is taken."""
+
+    text: str
+    offer: str = ""
+    run: Callable[[], object] = lambda: None
 
 
 class Workspace(QObject):
     switched = Signal()  # `current` changed
+    changed = Signal()  # the open files did, or the path or the state of one
     closed = Signal(object)  # an OpenFile
     failed = Signal(str)
+    noticed = Signal(object)  # a Notice
 
-    def __init__(self, parent: QObject, preferences: Preferences) -> None:
-        super().__init__(parent)
-        self.library = folders().library
+    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+        super().__init__(window)
+        self.window = window
+        self.preferences = preferences
+        self.library = real(folders().library)
+        self.histories = folders().history
         self.files: list[OpenFile] = []
         self.current: OpenFile | None = None
-        self._preferences = preferences
+        self.unattended = False  # nobody is there to answer a question
+        self.shelf = Shelf(self, self.library, self.files)
+        self.changed.connect(self.shelf.follow)
+        timer = QTimer(self)
+        timer.timeout.connect(self.tick)
+        timer.start(TICK_MS)
+
+    def find(self, path: Path) -> OpenFile | None:
+        return next((each for each in self.files if each.path == path), None)
 
     def open(self, path: Path) -> OpenFile | None:
-        path = path.absolute()
-        file = next((each for each in self.files if each.path == path), None)
-        if file is None:
-            try:
-                doc = read_document(path, GAMES)
-            except FileError as error:
-                self.failed.emit(str(error))
-                return None
-            file = OpenFile(path, Session(GAMES[doc.game], doc, self._preferences))
-            self.files.append(file)
-        self.show(file)
-        return file
+        """A file is saved where it lies, but a PDF or a bundled example opens as a copy."""
+        path = real(path)
+        if file := self.find(path):
+            self.show(file)
+            return file
+        try:
+            seen, data = stamp(path), read_bytes(path)
+            doc = parse_document(path, data, GAMES)
+        except FileError as error:
+            self._refuse(error)
+            return None
+        if is_pdf(data) or _is_example(path):
+            return self._copy(path, doc)
+        return self._take(disk.Keeper(History.find(self.histories, path, data), doc, data, seen))
 
     def add(self, doc: AnyDocument) -> OpenFile | None:
         """Put a document in the library as a new file, and open it."""
-        try:
+        with self._reporting():
+            data = b"".join(Encoder(GAMES[doc.game]).parts(doc))
             self.library.mkdir(parents=True, exist_ok=True)
-            path = free_path(self.library, doc.title, SUFFIXES[doc.kind])
-            write_document(path, doc)
-        except (OSError, FileError) as error:
-            self.failed.emit(str(error))
-            return None
-        return self.open(path)
+            return self._take(disk.Keeper.create(self.histories, self.library, doc, data))
+        return None
 
     def open_copy(self, path: Path) -> OpenFile | None:
-        try:
-            return self.add(read_document(path, GAMES))
-        except FileError as error:
-            self.failed.emit(str(error))
-            return None
+        with self._reporting():
+            return self._copy(real(path), read_document(path, GAMES))
+        return None
+
+    def duplicate(self, path: Path) -> None:
+        with self._reporting():
+            file = self.find(path)
+            doc = _as_another(file.session.doc if file else read_document(path, GAMES))
+            name = f"{doc.title} (copy)"
+            if doc.kind == "campaign":
+                self.add(replace(doc, name=name))
+            else:
+                self.add(doc.put(replace(doc.sheets[0], name=name)))
+
+    def delete(self, path: Path) -> None:
+        file = self.find(path)
+        if file and not self.close(file):
+            return
+        with self._reporting():
+            history = History(self.histories, file.path if file else path)
+            disk.delete(history)
+            self.shelf.refresh()
+            text = f"{history.path.name} is deleted. It stays under File › Deleted files."
+            self.noticed.emit(Notice(text, "Bring back", partial(self.bring_back, history)))
+
+    def bring_back(self, history: History) -> None:
+        with self._reporting():
+            self.library.mkdir(parents=True, exist_ok=True)
+            self.open(disk.bring_back(history, self.library))
+            self.shelf.refresh()
 
     def show(self, file: OpenFile | None) -> None:
         if file is not self.current:
+            if self.current:
+                self.current.flush()
             self.current = file
             self.switched.emit()
+            self.changed.emit()
+
+    def close(self, file: OpenFile) -> bool:
+        """False if its work is not on disk, and the user wants to keep it open."""
+        shown = file is self.current
+        if shown:
+            self.show(None)  # first, since the views hand over what is half typed as they go
+        if not file.flush() and not may_leave(self, file, "Close"):
+            if shown:
+                self.show(file)
+            return False
+        self._drop(file)
+        return True
 
     def close_all(self) -> bool:
         """Before quitting. False if some work is not on disk, and the user wants to stay."""
-        return not [file for file in self.files if not file.flush()]
+        unsaved = [file for file in self.files if not file.flush()]
+        if not self.unattended and not all(may_leave(self, file, "Quit") for file in unsaved):
+            return False
+        for file in self.files:
+            file.keeper.closed()
+        return True
+
+    def tick(self) -> None:
+        for file in list(self.files):
+            file.tick()
+            if file.trouble and not file.unsaved and file is not self.current:
+                self._drop(file)
+        self.shelf.scan()
+
+    def _copy(self, source: Path, doc: AnyDocument) -> OpenFile | None:
+        return self.add(_as_another(doc) if _is_example(source) else doc)
+
+    def _take(self, keeper: disk.Keeper) -> OpenFile:
+        doc, rescued = keeper.saved, keeper.left_unsaved()
+        file = OpenFile(self, keeper, Session(GAMES[doc.game], doc, self.preferences))
+        file.state_changed.connect(self.changed)
+        file.branched.connect(self._tell_of_branch)
+        file.replaced.connect(self._reopen)
+        self.files.append(file)
+        self.show(file)
+        if rescued:
+            with suppress(FileError):
+                text = f"Changes to {file.path.name} could not be saved {when(rescued.time)}."
+                self._offer_copy(text, "Open them as a copy", rescued.document(GAMES))
+        return file
+
+    def _drop(self, file: OpenFile) -> None:
+        if file is self.current:
+            self.show(None)
+        file.close()
+        self.files.remove(file)
+        self.closed.emit(file)
+        self.changed.emit()
+        file.deleteLater()
+
+    def _reopen(self, file: OpenFile) -> None:
+        shown = file is self.current
+        self._drop(file)
+        if shown:
+            self.open(file.path)
+
+    def _tell_of_branch(self, theirs: Path, ours: Path) -> None:
+        text = (
+            f"{theirs.name} was changed here and elsewhere at once, so both are kept. "
+            f"Your work goes on in {ours.name}."
+        )
+        self.noticed.emit(Notice(text, "Open the other", partial(self.open, theirs)))
+
+    def _refuse(self, error: FileError) -> None:
+        self.shelf.mark(error)
+        if good := History(self.histories, error.path).last_good(GAMES):
+            text = (
+                f"{error.path.name} cannot be opened, and is left as it is. {error.cause} "
+                f"Its last good version was kept {when(good[0].time)}."
+            )
+            self._offer_copy(text, "Open that as a copy", good[1])
+        else:
+            self.failed.emit(str(error))
+
+    def _offer_copy(self, text: str, offer: str, doc: AnyDocument) -> None:
+        self.noticed.emit(Notice(text, offer, partial(self.add, doc)))
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except FileError as error:
+            self.failed.emit(str(error))
+        except (OSError, Refused) as error:
+            self.failed.emit(str(FileError(self.library, error)))
+
+
+def _is_example(path: Path) -> bool:
+    return path.is_relative_to(real(resource("examples")))
+
+
+def _as_another(doc: AnyDocument) -> AnyDocument:
+    """A campaign knows a character by its id, so a second character must not share it."""
+    if doc.kind == "campaign":
+        return doc
+    return replace(doc, sheets=tuple(reborn(doc.sheets, Random())))

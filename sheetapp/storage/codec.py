@@ -1,31 +1,153 @@
 """A document to and from JSON."""
 
 import json
+from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 
-from sheetapp.core.document import FORMAT, AnyDocument
+from sheetapp.core.document import FORMAT, MAX_SHEETS, AnyDocument
 from sheetapp.core.game import Games
 from sheetapp.core.record import Refused
+from sheetapp.storage.problems import Flaw, first_flaw, plain, quoted
+
+MAX_BYTES = 100_000_000
+MAX_VALUES = 8_000_000
+MAX_OWNERS = 20
 
 
 def decode(data: bytes, games: Games) -> AnyDocument:
     """Raises `Refused` with the cause and the place."""
+    check_size(len(data), count_values(data))
+    raw = _parse(data)
+    game = games[_game_id(raw, list(games))]
     try:
-        raw = json.loads(data)
-        if not isinstance(raw, dict) or "format" not in raw or raw.get("game") not in list(games):
-            raise Refused("This is not a Sheetapp file.")
-        if raw["format"] != FORMAT:
-            raise Refused("A newer Sheetapp wrote this file. Upgrade to open it.")
-        doc: AnyDocument = msgspec.convert(raw, games[raw["game"]].document)
-    except (ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise Refused(str(error)) from error
-    for fault in games[doc.game].faults(doc):
-        raise Refused(fault)
+        clean = msgspec.json.encode(raw)
+    except (TypeError, UnicodeError, RecursionError) as error:
+        raise Refused(plain(first_flaw(raw))) from error
+    try:
+        doc: AnyDocument = msgspec.json.decode(clean, type=game.document)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refused(plain(str(error))) from error
+    for fault in link_faults(doc):
+        raise Refused(plain(fault))
+    for fault in game.faults(doc):
+        raise Refused(plain(fault))
     return doc
 
 
-def encode(doc: AnyDocument) -> bytes:
+def encode(value: object) -> bytes:
+    """A document, or a part of one, unchecked. What goes to disk goes through `Encoder`."""
     # A quote inside a string is escaped, so this matches only the empty field itself.
-    compact = msgspec.json.encode(doc).replace(b',"gm_notes":""', b"")
+    compact = msgspec.json.encode(value).replace(b',"gm_notes":""', b"")
     return msgspec.json.format(compact, indent=2) + b"\n"
+
+
+def count_values(data: bytes) -> int:
+    """At least as many as the JSON has, without parsing it. They, not bytes, take the memory."""
+    return data.count(b",") + data.count(b"[") + data.count(b"{")
+
+
+def check_size(size: int, values: int = 0) -> None:
+    if size > MAX_BYTES:
+        raise Refused(f"This file is larger than the limit of {MAX_BYTES // 10**6} MB.")
+    if values > MAX_VALUES:
+        raise Refused(f"This file holds more than the limit of {MAX_VALUES:,} values.")
+
+
+def link_faults(doc: AnyDocument) -> Iterator[str]:
+    """What is wrong with the ids and owners, which every game has."""
+    if len(doc.sheets) > MAX_SHEETS:
+        yield f"One file holds {MAX_SHEETS:,} sheets at most - at `$.sheets`"
+    if doc.kind == "character" and not doc.sheets:
+        yield "A character file needs at least one sheet - at `$.sheets`"
+    owners: dict[str, str] = {}
+    for i, sheet in enumerate(doc.sheets):
+        if sheet.id in owners:
+            yield f"Two sheets have the id {quoted(sheet.id)} - at `$.sheets[{i}].id`"
+        owners[sheet.id] = sheet.owner
+    for i, sheet in enumerate(doc.sheets):
+        if not (owner := sheet.owner):
+            continue
+        place = f" - at `$.sheets[{i}].owner`"
+        if owner not in owners:
+            yield f"No sheet has the id {quoted(owner)}{place}"
+        chain = [sheet.id]
+        while owner and owner not in chain and len(chain) <= MAX_OWNERS:
+            chain.append(owner)
+            owner = owners.get(owner, "")
+        if owner in chain:
+            yield f"The owners go round in a circle{place}"
+        elif owner:
+            yield f"Helpers of helpers go {MAX_OWNERS} deep at most{place}"
+        elif i == 0 and doc.kind == "character":
+            yield f"The first sheet is the character, and can have no owner{place}"
+
+
+def _parse(data: bytes) -> Any:
+    if not data or data.isspace():
+        raise Refused("This file is empty.")
+    try:
+        return json.loads(
+            data, object_pairs_hook=_object, parse_float=_fraction, parse_constant=_not_a_number
+        )
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        if not error.doc.lstrip().startswith(("{", "[")):
+            raise Refused("This is not a Sheetapp file: it is not JSON.") from error
+        if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
+            raise Refused(f"This file is cut short, at {place}.") from error
+        cause = error.msg.removesuffix(" at")
+        raise Refused(f"The JSON is broken at {place}: {cause[0].lower()}{cause[1:]}.") from error
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Refused(f"This file is not UTF-8 text, at line {line}. Save it as UTF-8.") from error
+    except ValueError as error:
+        raise Refused("This file holds a number with thousands of digits.") from error
+    except RecursionError as error:
+        raise Refused("This file is nested far deeper than any Sheetapp file.") from error
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        seen = set()
+        for name, _ in pairs:
+            if name in seen:
+                fields[name] = Flaw("This field is given twice")
+            seen.add(name)
+    return fields
+
+
+def _fraction(text: str) -> float | Flaw:
+    """To JSON, 12.0 is the whole number 12."""
+    number = float(text)
+    if abs(number) >= 2**53:
+        return Flaw("This number is too large")
+    return int(number) if number.is_integer() else number
+
+
+def _not_a_number(text: str) -> Flaw:
+    return Flaw(f"{text} is not a number")
+
+
+def _game_id(raw: Any, known: list[str]) -> str:
+    if not isinstance(raw, dict) or len(raw.keys() & {"format", "game", "sheets"}) < 2:
+        raise Refused("This is not a Sheetapp file: it lacks the fields “format” and “game”.")
+    number, game_id = raw.get("format"), raw.get("game")
+    if type(number) is int and number > FORMAT:
+        raise Refused(
+            f"A newer Sheetapp wrote this file, in format {str(number)[:20]}. "
+            f"This one reads format {FORMAT}: upgrade to open it."
+        )
+    for name in ("format", "game"):
+        if name not in raw:
+            raise Refused(f"The field “{name}” is missing.")
+        if isinstance(raw[name], Flaw):
+            raise Refused(plain(f"{raw[name].cause} - at `$.{name}`"))
+    if type(number) is not int or number != FORMAT:
+        raise Refused(f"Expected the number {FORMAT}, at `$.format`.")
+    if game_id not in known:
+        found = quoted(game_id) if isinstance(game_id, str) else "This"
+        raise Refused(f"{found} is none of the games ({', '.join(known)}), at `$.game`.")
+    return str(game_id)

@@ -1,0 +1,92 @@
+"""Keeping the work through a fault of the app's own, a signal, or a logout."""
+
+from __future__ import annotations
+
+import signal
+import sys
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication, QSessionManager
+
+from sheetapp import __version__
+from sheetapp.app.file_commands import open_folder
+from sheetapp.app.workspace import Notice
+from sheetapp.storage.folders import folders
+
+if TYPE_CHECKING:
+    from sheetapp.app.window import Window
+
+MAX_LOG_BYTES = 1_000_000
+_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")
+
+
+def install(window: Window) -> None:
+    guard = _Guard(window)
+    sys.excepthook = guard.caught  # PySide sends it what slots and event handlers raise
+    for name in _SIGNALS:
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            # Python runs a handler only between bytecodes, which the workspace's tick supplies.
+            signal.signal(number, lambda *_: QTimer.singleShot(0, guard.stop))
+    if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+        app.commitDataRequest.connect(guard.logging_out)
+
+
+class _Guard(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._workspace = window.workspace
+        self._log = folders().logs / "errors.log"
+        self._last = ""
+
+    def caught(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        import traceback
+
+        report = "".join(traceback.format_exception(kind, error, trace))
+        if report == self._last:  # one in a paint event comes with every frame
+            return
+        self._last = report
+        sys.__excepthook__(kind, error, trace)
+        text = f"Sheetapp met a fault of its own ({kind.__name__}). Your work is kept."
+        notice = Notice(text)
+        with suppress(OSError):
+            _append(self._log, report)
+            show = partial(open_folder, self._workspace, self._log.parent)
+            notice = Notice(f"{text} The details are in {self._log.name}.", "Show the log", show)
+        QTimer.singleShot(0, partial(self._recover, notice))
+
+    def stop(self) -> None:
+        self._workspace.unattended = True
+        self._window.keep_state()
+        self._workspace.close_all()
+        QGuiApplication.exit()
+
+    def logging_out(self, manager: QSessionManager) -> None:
+        self._window.keep_state()
+        self._workspace.unattended = not manager.allowsInteraction()
+        if not self._workspace.close_all():
+            manager.cancel()
+        self._workspace.unattended = False  # the logout may yet be called off
+
+    def _recover(self, notice: Notice) -> None:
+        self._workspace.noticed.emit(notice)
+        for file in self._workspace.files:
+            file.flush()
+
+
+def _append(log: Path, report: str) -> None:
+    log.parent.mkdir(parents=True, exist_ok=True)
+    if log.exists() and log.stat().st_size > MAX_LOG_BYTES:
+        log.replace(log.with_suffix(".old.log"))
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} Sheetapp {__version__} on {sys.platform}"
+    with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+        file.write(f"{heading}\n{report[-100_000:]}\n")

@@ -1,0 +1,93 @@
+"""The strip over the page that says what is wrong with a file, until it is mended."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.app.files.prompts import save_as
+from sheetapp.app.workspace import Notice, Workspace
+from sheetapp.storage.keeper import Missing
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.layout import box, column, discard, row, set_shown
+from sheetapp.widgets.text import Label, TextLook
+
+_MOST = 3
+
+
+class _Strip(NamedTuple):
+    text: str
+    look: TextLook
+    buttons: dict[str, Callable[[], object]]
+
+
+class SaveBanner(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.setAccessibleName("File notices")
+        self._workspace = workspace
+        self._notices: list[Notice] = []
+        self._shown: dict[str, QWidget] = {}
+        self._column = column()
+        self._column.setContentsMargins(14, 8, 14, 0)
+        self.setLayout(self._column)
+        workspace.changed.connect(self._show)
+        workspace.noticed.connect(self._add)
+        self.hide()
+
+    def _add(self, notice: Notice) -> None:
+        self._notices = [notice, *(n for n in self._notices if n.text != notice.text)][:_MOST]
+        if old := self._shown.pop(notice.text, None):
+            discard(old)
+        self._show()
+
+    def _dismiss(self, notice: Notice, run: bool = False) -> None:
+        self._notices.remove(notice)
+        self._show()
+        if run:
+            notice.run()
+
+    def _strips(self) -> Iterator[_Strip]:
+        workspace = self._workspace
+        for file in sorted(workspace.files, key=lambda file: file is not workspace.current):
+            name = file.path.name
+            elsewhere: dict[str, Callable[[], object]] = {
+                "Save As…": partial(save_as, workspace, file)
+            }
+            if file.error:
+                text = f"{name} is not saved. {file.error} Your work is still here."
+                yield _Strip(text, "error", elsewhere)
+            elif file.trouble and file is workspace.current:
+                if isinstance(file.trouble, Missing):
+                    text = f"{name} is missing. {file.trouble.cause} Your work is still here."
+                else:
+                    text = (
+                        f"{name} was changed elsewhere, and cannot be read. {file.trouble.cause} "
+                        "It is left as it is, and this is its last good version."
+                    )
+                yield _Strip(text, "error", elsewhere | {"Close": partial(workspace.close, file)})
+        for notice in self._notices:
+            offer = {notice.offer: partial(self._dismiss, notice, True)} if notice.offer else {}
+            yield _Strip(notice.text, "", {**offer, "✕": partial(self._dismiss, notice)})
+
+    def _show(self) -> None:
+        strips = {strip.text: strip for strip in list(self._strips())[:_MOST]}
+        for text in self._shown.keys() - strips.keys():
+            discard(self._shown.pop(text))
+        for text, strip in strips.items():
+            if text not in self._shown:
+                self._shown[text] = self._make(strip)
+        set_shown(self, bool(strips))
+
+    def _make(self, strip: _Strip) -> QWidget:
+        label = Label(strip.text[:700], strip.look, wrap=True)
+        buttons = (
+            Button(text, run, "quiet", "Dismiss notice") if text == "✕" else Button(text, run)
+            for text, run in strip.buttons.items()
+        )
+        made = box(row((label, 1), *buttons), "notice")
+        self._column.insertWidget(0, made)
+        QAccessible.updateAccessibility(QAccessibleEvent(label, QAccessible.Event.Alert))
+        return made

@@ -1,0 +1,135 @@
+"""The History dialog: a file's earlier versions, what changed in each, and going back to one."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QPlainTextEdit
+
+from sheetapp.app.files.prompts import when
+from sheetapp.app.files.rows import Row, RowList
+from sheetapp.app.workspace import Workspace
+from sheetapp.core.changes import describe, shortened
+from sheetapp.core.document import AnyDocument
+from sheetapp.games import GAMES
+from sheetapp.storage.files import FileError, read_document
+from sheetapp.storage.history import History, Version
+from sheetapp.widgets.controls import Button, Segments
+from sheetapp.widgets.layout import STRETCH, column, row
+from sheetapp.widgets.text import Elided, Label
+from sheetapp.widgets.theme import px
+
+_OCCASIONS = {
+    "opened": "As it was opened",
+    "edited": "While in use",
+    "closed": "As it was left",
+    "replaced": "Before a change from elsewhere",
+    "restored": "Before a restore",
+    "unsaved": "Work that could not be saved",
+    "deleted": "Before it was deleted",
+}
+_MOST_LINES = 500
+
+
+class VersionsDialog(QDialog):
+    def __init__(self, workspace: Workspace, path: Path) -> None:
+        super().__init__(workspace.window)
+        self.setWindowTitle("History")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._workspace = workspace
+        self._now: AnyDocument | None = None
+        self._doc: AnyDocument | None = None
+        if file := workspace.find(path):
+            file.flush()
+            self._history, self._now = file.keeper.history, file.session.doc
+        else:
+            self._history = History(workspace.histories, path)
+            with suppress(FileError):
+                self._now = read_document(path, GAMES)
+        self._versions = self._history.versions()
+
+        self._list: RowList[Version] = RowList("Versions", cursor_shown=True)
+        self._list.setFixedWidth(px(220))
+        self._list.rows.show_rows([_row(each) for each in reversed(self._versions)])
+        self._list.selectionModel().currentChanged.connect(self._show)
+        sides = {"now": "What restoring changes", "before": "What was new in it"}
+        self._against = Segments("Compare", sides)
+        self._against.edited.connect(self._show)
+        self._changes = QPlainTextEdit()
+        self._changes.setAccessibleName("Changes")
+        self._changes.setReadOnly(True)
+        self._restore = Button("Restore", self._go_back, "primary")
+        self._copy = Button("Open as a copy", self._open_copy)
+        layout = column(
+            Elided(self._history.path.name, "subtitle"),
+            row(self._list, (column(row(self._against, STRETCH), self._changes), 1), gap=12),
+            row(
+                (Label("Undo takes a restore back.", "small"), 1),
+                self._restore,
+                self._copy,
+                Button("Close", self.close),
+            ),
+            gap=10,
+        )
+        layout.setContentsMargins(14, 12, 14, 12)
+        self.setLayout(layout)
+        self.resize(px(760), 500)
+        workspace.preferences.changed.connect(self._show)
+        self._show()
+        self._list.choose()
+        self._list.setFocus()
+
+    def _show(self) -> None:
+        version, self._doc = self._list.chosen(), None
+        if version is None:
+            text = "There are no versions yet. One is kept whenever the file is opened."
+        else:
+            try:
+                self._doc = version.document(GAMES)
+                text = self._describe(version, self._doc)
+            except FileError as error:
+                text = f"This version cannot be read. {error.cause}"
+        self._changes.setPlainText(text)
+        self._copy.setEnabled(self._doc is not None)
+        self._restore.setEnabled(_alike(self._doc, self._now) and self._doc != self._now)
+
+    def _describe(self, version: Version, doc: AnyDocument) -> str:
+        if doc.kind == "campaign" and self._workspace.preferences.gm_hidden:
+            return "The changes are hidden with the GM's view."
+        if self._against.value() == "now":
+            if not _alike(doc, self._now):
+                return "The file is now unreadable, or another kind of file. Open this as a copy."
+            lines = describe(self._now, doc) or ["Nothing: the file is the same now."]
+        elif (place := self._versions.index(version)) == 0:
+            lines = ["This is the oldest version."]
+        else:
+            try:
+                before = self._versions[place - 1].document(GAMES)
+            except FileError:
+                return "The version before it cannot be read."
+            if not _alike(before, doc):
+                return "The version before it is another kind of file."
+            lines = describe(before, doc) or ["Nothing."]
+        return "\n".join(shortened(lines, _MOST_LINES))
+
+    def _go_back(self) -> None:
+        self.close()
+        file = self._workspace.open(self._history.path)
+        if file and self._doc and _alike(self._doc, file.session.doc):
+            file.restore(self._doc)
+
+    def _open_copy(self) -> None:
+        self.close()
+        if self._doc:
+            self._workspace.add(self._doc)
+
+
+def _row(version: Version) -> Row[Version]:
+    moment = when(version.time).removeprefix("on ")
+    return Row(version, moment[0].upper() + moment[1:], _OCCASIONS.get(version.occasion, ""))
+
+
+def _alike(one: AnyDocument | None, other: AnyDocument | None) -> bool:
+    return (
+        one is not None and other is not None and (one.game, one.kind) == (other.game, other.kind)
+    )

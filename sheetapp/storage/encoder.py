@@ -1,0 +1,71 @@
+"""The bytes to save: checked to reopen, and made afresh only where the document has changed."""
+
+from itertools import chain
+from typing import Any, NamedTuple
+
+import msgspec
+
+from sheetapp.core.document import AnyDocument
+from sheetapp.core.game import AnyGame
+from sheetapp.core.record import Refused, replace
+from sheetapp.storage.codec import check_size, count_values, encode, link_faults
+from sheetapp.storage.problems import plain
+
+_LISTS = ("sheets", "journal")
+_RUN = 16
+
+
+class _Run(NamedTuple):
+    items: tuple[Any, ...]
+    text: bytes
+    values: int
+
+
+class Encoder:
+    """Remembers the last document's sheets and journal, in runs. docs/files.md has the timings."""
+
+    def __init__(self, game: AnyGame | None = None) -> None:
+        self._game = game
+        self._runs: dict[tuple[str, int], _Run] = {}
+
+    def parts(self, doc: AnyDocument) -> list[bytes]:
+        """Joined, they are `encode(doc)`. Raises `Refused` if that would not reopen."""
+        try:
+            return self._parts(doc)
+        except (Refused, msgspec.MsgspecError, ValueError, TypeError, OverflowError) as error:
+            cause = plain(str(error))
+            raise Refused(
+                f"The file would not open again. Undo the last change. {cause}"
+            ) from error
+
+    def _parts(self, doc: AnyDocument) -> list[bytes]:
+        for fault in chain(link_faults(doc), self._game.faults(doc) if self._game else ()):
+            raise Refused(fault)
+        shell = replace(doc, sheets=(), journal=())
+        rest = encode(shell)
+        msgspec.json.decode(rest, type=type(doc))
+        values = count_values(rest)
+        parts: list[bytes] = []
+        runs: dict[tuple[str, int], _Run] = {}
+        for name in _LISTS:
+            items = getattr(doc, name)
+            before, opening, rest = rest.partition(f'\n  "{name}": ['.encode())
+            parts += (before, opening)
+            for start in range(0, len(items), _RUN):
+                some, run = items[start : start + _RUN], self._runs.get((name, start))
+                if run is None or run.items != some:
+                    run = _encoded(shell, name, some)
+                runs[name, start] = run
+                parts += (run.text, b"," if start + _RUN < len(items) else b"\n  ")
+                values += run.values + 1
+        parts.append(rest)
+        self._runs = runs
+        check_size(sum(map(len, parts)), values)
+        return parts
+
+
+def _encoded(shell: AnyDocument, name: str, items: tuple[Any, ...]) -> _Run:
+    whole = encode({name: items})
+    msgspec.json.decode(whole, type=type(shell))  # msgspec checks its limits only when decoding
+    text = whole[whole.index(b"[") + 1 : whole.rindex(b"\n  ]")]
+    return _Run(items, text, count_values(text))

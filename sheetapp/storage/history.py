@@ -1,0 +1,193 @@
+"""Earlier versions of files, and deleted files.
+
+Each file has a folder of gzipped versions, named by a hash of its path, with an `about.json`.
+"""
+
+import json
+import os
+import re
+import time
+import zlib
+from contextlib import suppress
+from hashlib import blake2s
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from sheetapp.core.document import AnyDocument
+from sheetapp.core.game import Games
+from sheetapp.storage.codec import MAX_BYTES
+from sheetapp.storage.files import FileError, parse_document, read_bytes, sweep, write_atomic
+
+MAX_VERSIONS = 60
+MAX_HISTORY_BYTES = 50_000_000
+_GZIP = 31
+_HOUR = 3600 * 10**9
+
+Occasion = Literal["opened", "edited", "closed", "replaced", "restored", "unsaved", "deleted"]
+_PRECIOUS = ("replaced", "restored", "unsaved")  # may hold work that no later version has
+
+
+class Version(NamedTuple):
+    time: int  # in nanoseconds
+    occasion: str
+    digest: str
+    path: Path
+
+    def data(self) -> bytes:
+        unpacker = zlib.decompressobj(_GZIP)
+        with suppress(zlib.error):
+            data = unpacker.decompress(read_bytes(self.path), MAX_BYTES + 1)
+            if unpacker.eof:
+                return data
+        raise FileError(self.path, "This version is damaged.")
+
+    def holds(self, data: bytes) -> bool:
+        return self.digest == _digest(data)
+
+    def document(self, games: Games) -> AnyDocument:
+        return parse_document(self.path, self.data(), games)
+
+
+class History:
+    """The versions of the file at `path`. `named` says that the app chose the file's name."""
+
+    def __init__(self, root: Path, path: Path, folder: Path | None = None) -> None:
+        self.root = root
+        self.path = path
+        self.folder = folder or root / _digest(os.fsencode(os.path.normcase(path)))
+        self.named = _about(self.folder).get("named") is True
+
+    def versions(self) -> list[Version]:
+        """Oldest first."""
+        found = []
+        with suppress(OSError):
+            for path in self.folder.iterdir():
+                if parts := re.fullmatch(r"(\d{1,19})-(\w+)-(\w+)\.json\.gz", path.name):
+                    found.append(Version(int(parts[1]), parts[2], parts[3], path))
+        return sorted(found)
+
+    def keep(self, data: bytes, occasion: Occasion) -> Version:
+        """Add a version, unless the newest is the same. Raises `FileError`."""
+        versions, digest = self.versions(), _digest(data)
+        newest = versions[-1] if versions else None
+        same = newest is not None and newest.digest == digest
+        if newest and same and occasion in ("opened", "edited", "closed"):
+            return newest
+        now = max(time.time_ns(), newest.time + 1 if newest else 0)  # clocks get set back
+        path = self.folder / f"{now}-{occasion}-{digest}.json.gz"
+        try:
+            self._describe()
+            write_atomic(path, zlib.compress(data, 1, _GZIP))
+        except OSError as error:
+            raise FileError(self.folder, error) from error
+        version = Version(now, occasion, digest, path)
+        with suppress(OSError):
+            if newest and same and newest.occasion == occasion:
+                versions.pop().path.unlink()
+            sizes = {each: each.path.stat().st_size for each in (*versions, version)}
+            for each in surplus(sizes, now):
+                each.path.unlink()
+        sweep(self.folder)
+        return version
+
+    def last_good(self, games: Games) -> tuple[Version, AnyDocument] | None:
+        for version in reversed(self.versions()):
+            with suppress(FileError):
+                return version, version.document(games)
+        return None
+
+    def moved(self, path: Path, named: bool) -> "History":
+        """Follow the file to another path."""
+        new = History.fresh(self.root, path, named, self.folder)
+        with suppress(OSError, FileError):
+            self.folder.rename(new.folder)
+            new._describe()
+        return new
+
+    def retire(self) -> None:
+        """Make way for another file at this path. This one is then among the deleted."""
+        retired = self.root / f"deleted-{os.urandom(8).hex()}"
+        with suppress(OSError):
+            self.folder.rename(retired)
+            self.folder = retired
+
+    def erase(self) -> None:
+        """For good. Raises `FileError`."""
+        try:
+            for path in sorted(self.folder.iterdir()):
+                path.unlink()
+            self.folder.rmdir()
+        except OSError as error:
+            raise FileError(self.folder, error) from error
+
+    @staticmethod
+    def fresh(root: Path, path: Path, named: bool, own: Path | None = None) -> "History":
+        """For a new file, which must not inherit the past of one that once had its path."""
+        if (old := History(root, path)).folder != own:
+            old.retire()
+        history = History(root, path)
+        history.named = named
+        return history
+
+    @staticmethod
+    def find(root: Path, path: Path, data: bytes) -> "History":
+        """For a file being opened, which may have been moved since it was last open."""
+        history = History(root, path)
+        if not history.versions():
+            digest = _digest(data)
+            for orphan in orphans(root):
+                if not orphan.deleted and orphan.versions()[-1].digest == digest:
+                    return orphan.moved(path, orphan.named and orphan.path.name == path.name)
+        return history
+
+    @property
+    def deleted(self) -> bool:
+        return self.folder.name.startswith("deleted-")
+
+    def _describe(self) -> None:
+        about = {"path": str(self.path), "named": self.named}
+        if _about(self.folder) != about:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_atomic(self.folder / "about.json", json.dumps(about).encode())
+
+
+def orphans(root: Path) -> list[History]:
+    """The histories of files that were deleted, here or outside, newest first."""
+    found = []
+    for folder in root.glob("*"):
+        path = _about(folder).get("path")
+        if isinstance(path, str) and (
+            folder.name.startswith("deleted-") or not os.path.lexists(path)
+        ):
+            history = History(root, Path(path), folder)
+            if versions := history.versions():
+                found.append((versions[-1].time, history))
+    return [history for _, history in sorted(found, key=lambda pair: -pair[0])]
+
+
+def surplus(sizes: dict[Version, int], now: int) -> list[Version]:
+    """What to drop to be within the limits: each time, the version that leaves the smallest gap
+    for its age. The oldest and the two newest always stay."""
+    kept, dropped = sorted(sizes), []
+
+    def worth(i: int) -> float:
+        gap = (kept[i + 1].time - kept[i - 1].time) / (now - kept[i].time + _HOUR)
+        fresh = now - kept[i].time < 30 * 24 * _HOUR
+        return gap + (0.1 if fresh and kept[i].occasion in _PRECIOUS else 0)
+
+    while len(kept) > 3 and (
+        len(kept) > MAX_VERSIONS or sum(sizes[each] for each in kept) > MAX_HISTORY_BYTES
+    ):
+        dropped.append(kept.pop(min(range(1, len(kept) - 2), key=worth)))
+    return dropped
+
+
+def _digest(data: bytes) -> str:
+    return blake2s(data, digest_size=10).hexdigest()
+
+
+def _about(folder: Path) -> dict[str, object]:
+    with suppress(OSError, ValueError):
+        if isinstance(about := json.loads((folder / "about.json").read_bytes()), dict):
+            return about
+    return {}
