@@ -43,6 +43,7 @@ def commands(window: Window) -> Table:
             Command("&New…", lambda: workspace.show(None), [Key.New]),
             *file_commands(window, workspace),
             None,
+            Command("S&hare a copy…", partial(_share, window), enabled=lambda: _on_view(window)),
             Command("&Export PDF…", lambda: _printing(window).export_pdf(), ["Ctrl+E"], is_open),
             Command("&Print…", lambda: _printing(window).print_pages(), [Key.Print], is_open),
             None,
@@ -87,6 +88,21 @@ def commands(window: Window) -> Table:
             Command("&About Sheetapp", partial(_about, window)),
         ],
     }
+
+
+def _on_view(window: Window) -> str:
+    """The id of the character on view, if there is one."""
+    if window.view is None:
+        return ""
+    doc = window.view.session.doc
+    return window.view.place.sheet_id if doc.kind == "campaign" else doc.sheets[0].id
+
+
+def _share(window: Window) -> None:
+    from sheetapp.app.campaign.handout import share_copy
+
+    if window.view and (sheet_id := _on_view(window)):
+        share_copy(window, window.view.session, sheet_id)
 
 
 def _printing(window: Window) -> Any:

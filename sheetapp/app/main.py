@@ -3,17 +3,35 @@
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from sheetapp import __version__
+from sheetapp.app import crashes
 from sheetapp.app.window import Window
+from sheetapp.core.resources import resource
+
+
+class Application(QApplication):
+    """macOS hands over a double-clicked file as an event, and not as an argument."""
+
+    file_given = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_given.emit(Path(event.file()))
+        return super().event(event)
 
 
 def run(paths: list[Path]) -> int:
-    app = QApplication(sys.argv[:1])
+    app = Application(sys.argv[:1])
     app.setApplicationName("Sheetapp")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("sheetapp")
+    app.setWindowIcon(QIcon(str(resource("icons", "sheetapp.svg"))))
     window = Window()
+    app.file_given.connect(window.workspace.open)
+    crashes.install(window)
     window.start(paths)
     return app.exec()

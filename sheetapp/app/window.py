@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QUndoGroup
 from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QWidget
 
 from sheetapp.app.commands import commands
+from sheetapp.app.files.banner import SaveBanner
 from sheetapp.app.fileview import FileView, Place
 from sheetapp.app.help import RulesSummary
 from sheetapp.app.journal import Journal
@@ -21,6 +22,7 @@ from sheetapp.core.game import Info
 from sheetapp.core.journal import Entry
 from sheetapp.games import INFOS
 from sheetapp.storage.folders import folders
+from sheetapp.storage.names import SUFFIXES
 from sheetapp.widgets import theme
 from sheetapp.widgets.layout import box, column, discard, row
 from sheetapp.widgets.preferences import Preferences
@@ -43,16 +45,18 @@ class Window(QMainWindow):
         self._scale = 0.0
 
         self._middle = QStackedWidget()
-        self._middle.setObjectName("middle")
+        middle = box(column(SaveBanner(self.workspace), (self._middle, 1), gap=0))
+        middle.setObjectName("middle")
         self.library = LibraryPane(self.workspace, lambda: self.workspace.show(None))
         self._sides = {"library": _side(self.library), "journal": _side()}
-        panes = row(self._sides["library"], (self._middle, 1), self._sides["journal"], gap=0)
+        panes = row(self._sides["library"], (middle, 1), self._sides["journal"], gap=0)
         self.setCentralWidget(box(panes))
         self.tray = Tray(self._middle)
         self._menus = Menus(self, commands(self))
         self.setAcceptDrops(True)
 
         self.workspace.switched.connect(self._show_current)
+        self.workspace.changed.connect(self._keep_place)
         self.workspace.failed.connect(self.tray.refuse)
         self.preferences.changed.connect(self._restyle)
         self.history.indexChanged.connect(self._refresh_menus)
@@ -85,27 +89,40 @@ class Window(QMainWindow):
         self._rules = self._rules or RulesSummary(self)
         self._rules.show_game(self._info().id)
 
+    def keep_state(self) -> None:
+        """Before quitting: put away a half-typed note, and remember how the window stands."""
+        self._keep_note()
+        self._keep_place()
+        self.preferences.store.setValue("geometry", self.saveGeometry())
+        self.preferences.store.setValue("folded", " ".join(self.folded))
+        self.preferences.store.sync()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self._keep_note()
-        if not self.workspace.close_all():
-            event.ignore()
-            return
-        store, view = self.preferences.store, self.view
-        store.setValue("geometry", self.saveGeometry())
-        store.setValue("folded", " ".join(self.folded))
-        store.setValue("file", str(view.file.path) if view else "")
-        store.setValue("tab", view.place.tab if view else "")
-        store.setValue("sheet", view.place.sheet_id if view else "")
-        store.sync()
+        event.setAccepted(self.workspace.close_all())
+        self.keep_state()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        for url in event.mimeData().urls():
-            if url.isLocalFile():
-                self.workspace.open(Path(url.toLocalFile()))
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        # Later, since a dialog opened here would hold up the program that the files came from.
+        QTimer.singleShot(0, self, lambda: self._take_dropped(paths))
+
+    def _take_dropped(self, paths: list[Path]) -> None:
+        """Characters dropped on a campaign join its party. Anything else is opened."""
+        joining = []
+        if self.view and self.view.session.doc.kind == "campaign":
+            from sheetapp.app.campaign.party import take_in
+
+            if joining := [p for p in paths if not p.name.endswith(SUFFIXES["campaign"])]:
+                self.view.open_tab("party")
+                take_in(self, self.view.session, joining)
+        for path in paths:
+            if path not in joining:
+                self.workspace.open(path)
 
     def _info(self) -> Info:
         file = self.workspace.current
@@ -130,6 +147,7 @@ class Window(QMainWindow):
         if file := self.workspace.current:
             self.view = FileView(file, self._places.get(file.path))
             self.view.moved.connect(self.tray.dismiss)
+            self.view.moved.connect(self._keep_place)
             self.journal = Page(file.session, Journal)
             self._sides["journal"].layout().addWidget(self.journal)
             for signal, slot in self._wires(file):
@@ -144,6 +162,7 @@ class Window(QMainWindow):
         self.tray.raise_()
         self._show_sides()
         self._retitle()
+        self._keep_place()
 
     def _wires(self, file: OpenFile) -> list[tuple[Any, Any]]:
         session = file.session
@@ -159,6 +178,12 @@ class Window(QMainWindow):
     def _keep_note(self) -> None:
         if self.journal and isinstance(self.journal.view, Journal):
             self.journal.view.add_note()
+
+    def _keep_place(self) -> None:
+        store, view = self.preferences.store, self.view
+        store.setValue("file", str(view.file.path) if view else "")
+        store.setValue("tab", view.place.tab if view else "")
+        store.setValue("sheet", view.place.sheet_id if view else "")
 
     def _show_sides(self) -> None:
         for name, width in (("library", 196), ("journal", 236)):

@@ -78,10 +78,7 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
 
     def family(self, sheet_id: str) -> tuple[S, ...]:
         """A sheet, then its helpers, then theirs."""
-        found = [self.sheet(sheet_id)]
-        for sheet in found:
-            found.extend(self.helpers(sheet.id))
-        return tuple(found)
+        return tuple(self._with_helpers([self.sheet(sheet_id)]))
 
     @property
     def cast(self) -> tuple[S, ...]:
@@ -101,9 +98,17 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
     def drop(self, sheet_ids: Iterable[str]) -> Self:
         """Without these sheets and their helpers. `Game.remove` also mends the game's links."""
         gone = set(sheet_ids)
-        while more := {s.id for s in self.sheets if s.owner in gone} - gone:
-            gone |= more
+        gone |= {s.id for s in self._with_helpers([s for s in self.sheets if s.id in gone])}
         return replace(self, sheets=tuple(s for s in self.sheets if s.id not in gone))
+
+    def _with_helpers(self, found: list[S]) -> list[S]:
+        owned: dict[str, list[S]] = {}
+        for sheet in self.sheets:
+            if sheet.owner:
+                owned.setdefault(sheet.owner, []).append(sheet)
+        for sheet in found:
+            found.extend(owned.pop(sheet.id, ()))
+        return found
 
 
 AnyDocument = Document[Any]

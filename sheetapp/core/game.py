@@ -93,6 +93,17 @@ class Game(ABC, Generic[D, S]):
         """Delete sheets with their helpers, mending whatever refers to them."""
         return doc.drop(sheet_ids)
 
+    def moved(self, doc: D, sheet_ids: Collection[str]) -> D:
+        """These sheets have just joined or left the scene, or are new copies.
+
+        A game with turns resets their turn state here.
+        """
+        return doc
+
+    def adopt(self, doc: D, rules: Any) -> D:
+        """The document under other house rules. Copies of table rows on its sheets follow."""
+        return replace(doc, rules=rules)
+
     # Printing. The name, portrait, notes and GM notes are added for every game.
 
     @abstractmethod

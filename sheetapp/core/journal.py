@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sheetapp.core.record import Record
+from sheetapp.core.record import Count, Record, Signed
 
 Tone = Literal["plain", "good", "bad"]
 
@@ -10,8 +10,8 @@ Tone = Literal["plain", "good", "bad"]
 class Face(Record, frozen=True):
     """One die as it fell. `note` says in a word what came of it: "+2 pass", "dies"."""
 
-    sides: int
-    value: int
+    sides: Count
+    value: Signed
     note: str = ""
     tone: Tone = "plain"
 
@@ -34,7 +34,7 @@ class Entry(Record, frozen=True, omit_defaults=True):
     lines: tuple[str, ...] = ()
     throws: tuple[Throw, ...] = ()
     say: str = ""
-    points: int = 0
+    points: Signed = 0
     typed: bool = False
     note: bool = False
     time: str = ""

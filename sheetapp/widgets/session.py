@@ -44,6 +44,8 @@ class Session(QObject, Generic[D]):
             return True
         try:
             _check_storable(self.doc, doc)
+            for fault in self.game.faults(doc):
+                raise Refused(f"That would damage the file, so nothing changed: {fault}")
         except Refused as refusal:
             self.refused.emit(str(refusal))
             return False
