@@ -1,0 +1,64 @@
+"""Plasticine, as the shared code sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from sheetapp.core.blocks import Block, Card
+from sheetapp.core.document import Role
+from sheetapp.core.game import Game, Hint
+from sheetapp.games.plasticine import INFO, effects, generate, hints, printout
+from sheetapp.games.plasticine.model import BODY, Attributes, Character, Part, Plasticine, Power
+
+
+class PlasticineGame(Game[Plasticine, Character]):
+    info = INFO
+    document = Plasticine
+    sheet_type = Character
+    campaign_fields = ("turn", "complications")
+
+    def empty(self) -> Plasticine:
+        return Plasticine()
+
+    def new_sheet(self, doc: Plasticine, sheet_id: str, role: Role = "player") -> Character:
+        if role == "player":
+            return Character(id=sheet_id)
+        return Character(
+            id=sheet_id,
+            role=role,
+            has_package=False,
+            attributes=Attributes(9, 9, 9, 9),
+            powers=(Power("Attack", parts=(Part("reduce", 6, BODY),)),),
+        )
+
+    def surprise(self, doc: Plasticine, sheet: Character, rng: Random) -> Character:
+        return generate.surprise(doc, sheet, rng)
+
+    def random_npc(self, doc: Plasticine, rng: Random) -> Character:
+        return generate.random_npc(doc, rng)
+
+    def hints(self, doc: Plasticine, sheet: Character) -> Iterable[Hint]:
+        return hints.sheet_hints(doc, sheet)
+
+    def fresh(self, doc: Plasticine, sheet: Character) -> Character:
+        return effects.fresh(sheet)
+
+    def stats(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
+        return printout.stats(doc, sheet)
+
+    def blocks(self, doc: Plasticine, sheet: Character) -> Sequence[Block]:
+        return printout.blocks(doc, sheet)
+
+    def blank(self, doc: Plasticine) -> Sequence[Block]:
+        return printout.blank(doc)
+
+    def summary(self, doc: Plasticine) -> Sequence[Block]:
+        return printout.summary(doc)
+
+    def cards(self, doc: Plasticine, sheet: Character) -> Sequence[Card]:
+        return [printout.card(doc, sheet)]
+
+    def campaign_blocks(self, doc: Plasticine) -> Sequence[Block]:
+        return printout.campaign_blocks(doc)
+
+
+GAME = PlasticineGame()

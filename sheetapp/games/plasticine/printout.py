@@ -1,0 +1,257 @@
+"""Plasticine on paper."""
+
+from itertools import pairwise
+
+from sheetapp.core.blocks import (
+    Block,
+    Card,
+    Columns,
+    Fields,
+    Lines,
+    Section,
+    Stat,
+    Stats,
+    Table,
+    Text,
+)
+from sheetapp.core.words import plural, signed
+from sheetapp.games.plasticine import costs, statistics
+from sheetapp.games.plasticine.budget import budget, counts_points, helper_price, helpers_of
+from sheetapp.games.plasticine.checks import DIFFICULTIES, readiness
+from sheetapp.games.plasticine.model import (
+    ATTRIBUTES,
+    BODY,
+    FULL_BODY,
+    Character,
+    HelperKind,
+    Plasticine,
+    Power,
+    Rules,
+    Skill,
+)
+from sheetapp.games.plasticine.notation import dice_text
+from sheetapp.games.plasticine.parts import limitations_text, power_text, split_text
+from sheetapp.games.plasticine.problems import problem_text, troubles
+from sheetapp.games.plasticine.statistics import body, lasting, package_of
+
+HELPER_KINDS: dict[HelperKind, str] = {"npc": "NPC", "vehicle": "Vehicle", "base": "Base"}
+SPECIFICITY = "Specificity: −1 a step too broad; a step narrower is +1 if it fits, and −1 if not."
+
+
+def stats(doc: Plasticine, sheet: Character) -> dict[str, str]:
+    rules = doc.rules
+    powers = sheet.powers or package_of(rules, sheet).powers
+    return {
+        BODY: f"{body(sheet)} / {FULL_BODY}",
+        **{a: dice_text(statistics.rating(rules, sheet, a).pips) for a in ATTRIBUTES},
+        "Powers": ", ".join(map(power_label, powers)),
+    }
+
+
+def power_label(power: Power) -> str:
+    """A power's name, with its dice if it is an attack."""
+    effect = next((f" {dice_text(part.amount)}" for part in power.parts if part.adjusts), "")
+    return power.title + effect
+
+
+def difficulty_guide() -> str:
+    *bands, last = DIFFICULTIES
+    ends = (end - 1 for _, end in pairwise(DIFFICULTIES.values()))
+    spans = (f"{band} {DIFFICULTIES[band]}–{end}" for band, end in zip(bands, ends, strict=True))
+    return f"{', '.join(spans)}, {last} {DIFFICULTIES[last]}+."
+
+
+def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
+    rules, priced = doc.rules, sheet.role == "player"
+    page: list[Block] = [_top(doc, sheet)]
+    if sheet.background.strip():
+        page.append(Text(sheet.background, "Background."))
+    if sheet.owner:
+        price = helper_price(doc, sheet)
+        page.append(Text(f"{_helper_text(sheet)}. Its owner pays {price.working} CP.", "Helper."))
+    if rows := _power_rows(rules, sheet):
+        headers = ("Power", "What it does", "Working", "CP")[: 4 if priced else 2]
+        widths = (3, 6, 4, 0)[: len(headers)]
+        cells = tuple(row[: len(headers)] for row, _ in rows)
+        table = Table(headers, cells, widths, details=tuple(detail for _, detail in rows))
+        page.append(Section("Powers", (table,)))
+    sides = [side for side in (_skills(rules, sheet), _troubles(doc, sheet)) if side]
+    page += [Columns(tuple(sides))] if len(sides) > 1 else [b for side in sides for b in side]
+    return page
+
+
+def blank(doc: Plasticine) -> list[Block]:
+    rules = doc.rules
+    attributes = Stats(tuple(Stat(each) for each in ATTRIBUTES))
+    points = Stats((Stat("total"), Stat("unspent", pencil=True)))
+    fate = (Stat("fate", pencil=True),) if rules.fate_points else ()
+    state = Stats((Stat("Body", str(FULL_BODY)), Stat("now", pencil=True), *fate))
+    heads = (("Attributes", attributes), ("In play", state), ("CP", points))
+    skills = Section("Skills", (Table(("Skill", "Dice", "CP"), (), (5, 1, 1), 6),))
+    problems = Section("Problems", (Table(("Problem", "CP"), (), (6, 1), 3),))
+    helpers = Section("Helpers", (Table(("Helper", "CP"), (), (6, 1), 1),))
+    headers = ("Power", "What it does", "Limitations", "Working", "CP")
+    prices = (
+        "A pip of an attribute, skill, pool, Detect or Signal is 1 CP; of Reduce, 5. "
+        "Background skill 1 a die, Resist 5 a point, Move 1 for 5 m, Push 1 a class. "
+        "Multiply by modifiers, and divide by 1 + limitations."
+    ) + " ACT is 3 a pip." * rules.later_prices
+    return [
+        Columns(tuple((Section(t, (b,)),) for t, b in heads), (4, len(state.items), 2)),
+        Section("Background", (Lines(2),)),
+        Section("Powers", (Table(headers, (), (3, 5, 4, 3, 1), 6), Text(prices, quiet=True))),
+        Columns(((skills,), (problems, helpers))),
+    ]
+
+
+def summary(doc: Plasticine) -> list[Block]:
+    rules = doc.rules
+    lines = {
+        "Skills.": f"Add all that apply. {difficulty_guide()} {SPECIFICITY}",
+        "ACT.": "Each round, 13 or more acts, highest first; each failure adds +1 to the next try. "
+        "Move, attack, or hold the action.",
+        "Attack.": "ACC must beat DEF. −6 for a side that cannot perceive the other, +1d6 ACC from "
+        "behind, DEF 0 if not resisting. The effect, less resistance, changes the statistic by "
+        "that many CP, and heals a pip an hour. At 0 Body you are unconscious.",
+    }
+    if rules.fate_points:
+        lines["Fate."] = "A point doubles the pips for one action. 3 pips are 1d6."
+    if rules.wild_die:
+        lines["Wild die."] = (
+            "A 6 adds and rolls on. A 1 is dropped and the next roll subtracted; "
+            "if that is a 1 too, the total is 0."
+        )
+    return [Section("Rolling", tuple(Text(text, lead, True) for lead, text in lines.items()))]
+
+
+def card(doc: Plasticine, sheet: Character) -> Card:
+    rules = doc.rules
+    ratings = [(a, dice_text(lasting(rules, sheet, a))) for a in ATTRIBUTES]
+    now = str(body(sheet)) if body(sheet) < FULL_BODY else ""
+    lines = [Text(_card_text(power), f"{power.title}.") for power in _powers(rules, sheet)]
+    lines += [
+        Text(f"+{dice_text(e.pips)}. {limitations_text(e.limitations, False)}", e.attribute)
+        for e in sheet.extras
+    ]
+    if skills := ", ".join(f"{s.title} {dice_text(s.pips)}" for s in sheet.skills):
+        lines.append(Text(skills, "Skills."))
+    fields = Fields((*ratings, (BODY, str(FULL_BODY)), ("Now", now)))
+    return Card(sheet.title, (fields, *lines), "" if body(sheet) else "unconscious")
+
+
+def campaign_blocks(doc: Plasticine) -> list[Block]:
+    rows = tuple((t.who, t.problem.title, problem_text(t.problem), t.when) for t in troubles(doc))
+    table = Table(("Who", "Problem", "Kind", "When"), rows, (2, 5, 3, 0))
+    return [Section("The party's problems", (table,), f"session {doc.session}")] if rows else []
+
+
+def _top(doc: Plasticine, sheet: Character) -> Columns:
+    rules = doc.rules
+    attributes = []
+    for each in ATTRIBUTES:
+        bought = sheet.attributes.of(each) * costs.pip_price(each, rules.later_prices)
+        detail = f"{bought} CP" if sheet.role == "player" else ""
+        attributes.append(Stat(each, dice_text(lasting(rules, sheet, each)), detail=detail))
+    now = str(body(sheet)) if body(sheet) < FULL_BODY else ""
+    state = [Stat(BODY, str(FULL_BODY)), Stat("now", now, pencil=True)]
+    if rules.fate_points and (counts_points(sheet) or sheet.fate_points):
+        state.append(Stat("fate", str(sheet.fate_points), pencil=True))
+    groups = {"Attributes": attributes, "In play": state}
+    if counts_points(sheet):
+        points = budget(doc, sheet)
+        unspent = Stat("unspent", str(points.unspent), pencil=True)
+        groups["CP"] = [Stat("total", str(points.total)), unspent]
+    parts = tuple((Section(title, (Stats(tuple(items)),)),) for title, items in groups.items())
+    return Columns(parts, tuple(map(len, groups.values())))
+
+
+def _powers(rules: Rules, sheet: Character) -> tuple[Power, ...]:
+    """As bought: adjustments are printed apart."""
+    unadjusted = Character(
+        id=sheet.id,
+        powers=sheet.powers,
+        has_package=sheet.has_package,
+        package_states=sheet.package_states,
+    )
+    return statistics.powers(rules, unadjusted)
+
+
+def _power_rows(rules: Rules, sheet: Character) -> list[tuple[tuple[str, ...], str]]:
+    later, rows = rules.later_prices, []
+    prices, mains = costs.power_prices(sheet.powers, later), costs.mains(sheet.powers)
+    for i, power in enumerate(_powers(rules, sheet)):
+        own = i < len(prices)
+        cost = (prices[i].working, str(prices[i].points)) if own else ("base package", "free")
+        name = f"{power.heading}: {power.title}" if power.heading.strip() else power.title
+        details = (
+            f"A variant of {sheet.powers[mains[i]].title}" if own and mains[i] != i else "",
+            power.special_effect,
+            limitations_text(power.limitations),
+            f"Cooldown: {plural(power.cooldown, 'action')}" if power.cooldown else "",
+            readiness(power),
+            _styles(power),
+        )
+        rows.append(((name, power_text(power), *cost), " · ".join(filter(None, details))))
+    for extra in sheet.extras:
+        price = costs.extra_price(extra, later)
+        does = f"{extra.attribute} +{dice_text(extra.pips)}"
+        cells = (f"Limited {extra.attribute}", does, price.working, str(price.points))
+        rows.append((cells, limitations_text(extra.limitations)))
+    return rows
+
+
+def _styles(power: Power) -> str:
+    return "; ".join(f"{style.name or 'Style'}: {split_text(style)}" for style in power.styles)
+
+
+def _card_text(power: Power) -> str:
+    split = f"Now {split_text(power.state.split)}" if power.state.split.pips else ""
+    limits = limitations_text(power.limitations, values=False)
+    return ". ".join(filter(None, (power_text(power), limits, split)))
+
+
+def _skills(rules: Rules, sheet: Character) -> tuple[Block, ...]:
+    def row(skill: Skill, cost: str) -> tuple[str, ...]:
+        return (skill.title, dice_text(skill.pips), cost)[: 3 if sheet.role == "player" else 2]
+
+    free = package_of(rules, sheet).skills
+    rows = [row(skill, str(costs.skill_price(skill).points)) for skill in sheet.skills]
+    rows += [row(skill, "free") for skill in free]
+    if not rows:
+        return ()
+    details = tuple(limitations_text(skill.limitations) for skill in sheet.skills + free)
+    across = len(rows[0])
+    table = Table(
+        ("Skill", "Dice", "CP")[:across], tuple(rows), (1, 0, 0)[:across], details=details
+    )
+    return (Section("Skills", (table,)),)
+
+
+def _troubles(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
+    """Problems, helpers and adjustments."""
+    problems = [(p.title, problem_text(p), f"+{p.points}") for p in sheet.problems]
+    problems += [(p.title, problem_text(p), "") for p in package_of(doc.rules, sheet).problems]
+    helpers = [
+        (each.title, _helper_text(each), str(helper_price(doc, each).points))
+        for each in helpers_of(doc, sheet)
+    ]
+    adjustments = [
+        (each.statistic, each.source, signed(each.change), f"{each.hours_a_pip} h")
+        for each in sheet.adjustments
+    ]
+    tables = (
+        ("Problems", ("Problem", "Kind", "CP"), problems, (3, 2, 0)),
+        ("Helpers", ("Helper", "Kind", "CP"), helpers, (3, 2, 0)),
+        ("Adjustments", ("Statistic", "Source", "By", "A pip in"), adjustments, (2, 3, 0, 0)),
+    )
+    return tuple(
+        Section(title, (Table(headers, tuple(rows), widths),))
+        for title, headers, rows, widths in tables
+        if rows
+    )
+
+
+def _helper_text(helper: Character) -> str:
+    return HELPER_KINDS[helper.helper_kind] + f" × {helper.helper_count}" * (
+        helper.helper_count > 1
+    )
