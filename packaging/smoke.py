@@ -1,0 +1,221 @@
+"""Plays every game in an installed Sheetapp, from outside, as a user would.
+
+    python packaging/smoke.py dist/sheetapp/sheetapp
+    python packaging/smoke.py ENV/bin/sheetapp --shots FOLDER
+
+The window runs on a display of its own. That needs Xvfb, openbox and xdotool, and for --shots
+ImageMagick; elsewhere than on Linux, only the commands and the start of the window are tried.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+GAMES = sorted(p.parent.name for p in Path(__file__).parents[1].glob("sheetapp/games/*/game.py"))
+KEYS_BEFORE_ROLL = {"masters": ["1"]}
+PATIENCE = 60  # seconds
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("program", type=lambda text: Path(text).resolve(strict=True))
+    parser.add_argument("--shots", type=lambda text: Path(text).resolve(), help="for screenshots")
+    parser.add_argument("--display", help="for Xvfb, such as :98; by default, any that is free")
+    args = parser.parse_args()
+    for name in ("PYTHONPATH", "QT_QPA_PLATFORM", "QT_QPA_PLATFORMTHEME", "WAYLAND_DISPLAY"):
+        os.environ.pop(name, None)
+    with tempfile.TemporaryDirectory(prefix="sheetapp-smoke-") as folder:
+        app = Installed(args.program, Path(folder), args.shots)
+        print(app.command("--version").strip())
+        for game in GAMES:
+            use_commands(app, game)
+            print(f"{game}: new, check, show and export", flush=True)
+        if sys.platform != "linux":
+            start_unseen(app)
+            return
+        with display(args.display):
+            with app.window("Sheetapp"):
+                app.look("start")
+            for game in GAMES:
+                print(f"{game}: rolled “{play(app, game)}”, and printed", flush=True)
+
+
+class Installed:
+    def __init__(self, program: Path, folder: Path, shots: Path | None) -> None:
+        self.program, self.folder, self._shots = program, folder, shots
+        self._options: dict[str, Any] = {
+            "cwd": folder,
+            "env": os.environ,
+            "encoding": "utf-8",
+            "stdin": subprocess.DEVNULL,
+        }
+        os.environ["SHEETAPP_HOME"] = str(folder / "home")
+        places = (next(p.glob("**/resources/examples"), None) for p in program.parents[:2])
+        self._examples = expect(next(filter(None, places), None), "The examples are not installed")
+
+    def example(self, game: str, kind: str) -> Path:
+        """A copy of one that was installed."""
+        found = expect(sorted(self._examples.glob(f"{game}/*.{kind}.json")), f"{game}: no {kind}")
+        return Path(shutil.copyfile(found[0], self.folder / f"{game} é.{kind}.json"))
+
+    def command(self, *args: str | Path) -> str:
+        done = subprocess.run(
+            [self.program, *args], capture_output=True, timeout=PATIENCE, **self._options
+        )
+        expect(not done.returncode and not done.stderr, f"{done}")
+        return str(done.stdout)
+
+    @contextmanager
+    def running(self, *files: Path) -> Iterator[subprocess.Popen[str]]:
+        """Anything that the app complains of, on its streams or in its log, is a failure."""
+        output = self.folder / "output.log"
+        with (
+            output.open("w") as file,
+            started(self.program, *files, stdout=file, stderr=file, **self._options) as process,
+        ):
+            try:
+                yield process
+            except SystemExit:
+                self.look("failure")
+                raise
+            finally:
+                logs = "".join(log.read_text("utf-8") for log in self.folder.rglob("*.log"))
+                print(logs, end="", file=sys.stderr)
+        expect(not logs, "The app complained")
+
+    @contextmanager
+    def window(self, title: str, *files: Path) -> Iterator[None]:
+        with self.running(*files) as process:
+            wait(lambda: process.poll() is not None or title in active(), f"the window “{title}”")
+            expect(process.poll() is None, f"The app ended with {process.poll()}")
+            time.sleep(0.5)
+            yield
+            press("ctrl+q")
+            wait(lambda: process.poll() is not None, "the app to quit")
+            expect(process.returncode == 0, f"The app ended with {process.returncode}")
+
+    def look(self, name: str) -> None:
+        if self._shots:
+            self._shots.mkdir(parents=True, exist_ok=True)
+            time.sleep(1)
+            subprocess.run(["import", "-window", "root", self._shots / f"{name}.png"], check=True)
+
+
+def use_commands(app: Installed, game: str) -> None:
+    new, pdf = app.folder / f"new {game}.sheet.json", app.folder / f"new {game}.pdf"
+    app.command("new", game, "--name", "Zoë Smoke", "--seed", "1", "-o", new)
+    app.command("check", new)
+    app.command("export", new, app.example(game, "campaign"), "-o", pdf)
+    expect("Zoë Smoke" in text_of(pdf), f"{pdf.name} lacks the name")
+    app.command("export", new, "-o", pdf)
+    expect("Zoë Smoke" in app.command("show", pdf), f"{pdf.name} does not carry the character")
+
+
+def play(app: Installed, game: str) -> str:
+    """Gives the title of the roll's journal entry."""
+    path, pdf = app.example(game, "sheet"), app.folder / f"{game}.pdf"
+    before = read(path)
+    name, entries = before["sheets"][0]["name"], len(before.get("journal", ()))
+    with app.window(name, path):
+        press(*KEYS_BEFORE_ROLL.get(game, ()), "ctrl+r")
+        wait(lambda: len(read(path).get("journal", ())) > entries, f"a roll in {path.name}")
+        app.look(f"{game}-play")
+        press("ctrl+Prior")
+        app.look(f"{game}-build")
+        export(pdf)
+        expect(name in text_of(pdf), f"{pdf.name} lacks the name")
+        app.look(f"{game}-print")
+    # A page's code loads only when it is shown, so show each of a campaign's too.
+    campaign = app.example(game, "campaign")
+    with app.window(read(campaign)["name"], campaign):
+        for tab in range(4):
+            app.look(f"{game}-campaign-{tab}")
+            press("ctrl+Next")
+        export(app.folder / f"{game} campaign.pdf")
+    return str(read(path)["journal"][-1]["title"])
+
+
+def export(pdf: Path) -> None:
+    press("ctrl+e")
+    wait(lambda: active() == "Export PDF", "the Export dialog")
+    press("ctrl+a")
+    subprocess.run(["xdotool", "type", str(pdf)], check=True)
+    press("Return")
+    wait(lambda: pdf.exists() and active().endswith("– Sheetapp"), pdf.name)
+
+
+def start_unseen(app: Installed) -> None:
+    with app.running(app.example(GAMES[0], "sheet")) as process:
+        time.sleep(10)
+        expect(process.poll() is None, f"The app ended with {process.poll()}")
+    print("The window started.")
+
+
+@contextmanager
+def display(number: str | None) -> Iterator[None]:
+    xvfb = ("Xvfb", *filter(None, [number]), "-displayfd", "1", "-screen", "0", "1320x800x24")
+    quiet = subprocess.DEVNULL
+    with started(*xvfb, "-noreset", stdout=subprocess.PIPE, stderr=quiet, text=True) as server:
+        number = expect(server.stdout and server.stdout.readline().strip(), "Xvfb did not start")
+        # With no desktop named, Qt uses its own file dialog, not a portal on the real screen.
+        for name in ("XDG_CURRENT_DESKTOP", "XDG_SESSION_TYPE", "DESKTOP_SESSION"):
+            os.environ.pop(name, None)
+        os.environ.update(DISPLAY=f":{number}", LC_ALL="C.UTF-8")
+        with started("openbox", stdout=quiet, stderr=quiet):
+            wait(lambda: output_of("xdotool", "get_num_desktops"), "openbox")
+            yield
+
+
+@contextmanager
+def started(*command: str | Path, **options: Any) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def press(*keys: str) -> None:
+    for key in keys:
+        subprocess.run(["xdotool", "key", key], check=True)
+        time.sleep(0.2)
+
+
+def active() -> str:
+    return output_of("xdotool", "getactivewindow", "getwindowname")
+
+
+def text_of(pdf: Path) -> str:
+    return " ".join(output_of("pdftotext", "-enc", "UTF-8", pdf, "-").split())
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, capture_output=True, encoding="utf-8").stdout.strip()
+
+
+def read(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def wait(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        expect(time.monotonic() < deadline, f"Waited in vain for {what}")
+        time.sleep(0.2)
+
+
+def expect(value: Any, failure: str) -> Any:
+    return value or sys.exit(f"Smoke test failed. {failure}.")
+
+
+if __name__ == "__main__":
+    main()
