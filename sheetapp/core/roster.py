@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -39,13 +39,33 @@ def families(doc: AnyDocument, sheet_ids: Iterable[str]) -> list[list[Any]]:
 
 def reborn(family: Sequence[S], rng: Random) -> list[S]:
     """A sheet and its helpers under new ids, so that they are not taken for the originals."""
-    ids = {sheet.id: new_id(rng) for sheet in family}
-    return [replace(s, id=ids[s.id], owner=ids.get(s.owner, s.owner)) for s in family]
+    return relinked(family, {sheet.id: new_id(rng) for sheet in family})
+
+
+def relinked(family: Sequence[S], ids: Mapping[str, str]) -> list[S]:
+    """With each old id in `ids` changed for its new one."""
+    return [replace(s, id=ids.get(s.id, s.id), owner=ids.get(s.owner, s.owner)) for s in family]
+
+
+def free_name(doc: AnyDocument, name: str) -> str:
+    """The name, with a number if a sheet has it."""
+    return _Numbers(doc).unique(name)
 
 
 def set_present(game: Game[D, Any], doc: D, sheet_ids: Collection[str], present: bool) -> D:
     moving = [replace(s, present=present) for s in among(doc, sheet_ids) if s.present != present]
     return _moved(game, doc.put(*moving), [sheet.id for sheet in moving]) if moving else doc
+
+
+def parse_tags(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, (" ".join(tag.split()) for tag in text.split(",")))))
+
+
+def tagged(doc: D, sheet_ids: Collection[str], tags: Sequence[str], adding: bool) -> D:
+    def after(own: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*own, *tags)) if adding else (t for t in own if t not in tags))
+
+    return doc.put(*(replace(sheet, tags=after(sheet.tags)) for sheet in among(doc, sheet_ids)))
 
 
 def quick_npc(game: Game[D, Any], doc: D, rng: Random, present: bool) -> D:
@@ -82,13 +102,13 @@ def copies(game: Game[D, Any], doc: D, sheet_ids: Collection[str], number: int, 
 def delete(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
     chosen = among(doc, sheet_ids)
     lines = tuple(shortened(knock_on(game, doc, sheet_ids)))
-    return Outcome(_without(game, doc, sheet_ids), Entry(f"{names(chosen)} deleted", lines))
+    return Outcome(without(game, doc, sheet_ids), Entry(f"{names(chosen)} deleted", lines))
 
 
 def knock_on(game: AnyGame, doc: AnyDocument, sheet_ids: Collection[str]) -> list[str]:
     """What deleting these sheets does to the rest of the file."""
     chosen = set(sheet_ids)
-    after = _without(game, doc, sheet_ids)
+    after = without(game, doc, sheet_ids)
     left = {sheet.id for sheet in after.sheets}
     titles = {sheet.id: sheet.title for sheet in doc.sheets}
     lines = []
@@ -100,7 +120,7 @@ def knock_on(game: AnyGame, doc: AnyDocument, sheet_ids: Collection[str]) -> lis
     return lines + describe(replace(doc, sheets=tuple(among(doc, left))), after)
 
 
-def _without(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> D:
+def without(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> D:
     going = [sheet.id for family in families(doc, sheet_ids) for sheet in family]
     return game.remove(set_present(game, doc, going, False), set(sheet_ids))
 

@@ -1,11 +1,15 @@
 """What leaves a file. Everything handed to someone else goes through here."""
 
+from collections.abc import Iterable, Iterator
+from random import Random
 from typing import Any
 
-from sheetapp.core.document import D, S
+from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.core.game import Game
 from sheetapp.core.record import replace
+from sheetapp.core.roster import reborn
 
+STARTER_ID = "starter"
 _CAMPAIGN_FIELDS = ("gm_notes", "tags", "present")
 
 
@@ -24,3 +28,32 @@ def with_table_of(game: Game[Any, S], sheet: S, other: S) -> S:
     """The sheet, with what belongs to the GM's table taken from another."""
     names = _CAMPAIGN_FIELDS + game.campaign_fields
     return replace(sheet, **{name: getattr(other, name) for name in names})
+
+
+def starter(game: Game[D, Any], doc: D) -> D:
+    """An unfilled character under these house rules, for any number of players to open."""
+    bare = replace(game.empty(), rules=doc.rules)
+    return bare.put(game.new_sheet(bare, STARTER_ID))
+
+
+def is_starter(doc: AnyDocument) -> bool:
+    return doc.kind == "character" and doc.sheets[0].id == STARTER_ID
+
+
+def started(doc: D, rng: Random) -> D:
+    """What opening a starter gives: a character that no other player has."""
+    return replace(doc, sheets=tuple(reborn(doc.sheets, rng)))
+
+
+def stat_blocks(game: Game[D, S], doc: D, sheets: Iterable[S], gm_notes: bool = False) -> str:
+    """A paragraph of plain text for each sheet."""
+
+    def lines(sheet: S) -> Iterator[str]:
+        stats = game.stats(doc, sheet if gm_notes else detached(game, sheet))
+        yield sheet.title
+        yield "; ".join(f"{label}: {value}" for label, value in stats.items() if value)
+        yield sheet.notes.strip()
+        if gm_notes and sheet.gm_notes.strip():
+            yield f"GM only: {sheet.gm_notes.strip()}"
+
+    return "\n\n".join("\n".join(filter(None, lines(sheet))) for sheet in sheets)

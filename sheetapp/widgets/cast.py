@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
-from PySide6.QtCore import QItemSelectionModel, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QSizePolicy, QTableView, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.core.document import S
 from sheetapp.widgets.columns import Column, text_column
-from sheetapp.widgets.models import Index, ListModel, Role
+from sheetapp.widgets.models import Index, Role
 from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.tables import Table
+from sheetapp.widgets.sheets import SheetsModel, SheetTable
 from sheetapp.widgets.theme import colours, font, px
 
 Turn = Literal["", "now", "held", "done"]
@@ -22,42 +22,7 @@ _TIGHT, _ROOMY = 21, 30
 _NEVER_SCROLLED = 8  # rows, after which the table scrolls sooner than the page
 
 
-class SheetTable(Table[S]):
-    """Sheets, several of which can be selected. Tab goes on to the next editable cell."""
-
-    def __init__(self, name: str, rows: ListModel[S]) -> None:
-        super().__init__(name, rows)
-        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
-        triggers = QTableView.EditTrigger
-        self.setEditTriggers(triggers.DoubleClicked | triggers.EditKeyPressed)
-        self.name_column = [each.title for each in rows.columns].index("Name")
-
-    def ids(self) -> list[str]:
-        return [self.rows.rows[i].id for i in self.selected()]
-
-    def select(self, sheet_id: str, rename: bool = False) -> None:
-        for i, sheet in enumerate(self.rows.rows):
-            if sheet.id == sheet_id:
-                index = self.rows.index(i, self.name_column)
-                flags = QItemSelectionModel.SelectionFlag
-                self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
-                self.scrollTo(index)
-                if rename:
-                    self.edit(index)
-
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        hints = QAbstractItemDelegate.EndEditHint
-        step = {hints.EditNextItem: 1, hints.EditPreviousItem: -1}.get(hint, 0)
-        super().closeEditor(editor, hints.NoHint if step else hint)
-        index = self.currentIndex()
-        while step and (index := index.siblingAtColumn(index.column() + step)).isValid():
-            if index.flags() & Qt.ItemFlag.ItemIsEditable and not self.isIndexHidden(index):
-                self.setCurrentIndex(index)
-                self.edit(index)
-                return
-
-
-class CastModel(ListModel[S]):
+class CastModel(SheetsModel[S]):
     """The game's columns after the name and, in a game with turns, the mark of the turn."""
 
     def __init__(
@@ -73,7 +38,7 @@ class CastModel(ListModel[S]):
             "", lambda s: _MARKS[self._turn(s)], 30, tip=lambda s: _MEANINGS[self._turn(s)]
         )
         name: Column[S] = text_column("Name", lambda s: s.name)
-        super().__init__(parent, cast, [*[mark] * bool(turn), name, *columns], lambda s: s.id)
+        super().__init__(parent, cast, [*[mark] * bool(turn), name, *columns])
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role not in _LOOKS or not index.isValid():

@@ -12,12 +12,12 @@ from sheetapp.core import roster
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
 from sheetapp.core.words import plural
-from sheetapp.widgets.cast import SheetTable
 from sheetapp.widgets.columns import Column
 from sheetapp.widgets.controls import Button, Line, MenuButton, MenuItem
 from sheetapp.widgets.layout import STRETCH, column, row
 from sheetapp.widgets.models import RowsModel
 from sheetapp.widgets.session import Session
+from sheetapp.widgets.sheets import SheetTable
 from sheetapp.widgets.tables import Table
 from sheetapp.widgets.text import Label, set_tip
 from sheetapp.widgets.theme import px

@@ -119,7 +119,6 @@ class Scene(QWidget, Generic[D, S]):
     def _follow(self) -> None:
         """The selection goes to whoever's turn has come, and there is always one."""
         rows, turn = self.model.rows, self._turn
-        self.model.refresh()  # a column may show more than its own sheet
         acting = [sheet.id for sheet in rows if turn and turn(sheet) == "now"]
         if acting and acting[0] not in self._acting:
             self.select(acting[0])

@@ -1,0 +1,1 @@
+"""The pages that every game's campaigns share, and handing files in and out."""

@@ -1,0 +1,134 @@
+"""What can be done with the sheets that are selected in the roster."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.app.campaign.dialogs import review
+from sheetapp.app.campaign.handout import share_copy
+from sheetapp.core import roster
+from sheetapp.core.changes import shortened
+from sheetapp.core.document import AnyDocument, Role
+from sheetapp.core.game import AnyGame
+from sheetapp.core.record import replace
+from sheetapp.core.sharing import stat_blocks
+from sheetapp.widgets.controls import Button, Line, MenuButton, MenuItem
+from sheetapp.widgets.layout import STRETCH, Card, add, column, row
+from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.secrets import Secret, gm_notes
+from sheetapp.widgets.session import Session
+from sheetapp.widgets.text import Elided, Label
+
+
+def delete(parent: QWidget, session: Session[Any], ids: Sequence[str]) -> None:
+    """It asks first only when the rest of the file is touched."""
+    game, names = session.game, roster.names(roster.among(session.doc, ids))
+    lines = roster.knock_on(game, session.doc, ids)
+    text = f"Deleting {names} also changes the following. Undo brings all of it back."
+    if ids and (not lines or review(parent, "Delete", text, lines, "Delete")):
+        session.act(lambda doc: roster.delete(game, doc, ids))
+        session.told.emit(f"{names} deleted. Edit → Undo takes that back.")
+
+
+def copy_text(session: Session[Any], ids: Sequence[str], with_gm_notes: bool = False) -> None:
+    if sheets := roster.among(session.doc, ids):
+        text = stat_blocks(session.game, session.doc, sheets, with_gm_notes)
+        QGuiApplication.clipboard().setText(text)
+        session.told.emit(f"Copied as text: {roster.names(sheets)}.")
+
+
+def hint_lines(game: AnyGame, doc: AnyDocument, family: Sequence[Any], most: int) -> str:
+    """The hints of the first sheet, then those of its helpers by name."""
+    lines = [
+        f"○ {f'{sheet.title}: ' * bool(i)}{hint.text}"
+        for i, sheet in enumerate(family)
+        for hint in game.hints(doc, sheet)
+    ]
+    return "\n".join(shortened(lines, most))
+
+
+class Chosen(Card):
+    """One sheet's stat line, hints and GM notes, or the tools for several."""
+
+    def __init__(self, file: FileRef[Any], ids: Sequence[str]) -> None:
+        super().__init__()
+        self.setAccessibleName("Selected")
+        self.ids = ids
+        self._session = file.session
+        if len(ids) == 1:
+            self._show_one(file)
+        else:
+            self._show_many()
+        add(self.head, MenuButton("More", self.options, "quiet", "More for the selected"))
+
+    def options(self) -> Iterator[MenuItem]:
+        session, ids = self._session, self.ids
+        sheets = roster.among(session.doc, ids)
+        if not all(sheet.present for sheet in sheets):
+            yield "Bring into the scene", partial(self._move, True)
+        if any(sheet.present for sheet in sheets):
+            yield "Leave the scene", partial(self._move, False)
+        yield "Copy as text", partial(copy_text, session, ids)
+        if not session.preferences.gm_hidden:
+            yield "Copy as text, with GM notes", partial(copy_text, session, ids, True)
+        if len(sheets) == 1:
+            yield "Hand out as a file…", partial(share_copy, self.window(), session, ids[0])
+            if not sheets[0].owner and sheets[0].role == "npc":
+                yield "Make a player's character", partial(self._cast_as, "player")
+            elif not sheets[0].owner:
+                yield "Make an NPC", partial(self._cast_as, "npc")
+        yield "Delete", partial(delete, self.window(), session, ids)
+
+    def _show_one(self, file: FileRef[Any]) -> None:
+        sheet, game, wanted = file.sheet(self.ids[0]), file.session.game, file.session.sheet_wanted
+        add(
+            self.head,
+            Elided(sheet.view(lambda s: s.title), "subtitle"),
+            STRETCH,
+            Button("Build", lambda: wanted.emit(sheet.id, "build"), "quiet", "Open in Build"),
+            Button("Play", lambda: wanted.emit(sheet.id, "play"), "quiet", "Open in Play"),
+        )
+        stats, hints = Label(wrap=True), Label(look="muted", wrap=True)
+
+        def show(own: Any) -> None:
+            pairs = game.stats(sheet.doc, own).items()
+            stats.setText(" · ".join(f"{label} {value[:120]}" for label, value in pairs if value))
+            hints.setText(hint_lines(game, sheet.doc, [own], 2))
+
+        # Typing a name or a note does not work these out again.
+        numbers = sheet.view(lambda s: replace(s, name=s.name.strip()[:1], gm_notes="", tags=()))
+        numbers.watch(self, lambda _: sheet.show_now(show))
+        words = column(stats, hints, STRETCH, gap=2)
+        add(self.body, row((words, 5), (column(gm_notes(sheet, 2), STRETCH), 3), gap=16))
+
+    def _show_many(self) -> None:
+        add(self.head, Label(f"{len(self.ids):,} selected", "subtitle"), STRETCH)
+        tags = Line("Tags for the selected", "Tags, with commas between")
+        tags.returnPressed.connect(lambda: self._tag(tags, True))
+        tagging = row(
+            (tags, 1),
+            Button("Add tags", lambda: self._tag(tags, True)),
+            Button("Remove tags", lambda: self._tag(tags, False)),
+        )
+        moving = (
+            Button("Bring into the scene", partial(self._move, True)),
+            Button("Leave the scene", partial(self._move, False)),
+        )
+        add(self.body, row(*moving, (Secret(self._session, tagging), 1)))
+
+    def _move(self, present: bool) -> None:
+        session = self._session
+        doc = roster.set_present(session.game, session.doc, self.ids, present)
+        session.edit(doc, "Enter the scene" if present else "Leave the scene")
+
+    def _cast_as(self, role: Role) -> None:
+        doc = self._session.doc
+        self._session.edit(doc.put(replace(doc.sheet(self.ids[0]), role=role)), "Change role")
+
+    def _tag(self, field: Line, adding: bool) -> None:
+        doc, typed = self._session.doc, roster.parse_tags(field.text())
+        if self._session.edit(roster.tagged(doc, self.ids, typed, adding), "Change tags"):
+            field.clear()

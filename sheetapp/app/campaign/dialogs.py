@@ -1,0 +1,77 @@
+"""Choosing files, and looking over changes before they are made."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
+
+from sheetapp.core.changes import shortened
+from sheetapp.core.document import AnyDocument
+from sheetapp.core.record import Refused
+from sheetapp.games import GAMES, INFOS
+from sheetapp.storage.files import FileError, read_document
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.layout import STRETCH, column, row
+from sheetapp.widgets.session import Session
+from sheetapp.widgets.text import Label
+from sheetapp.widgets.theme import px
+
+_FOLDER = "exchange_folder"
+
+
+def choose(
+    parent: QWidget, session: Session[Any], title: str, many: bool = False, save_as: str = ""
+) -> list[Path]:
+    """Files to read, or with `save_as` one to write. It starts where the last one was chosen."""
+    store = session.preferences.store
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    kinds = "Sheetapp files (*.json)" if save_as else "Sheetapp files (*.json *.pdf);;All files (*)"
+    dialog = QFileDialog(parent, title, str(store.value(_FOLDER, documents)), kinds)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # nothing is ever overwritten
+        dialog.selectFile(save_as)
+    else:
+        modes = QFileDialog.FileMode
+        dialog.setFileMode(modes.ExistingFiles if many else modes.ExistingFile)
+    paths = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
+    dialog.deleteLater()
+    if paths:
+        store.setValue(_FOLDER, str(paths[0].parent))
+    return paths
+
+
+def read_same_game(session: Session[Any], path: Path) -> AnyDocument:
+    try:
+        doc = read_document(path, GAMES)
+    except FileError as error:
+        raise Refused(error.cause) from error
+    if doc.game != session.doc.game:
+        raise Refused(f"This file is for {INFOS[doc.game].title}, not {session.game.info.title}.")
+    return doc
+
+
+def review(parent: QWidget, title: str, text: str, lines: Sequence[str], *answers: str) -> str:
+    """The answer that is chosen, or "" for Cancel. Enter gives the first."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    changes = QPlainTextEdit("\n".join(shortened(lines, 2000)))
+    changes.setReadOnly(True)
+    changes.setTabChangesFocus(True)
+    changes.setAccessibleName("What would change")
+    buttons = [
+        Button(answer, partial(dialog.done, i + 1), "" if i else "primary")
+        for i, answer in enumerate(answers)
+    ]
+    foot = row(STRETCH, *buttons, Button("Cancel", dialog.reject))
+    layout = column(Label(text, wrap=True), (changes, 1), foot, gap=10)
+    layout.setContentsMargins(16, 14, 16, 14)
+    dialog.setLayout(layout)
+    dialog.resize(px(600), px(min(480, 190 + 20 * len(lines))))
+    buttons[0].setFocus()
+    answer = ("", *answers)[dialog.exec()]
+    dialog.deleteLater()
+    return answer

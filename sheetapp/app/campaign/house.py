@@ -1,0 +1,65 @@
+"""The House rules page: the game's own editors, under the tools for passing rules on."""
+
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.app.campaign.dialogs import choose, read_same_game, review
+from sheetapp.app.campaign.handout import share_starter
+from sheetapp.core import party
+from sheetapp.core.changes import describe
+from sheetapp.core.record import Record, Refused
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.layout import Card, add, box, column, row
+from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.session import Session
+from sheetapp.widgets.text import Label
+
+
+def page(file: FileRef[Any]) -> QWidget:
+    session, card = file.session, Card()
+    defaults = session.game.empty().rules
+    reset = Button("Reset…", lambda: _adopt(card, session, defaults), name="Reset to the defaults")
+    file.view(lambda doc: doc.rules != defaults).watch(reset, reset.setEnabled)
+    buttons = [Button("Adopt from a file…", lambda: _adopt_from_file(card, session)), reset]
+    if session.doc.kind == "campaign":
+        about = "Players get these rules from a starter file, which holds nothing else."
+        starter = Button(
+            "Hand out a starter file…", lambda: share_starter(card, session), "primary"
+        )
+        buttons.insert(0, starter)
+    else:
+        about = "To play by your GM's rules, adopt them from the starter file."
+    add(card.body, row((Label(about, "muted", wrap=True), 1), *buttons))
+    own = import_module(f"sheetapp.games.{session.doc.game}.views.house").page(file)
+    return box(column(card, (own, 1), gap=10))
+
+
+def _adopt_from_file(parent: QWidget, session: Session[Any]) -> None:
+    for path in choose(parent, session, "Adopt house rules"):
+        try:
+            rules = read_same_game(session, path).rules
+        except Refused as refusal:
+            session.refused.emit(f"{path.name}: {refusal}")
+        else:
+            _adopt(parent, session, rules)
+
+
+def _adopt(parent: QWidget, session: Session[Any], rules: Record) -> None:
+    game, doc = session.game, session.doc
+    try:
+        after = party.adopt(game, doc, rules).doc
+    except Refused as refusal:
+        session.refused.emit(str(refusal))
+        return
+    lines = [
+        "ON THE SHEET" if doc.kind == "character" else "ON THE PARTY'S SHEETS",
+        *(list(party.effects(game, doc, after)) or ["The main numbers and hints stay the same."]),
+        "",
+        "IN THE HOUSE RULES",
+        *describe(doc.rules, rules),
+    ]
+    text = "These would take the place of the house rules here. Undo brings the old ones back."
+    if review(parent, "Adopt house rules", text, lines, "Adopt"):
+        session.act(lambda now: party.adopt(game, now, rules))
