@@ -21,6 +21,7 @@ from sheetapp.games.plasmic.model import (
 from sheetapp.games.plasmic.motivity import bill, homings
 
 BONUS = 2
+BACK_DOWN = 0
 
 
 def side_of_spell(listing: Listing) -> Side:
@@ -67,8 +68,7 @@ def go_on(doc: Plasmic, sheet_id: str, called: int | None, dice: Dice) -> Outcom
     theirs, throws = roll_side(doc.rules, side_of_spell(spell.listing), dice, called)
     line, margin = f"{stage.roll} against {theirs}", stage.roll - theirs
     if margin:
-        ending: Ending = "it flinched" if margin > 0 else "you flinched"
-        doc, entry = end_challenge(doc, sheet_id, index, ending, abs(margin), line)
+        doc, entry = end_challenge(doc, sheet_id, index, margin, line)
     else:
         calm = doc.put(with_spell(wizard, index, replace(spell, casting=None)))
         doc, entry = challenge(calm, sheet_id, index, dice)
@@ -78,16 +78,13 @@ def go_on(doc: Plasmic, sheet_id: str, called: int | None, dice: Dice) -> Outcom
 
 
 def end_challenge(
-    doc: Plasmic,
-    sheet_id: str,
-    index: int,
-    ending: Ending,
-    margin: int = 0,
-    how: str = "The table's result",
+    doc: Plasmic, sheet_id: str, index: int, margin: int, how: str = "The table's result"
 ) -> Outcome[Plasmic]:
+    """`margin` is the caster's. Since a tie settles nothing, 0 stands for backing down."""
     wizard = doc.sheet(sheet_id)
     spell = castable(wizard, index)
-    motivity = 0 if ending == "backed down" else margin + BONUS
+    ending: Ending = "it flinched" if margin > 0 else "you flinched" if margin else "backed down"
+    motivity = abs(margin) + BONUS if margin else 0
     spending = Spending(ending, motivity)
     if homings(spell, spending)["resettle"] > motivity:
         spending = replace(spending, homing="leave")
@@ -98,7 +95,7 @@ def end_challenge(
             return Outcome(doc, entry)
         doc, cast = spend(doc, sheet_id)
         return Outcome(doc, replace(cast, title=entry.title))
-    total = f"{how}. Margin {margin} + {BONUS} = {motivity} motivity"
+    total = f"{how}. Margin {abs(margin)} + {BONUS} = {motivity} motivity"
     if ending == "it flinched":
         say = f"It flinches. I have {motivity} motivity."
         entry = Entry(f"{spell.title} flinches", (f"{total}.",), say=say)

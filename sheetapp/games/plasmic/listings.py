@@ -10,7 +10,7 @@ from sheetapp.core.odds import percent
 from sheetapp.core.record import replace, with_item
 from sheetapp.core.resources import catalogue
 from sheetapp.games.plasmic.mind import spell_at, with_spell
-from sheetapp.games.plasmic.model import Listing, Plasmic, Source
+from sheetapp.games.plasmic.model import Category, Listing, Option, Plasmic, Source
 
 SOURCES: dict[Source, str] = {"book": "from the book", "house": "house spell", "table": ""}
 _PERCENTS = {1: 90, 2: 9, 3: 1}
@@ -39,14 +39,15 @@ def price_lines(listing: Listing) -> list[tuple[str, str]]:
     """Each category with its options in a line, and then resettling."""
     prices = listing.resettling
     resettle = (
-        f"{prices.accommodating} accommodating · {prices.normal} normally · "
-        f"{prices.unsettled} unsettled · {prices.settle} to clear unsettled"
+        Option(prices.accommodating, "accommodating"),
+        Option(prices.normal, "normally"),
+        Option(prices.unsettled, "unsettled"),
+        Option(prices.settle, "to clear unsettled"),
     )
-    lines = [
-        (category.name, " · ".join(f"{each.price} {each.text}" for each in category.options))
-        for category in listing.categories
+    return [
+        (each.name, "  ".join(f"({o.price})\N{NO-BREAK SPACE}{o.text}" for o in each.options))
+        for each in (*listing.categories, Category("Resettle", resettle))
     ]
-    return [*lines, ("Resettle", resettle)]
 
 
 def roll_magnitude(doc: Plasmic, sheet_id: str | None, index: int, dice: Dice) -> Outcome[Plasmic]:

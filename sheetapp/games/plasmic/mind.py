@@ -1,15 +1,12 @@
 """Room in a mind, and spells entering and leaving it without a roll."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace, with_item, without_item
 from sheetapp.core.words import listed
 from sheetapp.games.plasmic.model import MAX_SPELLS, Listing, Place, Plasmic, Spell, Tag, Wizard
-
-T = TypeVar("T")
 
 
 def spell_at(wizard: Wizard, index: int) -> Spell:
@@ -26,13 +23,9 @@ def with_listing(wizard: Wizard, listing: Listing) -> tuple[Wizard, int]:
     """The wizard with this listing in the spellbook, and its position there."""
     if (index := wizard.find(listing)) is not None:
         return wizard, index
-    return replace(wizard, spells=appended(wizard.spells, Spell(listing))), len(wizard.spells)
-
-
-def appended(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    if len(items) >= MAX_SPELLS:
-        raise Refused(f"One list holds {MAX_SPELLS} spells at most. Remove one first.")
-    return (*items, item)
+    if len(wizard.spells) >= MAX_SPELLS:
+        raise Refused(f"A spellbook holds {MAX_SPELLS} listings at most. Remove one first.")
+    return replace(wizard, spells=(*wizard.spells, Spell(listing))), len(wizard.spells)
 
 
 def magnitude_of(listing: Listing) -> int:
@@ -78,8 +71,7 @@ def losing(wizard: Wizard, index: int, place: Place = "gone") -> Wizard:
     spell = spell_at(wizard, index)
     if spell.place not in ("mind", "loose"):
         raise Refused(f"{wizard.title} does not have {spell.title}.")
-    if spell.place == "mind" and spell.casting:
-        raise Refused(f"{wizard.title} is still casting {spell.title}. Finish that first.")
+    _check_not_casting(wizard, spell)
     return with_spell(wizard, index, placed(spell, place))
 
 
@@ -132,22 +124,28 @@ def rested(wizard: Wizard) -> Wizard:
     return wizard if after == wizard else after
 
 
-def pass_minutes(doc: Plasmic, sheet_ids: Iterable[str]) -> Outcome[Plasmic]:
-    wanted = set(sheet_ids)
-    wizards = [wizard for wizard in doc.sheets if wizard.id in wanted]
-    entry = Entry("A few minutes pass", (_homeward(wizards),))
-    return Outcome(doc.put(*map(minutes_later, wizards)), entry)
+def pass_minutes(doc: Plasmic) -> Outcome[Plasmic]:
+    """Time passes for everyone in the file, since some may have left the scene early."""
+    entry = Entry("A few minutes pass", (_homeward(doc.sheets),))
+    return Outcome(doc.put(*map(minutes_later, doc.sheets)), entry)
 
 
 def end_scene(doc: Plasmic) -> Outcome[Plasmic]:
-    """For everyone in the file, since some may have left the scene early."""
-    for wizard in doc.sheets:
-        if wizard.casting is not None:
-            name = wizard.spells[wizard.casting].title
-            raise Refused(f"{wizard.title} is still casting {name}. Finish that first.")
+    """Effects run on, since many outlast a scene."""
+    _check_nobody_casts(doc)
+    after, entry = pass_minutes(doc)
+    return Outcome(after, replace(entry, title="The scene ends"))
+
+
+def rest(doc: Plasmic, title: str = "Everyone rests") -> Outcome[Plasmic]:
+    _check_nobody_casts(doc)
     ended = [effect.spell for wizard in doc.sheets for effect in wizard.effects]
     lines = (_homeward(doc.sheets), *([f"No longer running: {listed(ended)}."] if ended else []))
-    return Outcome(doc.put(*map(rested, doc.sheets)), Entry("The scene ends", lines))
+    return Outcome(doc.put(*map(rested, doc.sheets)), Entry(title, lines))
+
+
+def new_session(doc: Plasmic) -> Outcome[Plasmic]:
+    return rest(doc, "A new session begins")
 
 
 def fullness(wizard: Wizard) -> str:
@@ -161,3 +159,14 @@ def loose_call(name: str) -> str:
 def _homeward(wizards: Iterable[Wizard]) -> str:
     names = [s.title for wizard in wizards for s in wizard.spells if s.place == "loose"]
     return f"Gone home: {listed(names)}." if names else "No spell was loose."
+
+
+def _check_nobody_casts(doc: Plasmic) -> None:
+    for wizard in doc.sheets:
+        if wizard.casting is not None:
+            _check_not_casting(wizard, wizard.spells[wizard.casting])
+
+
+def _check_not_casting(wizard: Wizard, spell: Spell) -> None:
+    if spell.place == "mind" and spell.casting:
+        raise Refused(f"{wizard.title} is still casting {spell.title}. Finish that first.")

@@ -1,0 +1,89 @@
+"""The Build page, in the book's order: stats, starting spells, spellbook, items."""
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.plasmic.model import (
+    MAX_CAPACITY,
+    MAX_RATING,
+    STATS,
+    Item,
+    Plasmic,
+    Stat,
+    Wizard,
+)
+from sheetapp.games.plasmic.views.catalogue import Catalogue
+from sheetapp.games.plasmic.views.passing import WizardRef
+from sheetapp.games.plasmic.views.slots import capacity_working, fullness
+from sheetapp.games.plasmic.views.spellbook import spellbook
+from sheetapp.widgets.columns import Column, text_column
+from sheetapp.widgets.fields import number_field, override_field
+from sheetapp.widgets.form import Form
+from sheetapp.widgets.layout import Repeated, box, column, labelled, row
+from sheetapp.widgets.tables import ListEditor
+from sheetapp.widgets.text import Derived, Elided, Label, house_badge
+
+_USES: dict[Stat, str] = {
+    "determination": "Learns spells from texts, and discovers new ones.",
+    "flexibility": "Makes room for 3, 5 or 7 spells, and races to steal or catch one.",
+    "discipline": "Outstares a spell when you cast it.",
+}
+_ITEM_COLUMNS: list[Column[Item]] = [
+    text_column("Item", lambda item: item.name),
+    text_column("The spell that it houses", lambda item: item.spell),
+]
+
+
+def page(wizard: WizardRef) -> QWidget:
+    form = Form(wizard, "Such as Ilse the Unpunctual")
+    capacity = override_field(
+        wizard.at(lambda w: w.capacity_override),
+        wizard.view(lambda w: (w.book_capacity, capacity_working(w))),
+        "Room for spells",
+        most=MAX_CAPACITY,
+    )
+    form.step(
+        "Stats",
+        "",
+        row(house_badge(), (Label(wizard.with_doc(_budget), "muted", wrap=True), 1)),
+        *(_stat(form, wizard, stat) for stat in STATS),
+        labelled("Room for spells", capacity),
+    )
+    form.step(
+        "Starting spells",
+        "Each spell is a small creature that lodges in your mind. You start with every slot full.",
+        form.anchor("catalogue", Catalogue(wizard)),
+    )
+    form.step(
+        "Spellbook",
+        "Every listing that you have, wherever the spell now is. Select one to edit or send it.",
+        form.anchor("spellbook", spellbook(wizard)),
+    )
+    form.step(
+        "Items",
+        "A wand, amulet or pair of spectacles can house a spell. The book gives no rules for them.",
+        ListEditor(wizard.at(lambda w: w.items), _ITEM_COLUMNS, "item", Item),
+    )
+    names = wizard.view(lambda w: tuple(w.spells[i].title for i in w.hosted[:9]))
+    form.totals(
+        "So far",
+        labelled("Stat points", Label(wizard.with_doc(_points), "strong")),
+        labelled("Spells", Derived(wizard.view(fullness), "Spells in the mind")),
+        Repeated(names, lambda name, _: Elided(name, "small"), column(gap=2)),
+    )
+    return form
+
+
+def _stat(form: Form, wizard: WizardRef, stat: Stat) -> QWidget:
+    field = number_field(wizard.at(lambda w: getattr(w, stat)), stat.title(), most=MAX_RATING)
+    words = column(Label(STATS[stat], "strong"), Label(_USES[stat], "small", wrap=True), gap=0)
+    return box(row((words, 1), form.anchor(stat, field)))
+
+
+def _budget(doc: Plasmic, wizard: Wizard) -> str:
+    if wizard.role == "npc":
+        return "An NPC takes any numbers that suit."
+    return f"Share out {doc.rules.stat_points} points, 0 to {doc.rules.highest_stat} each."
+
+
+def _points(doc: Plasmic, wizard: Wizard) -> str:
+    return f"{wizard.points}{f' of {doc.rules.stat_points}' * (wizard.role == 'player')}"

@@ -1,0 +1,162 @@
+"""The panels for drawing a spell in: steal, catch, learn and discover."""
+
+from collections.abc import Callable
+
+from sheetapp.core.odds import Odds
+from sheetapp.core.record import Refused
+from sheetapp.games.plasmic import gaining, mind
+from sheetapp.games.plasmic.gaining import Quarry
+from sheetapp.games.plasmic.model import DISCOVERED, MAX_RATING, Plasmic, Spell, Wizard
+from sheetapp.games.plasmic.odds import Test, contest_odds, kept
+from sheetapp.games.plasmic.views.panels import Panel, Picker
+from sheetapp.games.plasmic.views.passing import WizardRef
+from sheetapp.games.plasmic.views.reading import Reading
+from sheetapp.games.plasmic.views.resolver import Plan
+from sheetapp.widgets.controls import Check, Segments, Stepper
+from sheetapp.widgets.layout import STRETCH, Part, box, labelled, row, set_shown
+from sheetapp.widgets.text import Label
+
+
+def _odds(doc: Plasmic, test: Test, ours: int, theirs: int) -> Callable[[int | None], Odds]:
+    sides = doc.rules.sides
+    return lambda called: contest_odds(test, kept(sides, ours), kept(sides, theirs, called))
+
+
+class _Gain(Panel):
+    """Aimed at a spell of someone else's in the scene, or at a listing of one's own."""
+
+    def set_up(self, name: str, adder: str, *parts: Part, written: bool = False) -> None:
+        self._spell: Picker[Quarry] = Picker(name)
+        self._reading = Reading(brief=True)
+        self.lay_out(row((self._spell, 1), self.adder(adder, written)), *parts, self._reading)
+
+    def aim(self, index: int) -> None:
+        self._spell.set_value(Quarry(self.wizard.id, index))
+        if self._spell.currentIndex() < 0:
+            self._spell.setCurrentIndex(0)
+            self.wizard.session.refused.emit("That spell is in this mind already.")
+
+    def quarry(
+        self,
+        none: str,
+        own: Callable[[Spell], bool] = lambda _: True,
+        others: Callable[[Spell], bool] = lambda _: False,
+    ) -> Quarry:
+        doc, wizard = self.wizard.doc, self.wizard.get()
+        nearby = {
+            Quarry(other.id, i): f"{spell.title}, from {other.title}"
+            for other in doc.cast
+            for i, spell in enumerate(other.spells)
+            if other.id != wizard.id and others(spell)
+        }
+        listed = {
+            Quarry(wizard.id, i): spell.title
+            for i, spell in sorted(enumerate(wizard.spells), key=lambda x: x[1].place == "loose")
+            if spell.place != "mind" and own(spell)
+        }
+        if not nearby and not listed:
+            self._reading.show_spell(None)
+        quarry = self._spell.pick(nearby | listed, none)
+        self._reading.show_spell(doc.sheet(quarry.sheet_id).spells[quarry.position])
+        return quarry
+
+
+class Steal(_Gain):
+    about = "Take a spell that a rival has just cast. If it was resettled, you must race for it."
+
+    def __init__(self, wizard: WizardRef) -> None:
+        super().__init__(wizard)
+        self._resettled = Check("Its caster resettled it", True)
+        self._flexibility = Stepper("The caster's Flexibility", 2, most=MAX_RATING)
+        self._elsewhere = box(
+            row(self._resettled, STRETCH, Label("Their Flexibility"), self._flexibility)
+        )
+        self.set_up("Spell to steal", "Another spell", self._elsewhere)
+
+    def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
+        none = "Which spell was cast? Choose or paste it under “Another spell”."
+        quarry = self.quarry(none, _finished, gaining.is_exposed)
+        set_shown(self._elsewhere, quarry.sheet_id == wizard.id)
+        self._flexibility.setEnabled(self._resettled.value())
+        gaining.quarry_listing(doc, wizard, quarry)
+        theirs = self._flexibility.value() if self._resettled.value() else None
+        rival = gaining.rival_of(doc, wizard.id, quarry, theirs)
+        return Plan(
+            f"Roll Flexibility {wizard.flexibility}" if rival else "Take it",
+            lambda doc, means, dice: gaining.steal(doc, wizard.id, quarry, theirs, means, dice),
+            _odds(doc, "steal", wizard.flexibility, rival.rating) if rival else None,
+            "It was not resettled, so it is yours without a roll.",
+        )
+
+
+class Catch(_Gain):
+    about = "Race a homeless spell back to its world. The longer it has been loose, the harder."
+
+    def __init__(self, wizard: WizardRef) -> None:
+        super().__init__(wizard)
+        self._lateness = Segments("Against", {1: "1: just now", 2: "2: a while", 3: "3: fading"})
+        self.set_up("Spell to catch", "Another spell", labelled("Against", self._lateness))
+
+    def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
+        none = "Which spell is astray? Choose or paste it under “Another spell”."
+        quarry = self.quarry(none, _finished, lambda spell: spell.place == "loose")
+        gaining.stray_listing(doc, wizard, quarry)
+        lateness = self._lateness.value()
+        return Plan(
+            f"Roll Flexibility {wizard.flexibility}",
+            lambda doc, means, dice: gaining.catch(doc, wizard.id, quarry, lateness, means, dice),
+            _odds(doc, "catch", wizard.flexibility, lateness),
+        )
+
+
+class Learn(_Gain):
+    about = "Follow a written text, in many days' seclusion. Even a lost roll brings the spell."
+
+    def __init__(self, wizard: WizardRef) -> None:
+        super().__init__(wizard)
+        self.set_up("Text to learn from", "Add a text", written=True)
+
+    def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
+        none = "You have no text of a spell that you lack. When you find one, “Add a text”."
+        index = self.quarry(none, lambda spell: spell.written).position
+        magnitude = mind.magnitude_of(gaining.text_listing(wizard, index))
+        return Plan(
+            f"Roll Determination {wizard.determination}",
+            lambda doc, means, dice: gaining.learn(doc, wizard.id, index, means, dice),
+            _odds(doc, "learn", wizard.determination, magnitude),
+        )
+
+
+class Discover(_Gain):
+    about = "Draft a spell, have the GM finish it, and give it a year of costly research."
+
+    def __init__(self, wizard: WizardRef) -> None:
+        super().__init__(wizard)
+        self._write = Check("Write it down when it is found", True)
+        self.set_up("Spell to discover", "Another spell", self._write)
+
+    def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
+        none = "Draft a spell in the Spellbook, or choose one under “Another spell”."
+        index = self.quarry(none, lambda spell: bool(spell.research) or not spell.written).position
+        listing = gaining.research_listing(wizard, index)
+        research, write = wizard.spells[index].research, self._write.value()
+        if research is None or research.margin is None:
+            return Plan(
+                "A year passes: roll",
+                lambda doc, means, dice: gaining.discover(
+                    doc, wizard.id, index, write, means, dice
+                ),
+                _odds(doc, "discover", wizard.determination, mind.magnitude_of(listing)),
+            )
+        found = research.margin == DISCOVERED
+        if found and (reason := mind.no_room(wizard, mind.magnitude_of(listing))):
+            raise Refused(f"{listing.title} is discovered, and waits. {reason}")
+        return Plan(
+            "Draw it in" if found else "Six more months",
+            lambda doc, *_: gaining.research_on(doc, wizard.id, index, write),
+            note=f"{gaining.research_state(research)}.",
+        )
+
+
+def _finished(spell: Spell) -> bool:
+    return spell.listing.magnitude is not None

@@ -1,0 +1,105 @@
+"""Sending a listing to another laptop, and taking one in."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.games.plasmic import spellfile
+from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Wizard
+from sheetapp.storage.files import FileError
+from sheetapp.storage.names import legal_stem
+from sheetapp.widgets.controls import MenuItem
+from sheetapp.widgets.ref import Ref, SheetRef
+from sheetapp.widgets.session import Session
+from sheetapp.widgets.text import ask
+
+WizardRef = SheetRef[Plasmic, Wizard]
+
+_KINDS = f"Spells (*{spellfile.SUFFIX});;All files (*)"
+
+
+def ways_out(parent: QWidget, session: Session[Plasmic], listing: Listing) -> Iterator[MenuItem]:
+    def copy() -> None:
+        QGuiApplication.clipboard().setText(spellfile.to_text(listing))
+        session.told.emit(f"{listing.title} is copied. Paste it into a message or a spellbook.")
+
+    def save() -> None:
+        offered = legal_stem(listing.title) + spellfile.SUFFIX
+        if name := QFileDialog.getSaveFileName(parent, "Save the spell", offered, _KINDS)[0]:
+            spellfile.write(Path(name), listing)
+            session.told.emit(f"{listing.title} is saved as {name}.")
+
+    yield "Copy the listing", lambda: _trying(session, copy)
+    yield "Save it as a file…", lambda: _trying(session, save)
+
+
+def ways_in(
+    parent: QWidget, session: Session[Plasmic], take: Callable[[Listing], object]
+) -> Iterator[MenuItem]:
+    def paste() -> None:
+        take(spellfile.from_text(QGuiApplication.clipboard().text()))
+
+    def open_file() -> None:
+        if name := QFileDialog.getOpenFileName(parent, "Open a spell", "", _KINDS)[0]:
+            take(spellfile.read(Path(name)))
+
+    yield "Paste a spell", lambda: _trying(session, paste)
+    yield "Open a spell file…", lambda: _trying(session, open_file)
+
+
+def into_spellbook(
+    parent: QWidget, wizard: WizardRef, listing: Listing, written: bool = False
+) -> int | None:
+    """Returns its position, unless the user thought better of it."""
+    spells = wizard.get().spells
+    index = _place_for(parent, [spell.listing for spell in spells], listing)
+    if index is None:
+        return None
+    spells = spells if index < len(spells) else (*spells, Spell(listing))
+    old = spells[index]
+    new = replace(old, listing=_merged(old.listing, listing), written=old.written or written)
+    done = wizard.at(lambda w: w.spells).set(with_item(spells, index, new), f"Add {listing.title}")
+    return index if done else None
+
+
+def into_catalogue(parent: QWidget, own: Ref[tuple[Listing, ...]], listing: Listing) -> int | None:
+    listings = own.get()
+    index = _place_for(parent, listings, listing)
+    if index is None:
+        return None
+    listings = listings if index < len(listings) else (*listings, listing)
+    after = with_item(listings, index, _merged(listings[index], listing))
+    return index if own.set(after, f"Add {listing.title}") else None
+
+
+def _place_for(parent: QWidget, known: Sequence[Listing], new: Listing) -> int | None:
+    """A finished listing takes the place of its draft. Any other namesake is asked about."""
+    for i, old in enumerate(known):
+        if old.is_same_spell(new):
+            return i
+    for i, old in enumerate(known):
+        if old.title.casefold() == new.title.casefold():
+            if new.magnitude and not old.magnitude:
+                return i
+            text = f"A different listing of {old.title[:80]} is here already."
+            answer = ask(parent, "Two listings", text, "Keep both", "Replace it")
+            return {"Keep both": len(known), "Replace it": i}.get(answer or "")
+    return len(known)
+
+
+def _merged(old: Listing, new: Listing) -> Listing:
+    """One's own notes on a spell's temperament are kept."""
+    if old.temperament in new.temperament:
+        return new
+    added = "" if new.temperament in old.temperament else f"\n{new.temperament}"
+    return replace(new, temperament=old.temperament + added)
+
+
+def _trying(session: Session[Plasmic], run: Callable[[], None]) -> None:
+    try:
+        run()
+    except (Refused, FileError) as refusal:
+        session.refused.emit(str(refusal))

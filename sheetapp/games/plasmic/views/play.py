@@ -1,0 +1,78 @@
+"""The Play page: the mind, the actions, and what is running or out of mind."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.plasmic import mind
+from sheetapp.games.plasmic.gaining import research_state
+from sheetapp.games.plasmic.model import Effect, Spell, Wizard
+from sheetapp.games.plasmic.views.actions import Actions
+from sheetapp.games.plasmic.views.passing import WizardRef
+from sheetapp.games.plasmic.views.slots import Mind
+from sheetapp.games.plasmic.views.spender import is_spending
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.layout import (
+    STRETCH,
+    Card,
+    Repeated,
+    Scrolled,
+    box,
+    column,
+    row,
+    shown_when,
+)
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.text import Elided, Label
+
+
+def page(wizard: WizardRef) -> QWidget:
+    slots, actions = Mind(wizard), Actions(wizard)
+    slots.picked.connect(partial(actions.open, "Cast"))
+    slots.room_picked.connect(partial(actions.open, "Learn"))
+    actions.aimed.connect(slots.mark)
+    slots.mark(actions.chosen)
+    bottom = box(row((_running(wizard), 1), (_out_of_mind(wizard), 1), gap=10))
+    shown_when(wizard.view(lambda w: not is_spending(w)), bottom)
+    return Scrolled(column(slots, (Card("", actions), 1), bottom, gap=10))
+
+
+def effects(wizard: WizardRef) -> QWidget:
+    def one(effect: Ref[Effect], index: int) -> QWidget:
+        end = Button("End", lambda: wizard.act(mind.end_effect, index), "quiet")
+        effect.watch(end, lambda each: end.setAccessibleName(f"End {each.spell}"))
+        return box(row((Elided(effect.view(lambda each: f"{each.spell}. {each.text}")), 1), end))
+
+    return Repeated(wizard.at(lambda w: w.effects), one, column(gap=0))
+
+
+def _running(wizard: WizardRef) -> Card:
+    none = shown_when(wizard.view(lambda w: not w.effects), Label("Nothing.", "muted"))
+    return Card("Still running", effects(wizard), none, STRETCH)
+
+
+def _out_of_mind(wizard: WizardRef) -> Card:
+    def one(held: Ref[tuple[int, Spell]], _: int) -> QWidget:
+        gone = Button("Gone", lambda: wizard.act(mind.lose, held.get()[0]), "quiet")
+        held.watch(gone, lambda each: gone.setAccessibleName(f"{each[1].title} is gone"))
+        text = Elided(held.view(lambda each: f"Loose: {each[1].title}"), "strong")
+        return box(row((text, 1), gone))
+
+    loose = wizard.view(lambda w: tuple(x for x in enumerate(w.spells) if x[1].place == "loose"))
+    return Card(
+        "Out of mind",
+        shown_when(loose, Repeated(loose, one, column(gap=0))),
+        Repeated(wizard.view(_holdings), lambda text, _: Elided(text, "muted"), column(gap=1)),
+        STRETCH,
+    )
+
+
+def _holdings(wizard: Wizard) -> tuple[str, ...]:
+    away = [spell for spell in wizard.spells if spell.place != "mind"]
+    kinds = {
+        "Research": [f"{s.title}, {research_state(s.research)}" for s in away if s.research],
+        "Texts": [spell.title for spell in away if spell.written],
+        "Items": [f"{item.name} ({item.spell})" for item in wizard.items],
+    }
+    lines = tuple(f"{kind}: {'; '.join(names)}" for kind, names in kinds.items() if names)
+    return lines or ("No texts, research or items.",)

@@ -1,0 +1,139 @@
+"""Settling whatever is declared: by the house dice with their odds, or by the table's result."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QWidget
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.odds import Odds
+from sheetapp.games.plasmic.contest import Means, dice_rule
+from sheetapp.games.plasmic.model import MAX_MARGIN, Plasmic, Rules
+from sheetapp.widgets.controls import Button, Choice, Segments, Stepper
+from sheetapp.widgets.layout import STRETCH, box, column, labelled, row, set_shown
+from sheetapp.widgets.odds import OddsPanel
+from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.rolling import RollBar
+from sheetapp.widgets.text import Label, caption, set_tip
+
+_RESULTS = {1: "Won", 0: "Tied", -1: "Lost"}
+_FLINCHES = {1: "It flinches", 0: "I back down", -1: "I flinch"}
+
+
+class Plan(NamedTuple):
+    """What a panel would do now. With no `odds` there is nothing to roll, and `note` says why.
+
+    `odds` takes the other side's roll, if it is called. `opposed` says whether it can be.
+    """
+
+    text: str
+    run: Callable[[Plasmic, Means, Dice], Outcome[Plasmic]]
+    odds: Callable[[int | None], Odds] | None = None
+    note: str = ""
+    opposed: bool = True
+    contest: bool = True
+    flinch: bool = False
+    back_down: Callable[[], object] | None = None
+
+
+class Resolver(QWidget):
+    def __init__(self, file: FileRef[Plasmic]) -> None:
+        super().__init__()
+        self._session = file.session
+        self._plan: Plan | None = None
+        self._way = Segments("Settled by", {True: "House dice", False: "Table's result"})
+        self._called: Choice[int | None] = Choice("The other side's roll", {})
+        self._odds = OddsPanel()
+        self._note = Label(look="muted", wrap=True)
+        self._note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._outcome = Segments("Outcome", _RESULTS)
+        self._margin = Stepper("Margin", 1, 1, MAX_MARGIN)
+        about = Label("Roll as your table likes, and enter what came of it.", "muted", True)
+        self._result = box(column(about, self._outcome, labelled("By", self._margin), STRETCH))
+        self._bar = RollBar(file.session, self._run)
+        self._enter = Button("", self._run, "primary")
+        self._back = Button("Back down", self._back_down)
+        set_tip(self._back, "Cast it with 0 motivity. It resettles free.")
+        self.setLayout(
+            column(
+                row(self._way, (self._called, 1)),
+                (self._odds, 1),
+                (self._note, 1),
+                (self._result, 1),
+                row((self._bar, 1), (self._enter, 1), self._back),
+            )
+        )
+        for control in (self._way, self._called, self._outcome):
+            control.edited.connect(self._refresh)
+        file.at(lambda doc: doc.rules.house_dice).watch(self, self._set_way)
+        file.at(lambda doc: doc.rules).watch(self, self._follow_rules)
+
+    def show_plan(self, plan: Plan) -> None:
+        self._plan = plan
+        self._refresh()
+
+    def take_focus(self) -> None:
+        (self._bar.button if self._bar.isVisible() else self._enter).setFocus()
+
+    def _set_way(self, house_dice: bool) -> None:
+        self._way.set_value(house_dice)
+        self._refresh()
+
+    def _follow_rules(self, rules: Rules) -> None:
+        called: dict[int | None, str] = {
+            face: f"They rolled {face}" for face in range(1, rules.sides + 1)
+        }
+        self._called.set_options({None: "Roll for them", **called})
+        set_tip(self._way.buttons[True], f"A house rule, not the book's. {dice_rule(rules)}")
+        self._refresh()
+
+    def _means(self, plan: Plan) -> Means:
+        if plan.contest and not self._way.value():
+            return Means(margin=self._outcome.value() * self._margin.value())
+        return Means(called=self._called.value() if plan.opposed else None)
+
+    def _run(self) -> None:
+        if (plan := self._plan) is None:
+            return
+        means = self._means(plan)
+
+        def action(doc: Plasmic, dice: Dice) -> Outcome[Plasmic]:
+            outcome = plan.run(doc, means, dice)
+            self._called.set_value(None)  # a called number serves one roll
+            return outcome
+
+        self._session.roll(action)
+        self._refresh()
+
+    def _back_down(self) -> None:
+        if self._plan and self._plan.back_down:
+            self._plan.back_down()
+
+    def _refresh(self, _: object = None) -> None:
+        if (plan := self._plan) is None:
+            return
+        means, focused = self._means(plan), QApplication.focusWidget()
+        by_dice = plan.odds is not None and means.margin is None
+        for widget, shown in (
+            (self._way, plan.odds is not None and plan.contest),
+            (self._called, by_dice and plan.opposed),
+            (self._odds, by_dice),
+            (self._bar, by_dice),
+            (self._back, by_dice and plan.back_down is not None),
+            (self._result, plan.odds is not None and not by_dice),
+            (self._note, plan.odds is None),
+            (self._enter, not by_dice),
+        ):
+            set_shown(widget, shown)
+        for sign, text in (_FLINCHES if plan.flinch else _RESULTS).items():
+            self._outcome.buttons[sign].setText(text)
+        self._margin.setEnabled(self._outcome.value() != 0)
+        self._note.setText(plan.note)
+        self._bar.set_text(plan.text)
+        self._enter.setText("Enter the result" if plan.odds else caption(plan.text, 40))
+        if plan.odds and by_dice:
+            self._odds.show_odds(plan.odds(means.called))
+        if focused and self.isAncestorOf(focused) and not focused.isVisible():
+            self.take_focus()

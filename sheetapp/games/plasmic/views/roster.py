@@ -1,0 +1,13 @@
+"""The numbers that are typed straight into the roster and the cast."""
+
+from sheetapp.games.plasmic.model import MAX_RATING, Plasmic, Wizard
+from sheetapp.widgets.columns import Column, number_column
+from sheetapp.widgets.ref import FileRef
+
+
+def columns(file: FileRef[Plasmic]) -> list[Column[Wizard]]:
+    return [
+        number_column("Discipline", lambda wizard: wizard.discipline, 0, MAX_RATING, 80),
+        number_column("Flexibility", lambda wizard: wizard.flexibility, 0, MAX_RATING, 84),
+        number_column("Determination", lambda wizard: wizard.determination, 0, MAX_RATING, 110),
+    ]

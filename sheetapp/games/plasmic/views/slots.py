@@ -1,0 +1,112 @@
+"""The mind: a row of slots holding spell cards."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import get_args
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
+
+from sheetapp.games.plasmic import mind
+from sheetapp.games.plasmic.model import Spell, Tag, Wizard
+from sheetapp.games.plasmic.views.passing import WizardRef, ways_out
+from sheetapp.games.plasmic.views.tiles import Slot, in_rows
+from sheetapp.widgets.controls import MenuButton, MenuItem, fill_menu
+from sheetapp.widgets.layout import Card, Repeated, add, row, shown_when
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.text import Derived, Elided
+
+_ACROSS = 7
+Held = tuple[int, Spell] | None
+
+
+class Mind(Card):
+    picked = Signal(int)  # the position of a spell on the sheet
+    room_picked = Signal()
+
+    def __init__(self, wizard: WizardRef) -> None:
+        super().__init__("Mind")
+        self._wizard = wizard
+        self._chosen: int | None = None
+        self._menu = QMenu(self)
+        self.head.insertWidget(1, Derived(wizard.view(fullness), "Spells in the mind"))
+        menu = MenuButton("This spell", lambda: spell_menu(self, wizard, self._chosen), "quiet")
+        add(self.head, Elided(wizard.view(_stats), "muted"))
+        add(self.head, shown_when(wizard.view(lambda w: bool(w.hosted)), menu))
+        add(self.body, Repeated(wizard.view(lambda w: in_rows(_slots(w), _ACROSS)), self._row))
+        for i in range(9):
+            QShortcut(QKeySequence(str(i + 1)), self).activated.connect(partial(self._press, i))
+
+    def mark(self, index: int | None) -> None:
+        self._chosen = index
+        hosted = dict(enumerate(self._wizard.get().hosted, 1))
+        for slot in self.findChildren(Slot):
+            slot.setChecked(index is not None and hosted.get(slot.number) == index)
+
+    def _press(self, place: int) -> None:
+        for index in self._wizard.get().hosted[place : place + 1]:
+            self.picked.emit(index)
+
+    def _row(self, held: Ref[tuple[Held, ...]], line: int) -> QWidget:
+        return Repeated(held, lambda ref, i: self._slot(ref, line * _ACROSS + i + 1), row())
+
+    def _slot(self, ref: Ref[Held], number: int) -> Slot:
+        def click() -> None:
+            if held := ref.get():
+                self.picked.emit(held[0])
+            else:
+                self.room_picked.emit()
+
+        def offer() -> None:
+            if held := ref.get():
+                fill_menu(self._menu, spell_menu(self, self._wizard, held[0]))
+                self._menu.popup(slot.mapToGlobal(slot.rect().center()))
+
+        slot = Slot(number, click)
+        ref.watch(slot, lambda held: slot.show_spell(held[1] if held else None))
+        slot.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        slot.customContextMenuRequested.connect(offer)
+        return slot
+
+
+def spell_menu(parent: QWidget, wizard: WizardRef, index: int | None) -> Iterator[MenuItem]:
+    if index is None:
+        return
+    ref = wizard.at(lambda w: w.spells[index])
+    spell = ref.get()
+    yield spell.title
+    yield "Release it, to make room", partial(wizard.act, mind.release, index)
+    yield "A rival has stolen it", partial(wizard.act, mind.lose, index)
+    yield from ways_out(parent, wizard.session, spell.listing)
+    yield "Set by hand"
+    for tag in get_args(Tag):
+        if tag != spell.tag:
+            text = "No tag" if tag == "none" else tag.capitalize()
+            yield text, partial(ref.at(lambda s: s.tag).set, tag, "Set a tag")
+    if spell.casting:
+        yield "Not being cast", partial(ref.at(lambda s: s.casting).set, None, "Call off a casting")
+
+
+def capacity_working(wizard: Wizard) -> str:
+    if not wizard.flexibility:
+        return "Flexibility 0 can hold one spell of Magnitude 1, and normally holds none."
+    return f"Flexibility {wizard.flexibility} holds {wizard.book_capacity} spells."
+
+
+def fullness(wizard: Wizard) -> tuple[str, str]:
+    ruled = wizard.capacity_override is not None
+    working = "Overridden in Build. " * ruled + capacity_working(wizard)
+    return f"{len(wizard.hosted)} of {wizard.capacity}{' (overridden)' * ruled}", working
+
+
+def _slots(wizard: Wizard) -> list[Held]:
+    held: list[Held] = [(i, wizard.spells[i]) for i in wizard.hosted]
+    return held + [None] * (wizard.capacity - len(held))
+
+
+def _stats(wizard: Wizard) -> str:
+    return (
+        f"Discipline {wizard.discipline} · Flexibility {wizard.flexibility} · "
+        f"Determination {wizard.determination}"
+    )

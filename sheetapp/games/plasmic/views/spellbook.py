@@ -1,0 +1,120 @@
+"""A list of listings over the editor of the selected one: a wizard's, or the table's own."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar, get_args
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.record import replace
+from sheetapp.games.plasmic.listings import SOURCES, on_offer
+from sheetapp.games.plasmic.mind import placed
+from sheetapp.games.plasmic.model import DISCOVERED, PLACES, Listing, Plasmic, Research, Spell, Tag
+from sheetapp.games.plasmic.views.editor import editor
+from sheetapp.games.plasmic.views.passing import WizardRef, into_catalogue, into_spellbook, ways_in
+from sheetapp.widgets.columns import Column, check_column, choice_column
+from sheetapp.widgets.controls import MenuButton
+from sheetapp.widgets.fields import check_field, choice_field, number_field
+from sheetapp.widgets.layout import STRETCH, box, column, discard, row, shown_when
+from sheetapp.widgets.lens import Lens
+from sheetapp.widgets.ref import FileRef, Ref
+from sheetapp.widgets.tables import ListEditor
+from sheetapp.widgets.text import Label
+
+T = TypeVar("T")
+
+_TAGS: dict[Tag, str] = {tag: "" if tag == "none" else tag for tag in get_args(Tag)}
+_MARGINS: dict[int | None, str] = {
+    None: "No roll won yet",
+    **{margin: f"Margin {margin}" for margin in range(DISCOVERED + 1)},
+}
+
+
+class Shelf(QWidget, Generic[T]):
+    """`take` adds a listing from elsewhere, and gives its position."""
+
+    def __init__(
+        self,
+        items: ListEditor[T],
+        make: Callable[[int], QWidget],
+        take: Callable[[Listing], int | None],
+    ) -> None:
+        super().__init__()
+        self._table, self._make, self._take = items.table, make, take
+        self._shown: tuple[int, QWidget] | None = None
+        session = items.model.items.session
+        receive = MenuButton("Receive", lambda: ways_in(self, session, self._receive))
+        items.buttons.insertWidget(1, receive)
+        self._column = column(items, gap=8)
+        self.setLayout(self._column)
+        self.setFocusProxy(items)
+        self._table.picked.connect(self._follow)
+        items.model.rowsInserted.connect(self._added)
+        items.model.items.view(len).watch(self, self._follow)
+
+    def _added(self) -> None:
+        self._table.clearSelection()
+
+    def _receive(self, listing: Listing) -> None:
+        if (index := self._take(listing)) is not None:
+            self._table.selectRow(index)
+
+    def _follow(self, _: object = None) -> None:
+        index = next(iter(self._table.selected()), None)
+        if self._shown and self._shown[0] != index:
+            self._column.removeWidget(self._shown[1])
+            discard(self._shown[1])
+            self._shown = None
+        if self._shown is None and index is not None:
+            self._shown = index, self._make(index)
+            self._column.addWidget(self._shown[1])
+
+
+def spellbook(wizard: WizardRef) -> QWidget:
+    columns: list[Column[Spell]] = [
+        Column("Spell", lambda spell: spell.title),
+        Column("Mag.", lambda spell: str(spell.listing.magnitude or "draft"), 52),
+        choice_column("Where", Lens(lambda spell: spell.place, placed), PLACES, 112),
+        choice_column("Tag", lambda spell: spell.tag, _TAGS, 122),
+        check_column("Text", lambda spell: spell.written, 48),
+    ]
+
+    def offers() -> Iterator[tuple[str, Spell]]:
+        known = wizard.get()
+        return ((x.title, Spell(x)) for x in on_offer(wizard.doc) if known.find(x) is None)
+
+    def make(index: int) -> QWidget:
+        research = _research(wizard.at(lambda w: w.spells[index]))
+        return box(column(research, editor(wizard.file, wizard.id, index)))
+
+    items = ListEditor(wizard.at(lambda w: w.spells), columns, "draft", Spell, offers)
+    return Shelf(items, make, lambda listing: into_spellbook(items, wizard, listing))
+
+
+def table_spells(file: FileRef[Plasmic]) -> QWidget:
+    columns: list[Column[Listing]] = [
+        Column("Spell", lambda listing: listing.title),
+        Column("Magnitude", lambda listing: str(listing.magnitude or "draft"), 90),
+        Column("", lambda listing: SOURCES[listing.source], 110),
+    ]
+    own = file.at(lambda doc: doc.rules.spells)
+    items = ListEditor(own, columns, "spell", Listing)
+    return Shelf(
+        items, lambda index: editor(file, None, index), lambda new: into_catalogue(items, own, new)
+    )
+
+
+def _research(spell: Ref[Spell]) -> QWidget:
+    under_way = spell.via(
+        lambda s: s.research is not None,
+        lambda s, yes: replace(s, research=Research() if yes else None),
+    )
+    research = spell.via(lambda s: s.research or Research(), lambda s, r: replace(s, research=r))
+    progress = row(
+        Label("Months"),
+        number_field(research.at(lambda r: r.months), "Months of research"),
+        choice_field(research.at(lambda r: r.margin), "Margin of research", _MARGINS),
+    )
+    line = row(
+        check_field(under_way, "Research under way"), shown_when(under_way, box(progress)), STRETCH
+    )
+    return shown_when(spell.view(lambda s: s.place != "mind" or bool(s.research)), box(line))

@@ -1,0 +1,165 @@
+"""Spending motivity, with a running total and the spell's fate in plain view."""
+
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.record import replace
+from sheetapp.games.plasmic import casting
+from sheetapp.games.plasmic.mind import with_spell
+from sheetapp.games.plasmic.model import MAX_PRICE, Ending, Homing, Spell, Spending, Wizard
+from sheetapp.games.plasmic.motivity import bill, homings, whim, with_pick
+from sheetapp.games.plasmic.views.passing import WizardRef
+from sheetapp.games.plasmic.views.tiles import Offer, OfferTile, in_rows
+from sheetapp.widgets.controls import Button, Check
+from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.layout import STRETCH, Repeated, box, column, row, set_shown, shown_when
+from sheetapp.widgets.lens import Gone
+from sheetapp.widgets.meters import Pips
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.text import Elided, Label
+from sheetapp.widgets.theme import px
+
+_ACROSS = 4
+_WHO: dict[Ending, str] = {
+    "it flinched": "It flinched, so the caster spends.",
+    "you flinched": "The caster flinched, so the spell spends: the GM chooses.",
+    "backed down": "The caster backed down: only what is free.",
+}
+_HOMINGS: dict[Homing, str] = {
+    "leave": "let it leave the mind",
+    "resettle": "resettle it",
+    "settle": "resettle it, and clear “unsettled”",
+}
+
+
+class Purse(NamedTuple):
+    spell: Spell
+    spending: Spending
+
+
+class _Line(NamedTuple):
+    """Some offers of one category, each with the spending that a click on it leads to."""
+
+    name: str
+    offers: tuple[tuple[Offer, Spending], ...]
+
+
+def is_spending(wizard: Wizard) -> bool:
+    index = wizard.casting
+    return index is not None and isinstance(wizard.spells[index].casting, Spending)
+
+
+class Spender(QWidget):
+    def __init__(self, wizard: WizardRef, compact: bool) -> None:
+        super().__init__()
+        self._wizard = wizard
+        self._purse = purse = wizard.via(_purse, _put_purse)
+        self._spending = purse.via(lambda p: p.spending, lambda p, new: p._replace(spending=new))
+        self._pips = Pips("Motivity spent")
+        self._total = Label(look="subtitle")
+        self._stays, self._trouble = Label(look="strong", wrap=True), Label("", "error", True)
+        self._let_go = Check("Let it go")
+        self._done = Button("Cast it", self._finish, "primary")
+        self._done.setMinimumWidth(px(130))
+        motivity = number_field(self._spending.at(lambda s: s.motivity), "Motivity", most=MAX_PRICE)
+        title = Elided(purse.view(lambda p: p.spell.title), "strong" if compact else "subtitle")
+        who = Elided(purse.view(lambda p: _WHO[p.spending.ending]), "muted")
+        head = row((column(title, who, gap=0), 1), self._pips, self._total, motivity, gap=10)
+        about = purse.view(lambda p: "" if compact else _about(p))
+        foot = row(
+            (self._stays, 1),
+            (self._trouble, 1),
+            self._let_go,
+            Button("At random", self._whim, name="Spend at random"),
+            self._done,
+            gap=10,
+        )
+        lines = Repeated(purse.view(_lines), self._line, column(gap=4))
+        words = shown_when(about, Label(about, wrap=True))
+        self.setLayout(column(head, words, lines, STRETCH, foot, gap=8))
+        purse.watch(self, self._show)
+
+    def take_focus(self) -> None:
+        """An option, and not the button, so that one Enter too many casts nothing."""
+        self.findChildren(OfferTile)[0].setFocus()
+
+    def _line(self, line: Ref[_Line], _: int) -> QWidget:
+        name = Elided(line.view(lambda each: each.name.upper()), "heading")
+        name.setFixedWidth(px(88))
+        return box(row(name, (Repeated(line.view(lambda x: x.offers), self._tile, row(gap=4)), 1)))
+
+    def _tile(self, ref: Ref[tuple[Offer, Spending]], _: int) -> QWidget:
+        tile = OfferTile(lambda: self._spending.set(ref.get()[1], "Choose", merge=True))
+        ref.watch(tile, lambda value: tile.show_offer(value[0]))
+        return tile
+
+    def _whim(self) -> None:
+        self._spending.set(whim(*self._purse.get(), self._wizard.session.rng), "Spend at random")
+
+    def _finish(self) -> None:
+        if self._wizard.act(casting.spend, self._let_go.value()):
+            self._let_go.set_value(False)
+
+    def _show(self, purse: Purse) -> None:
+        now, motivity = bill(*purse), purse.spending.motivity
+        over, leaves = now.spent - motivity, now.homing == "leave"
+        self._pips.set_pips(min(now.spent, motivity), motivity)
+        self._total.setText(f"{now.spent} of {motivity} spent")
+        excess = f" The excess {-over} is the GM's call." if over < 0 else ""
+        fate = f"{casting.fate(purse.spell, now.homing)}.{excess}"
+        self._stays.setText(f"✓ {fate}")
+        self._trouble.setText(f"{over} too many: give something up." if over > 0 else f"! {fate}")
+        set_shown(self._stays, over <= 0 and not leaves)
+        set_shown(self._trouble, over > 0 or leaves)
+        set_shown(self._let_go, leaves)
+        if not leaves:
+            self._let_go.set_value(False)
+        self._done.setText("Cast it, and lose it" if leaves else "Cast it")
+
+
+def _purse(wizard: Wizard) -> Purse:
+    index = wizard.casting
+    if index is None or not isinstance(spending := wizard.spells[index].casting, Spending):
+        raise Gone
+    return Purse(wizard.spells[index], spending)
+
+
+def _put_purse(wizard: Wizard, purse: Purse) -> Wizard:
+    assert wizard.casting is not None
+    return with_spell(wizard, wizard.casting, replace(purse.spell, casting=purse.spending))
+
+
+def _about(purse: Purse) -> str:
+    listing = purse.spell.listing
+    wild = purse.spending.ending == "you flinched"
+    notes = (("Wrinkle", listing.wrinkle), ("Temperament", listing.temperament * wild))
+    return "\n".join([listing.effect, *(f"{name}: {text}" for name, text in notes if text)]).strip()
+
+
+def _lines(purse: Purse) -> tuple[_Line, ...]:
+    spell, spending = purse
+    now = bill(spell, spending)
+
+    def offer(
+        group: str, price: int, text: str, chosen: bool, after: Spending
+    ) -> tuple[Offer, Spending]:
+        dear = not chosen and bill(spell, after).spent > max(spending.motivity, now.spent - 1)
+        return Offer(group, price, text, chosen, dear and price > 0), after
+
+    home = [
+        offer("The spell", price, _HOMINGS[way], way == now.homing, replace(spending, homing=way))
+        for way, price in homings(spell, spending).items()
+    ]
+    groups = [("The spell", home)]
+    for i, (category, pick) in enumerate(zip(spell.listing.categories, now.picks, strict=True)):
+        offers = [
+            offer(category.name, each.price, each.text, j == pick, with_pick(spell, spending, i, j))
+            for j, each in enumerate(category.options)
+        ]
+        groups.append((category.name, offers))
+    return tuple(
+        _Line("" if i else name, part)
+        for name, offers in groups
+        for i, part in enumerate(in_rows(offers, _ACROSS))
+    )
