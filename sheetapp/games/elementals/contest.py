@@ -98,7 +98,7 @@ def roll(doc: Elementals, contest: Contest, dice: Dice) -> Outcome[Elementals]:
     elif contest.harm:
         loser = theirs if margin > 0 else mine
         say += f" {'You take' if margin > 0 else 'I take'} {abs(margin)} damage."
-        lines.append(f"{loser.name} takes the difference: {abs(margin)} damage.")
+        lines.append(f"The difference is {abs(margin)} damage.")
         for sheet in loser.sheets:
             after, line = damaged(sheet, abs(margin))
             doc = doc.put(after)

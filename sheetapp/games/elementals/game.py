@@ -1,12 +1,12 @@
 """Tested on Elementals, as the shared code sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
-from sheetapp.games.elementals import INFO, generate, growth, harm, hints, printout
+from sheetapp.games.elementals import INFO, generate, growth, harm, hints, printout, scene
 from sheetapp.games.elementals.model import Creature, Elementals
 
 
@@ -36,6 +36,9 @@ class TestedOnElementals(Game[Elementals, Creature]):
 
     def fresh(self, doc: Elementals, sheet: Creature) -> Creature:
         return growth.between_scenes(harm.restored(sheet))
+
+    def moved(self, doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
+        return scene.moved(doc, sheet_ids)
 
     def stats(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
         return printout.stats(sheet)

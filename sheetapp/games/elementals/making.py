@@ -1,5 +1,6 @@
 """Making a character: templates, aspects and skill points."""
 
+import re
 from collections.abc import Iterable
 
 from sheetapp.core.record import Refused, replace, with_item
@@ -128,5 +129,22 @@ def parse_names(text: str) -> tuple[str, ...]:
     """Aspects as typed with commas between them, each once."""
     names = {key(name): name.strip() for name in text.split(",") if name.strip()}
     if len(names) > MAX_ASPECTS:
-        raise Refused(f"A template holds {MAX_ASPECTS} aspects at most.")
+        raise Refused(f"That is more than {MAX_ASPECTS} aspects.")
     return tuple(names.values())
+
+
+def with_typed_aspects(rules: Rules, npc: Creature, text: str) -> Creature:
+    """Reads a stat line such as `Tough 4/6, Notice +2, Greedy`."""
+    known = {key(aspect.name): aspect for aspect in npc.aspects}
+    aspects = []
+    for part in parse_names(text):
+        numbers = re.search(r"[ +](-?[0-9]{1,9})(?: ?/ ?([0-9]{1,9}))?$", part)
+        name = part[: numbers.start()].rstrip(" +:") if numbers else part
+        aspect = known.get(key(name)) or new_aspect(npc.being, name, templates(rules, npc))
+        if numbers:
+            current, maximum = int(numbers[1]), int(numbers[2] or numbers[1])
+            if not 0 <= current <= maximum <= MAX_VALUE:
+                raise Refused(f"Type an aspect as Tough 6, or Tough 4/6, up to {MAX_VALUE}.")
+            aspect = replace(aspect, current=current, maximum=maximum)
+        aspects.append(replace(aspect, marked=0))
+    return replace(npc, aspects=tuple(aspects))

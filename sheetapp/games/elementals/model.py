@@ -11,7 +11,7 @@ from sheetapp.core.resources import catalogue
 
 Being = Literal["elemental", "human", "animal"]
 Kind = Literal["template", "trait", "skill", "vice", "bought"]
-Turn = Literal["waiting", "acting", "acted"]
+Turn = Literal["waiting", "acting", "acted", "acted and left"]
 
 PERSONAL: dict[Kind, str] = {
     "trait": "Personality trait",

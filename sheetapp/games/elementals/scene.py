@@ -1,15 +1,13 @@
 """The GM's scene: turns that are handed on, and what applies to everyone present."""
 
+from collections.abc import Collection
+
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.words import listed, plural
 from sheetapp.games.elementals import growth, harm
-from sheetapp.games.elementals.model import Creature, Elementals
-
-
-def actor(doc: Elementals) -> Creature | None:
-    return next((each for each in doc.cast if each.turn == "acting"), None)
+from sheetapp.games.elementals.model import Creature, Elementals, Turn
 
 
 def waiting(doc: Elementals) -> list[Creature]:
@@ -41,6 +39,17 @@ def give_turn(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
     still = len(waiting(doc))
     line = f"{still} still to act." if still else "The last turn of the round."
     return Outcome(doc, Entry(f"Round {doc.round}: {chosen.title} acts", (line,)))
+
+
+def moved(doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
+    """Ruling: a newcomer gets a turn this round, but leaving and returning gives no second one."""
+
+    def turn(creature: Creature) -> Turn:
+        if creature.present:
+            return "acted" if creature.turn == "acted and left" else "waiting"
+        return "waiting" if creature.turn == "waiting" else "acted and left"
+
+    return doc.put(*(replace(s, turn=turn(s)) for s in doc.sheets if s.id in sheet_ids))
 
 
 def stop_turns(doc: Elementals) -> Elementals:
@@ -81,6 +90,14 @@ def heal_all(doc: Elementals) -> Outcome[Elementals]:
     time = harm.healing_time(max(lost.values()))
     entry = Entry(f"The elementals heal: {time}", lines, say=f"Healing everyone takes {time}.")
     return Outcome(doc.put(*map(harm.restored, patients)), entry)
+
+
+def new_session(doc: Elementals) -> Outcome[Elementals]:
+    """The book heals nothing between sessions, so only the turn order is cleared."""
+    lines = [
+        f"{each.title}: {each.points} of {each.full_points}, {each.xp} XP." for each in doc.party
+    ]
+    return Outcome(stop_turns(doc), Entry("A new session", (*lines, "Hurts and XP carry over.")))
 
 
 def _without_turns(doc: Elementals) -> Elementals:

@@ -1,0 +1,196 @@
+"""A sheet's aspects. A click declares a roll, places damage or chooses what heals."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+
+from sheetapp.core.record import Refused
+from sheetapp.core.words import plural
+from sheetapp.games.elementals import harm
+from sheetapp.games.elementals.contest import Side
+from sheetapp.games.elementals.model import Creature
+from sheetapp.games.elementals.views.chips import CreatureRef
+from sheetapp.games.elementals.views.tile import Tile
+from sheetapp.widgets.controls import Button, Check, MenuItem, fill_menu
+from sheetapp.widgets.layout import Flow, box, column, discard, row, set_shown
+from sheetapp.widgets.text import Label
+
+_NEXT_STANCE = {0: 1, 1: -1, -1: 0}
+_ACROSS = 3
+
+
+class Board(QWidget):
+    """`notice` says what a click does while there is damage to place or healing to choose."""
+
+    changed = Signal()
+
+    def __init__(self, creature: CreatureRef, compact: bool = False) -> None:
+        super().__init__()
+        self.creature = creature
+        self._compact = compact
+        self._tiles: list[Tile] = []
+        self._names: list[str] = []
+        self._stances: dict[int, int] = {}
+        self._gains: dict[int, int] | None = None  # None unless healing
+        self._holder = Flow(gap=3) if compact else _grid()
+        self.setLayout(self._holder)
+        self._menu = QMenu(self)
+
+        self._to_place, self._time = Label("", "strong", True), Label("", "strong", True)
+        self._at_hand = Check("Element at hand", True)
+        self._again = Button("Start over", self._start_over)
+        spread = Button("Spread it", lambda: creature.act(harm.spread_damage))
+        self._placing = box(row((self._to_place, 1), self._again, spread), "notice")
+        healing = row(
+            (self._time, 1),
+            self._at_hand,
+            Button("All", self._heal_all, name="Heal everything"),
+            Button("Heal these", self._heal, "primary"),
+            Button("Cancel", self._stop_healing, name="Cancel healing"),
+        )
+        self._healing = box(healing, "notice")
+        self.notice = box(column(self._placing, self._healing))
+        creature.watch(self, self._follow)
+
+    def side(self, circumstances: int = 0) -> Side:
+        helps, hinders = (tuple(i for i, s in self._stances.items() if s == n) for n in (1, -1))
+        return Side(self.creature.id, helps, hinders, circumstances)
+
+    def press(self, index: int) -> None:
+        for tile in self._tiles[index : index + 1]:
+            tile.click()
+
+    def clear(self) -> None:
+        self._stances.clear()
+        self._show()
+
+    def start_healing(self) -> None:
+        def start(creature: Creature) -> None:
+            harm.check_ready(creature)
+            if not any(aspect.lost for aspect in creature.aspects):
+                raise Refused(f"{creature.title} is unhurt.")
+            self._gains = {}
+
+        self._try(start)
+
+    def _try(self, do: Callable[[Creature], object]) -> None:
+        try:
+            do(self.creature.get())
+        except Refused as refusal:
+            self.creature.session.refused.emit(str(refusal))
+        self._show()
+
+    def _clicked(self, index: int, creature: Creature) -> None:
+        aspect = creature.aspects[index]
+        whole = self._tiles[index].shifted
+        if creature.to_place:
+            amount = creature.unmarked if whole else 1
+            after = harm.marked(creature, index, amount)
+            if after.unmarked:
+                self.creature.set(after, f"Put damage on {aspect.title}")
+            else:
+                self.creature.act(harm.place_damage, index, amount)
+        elif self._gains is None:
+            self._stances[index] = _NEXT_STANCE[self._stances.get(index, 0)]
+        elif not aspect.lost:
+            raise Refused(f"{aspect.title} is at its maximum.")
+        else:
+            more = (self._gains.get(index, 0) + 1) % (aspect.lost + 1)
+            self._gains[index] = aspect.lost if whole else more
+
+    def _start_over(self) -> None:
+        creature = self.creature.get()
+        self.creature.set(harm.with_damage(creature, creature.to_place), "Place damage afresh")
+
+    def _heal_all(self) -> None:
+        self._gains = {i: aspect.lost for i, aspect in enumerate(self.creature.get().aspects)}
+        self._show()
+
+    def _heal(self) -> None:
+        amounts = [(self._gains or {}).get(i, 0) for i in range(len(self._tiles))]
+        if self.creature.act(harm.heal, amounts, self._at_hand.value()):
+            self._stop_healing()
+
+    def _stop_healing(self) -> None:
+        self._gains = None
+        self._show()
+
+    def _set(self, index: int, value: int) -> None:
+        self.creature.set(harm.with_current(self.creature.get(), index, value), "Set an aspect")
+
+    def _nudge(self, index: int, step: int) -> None:
+        self._set(index, self.creature.get().aspects[index].current + step)
+
+    def _by_hand(self, index: int) -> Iterator[MenuItem]:
+        aspect = self.creature.get().aspects[index]
+        yield "Set by hand"
+        near = range(aspect.current - 5, aspect.current + 6)
+        for value in sorted({0, aspect.maximum, *near} - {aspect.current}, reverse=True):
+            if 0 <= value <= aspect.maximum:
+                yield f"{value} of {aspect.maximum}", partial(self._set, index, value)
+        kept = self.creature.at(lambda c: c.aspects[index].kept)
+        text = f"{'Not kept' if aspect.kept else 'Kept'} as a hindrance this scene"
+        yield text, partial(kept.set, not aspect.kept, "Set a hindrance")
+
+    def _offer(self, index: int) -> None:
+        tile = self._tiles[index]
+        fill_menu(self._menu, self._by_hand(index))
+        self._menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))
+
+    def _add_tile(self) -> None:
+        index, tile = len(self._tiles), Tile(self._compact)
+        tile.clicked.connect(lambda: self._try(partial(self._clicked, index)))
+        tile.nudged.connect(partial(self._nudge, index))
+        tile.customContextMenuRequested.connect(lambda: self._offer(index))
+        if isinstance(self._holder, QGridLayout):
+            self._holder.addWidget(tile, *divmod(index, _ACROSS))
+        else:
+            self._holder.addWidget(tile)
+        if self._tiles:
+            QWidget.setTabOrder(self._tiles[-1], tile)
+        self._tiles.append(tile)
+
+    def _follow(self, creature: Creature) -> None:
+        names = [aspect.name for aspect in creature.aspects]
+        if names != self._names:
+            self._names, self._stances, self._gains = names, {}, None
+        if creature.to_place or creature.out:
+            self._gains = None
+        while len(self._tiles) > len(names):
+            self._holder.removeWidget(self._tiles[-1])
+            discard(self._tiles.pop())
+        while len(self._tiles) < len(names):
+            self._add_tile()
+        self._show()
+
+    def _show(self) -> None:
+        creature, healing = self.creature.get(), self._gains is not None
+        busy = healing or bool(creature.to_place)
+        gains = [min(a.lost, (self._gains or {}).get(i, 0)) for i, a in enumerate(creature.aspects)]
+        for i, (tile, aspect) in enumerate(zip(self._tiles, creature.aspects, strict=True)):
+            tile.show_aspect(aspect, 0 if busy else self._stances.get(i, 0), gains[i])
+        self._to_place.setText(
+            f"{creature.unmarked} of {creature.to_place} damage to place. "
+            "Click an aspect for each point."
+        )
+        absorbs, points = creature.being == "elemental", sum(gains)
+        time = plural(points, "point") + f": {harm.healing_time(points)}" * absorbs
+        self._time.setText(f"Healing {time}." if points else "Click an aspect for each point.")
+        self._again.setEnabled(creature.unmarked < creature.to_place)
+        set_shown(self._at_hand, absorbs)
+        set_shown(self._placing, bool(creature.to_place))
+        set_shown(self._healing, healing)
+        set_shown(self.notice, busy)
+        self.changed.emit()
+
+
+def _grid() -> QGridLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(4)
+    grid.setAlignment(Qt.AlignmentFlag.AlignTop)
+    for i in range(_ACROSS):
+        grid.setColumnStretch(i, 1)
+    return grid

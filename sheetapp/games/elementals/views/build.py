@@ -1,0 +1,139 @@
+"""The Build page, in the book's order: element, aspects, skill points, form."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.elementals import making
+from sheetapp.games.elementals.generate import forms, suggestions
+from sheetapp.games.elementals.model import (
+    FROM_TEMPLATE,
+    MAX_VALUE,
+    PERSONAL,
+    SKILL_POINTS,
+    Aspect,
+    Creature,
+    Kind,
+)
+from sheetapp.games.elementals.views.by_hand import by_hand
+from sheetapp.games.elementals.views.chips import CreatureRef
+from sheetapp.games.elementals.views.picking import aspect_picker, template_picker
+from sheetapp.widgets.controls import MenuButton, MenuItem
+from sheetapp.widgets.fields import check_field, notes_field, number_field, text_field
+from sheetapp.widgets.form import Form
+from sheetapp.widgets.layout import Repeated, box, column, labelled, row, shown_when
+from sheetapp.widgets.meters import Pips
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.text import Elided, Label
+from sheetapp.widgets.theme import px
+
+_PROMPTS: dict[Kind, str] = {
+    "trait": "Your strongest one",
+    "skill": "What do you wish you were good at?",
+    "vice": "What gets you into trouble?",
+}
+_POINTS = {
+    "elemental": "Every aspect starts at +1. Five points raise them, one for one.",
+    "human": "Physical aspects start at +5, and others at +1. Five points raise them.",
+    "animal": "Physical aspects start at +1 to +10 by size, others at +1. Five points raise them.",
+}
+
+
+def page(creature: CreatureRef) -> QWidget:
+    form = Form(creature, "Such as Ithos")
+    npc = creature.get().role == "npc"
+    form.step(
+        "Nature" if npc else "Element",
+        "A human, an animal or an elemental." if npc else "What you are made of.",
+        template_picker(form, creature),
+    )
+    form.step(
+        "Aspects",
+        f"Pick {'up to nine' if npc else 'six'} from the template, or write in others.",
+        aspect_picker(form, creature),
+    )
+    own = form.step(
+        "Three of your own",
+        "These are aspects too. Any aspect can help or hinder, and a hindrance earns XP.",
+        *(_personal(form, creature, kind) for kind in PERSONAL),
+    )
+    shown_when(creature.view(lambda c: c.being == "elemental"), own)
+    rows = Repeated(creature.at(lambda c: c.aspects), partial(_points, creature), column(gap=3))
+    rule = Label(creature.view(lambda c: _POINTS[c.being]), "muted", wrap=True)
+    form.step("Skill points", "", rule, rows)
+    rows_wanted = creature.view(lambda c: len(c.aspects))
+    rows_wanted.watch(rows, lambda n: form.anchor("points", rows.widgets[0] if n else rule))
+
+    shape = creature.at(lambda c: c.form)
+    ideas = _ideas(shape, "a physical form", lambda: forms(creature.get()))
+    form.step(
+        "Physical form",
+        "Any shape that you like. An elemental stands about 15 cm tall.",
+        row((text_field(shape, "Physical form"), 1), ideas),
+    )
+    form.step(
+        "Facts about the two worlds",
+        "When the GM asks how a thing differs from home, your answer becomes true.",
+        notes_field(creature.at(lambda c: c.facts), "Facts about the two worlds"),
+    )
+    by_hand(form, creature)
+    form.totals(
+        "So far",
+        labelled("Picked", Label(creature.view(_picked), "strong")),
+        labelled("Points left", Label(creature.view(_points_left), "strong")),
+        labelled("Aspect total", Label(creature.view(lambda c: str(c.full_points)), "strong")),
+    )
+    return form
+
+
+def _picked(creature: Creature) -> str:
+    picks = making.count(creature, "template")
+    return f"{picks} of {FROM_TEMPLATE}" if creature.role == "player" else str(picks)
+
+
+def _points_left(creature: Creature) -> str:
+    left = SKILL_POINTS - making.points_spent(creature)
+    return f"{left} of {SKILL_POINTS}" if left >= 0 else f"{-left} over"
+
+
+def _ideas(text: Ref[str], what: str, ideas: Callable[[], list[str]]) -> MenuButton:
+    def items() -> Iterator[MenuItem]:
+        for idea in ideas():
+            yield idea, partial(text.set, idea, "Take a suggestion")
+
+    return MenuButton("Ideas", items, "quiet", f"Ideas for {what}")
+
+
+def _personal(form: Form, creature: CreatureRef, kind: Kind) -> QWidget:
+    name = creature.via(
+        lambda c: making.personal(c, kind), lambda c, text: making.with_personal(c, kind, text)
+    )
+    label = Label(PERSONAL[kind])
+    label.setFixedWidth(px(112))
+    field = form.anchor(kind, text_field(name, PERSONAL[kind], _PROMPTS[kind]))
+    ideas = _ideas(name, f"a {kind}", lambda: list(suggestions().personal[kind]))
+    return box(row(label, (field, 1), ideas))
+
+
+def _points(creature: CreatureRef, aspect: Ref[Aspect], i: int) -> QWidget:
+    maximum = aspect.via(lambda a: a.maximum, making.with_maximum)
+    stepper = number_field(maximum, "Aspect", 1, MAX_VALUE)
+    pips = Pips("Maximum")
+    physical = aspect.via(
+        lambda a: a.physical, lambda a, on: making.with_physical(creature.get().being, a, on)
+    )
+    tick = check_field(physical, "Physical")
+
+    def show(each: Aspect) -> None:
+        pips.set_pips(each.current, each.maximum)
+        stepper.spin.setAccessibleName(f"Value of {each.title}")
+        tick.setAccessibleName(f"{each.title} is physical")
+
+    aspect.watch(pips, show)
+    sized = creature.view(lambda c: c.being != "elemental")
+    name = Elided(aspect.view(lambda a: a.title), "strong")
+    name.setFixedWidth(px(150))
+    line = box(row(name, stepper, (pips, 1), shown_when(sized, tick), gap=12))
+    line.setFocusProxy(stepper)
+    return line

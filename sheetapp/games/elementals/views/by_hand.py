@@ -1,0 +1,71 @@
+"""The last steps of Build, where what play changes can be set directly."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from sheetapp.core.record import replace
+from sheetapp.games.elementals import growth, harm
+from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect, Creature
+from sheetapp.games.elementals.views.chips import CreatureRef
+from sheetapp.widgets.columns import (
+    Column,
+    check_column,
+    choice_column,
+    number_column,
+    text_column,
+)
+from sheetapp.widgets.controls import MenuButton, MenuItem
+from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.form import Form
+from sheetapp.widgets.layout import STRETCH, row, stacked
+from sheetapp.widgets.lens import Lens
+from sheetapp.widgets.tables import ListEditor
+from sheetapp.widgets.text import Elided
+
+_MAXIMUM: Lens[Aspect, int] = Lens(
+    lambda a: a.maximum, lambda a, value: replace(a, maximum=value, current=max(0, value - a.lost))
+)
+_COLUMNS: list[Column[Aspect]] = [
+    text_column("Aspect", lambda a: a.name),
+    choice_column("Kind", lambda a: a.kind, KINDS, 130),
+    number_column("Now", lambda a: a.current, most=MAX_VALUE, width=56),
+    number_column("Max", _MAXIMUM, 1, MAX_VALUE, 56),
+    number_column("By XP", lambda a: a.raised, most=MAX_VALUE, width=60),
+    check_column("Kept", lambda a: a.kept, 56),
+]
+
+
+def by_hand(form: Form, creature: CreatureRef) -> None:
+    def with_xp(sheet: Creature, xp: int) -> Creature:
+        return replace(sheet, xp=xp, xp_earned=max(xp, sheet.xp_earned + xp - sheet.xp))
+
+    def elements() -> Iterator[MenuItem]:
+        held = templates.get()
+        for each in held[1:]:
+            others = tuple(other for other in held if other is not each)
+            yield f"Remove {each.title}", partial(templates.set, others, "Remove an element")
+        yield "Add, without paying"
+        for each in growth.other_elements(creature.doc.rules, creature.get()):
+            yield each.title, partial(templates.set, (*held, each), "Add an element")
+
+    templates = creature.at(lambda c: c.templates)
+    unspent = number_field(creature.via(lambda c: c.xp, with_xp), "Unspent XP")
+    earned = number_field(creature.at(lambda c: c.xp_earned), "Earned XP")
+    damage = number_field(creature.via(lambda c: c.to_place, harm.with_damage), "Damage to place")
+    editor = ListEditor(
+        creature.at(lambda c: c.aspects), _COLUMNS, "aspect", lambda: Aspect(kind="bought")
+    )
+    nature = Elided(creature.view(lambda c: c.nature), "strong")
+    form.step(
+        "By hand",
+        "Play keeps all this for you. Set it here to copy a sheet from paper, or as the GM allows.",
+        row(
+            stacked("Unspent XP", form.anchor("xp", unspent)),
+            stacked("Earned XP", earned),
+            stacked("Damage to place", damage),
+            STRETCH,
+            gap=18,
+        ),
+        row(nature, MenuButton("More elements", elements, "quiet"), STRETCH),
+        form.anchor("by hand", editor),
+    )

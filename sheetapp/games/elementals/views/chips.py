@@ -1,0 +1,89 @@
+"""Templates and their aspects, as things to pick."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.resources import resource
+from sheetapp.games.elementals.making import parse_names
+from sheetapp.games.elementals.model import Creature, Elementals, Template, key
+from sheetapp.games.elementals.printout import HOUSE_MARK
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.fields import ParsedField
+from sheetapp.widgets.layout import Flow, box, discard, row
+from sheetapp.widgets.ref import Ref, SheetRef
+from sheetapp.widgets.text import Label, caption, house_badge
+from sheetapp.widgets.theme import px
+
+CreatureRef = SheetRef[Elementals, Creature]
+
+
+class Chip(NamedTuple):
+    name: str
+    chosen: bool = False
+    house: bool = False
+    emblem: Template | None = None
+
+
+class Chips(QWidget):
+    """Buttons that wrap like words. `picked` gets the name of the one that is clicked."""
+
+    def __init__(self, picked: Callable[[str], object]) -> None:
+        super().__init__()
+        self._picked = picked
+        self._chips: list[Chip] = []
+        self._buttons: list[Button] = []
+        self._flow = Flow(gap=5)
+        self.setLayout(self._flow)
+
+    def show_chips(self, chips: Iterable[Chip]) -> None:
+        self._chips = list(chips)
+        while len(self._buttons) > len(self._chips):
+            self._flow.removeWidget(self._buttons[-1])
+            discard(self._buttons.pop())
+        while len(self._buttons) < len(self._chips):
+            self._buttons.append(self._button(len(self._buttons)))
+            self._flow.addWidget(self._buttons[-1])
+        for button, chip in zip(self._buttons, self._chips, strict=True):
+            text = caption(chip.name, 28) + f" {HOUSE_MARK}" * chip.house
+            button.setIcon(emblem(chip.emblem) if chip.emblem else QIcon())
+            # As wide without its tick as with it, so that a click moves nothing.
+            button.setText(f" ✓ {text}")
+            button.setMinimumWidth(button.sizeHint().width())
+            if not chip.chosen:
+                button.setText(f" {text}")
+            button.setAccessibleName(chip.name)
+            button.setChecked(chip.chosen)
+        self.setFocusProxy(self._buttons[0] if self._buttons else None)  # type: ignore[arg-type]
+
+    def _button(self, index: int) -> Button:
+        def clicked() -> None:
+            button.setChecked(self._chips[index].chosen)
+            self._picked(self._chips[index].name)
+
+        button = Button("", clicked)
+        button.setCheckable(True)
+        button.setIconSize(QSize(px(22), px(22)))
+        return button
+
+
+def emblem(template: Template) -> QIcon:
+    drawn = {path.stem: path for path in resource("games", "elementals", "emblems").iterdir()}
+    return QIcon(str(drawn.get(key(template.name), drawn[template.being])))
+
+
+def aspect_chips(template: Template, chosen: Callable[[str], bool]) -> list[Chip]:
+    return [Chip(n, chosen(n), n in template.house and not template.own) for n in template.aspects]
+
+
+def house_legend() -> QWidget:
+    return box(row(house_badge(), (Label(f"{HOUSE_MARK} is not in the book.", "small"), 1)))
+
+
+def names_field(names: Ref[tuple[str, ...]], name: str) -> ParsedField[tuple[str, ...]]:
+    field = ParsedField(names, name, parse_names, ", ".join)
+    field.setPlaceholderText("Aspects, with commas between them")
+    return field

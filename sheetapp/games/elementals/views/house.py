@@ -1,0 +1,92 @@
+"""The House rules page: prices and templates."""
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.record import replace, without_item
+from sheetapp.games.elementals.model import TEMPLATE_SIZE, Being, Elementals, Prices, Template
+from sheetapp.games.elementals.views.chips import emblem, names_field
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.fields import number_field, text_field
+from sheetapp.widgets.layout import (
+    STRETCH,
+    Card,
+    Repeated,
+    Scrolled,
+    box,
+    column,
+    row,
+    shown_when,
+    stacked,
+)
+from sheetapp.widgets.ref import FileRef, Ref
+from sheetapp.widgets.text import Label, house_badge
+from sheetapp.widgets.theme import px
+
+_ABOUT = (
+    "The book asks for ten aspects in each, and gives fewer. Its own are in plain text; "
+    "those in the boxes are house additions, and yours to change."
+)
+
+
+def page(file: FileRef[Elementals]) -> QWidget:
+    templates = file.at(lambda doc: doc.rules.templates)
+
+    def adder(text: str, being: Being) -> Button:
+        def add() -> None:
+            if templates.set((*templates.get(), Template(being=being)), "Add a template"):
+                rows.widgets[-1].setFocus()
+
+        return Button(text, add)
+
+    rows = Repeated(templates, lambda each, i: _template(templates, each, i), column(gap=6))
+    adders = row(
+        adder("+ Element", "elemental"),
+        adder("+ Kind of human", "human"),
+        adder("+ Kind of animal", "animal"),
+        STRETCH,
+    )
+    card = Card("Templates", Label(_ABOUT, "muted", True), rows, adders, aside=house_badge())
+    return Scrolled(column(_prices(file.at(lambda d: d.rules.prices)), card, STRETCH, gap=10))
+
+
+def _prices(prices: Ref[Prices]) -> Card:
+    offers = {
+        "Raise an aspect": prices.at(lambda p: p.raise_aspect),
+        "From your template": prices.at(lambda p: p.template_aspect),
+        "Any other aspect": prices.at(lambda p: p.custom_aspect),
+        "A new element": prices.at(lambda p: p.element),
+    }
+    fields = (stacked(name, number_field(ref, name, most=9999)) for name, ref in offers.items())
+    changed = prices.view(lambda now: now != Prices())
+    reset = Button("Use the book's prices", lambda: prices.set(Prices(), "Reset prices"), "quiet")
+    parts = row(*fields, STRETCH, shown_when(changed, reset), gap=22)
+    return Card("Prices in XP", parts, aside=shown_when(changed, house_badge()))
+
+
+def _template(templates: Ref[tuple[Template, ...]], template: Ref[Template], i: int) -> QWidget:
+    def remove() -> None:
+        templates.set(without_item(templates.get(), i), "Remove a template")
+
+    def without_the_books(each: Template, names: tuple[str, ...]) -> Template:
+        book = Template(book=each.book)
+        return replace(each, house=tuple(name for name in names if not book.offers(name)))
+
+    picture = Label()
+    template.watch(picture, lambda each: picture.setPixmap(emblem(each).pixmap(px(26))))
+    name = text_field(template.at(lambda t: t.name), f"Name of template {i + 1}", "Name")
+    name.setFixedWidth(px(120))
+    size = Label(template.view(lambda t: f"{len(t.aspects)} of {TEMPLATE_SIZE}"), "small")
+    book = Label(template.view(lambda t: ", ".join(t.book)), wrap=True)
+    house = template.via(lambda t: t.house, without_the_books)
+    physical = names_field(template.at(lambda t: t.physical), f"Physical in template {i + 1}")
+    sized = template.view(lambda t: t.being != "elemental")
+    aspects = column(
+        shown_when(template.view(lambda t: bool(t.book)), book),
+        names_field(house, f"Additions to template {i + 1}"),
+        shown_when(sized, box(row(Label("Physical", "small"), (physical, 1)))),
+        gap=3,
+    )
+    button = Button("Remove", remove, "quiet", f"Remove template {i + 1}")
+    line = box(row(picture, name, (aspects, 1), size, button, gap=10), "inset")
+    line.setFocusProxy(name)
+    return line

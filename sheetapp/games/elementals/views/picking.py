@@ -1,0 +1,86 @@
+"""Choosing a template, or making one, and picking aspects from it."""
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.elementals import making
+from sheetapp.games.elementals.model import Creature, Elementals, Template, key
+from sheetapp.games.elementals.views.chips import (
+    Chip,
+    Chips,
+    CreatureRef,
+    aspect_chips,
+    house_legend,
+    names_field,
+)
+from sheetapp.widgets.controls import Button, Line
+from sheetapp.widgets.fields import text_field
+from sheetapp.widgets.form import Form
+from sheetapp.widgets.layout import box, column, row, shown_when, stacked
+from sheetapp.widgets.text import Label
+
+_OWN = "Make my own"
+
+
+def template_picker(form: Form, creature: CreatureRef) -> QWidget:
+    def choose(sheet: Creature, name: str) -> Creature:
+        chip = next(each for each in _template_chips(creature.doc, sheet) if each.name == name)
+        assert chip.emblem
+        return (
+            sheet if chip.chosen else making.with_template(creature.doc.rules, sheet, chip.emblem)
+        )
+
+    choice = creature.via(lambda _: "", choose)
+    chips = form.anchor("element", Chips(lambda name: choice.set(name, "Choose a template")))
+    creature.with_doc(_template_chips).watch(chips, chips.show_chips)
+
+    first = creature.at(lambda c: c.templates[0])
+    aspects = form.anchor("template", names_field(first.at(lambda t: t.house), "Its ten aspects"))
+    name = text_field(first.at(lambda t: t.name), "Your element", "Such as Glass")
+    own = row((stacked("Your element", name), 1), (stacked("Its ten aspects", aspects), 3))
+    is_own = creature.view(lambda c: bool(c.templates) and c.templates[0].own)
+    return box(column(chips, shown_when(is_own, box(own, "inset"))))
+
+
+def aspect_picker(form: Form, creature: CreatureRef) -> QWidget:
+    def toggle(sheet: Creature, name: str) -> Creature:
+        return making.dropped(sheet, name) if sheet.has(name) else add(sheet, name)
+
+    def add(sheet: Creature, name: str) -> Creature:
+        return making.picked(creature.doc.rules, sheet, name)
+
+    def write_in() -> None:
+        if creature.via(lambda _: "", add).set(line.text(), "Write in an aspect"):
+            line.clear()
+
+    toggled = creature.via(lambda _: "", toggle)
+    chips = form.anchor("aspects", Chips(lambda name: toggled.set(name, "Pick aspects")))
+    offered = creature.with_doc(_aspect_chips)
+    offered.watch(chips, chips.show_chips)
+    line = Line("New aspect", "Write in an aspect")
+    line.returnPressed.connect(write_in)
+    legend = shown_when(offered.view(lambda all_: any(c.house for c in all_)), house_legend())
+    none = shown_when(
+        offered.view(lambda all_: not all_), Label("Choose an element first.", "small")
+    )
+    adder = Button("Add", write_in, name="Add the aspect")
+    return box(column(chips, none, row((line, 1), adder, legend, gap=8)))
+
+
+def _template_chips(doc: Elementals, creature: Creature) -> list[Chip]:
+    """The house's templates, the sheet's if the house lacks it, and one to make."""
+    first = doc.rules.latest(creature.templates[0]) if creature.templates else None
+    offered = list(doc.rules.templates_of("elemental"))
+    if creature.role == "npc":
+        offered[:0] = doc.rules.templates_of("human") + doc.rules.templates_of("animal")
+    if first and not first.own and first not in offered:
+        offered.append(first)
+    chips = [Chip(each.title, each == first, not each.book, each) for each in offered]
+    return [*chips, Chip(_OWN, bool(first and first.own), emblem=Template(own=True))]
+
+
+def _aspect_chips(doc: Elementals, creature: Creature) -> list[Chip]:
+    first = doc.rules.latest(creature.templates[0]) if creature.templates else Template()
+    elsewhere = {key(aspect.name) for aspect in creature.aspects if aspect.kind != "template"}
+    written = (a for a in creature.aspects if a.kind == "template" and not first.offers(a.name))
+    chips = (*aspect_chips(first, creature.has), *(Chip(a.name, True, a.house) for a in written))
+    return [chip for chip in chips if key(chip.name) not in elsewhere]

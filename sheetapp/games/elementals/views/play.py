@@ -1,0 +1,102 @@
+"""The Play page: aspects, the contest or the shop, the scene and experience."""
+
+from functools import partial
+from textwrap import shorten
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLabel, QWidget
+
+from sheetapp.games.elementals import growth, harm
+from sheetapp.games.elementals.model import ASPECTS, Creature, Template
+from sheetapp.games.elementals.views.board import Board
+from sheetapp.games.elementals.views.chips import CreatureRef, emblem
+from sheetapp.games.elementals.views.contest import ContestPanel
+from sheetapp.games.elementals.views.shop import Shop
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.fields import notes_field, text_field
+from sheetapp.widgets.layout import STRETCH, Card, Scrolled, add, column, row, shown_when
+from sheetapp.widgets.meters import Amount, Gauge
+from sheetapp.widgets.text import Elided, Label
+from sheetapp.widgets.theme import px
+
+
+def page(creature: CreatureRef) -> QWidget:
+    board = Board(creature)
+    keys = Label("click or 1–9: helps, hinders, off", "small")
+    none = shown_when(
+        creature.view(lambda c: not c.aspects), Label("None yet. Pick them in Build.", "muted")
+    )
+    aspects = Card("Aspects", board, none, STRETCH, aside=keys)
+    for i in range(ASPECTS):
+        QShortcut(QKeySequence(str(i + 1)), aspects).activated.connect(partial(board.press, i))
+    top = row((aspects, 1), _condition(creature, board), gap=10)
+
+    contest = Card("", ContestPanel(board))
+    spend = Button("Spend XP")
+    spend.setCheckable(True)
+    shop = Shop(creature, spend.toggle)
+    shop.hide()
+    spend.toggled.connect(contest.setHidden)
+    spend.toggled.connect(shop.setVisible)
+
+    facts = notes_field(
+        creature.at(lambda c: c.facts), "Facts about the two worlds", "At home, rain falls up."
+    )
+    bottom = row(
+        (_scene(creature, board), 4),
+        (Card("Facts about the two worlds", facts, STRETCH), 3),
+        _experience(creature, spend),
+        gap=10,
+    )
+    return Scrolled(column(top, board.notice, (contest, 1), (shop, 1), bottom, gap=10))
+
+
+def _condition(creature: CreatureRef, board: Board) -> Card:
+    picture = Label()
+    first = creature.view(lambda c: c.templates[0] if c.templates else Template(being=c.being))
+    first.watch(picture, partial(_show_emblem, picture))
+    nature = Label(creature.view(lambda c: c.nature), "subtitle", wrap=True)
+    form = Label(creature.view(lambda c: shorten(c.form, 70, placeholder="…")), "small", wrap=True)
+    gauge = Gauge(creature.view(lambda c: (c.points, c.full_points)), "Points")
+    add(gauge.top, shown_when(creature.view(lambda c: c.out), Label("Out of play", "error")))
+    damage = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(harm.hurt, n)))
+    controls = row((damage, 1), Button("Heal", board.start_healing))
+    card = Card("", row(picture, (nature, 1), gap=8), form, STRETCH, gauge, STRETCH, controls)
+    card.setFixedWidth(px(226))
+    return card
+
+
+def _show_emblem(picture: QLabel, template: Template) -> None:
+    picture.setPixmap(emblem(template).pixmap(px(40)))
+
+
+def _scene(creature: CreatureRef, board: Board) -> Card:
+    def end(got_goal: bool) -> None:
+        if creature.act(growth.end_scene, got_goal):
+            board.clear()
+
+    def ending(text: str, got_goal: bool) -> Button:
+        button = Button(text, partial(end, got_goal), name=f"End the scene: {text.lower()}")
+        pay = creature.view(lambda c: f"{text}: {growth.scene_xp(c, got_goal)} XP")
+        pay.watch(button, button.setText)
+        return button
+
+    return Card(
+        "This scene",
+        text_field(creature.at(lambda c: c.goal), "Goal", "What do you want from it?"),
+        Elided(creature.view(_kept), "small"),
+        STRETCH,
+        row(Label("End it"), (ending("Got it", True), 1), (ending("Missed it", False), 1)),
+    )
+
+
+def _kept(creature: Creature) -> str:
+    return f"Hindrances kept: {', '.join(creature.hindrances) or 'none'}"
+
+
+def _experience(creature: CreatureRef, spend: Button) -> Card:
+    unspent = Label(creature.view(lambda c: f"{c.xp} XP"), "title")
+    earned = Label(creature.view(lambda c: f"{c.xp_earned} earned in all"), "small")
+    card = Card("Experience", column(unspent, earned, gap=0), STRETCH, spend)
+    card.setMinimumWidth(px(140))
+    return card

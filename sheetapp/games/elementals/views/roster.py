@@ -1,0 +1,21 @@
+"""What is typed straight into the roster and the cast."""
+
+from sheetapp.core.record import Refused
+from sheetapp.games.elementals import making
+from sheetapp.games.elementals.model import Creature, Elementals
+from sheetapp.games.elementals.printout import aspect_line
+from sheetapp.widgets.columns import Column, meter_column
+from sheetapp.widgets.ref import FileRef
+
+
+def columns(file: FileRef[Elementals]) -> list[Column[Creature]]:
+    def put_aspects(creature: Creature, text: str) -> Creature:
+        if creature.role == "player":
+            raise Refused("A player's aspects are changed in Build.")
+        return making.with_typed_aspects(file.get().rules, creature, text)
+
+    return [
+        Column("Nature", lambda c: c.nature, 84),
+        Column("Aspects", aspect_line, 320, put=put_aspects),
+        meter_column("Points", lambda c: (c.points, c.full_points), 124),
+    ]

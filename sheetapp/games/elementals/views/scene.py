@@ -1,0 +1,138 @@
+"""The Scene page: turns, those present, and the rolls of the one who is selected."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.elementals import growth, harm, scene
+from sheetapp.games.elementals.model import Creature, Elementals
+from sheetapp.games.elementals.views import roster
+from sheetapp.games.elementals.views.board import Board
+from sheetapp.games.elementals.views.chips import CreatureRef
+from sheetapp.games.elementals.views.contest import ContestPanel
+from sheetapp.widgets.cast import Turn
+from sheetapp.widgets.controls import Button, Check, MenuButton, MenuItem
+from sheetapp.widgets.damage import Damage
+from sheetapp.widgets.fields import check_field, notes_field
+from sheetapp.widgets.layout import (
+    Card,
+    Flow,
+    Repeated,
+    box,
+    column,
+    row,
+    shown_when,
+)
+from sheetapp.widgets.ref import FileRef, Ref
+from sheetapp.widgets.scene import Scene
+from sheetapp.widgets.secrets import Secret
+from sheetapp.widgets.text import Elided, Label, caption, set_tip
+
+_MARKS: dict[str, Turn] = {"acting": "now", "acted": "done"}
+_NAMED = 6  # of those left to act; the rest are in a menu
+
+
+def page(file: FileRef[Elementals]) -> QWidget:
+    view: Scene[Elementals, Creature] = Scene(
+        file,
+        roster.columns(file),
+        _panel,
+        fallen=lambda c: c.out,
+        turn=lambda c: _MARKS.get(c.turn, ""),
+        wide=True,
+    )
+    ending = _ending(file)
+    learned = notes_field(
+        file.at(lambda doc: doc.humans_learned),
+        "What the humans have learned",
+        "What they have seen of the elementals, and how they will use it.",
+        1,
+    )
+    notes = row(Label("HUMANS HAVE LEARNED", "heading"), (learned, 1), gap=8)
+    view.top(Secret(file.session, notes), ending)
+    view.tools((shown_when(file.view(lambda doc: bool(doc.cast)), _turns(file)), 1))
+    view.button(Button("End scene…", ending.show))
+    view.everyone("End scene…", ending.show)
+    view.everyone("Heal the elementals", lambda: file.session.act(scene.heal_all))
+    view.everyone("New session", lambda: file.session.act(scene.new_session))
+    view.everyone("Stop taking turns", lambda: file.set(scene.stop_turns(file.get()), "Stop turns"))
+    return view
+
+
+def _turns(file: FileRef[Elementals]) -> QWidget:
+    def give(sheet_id: str) -> None:
+        file.session.act(lambda doc: scene.give_turn(doc, sheet_id))
+
+    def button(who: Ref[tuple[str, str]], _: int) -> Button:
+        def show(title: str) -> None:
+            made.setText(caption(title, 18))
+            made.setAccessibleName(f"Turn to {title}")
+
+        made = Button("", lambda: give(who.get()[0]))
+        who.view(lambda each: each[1]).watch(made, show)
+        return made
+
+    def others() -> Iterator[MenuItem]:
+        for sheet_id, title in left.get()[_NAMED:]:
+            yield title, partial(give, sheet_id)
+
+    left = file.view(lambda doc: tuple((c.id, c.title) for c in scene.candidates(doc)))
+    named = Repeated(left.view(lambda all_: all_[:_NAMED]), button, Flow(gap=4))
+    more = shown_when(left.view(lambda all_: len(all_) > _NAMED), MenuButton("Others", others))
+    return box(row(Label(file.view(_prompt), "strong"), (named, 1), more, gap=8))
+
+
+def _prompt(doc: Elementals) -> str:
+    if not doc.round:
+        return "Who starts?"
+    if left := scene.waiting(doc):
+        return f"Round {doc.round}, {len(left)} left. Next:"
+    return f"Who starts round {doc.round + 1}?"
+
+
+def _ending(file: FileRef[Elementals]) -> Card:
+    def earner(player: Ref[Creature], _: int) -> QWidget:
+        got = check_field(player.at(lambda c: c.got_goal), "Got it")
+        player.watch(got, lambda c: got.setAccessibleName(f"{c.title} got it"))
+        return box(
+            row(
+                got,
+                Elided(player.view(lambda c: c.title), "strong"),
+                (Elided(player.view(_stakes), "muted"), 1),
+                Label(player.view(lambda c: f"{growth.scene_xp(c, c.got_goal)} XP"), "strong"),
+                gap=10,
+            )
+        )
+
+    def end() -> None:
+        if file.session.act(scene.end_scene):
+            card.hide()
+
+    earners = Repeated(file.via(scene.earners, lambda doc, all_: doc.put(*all_)), earner)
+    buttons = row(
+        (Label("Tick those who got what they wanted.", "muted"), 1),
+        Button("End the scene", end, "primary"),
+        Button("Not yet", lambda: card.hide()),
+    )
+    card = Card("End of the scene", earners, buttons)
+    card.hide()
+    return card
+
+
+def _stakes(player: Creature) -> str:
+    kept = f"kept {', '.join(player.hindrances)}" if player.hindrances else ""
+    return " · ".join(filter(None, (player.goal, kept)))
+
+
+def _panel(creature: CreatureRef) -> QWidget:
+    board = Board(creature, compact=True)
+    spread = Check("Spread", creature.get().role == "npc")
+    set_tip(spread, "Take it off the highest aspects, rather than placing it by hand.")
+    damage = Damage(
+        creature.file,
+        lambda doc, amount, _: harm.hurt(doc, creature.id, amount, spread.value()),
+        spread,
+        Button("Heal", board.start_healing),
+    )
+    return box(column(board, board.notice, ContestPanel(board, above=damage)))

@@ -1,0 +1,142 @@
+"""An aspect, as the control that it is played with."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from sheetapp.core.journal import Tone
+from sheetapp.games.elementals.model import PERSONAL, Aspect
+from sheetapp.games.elementals.printout import HOUSE_MARK
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.text import one_line, set_tip
+from sheetapp.widgets.theme import colours, font, mix, px
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Tile(Button):
+    """Its name, value and pips. A `compact` one is a single line, with numbers for pips."""
+
+    nudged = Signal(int)
+
+    def __init__(self, compact: bool) -> None:
+        super().__init__("")
+        self._compact = compact
+        self.shifted = False  # during a click with Shift held
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.show_aspect(Aspect())
+
+    def show_aspect(self, aspect: Aspect, stance: int = 0, gain: int = 0) -> None:
+        """`stance` is 1 if it helps and −1 if it hinders. `gain` is the healing chosen for it."""
+        self._aspect, self._gain = aspect, gain
+        self._value = f"{'−' if stance < 0 else '+'}{aspect.standing + gain}"
+        self._tone: Tone = "plain"
+        self._word = ""
+        if aspect.marked or stance < 0:
+            self._tone, self._word = "bad", f"takes {aspect.marked}" if aspect.marked else "hinders"
+        elif gain or stance:
+            self._tone, self._word = "good", f"heals {gain}" if gain else "helps"
+        state = (f"{aspect.current} of {aspect.maximum}", self._word, "kept" * aspect.kept)
+        self.setAccessibleName(f"{aspect.title}: {', '.join(filter(None, state))}")
+        about = (
+            f"{aspect.title}: {aspect.current} of {aspect.maximum}.",
+            "A house addition to its template." * aspect.house,
+            "Right-click, or press + or −, to set it by hand.",
+        )
+        set_tip(self, " ".join(filter(None, about)))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        if not self._compact:
+            return QSize(px(170), px(56))
+        # As wide in one stance as in another, so that a click moves nothing.
+        width = QFontMetrics(font(12, bold=True)).horizontalAdvance(self._line("▲", "+"))
+        return QSize(min(px(220), width + px(10)), px(28))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() if self._compact else QSize(px(130), px(56))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        super().mouseReleaseEvent(event)
+        self.shifted = False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := {"+": 1, "=": 1, "-": -1}.get(event.text()):
+            self.nudged.emit(step)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, lit = colours(), self._tone != "plain"
+        ink = c.of(self._tone) if lit or self._aspect.current else c.muted
+        fill = mix(c.card, ink, 0.12) if lit else c.tint if self.underMouse() else c.card
+        edge = QPen(QColor(c.text if self.hasFocus() else ink if lit else c.edge))
+        edge.setWidthF(2 if lit or self.hasFocus() else 1)
+        if not self._aspect.current:
+            edge.setStyle(Qt.PenStyle.DashLine)
+        area = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(edge)
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(area, 8, 8)
+            painter.setPen(QColor(ink))
+            if self._compact:
+                painter.setFont(font(12, bold=lit))
+                arrow = {"plain": "", "good": "▲", "bad": "▼"}[self._tone]
+                line = _fitted(painter, self._line(arrow, self._value[0]), area.width() - 2)
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, line)
+            else:
+                self._paint_full(painter, area.adjusted(px(9), px(4), -px(9), -px(4)), ink)
+
+    def _line(self, arrow: str, sign: str) -> str:
+        aspect = self._aspect
+        full = f"/{aspect.maximum}" if aspect.lost or aspect.marked else ""
+        return f"{arrow}{one_line(aspect.title)} {sign}{self._value[1:]}{full}"
+
+    def _paint_full(self, painter: QPainter, area: QRectF, ink: str) -> None:
+        c, aspect = colours(), self._aspect
+        top = QRectF(area.x(), area.y(), area.width(), area.height() * 0.58)
+        bottom = QRectF(top.bottomLeft(), area.bottomRight())
+        painter.setFont(font(24, serif=True))
+        painter.drawText(top, _RIGHT, self._value)
+        room = top.width() - painter.fontMetrics().horizontalAdvance(self._value) - 4
+        painter.setFont(font(bold=True))
+        name = aspect.title + f" {HOUSE_MARK}" * aspect.house
+        painter.drawText(top, _LEFT, _fitted(painter, name, room))
+
+        kind = aspect.kind if aspect.kind in PERSONAL else ""
+        word = self._word or " · ".join(filter(None, (kind, "kept" * aspect.kept)))
+        painter.setFont(font(11, bold=bool(self._word)))
+        painter.setPen(QColor(ink if self._word else c.muted))
+        painter.drawText(bottom, _RIGHT, word)
+        room = bottom.width() - painter.fontMetrics().horizontalAdvance(word) - 6
+        step = min(px(14), room / max(1, aspect.maximum))
+        if step < px(8):
+            painter.drawText(bottom, _LEFT, f"{aspect.current} of {aspect.maximum}")
+            return
+        for i in range(aspect.maximum):
+            centre = QPointF(bottom.x() + step * (i + 0.4), bottom.center().y())
+            self._paint_pip(painter, centre, step * 0.33, i)
+
+    def _paint_pip(self, painter: QPainter, centre: QPointF, radius: float, i: int) -> None:
+        c, aspect = colours(), self._aspect
+        if aspect.standing <= i < aspect.current:
+            painter.setPen(QPen(QColor(c.bad), 2))
+            for slant in (QPointF(radius, radius), QPointF(radius, -radius)):
+                painter.drawLine(centre - slant, centre + slant)
+            return
+        filled = i < aspect.current + self._gain
+        colour = QColor(c.accent if i < aspect.current else c.good if filled else c.muted)
+        painter.setPen(QPen(colour, 1.2))
+        painter.setBrush(colour if filled else Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(centre, radius, radius)
+
+
+def _fitted(painter: QPainter, text: str, room: float) -> str:
+    return painter.fontMetrics().elidedText(one_line(text), Qt.TextElideMode.ElideRight, int(room))

@@ -1,0 +1,192 @@
+"""Whole evenings, through the real window."""
+
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from sheetapp.core.record import replace
+from sheetapp.games.elementals import scene
+from sheetapp.games.elementals.game import GAME
+from tests.games.elementals.table import example, values
+
+
+def clicks(player, *names):
+    for name in names:
+        player.click(name)
+
+
+def last(player):
+    return player.doc.journal[-1]
+
+
+def named(player, name):
+    return next(sheet for sheet in player.doc.sheets if sheet.name == name)
+
+
+def test_make_ithos_lose_a_contest_restart_while_placing_damage_and_heal(player):
+    player.press("Ctrl+N")
+    player.click("New character: Tested on Elementals")
+    player.type("Name", "Ithos")
+    clicks(player, "Fire", "Heat", "Speed", "Burn", "Anger", "Anger", "Smoke", "Blast")
+    player.type("New aspect", "Crackle", enter=True)
+    player.type("Vice", "Prideful")
+    player.type("Personality trait", "Cute")
+    player.pick("Ideas for a skill", "Climbing")
+    for name, value in (("Cute", 2), ("Prideful", 3), ("Speed", 2)):
+        player.type(f"Value of {name}", value)
+    assert "1 of 5" in player.text
+    player.type("Value of Heat", 2)
+    assert (player.sheet.points, [a.name for a in player.sheet.aspects if a.house]) == (
+        14,
+        ["Smoke"],
+    )
+    player.click("Start playing")
+
+    player.type("Goal", "Get her help")
+    clicks(player, "Cute: *", "Prideful: *", "Prideful: *", "Harm is at stake")
+    player.type("Their modifier", 3)
+    assert player.odds.startswith("10% win. 6% tie. 84% lose")
+    player.use_real_dice()
+    player.click("Roll 2d6 −1")
+    player.throw("3 4", "3 4")
+    assert last(player).say == "6 against 10: I lose. I take 4 damage."
+    clicks(player, "Speed: *", "Speed: *", "Speed: *")
+    assert "cannot go below 0" in player.notice
+
+    player.restart()
+    assert "2 of 4 damage to place" in player.text
+    player.press("Ctrl+R")
+    assert "damage to place first" in player.notice
+    clicks(player, "Heat: *", "Heat: *")
+    assert last(player).lines == ("Heat 2 → 0, Speed 2 → 0.",)
+    player.press("Ctrl+Z")
+    assert (player.sheet.unmarked, len(player.doc.journal)) == (1, 1)
+    player.click("Burn: *")
+    assert player.sheet.points == 10
+
+    clicks(player, "Heal", "Speed: *", "Speed: *", "Burn: *", "Element at hand", "Heal these")
+    assert "Healing 3 points: 15 minutes." in player.text
+    assert "none is at hand" in player.notice
+    clicks(player, "Element at hand", "Heal these")
+    assert (values(player.sheet)["Speed"], player.sheet.points) == (2, 13)
+    player.click("End the scene: missed it")
+    assert (player.sheet.xp, player.sheet.goal) == (3, "")
+
+
+def test_keys_declare_a_roll_and_shift_places_all_that_an_aspect_can_take(player):
+    player.open(example("Ithos"))
+    player.use_real_dice()
+    for key in "1779":
+        player.press(key)
+    player.pick("Against", "Their called total")
+    player.type("Their called total", 9)
+    player.press("Ctrl+R")
+    player.throw("6 1")
+    assert last(player).title == "Ithos wins, 10 against 9"
+    player.type("Damage", 4, enter=True)
+    tile = player.find("Prideful: *", QAbstractButton)
+    QTest.mouseClick(tile, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
+    assert player.sheet.unmarked == 1
+    player.click("Start over")
+    assert player.sheet.unmarked == 4
+    player.click("Spread it")
+    QTest.keyClicks(tile, "+++++")
+    assert (values(player.sheet)["Prideful"], player.sheet.points) == (3, 11)
+
+
+def test_the_shop_sells_all_four_things_and_says_why_it_will_not(player):
+    doc = example("Ithos")
+    player.open(doc.put(replace(doc.sheets[0], xp=479, xp_earned=479)))
+    clicks(
+        player, "Spend XP", "Heat", "Buy", "From my template", "Blast", "Buy", "Any other aspect"
+    )
+    player.type("Custom aspect", "Yodel", enter=True)
+    player.click("A new element")
+    player.pick("From the template", "Water")
+    clicks(player, "Flow", "Mist", "Drench", "Buy")
+    assert [entry.points for entry in player.doc.journal] == [-40, -80, -120, -200]
+    assert (player.sheet.nature, player.sheet.points) == ("Fire and Water", 20)
+    before = player.doc
+    clicks(player, "Raise an aspect", "Yodel", "Buy")
+    assert (player.notice, player.doc) == ("That costs 40 XP, and Ithos has 39.", before)
+    player.tab("house")
+    player.type("Raise an aspect", 39)
+    player.tab("play")
+    clicks(player, "Spend XP", "Yodel", "Buy")
+    assert (player.sheet.xp, values(player.sheet)["Yodel"]) == (0, 2)
+
+
+def test_templates_are_made_for_one_sheet_or_for_the_house(player):
+    player.open(GAME.new_character(Random(1)))
+    player.click("Make my own")
+    player.type("Your element", "Glass")
+    player.type(
+        "Its ten aspects", "Clear, Sharp, Ring, Lens, Brittle, Smooth, Melt, Cut, Tint, Blow"
+    )
+    clicks(player, "Lens", "Surprise me")
+    assert (player.sheet.nature, player.sheet.aspects[0].name) == ("Glass", "Lens")
+    assert not list(GAME.hints(player.doc, player.sheet))
+    player.tab("house")
+    player.click("+ Element")
+    player.type("Name of template 16", "Paper")
+    player.type("Additions to template 16", "Fold, Rustle")
+    player.tab("build")
+    clicks(player, "Paper", "Fold")
+    assert (player.sheet.nature, player.sheet.aspects[0].house) == ("Paper", True)
+
+
+def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
+    player.open(example("Night Shift"))
+    player.use_real_dice()
+    player.pick("Against", "The little girl")
+    clicks(
+        player, "Cute: *", *["Prideful: *", "Empathetic: *"] * 2, "Hyperactive: *", "Roll 2d6 −1"
+    )
+    player.throw("3 4", "2 4")
+    assert last(player).title == "Ithos loses, 6 against 9"
+
+    clicks(player, "Turn to The little girl", "Leave the scene", "+ Quick NPC")
+    player.type_cell("Cast", 3, 1, "Intern")
+    player.type_cell("Cast", 3, 3, "Tough 6, Clumsy 2")
+    player.restart()
+    assert "Round 1, 2 left" in player.text
+    player.click("Turn to Intern")
+    player.type("Damage", 3)
+    assert "Tough 6 → 3." in player.text
+    player.type("Damage", 3, enter=True)
+    assert values(named(player, "Intern")) == {"Tough": 3, "Clumsy": 2}
+
+    player.click("Turn to Bonbon")
+    player.pick("Against", "Intern")
+    clicks(player, "Harm is at stake", "Roll 2d6")
+    player.throw("4 4", "3 4")
+    player.click("Clumsy: *")
+    assert values(named(player, "Intern")) == {"Tough": 3, "Clumsy": 1}
+    assert "Who starts round 2?" in player.text
+    player.click("Turn to Ithos")
+    assert len(scene.waiting(player.doc)) == 3
+
+    player.pick("Everyone", "Heal the elementals")
+    assert last(player).title == "The elementals heal: 5 minutes"
+    clicks(player, "End scene…", "Bonbon got it", "End the scene")
+    assert [sheet.xp for sheet in player.doc.party] == [3, 89]
+    player.press("Ctrl+Z")
+    assert ([sheet.xp for sheet in player.doc.party], player.doc.round) == ([0, 88], 2)
+
+
+def test_an_opponent_who_leaves_or_is_deleted_is_no_longer_rolled_against(player):
+    player.open(example("Night Shift"))
+    player.pick("Against", "Guard Okafor")
+    player.click("Tough: *")
+    guard = named(player, "Guard Okafor")
+    player.session.edit(GAME.remove(player.doc, [guard.id]), "Delete")
+    assert player.odds.startswith("44% win")
+
+
+def test_hiding_the_gms_view_hides_what_the_humans_have_learned(player):
+    player.open(example("Night Shift"))
+    field = player.find("What the humans have learned")
+    player.click("Hide GM view")
+    assert not field.isVisible()
