@@ -2,20 +2,17 @@
 
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.game import Hint
-from sheetapp.widgets.columns import Column
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.fields import notes_field, text_field
 from sheetapp.widgets.layout import STRETCH, Card, Part, Scrolled, add, column, row, shown_when
-from sheetapp.widgets.models import ListModel
 from sheetapp.widgets.portrait import PortraitField
 from sheetapp.widgets.ref import SheetRef
 from sheetapp.widgets.secrets import gm_notes
 from sheetapp.widgets.text import Label, house_badge
 from sheetapp.widgets.theme import px
+from sheetapp.widgets.todo import ToDo
 
 W = TypeVar("W", bound=QWidget)
 
@@ -68,28 +65,12 @@ class Form(QWidget):
     def _to_do(self) -> Card:
         game = self._sheet.session.game
         hints = self._sheet.with_doc(lambda doc, sheet: tuple(game.hints(doc, sheet)))
-        self._hints: ListModel[Hint] = ListModel(self, hints, [Column("", lambda h: f"○ {h.text}")])
-        view = QListView()
-        view.setAccessibleName("To do")
-        view.setModel(self._hints)
-        view.setWordWrap(True)
-        view.setResizeMode(QListView.ResizeMode.Adjust)
-        view.setTextElideMode(Qt.TextElideMode.ElideNone)
-        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        view.setSelectionMode(QListView.SelectionMode.NoSelection)
-        view.setStyleSheet("QListView::item { padding: 0; }")  # Qt wraps as if there were none
-        view.setSpacing(3)
-        view.setCursor(Qt.CursorShape.PointingHandCursor)
-        view.clicked.connect(self._follow_hint)
-        view.activated.connect(self._follow_hint)
-        self._hints.dataChanged.connect(view.doItemsLayout)
+        view = ToDo(hints)
+        view.followed.connect(self.go_to)
         done = hints.view(lambda left: not left)
         ready = shown_when(done, Label("Nothing: ready to play.", "muted", wrap=True))
         play = shown_when(done, Button("Start playing", self._play, "primary"))
         return Card("To do", ready, play, (view, 1), Button("Surprise me", self._surprise))
-
-    def _follow_hint(self, index: QModelIndex) -> None:
-        self.go_to(self._hints.rows[index.row()].field)
 
     def _play(self) -> None:
         self._sheet.session.sheet_wanted.emit(self._sheet.id, "play")
