@@ -56,7 +56,8 @@ class Paragraphs(QPlainTextEdit):
         self.edited.emit(self.toPlainText())
 
     def _grown(self) -> None:
-        self.updateGeometry()
+        if self.sizeHint().height() != self.height():
+            self.updateGeometry()
 
 
 C = TypeVar("C", bound=Line | Paragraphs | Stepper | Check | Choice[Any] | Segments[Any])

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from datetime import datetime
+from itertools import compress
+from operator import is_not
 from random import Random
 from typing import Any, Generic
 
@@ -152,8 +154,11 @@ def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
     """msgspec checks its limits only when decoding, so what changed is decoded here."""
     if len(after.sheets) > MAX_SHEETS:
         raise Refused(f"One file holds {MAX_SHEETS:,} sheets at most.")
-    known = set(map(id, before.sheets))
-    sheets = tuple(sheet for sheet in after.sheets if id(sheet) not in known)
+    if len(after.sheets) == len(before.sheets):
+        sheets = tuple(compress(after.sheets, map(is_not, before.sheets, after.sheets)))
+    else:
+        known = set(map(id, before.sheets))
+        sheets = tuple(sheet for sheet in after.sheets if id(sheet) not in known)
     part = replace(after, sheets=sheets, journal=after.journal[len(before.journal) :])
     try:
         msgspec.json.decode(msgspec.json.encode(part), type=type(after))
