@@ -78,7 +78,7 @@ def update(game: Game[D, Any], campaign: D, arrived: Arrival) -> Outcome[D]:
 def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
     if rules == doc.rules:
         raise Refused("Those are the house rules here already.")
-    after = _sound(game, replace(doc, rules=rules))
+    after = _sound(game, game.adopt(doc, rules))
     return Outcome(
         after, Entry("House rules adopted", tuple(shortened(describe(doc.rules, rules))))
     )
@@ -86,12 +86,15 @@ def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
 
 def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str]:
     """What other house rules do to the numbers and hints of the players' sheets."""
-    for sheet in doc.sheets if doc.kind == "character" else doc.party:
-        was, now = game.stats(doc, sheet), game.stats(after, sheet)
+    for sheet in doc.party if doc.kind == "campaign" else doc.sheets:
+        adopted = after.sheet(sheet.id)
+        yield from (f"{sheet.title} › {line}" for line in describe(sheet, adopted))
+        was, now = game.stats(doc, sheet), game.stats(after, adopted)
         for label in was:
             if was[label] != now[label]:
                 yield f"{sheet.title} › {label}: {was[label] or 'none'} → {now[label] or 'none'}"
-        old, new = ([hint.text for hint in game.hints(each, sheet)] for each in (doc, after))
+        old = [hint.text for hint in game.hints(doc, sheet)]
+        new = [hint.text for hint in game.hints(after, adopted)]
         yield from (f"{sheet.title}, new hint: {text}" for text in new if text not in old)
         yield from (f"{sheet.title}, no longer: {text}" for text in old if text not in new)
 

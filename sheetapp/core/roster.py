@@ -54,7 +54,7 @@ def free_name(doc: AnyDocument, name: str) -> str:
 
 def set_present(game: Game[D, Any], doc: D, sheet_ids: Collection[str], present: bool) -> D:
     moving = [replace(s, present=present) for s in among(doc, sheet_ids) if s.present != present]
-    return _moved(game, doc.put(*moving), [sheet.id for sheet in moving]) if moving else doc
+    return game.moved(doc.put(*moving), {sheet.id for sheet in moving}) if moving else doc
 
 
 def parse_tags(text: str) -> tuple[str, ...]:
@@ -96,7 +96,7 @@ def copies(game: Game[D, Any], doc: D, sheet_ids: Collection[str], number: int, 
             first, *helpers = reborn(family, rng)
             after[last[stem]] += [replace(first, name=name), *helpers]
     sheets = tuple(each for sheet in doc.sheets for each in (sheet, *after.get(sheet.id, ())))
-    return _moved(game, replace(doc, sheets=sheets), [s.id for lot in after.values() for s in lot])
+    return game.moved(replace(doc, sheets=sheets), {s.id for lot in after.values() for s in lot})
 
 
 def delete(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
@@ -123,10 +123,6 @@ def knock_on(game: AnyGame, doc: AnyDocument, sheet_ids: Collection[str]) -> lis
 def without(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> D:
     going = [sheet.id for family in families(doc, sheet_ids) for sheet in family]
     return game.remove(set_present(game, doc, going, False), set(sheet_ids))
-
-
-def _moved(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> D:
-    return game.moved(doc, set(sheet_ids)) if hasattr(game, "moved") else doc
 
 
 def _check_room(doc: AnyDocument, more: int) -> None:

@@ -26,7 +26,6 @@ from sheetapp.widgets.layout import (
     column,
     discard,
     row,
-    shown_when,
 )
 from sheetapp.widgets.ref import FileRef, SheetRef
 from sheetapp.widgets.secrets import Secret, gm_notes
@@ -68,7 +67,7 @@ class Scene(QWidget, Generic[D, S]):
         self._buttons = Flow(casting.quick, casting.random, fetch, casting.copy)
         everyone = MenuButton("Everyone", self._for_everyone)
         buttons = row((self._buttons, 1), everyone, HideButton(file.session))
-        empty = shown_when(cast.view(lambda sheets: not sheets), Label(_EMPTY, "muted", wrap=True))
+        self._empty = empty = Label(_EMPTY, "muted", wrap=True)
         empty.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self._top, self._tools, self._below = column(gap=10), column(), column()
         card = Card("", buttons, self._tools, (self.table, 1), (empty, 2))
@@ -125,11 +124,11 @@ class Scene(QWidget, Generic[D, S]):
         elif rows and not self.selected():
             self.select(rows[max(0, self.table.currentIndex().row())].id)
         self._acting = acting
+        self._empty.setVisible(not rows)
         self._show_panel()
 
     def _show_panel(self) -> None:
-        here = {sheet.id for sheet in self._file.get().cast}
-        ids = [each for each in self.selected() if each in here]
+        ids = self.selected()
         if self._panel and self._panel.sheet_id in ids:
             return
         if self._panel:
@@ -138,7 +137,8 @@ class Scene(QWidget, Generic[D, S]):
             self._below.removeWidget(self._panel)
             discard(self._panel)
         self._panel = None
-        if ids:
+        # While rows go, the selection can pass over one whose sheet has gone already.
+        if ids and self._file.get().find(ids[0]):
             sheet = self._file.sheet(ids[0])
             leave = Button(
                 "Leave", lambda: self._leave(self.selected()), "quiet", "Leave the scene"

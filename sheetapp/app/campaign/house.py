@@ -24,7 +24,7 @@ def page(file: FileRef[Any]) -> QWidget:
     file.view(lambda doc: doc.rules != defaults).watch(reset, reset.setEnabled)
     buttons = [Button("Adopt from a file…", lambda: _adopt_from_file(card, session)), reset]
     if session.doc.kind == "campaign":
-        about = "Players get these rules from a starter file, which holds nothing else."
+        about = "Players get these rules from a starter file."
         starter = Button(
             "Hand out a starter file…", lambda: share_starter(card, session), "primary"
         )

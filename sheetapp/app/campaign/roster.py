@@ -28,6 +28,7 @@ from sheetapp.widgets.sheets import SheetTable
 from sheetapp.widgets.text import Label
 from sheetapp.widgets.theme import font, px
 
+_LEAST = {"Name": 140, "Tags": 80}
 _SAMPLE = 30  # rows, whose text decides the widths of the columns
 
 
@@ -68,11 +69,12 @@ class Roster(QWidget):
         self._file.show_now(lambda doc: self.model.show_rows(doc.sheets))
         self.model.forget()
         self._show_totals()
+        self._select_first()
 
     def _campaign(self) -> Card:
         file = self._file
         name = text_field(file.at(lambda doc: doc.name), "Campaign name", "Name your campaign")
-        notes = notes_field(file.at(lambda d: d.notes), "Campaign notes", "Never handed out.", 1)
+        notes = notes_field(file.at(lambda d: d.notes), "Campaign notes", "Never handed out.", 2)
         named = column(Label("CAMPAIGN", "heading"), name, STRETCH, gap=3)
         noted = Secret(file.session, column(Label("NOTES, GM ONLY", "heading"), notes, gap=3))
         return Card("", row((named, 1), (noted, 2), gap=14), self._hints)
@@ -80,6 +82,12 @@ class Roster(QWidget):
     def _searched(self, text: str) -> None:
         self.model.search(text)
         self._show_count()
+        self._select_first()
+
+    def _select_first(self) -> None:
+        """Or the first click would bring up the panel, and move the rows under the pointer."""
+        if self.model.rows and not self.table.selected():
+            self.table.select(self.model.rows[0].id)
 
     def _follow_hiding(self) -> None:
         """What was searched for, or sorted by, may give a secret away too."""
@@ -160,8 +168,10 @@ class _RosterTable(SheetTable[Any]):
         for each in self.rows.columns:
             least = title.horizontalAdvance(each.title.upper()) + px(20)
             texts = [each.text(sheet)[:40] for sheet in self.rows.rows[:_SAMPLE]]
-            wanted = max(map(text.horizontalAdvance, texts), default=0) + px(20)
-            least = px(120) if each.kind == "meter" or each.title == "Name" else least
+            widths = sorted(map(text.horizontalAdvance, texts)) or [0]
+            usual = widths[len(widths) * 9 // 10 - 1]  # one long text counts only so far
+            wanted = max(usual, min(widths[-1], px(110))) + px(20)
+            least = max(least, px(120 if each.kind == "meter" else _LEAST.get(each.title, 0)))
             self._least.append(least)
             self._wanted.append(max(least, wanted))
         self._share_width()

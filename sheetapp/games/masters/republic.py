@@ -76,9 +76,11 @@ def end_scene(doc: Masters) -> Outcome[Masters]:
 
 
 def new_session(doc: Masters) -> Outcome[Masters]:
-    """Time enough has passed for every dead die. Conviction stays as it is."""
-    doc, rest = rest_everyone(doc) if any(map(dead_dice, doc.sheets)) else (doc, Entry(""))
-    return Outcome(doc, Entry("A new session", rest.lines))
+    lines: tuple[str, ...] = ("House rule: everyone has rested. Conviction stays as it is.",)
+    if any(map(dead_dice, doc.sheets)):
+        doc, rest = rest_everyone(doc)
+        lines += rest.lines
+    return Outcome(doc, Entry("A new session", lines))
 
 
 def _institution(doc: Masters, institution_id: str) -> Institution:

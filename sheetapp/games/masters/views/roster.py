@@ -1,5 +1,6 @@
 """The numbers that are typed straight into the roster and the cast."""
 
+from collections.abc import Iterator
 from dataclasses import replace as changed
 
 from sheetapp.core.record import Refused, replace
@@ -33,6 +34,14 @@ def columns(file: FileRef[Masters]) -> list[Column[Master]]:
             "Champion of", lambda m: m.champion_of, lambda: institution_names(file.get())
         ),
     ]
+
+
+def story(master: Master) -> Iterator[tuple[str, str]]:
+    """What the GM builds on, for the Party page."""
+    for calling in master.callings:
+        yield "Calling", "" if calling.fulfilled else f"{calling.atrocity} {calling.pledge}".strip()
+    for regret in master.regrets:
+        yield f"Regret of {regret.kind}", "" if regret.set_right else regret.text
 
 
 def _put_conviction(master: Master, text: str) -> Master:
