@@ -1,7 +1,7 @@
 import pytest
 
 from sheetapp.games.masters.game import GAME
-from tests.app.test_print_tab import Tab
+from tests.app.print_tab import Tab
 from tests.games.masters.table import master
 from tests.printing.paper import text_of
 
