@@ -17,6 +17,11 @@ def main(argv: list[str] | None = None) -> int:
         from sheetapp.commands import run_command
 
         return run_command(args)
+    from sheetapp.libraries import obstacle
+
+    if problem := obstacle():
+        print(f"sheetapp: {problem}", file=sys.stderr)
+        return 2
     from sheetapp.app.main import run
 
     return run([Path(arg) for arg in args])

@@ -25,7 +25,8 @@
 
 #let footer(name, credit) = context {
   set text(8pt)
-  (clipped(name, 36), credit).filter(each => each != "").join(" · ")
+  let line(most) = (clipped(name, most), credit).filter(each => each != "").join(" · ")
+  line((60, 40, 25, 15).find(most => most == 15 or measure(line(most)).width < width - 18mm))
   h(1fr)
   counter(page).display("1 / 1", both: true)
 }

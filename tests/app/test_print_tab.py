@@ -3,73 +3,14 @@ from random import Random
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QProcess, QTimer
-from PySide6.QtPdfWidgets import QPdfView
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
+from PySide6.QtCore import QProcess
+from PySide6.QtWidgets import QApplication, QProgressDialog
 
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.storage.files import read_document
+from tests.app.print_tab import Tab
 from tests.printing.paper import SECRETS, campaign, character, text_of
-
-
-class Tab:
-    def __init__(self, player, qtbot):
-        self.player, self.qtbot = player, qtbot
-
-    def open(self, doc):
-        self.player.open(doc)
-        self.player.tab("print")
-
-    @property
-    def pages(self):
-        return self.player.find("Preview", QPdfView).document()
-
-    @property
-    def shown(self):
-        """The text of the preview at this moment."""
-        texts = (self.pages.getAllText(i).text() for i in range(self.pages.pageCount()))
-        return " ".join(" ".join(texts).split())
-
-    def wait(self):
-        self.qtbot.waitUntil(
-            lambda: self.player.window.view.view.printed is not None, timeout=60000
-        )
-        return self.shown
-
-    def answer(self, kind, reply):
-        """Reply to the next dialog of this kind."""
-        timer = QTimer(self.player.window)
-
-        def look():
-            dialog = QApplication.activeModalWidget()
-            if isinstance(dialog, kind):
-                timer.stop()
-                reply(dialog)
-
-        timer.timeout.connect(look)
-        timer.start(0)
-
-    def export(self, path):
-        def save(dialog):
-            dialog.focusWidget().setText(str(path))
-            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-            dialog.accept()
-
-        self.answer(QFileDialog, save)
-        self.player.press("Ctrl+E")
-
-    def print_to(self, path, first=0, last=0):
-        def accept(dialog):
-            dialog.printer().setOutputFileName(str(path))
-            if first:
-                dialog.printer().setPrintRange(QPrinter.PrintRange.PageRange)
-                dialog.printer().setFromTo(first, last)
-            dialog.done(QPrintDialog.DialogCode.Accepted)
-
-        self.answer(QPrintDialog, accept)
-        self.player.click("Print…")
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ def character(game_id, seed=1, **fields):
 
 
 def campaign(game_id):
-    game, rng = GAMES[game_id], Random(2)
+    game, rng = GAMES[game_id], Random(3)
     doc = replace(game.new_campaign("Campaignname"), notes="campaignsecret")
     first = character(game_id, name="Anna", notes="annanote", gm_notes="sheetsecret").sheets[0]
     second = character(game_id, 2, name="Boris").sheets[0]
