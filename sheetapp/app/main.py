@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -30,6 +30,8 @@ def run(paths: list[Path]) -> int:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("sheetapp")
     app.setWindowIcon(QIcon(str(resource("icons", "sheetapp.svg"))))
+    # On macOS, Tab would otherwise pass over buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     window = Window()
     app.file_given.connect(window.workspace.open)
     crashes.install(window)
