@@ -23,13 +23,13 @@ if TYPE_CHECKING:
     from sheetapp.app.window import Window
 
 MAX_LOG_BYTES = 1_000_000
-_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")
+SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")
 
 
 def install(window: Window) -> None:
     guard = _Guard(window)
     sys.excepthook = guard.caught  # PySide sends it what slots and event handlers raise
-    for name in _SIGNALS:
+    for name in SIGNALS:
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             # Python runs a handler only between bytecodes, which the workspace's tick supplies.
@@ -68,6 +68,8 @@ class _Guard(QObject):
         self._workspace.unattended = True
         self._window.keep_state()
         self._workspace.close_all()
+        for file in self._workspace.files:  # keys already on their way still arrive
+            file.session.changed.connect(file.flush)
         QGuiApplication.exit()
 
     def logging_out(self, manager: QSessionManager) -> None:

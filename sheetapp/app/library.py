@@ -119,10 +119,10 @@ def _row(each: Listing, library: Path) -> tuple[str, Row[Path]]:
         tip = f"{each.path}\n{each.problem}"
         return _GROUPS[3], Row(each.path, each.title, each.problem, tip, bad=True)
     campaign, detail = each.kind == "campaign", INFOS[each.game].title
-    if campaign:
-        detail += f" · {plural(each.npcs, 'NPC')}"
+    tail = f" · {plural(each.npcs, 'NPC')}" if campaign else ""
     group = _GROUPS[campaign if each.path.parent == library else 2]
-    return group, Row(each.path, each.title, detail, f"{each.title}\n{detail}\n{each.path}")
+    tip = f"{each.title}\n{detail}{tail}\n{each.path}"
+    return group, Row(each.path, each.title, detail, tip, tail=tail)
 
 
 def _told_apart(each: Listing, detail: str) -> str:

@@ -94,10 +94,15 @@ def _parse(data: bytes) -> Any:
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         if not error.doc.lstrip().startswith(("{", "[")):
-            raise Refused("This is not a Sheetapp file: it is not JSON.") from error
+            start = quoted(error.doc[:1000].strip().partition("\n")[0][:20])
+            raise Refused(
+                f"This is not a Sheetapp file: it starts with {start}, not {{."
+            ) from error
         if not error.doc[error.pos :].strip() or error.msg.startswith("Unterminated"):
             raise Refused(f"This file is cut short, at {place}.") from error
         cause = error.msg.removesuffix(" at")
+        if error.doc[error.pos] in "]}" and error.doc[: error.pos].rstrip().endswith(","):
+            cause = "there is a comma too many before it"
         raise Refused(f"The JSON is broken at {place}: {cause[0].lower()}{cause[1:]}.") from error
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
@@ -146,7 +151,7 @@ def _game_id(raw: Any, known: list[str]) -> str:
         if isinstance(raw[name], Flaw):
             raise Refused(plain(f"{raw[name].cause} - at `$.{name}`"))
     if type(number) is not int or number != FORMAT:
-        raise Refused(f"Expected the number {FORMAT}, at `$.format`.")
+        raise Refused(f"Expected the plain number {FORMAT}, at `$.format`.")
     if game_id not in known:
         found = quoted(game_id) if isinstance(game_id, str) else "This"
         raise Refused(f"{found} is none of the games ({', '.join(known)}), at `$.game`.")

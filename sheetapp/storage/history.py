@@ -56,6 +56,7 @@ class History:
         self.path = path
         self.folder = folder or root / _digest(os.fsencode(os.path.normcase(path)))
         self.named = _about(self.folder).get("named") is True
+        self._oldest = ""  # a version's name, by which the folder can be found wherever it goes
 
     def versions(self) -> list[Version]:
         """Oldest first."""
@@ -70,6 +71,7 @@ class History:
         """Add a version, unless the newest is the same. Raises `FileError`."""
         versions, digest = self.versions(), _digest(data)
         newest = versions[-1] if versions else None
+        self._oldest = versions[0].path.name if versions else ""
         same = newest is not None and newest.digest == digest
         if newest and same and occasion in ("opened", "edited", "closed"):
             return newest
@@ -81,8 +83,9 @@ class History:
         except OSError as error:
             raise FileError(self.folder, error) from error
         version = Version(now, occasion, digest, path)
+        self._oldest = self._oldest or path.name
         with suppress(OSError):
-            if newest and same and newest.occasion == occasion:
+            if same:
                 versions.pop().path.unlink()
             sizes = {each: each.path.stat().st_size for each in (*versions, version)}
             for each in surplus(sizes, now):
@@ -99,10 +102,21 @@ class History:
     def moved(self, path: Path, named: bool) -> "History":
         """Follow the file to another path."""
         new = History.fresh(self.root, path, named, self.folder)
+        new._oldest = self._oldest
         with suppress(OSError, FileError):
             self.folder.rename(new.folder)
             new._describe()
         return new
+
+    def elsewhere(self) -> "History | None":
+        """This history, if another instance has moved it along with its file."""
+        for version in self.root.glob(f"*/{self._oldest}") if self._oldest else ():
+            path = _about(version.parent).get("path")
+            if isinstance(path, str) and Path(path) != self.path:
+                found = History(self.root, Path(path))
+                found._oldest = self._oldest
+                return found if found.folder == version.parent else None
+        return None
 
     def retire(self) -> None:
         """Make way for another file at this path. This one is then among the deleted."""

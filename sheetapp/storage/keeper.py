@@ -168,7 +168,7 @@ class Keeper:
         title = f"{stem_of(theirs).partition(' (conflicting copy)')[0][:30]} (conflicting copy)"
         path = write_new(theirs.parent, title, SUFFIXES[doc.kind], data)
         self.history = History.fresh(self.history.root, path, named=False)
-        self._stamp = None
+        self._stamp = stamp(path)
         return theirs
 
     def _took(self, doc: AnyDocument, data: bytes) -> None:
@@ -189,22 +189,19 @@ class Keeper:
             self._rescued = None
 
     def _locate(self) -> Stamp | None:
-        """The file's stamp, after following it if it has been renamed within its folder."""
-        if (now := stamp(self.path)) or self._stamp is None:
+        """The file's stamp, after following it if it has been renamed."""
+        if now := stamp(self.path):
             return now
+        if history := self.history.elsewhere():
+            self.history = history
+            return stamp(self.path)
         with suppress(OSError):
             for path in self.path.parent.iterdir():
                 with suppress(FileError):
-                    if is_document_name(path.name) and stamp(path) == self._stamp:
-                        self.history = self._history_at(path)
+                    if self._stamp and is_document_name(path.name) and stamp(path) == self._stamp:
+                        self.history = self.history.moved(path, named=False)
                         return self._stamp
         return None
-
-    def _history_at(self, path: Path) -> History:
-        """Another instance that renamed the file has moved the history already."""
-        if self.history.versions():
-            return self.history.moved(path, named=False)
-        return History(self.history.root, path)
 
 
 def write_new(folder: Path, title: str, suffix: str, data: bytes) -> Path:
@@ -230,7 +227,10 @@ def delete(history: History) -> None:
 
 def bring_back(history: History, library: Path) -> Path:
     """To where it was, or to the library if that folder has gone."""
-    data, old = history.versions()[-1].data(), history.path
+    old, versions = history.path, history.versions()
+    if not versions:
+        raise FileError(old, "It has been brought back already, or deleted for good.")
+    data = versions[-1].data()
     folder = old.parent if stamp(old.parent) else library
     path = folder / old.name
     try:

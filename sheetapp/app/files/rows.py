@@ -23,6 +23,7 @@ class Row(NamedTuple, Generic[K]):
     detail: str = ""
     tip: str = ""
     bad: bool = False
+    tail: str = ""  # follows the detail, which is cut short to make room for it
     shown: bool = False  # it is the file on view
 
 
@@ -42,7 +43,9 @@ class RowList(QListView, Generic[K]):
         super().__init__()
         self.cursor_shown = cursor_shown
         spoken: Column[Row[K]] = Column(
-            "", lambda row: f"{row.title}, {row.detail}".rstrip(", "), tip=lambda row: row.tip
+            "",
+            lambda row: f"{row.title}, {row.detail}{row.tail}".rstrip(", "),
+            tip=lambda row: row.tip,
         )
         self.rows: _Model[K] = _Model(self, [spoken], lambda row: row.key or row.title)
         self.setAccessibleName(name)
@@ -88,13 +91,17 @@ class _Delegate(QStyledItemDelegate):
         c, row, state = colours(), self._view.rows.rows[index.row()], QStyle.StateFlag
         place = option.rect
 
-        def write(text: str, size: int, ink: str, top: int, left: int, bold: bool) -> None:
+        def write(
+            text: str, size: int, ink: str, top: int, left: int, bold: bool, tail: str = ""
+        ) -> None:
             lettering = font(size, bold)
-            room = QRect(place.x() + left, top, place.width() - left - 6, px(size + 5))
+            room = QRect(place.x() + left, top, place.width() - left - 2, px(size + 5))
             painter.setFont(lettering)
             painter.setPen(QColor(ink))
             mode = Qt.TextElideMode.ElideRight
-            line = QFontMetrics(lettering).elidedText(one_line(text), mode, room.width())
+            metrics = QFontMetrics(lettering)
+            width = room.width() - metrics.horizontalAdvance(tail)
+            line = metrics.elidedText(one_line(text), mode, width) + tail
             painter.drawText(
                 room, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute, line
             )
@@ -111,5 +118,13 @@ class _Delegate(QStyledItemDelegate):
             painter.setBrush(QColor(fill or "transparent"))
             painter.drawRoundedRect(QRectF(place).adjusted(0.5, 0.5, -0.5, -1.5), 6, 6)
             write(row.title, 13, c.text, place.y() + px(4), 8, bool(shown))
-            write(row.detail, 11, c.bad if row.bad else c.muted, place.y() + px(20), 8, False)
+            write(
+                row.detail,
+                11,
+                c.bad if row.bad else c.muted,
+                place.y() + px(20),
+                8,
+                False,
+                row.tail,
+            )
         painter.restore()

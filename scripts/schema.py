@@ -1,0 +1,38 @@
+"""Write the JSON Schemas in docs/schema/ from the games' types: `python scripts/schema.py`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from sheetapp.core.document import FORMAT, MAX_SHEETS
+from sheetapp.core.game import AnyGame
+from sheetapp.games import GAMES
+
+FOLDER = Path(__file__).parents[1] / "docs" / "schema"
+DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def game_schema(game: AnyGame) -> dict[str, Any]:
+    # Through msgspec's encoder, since a default may be a struct, a tuple or bytes.
+    made = json.loads(msgspec.json.encode(msgspec.json.schema(game.document)))
+    root = made["$defs"].pop(made["$ref"].rpartition("/")[2])
+    fields = root["properties"]
+    fields["format"], fields["game"] = {"const": FORMAT}, {"const": game.info.id}
+    fields["sheets"]["maxItems"] = MAX_SHEETS
+    root |= {"title": f"Sheetapp: {game.info.title}", "required": ["format", "game"]}
+    return {"$schema": DIALECT, **root, "$defs": made["$defs"]}
+
+
+def schemas() -> dict[str, str]:
+    """The text of each file, by its name."""
+    made = {f"{game_id}.schema.json": game_schema(game) for game_id, game in GAMES.items()}
+    any_game = [{"$ref": name} for name in made]
+    made["sheetapp.schema.json"] = {"$schema": DIALECT, "title": "Sheetapp", "oneOf": any_game}
+    return {name: json.dumps(each, indent=2) + "\n" for name, each in made.items()}
+
+
+if __name__ == "__main__":
+    for name, text in schemas().items():
+        (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")
