@@ -40,13 +40,13 @@
 #let fields(items, across, width, small) = {
   let gap = if small { 2mm } else { 5mm }
   let each = split(width, (1,) * across, gap).first()
-  let roomy = not small and items.all(item => item.last() == "")
+  let roomy = items.all(item => item.last() == "")
   grid(
     columns: (each,) * across,
     column-gutter: gap,
     align: foot(..items.flatten()),
     stroke: (bottom: faint),
-    inset: if small { (y: 2.4pt) } else { (top: if roomy { 10pt } else { 5pt }, bottom: 3pt) },
+    inset: if small and not roomy { (y: 2.4pt) } else { (top: if roomy { 10pt } else { 5pt }, bottom: 3pt) },
     ..items.map(((label, value)) => {
       text(0.95em, fill: soft, caps(words(label, each)))
       " "
@@ -73,6 +73,15 @@
   },
 )
 
+// Short choices, which keep their own widths and wrap like words.
+#let ticks(items, width) = block(items
+  .map(item => {
+    let label = (item.lead, item.text, item.detail).filter(each => each != "").join(" ", default: "")
+    let body = tick-box(item.ticked) + "\u{a0}" + words(label, width - 14pt)
+    if lengthy(label) { body } else { box(body) }
+  })
+  .join(h(0.8em, weak: true)))
+
 #let set-blocks(blocks, width, small: false) = {
   let panel(card, width) = {
     set text(if small { 1em } else { 0.92em })
@@ -97,33 +106,37 @@
     }
   }
 
+  let section(it) = {
+    section-head(it.title, it.aside, width, small)
+    set-blocks(it.blocks, width, small: small)
+  }
+  let side-by-side(it) = {
+    let gap = if small { 2.5mm } else { 7mm }
+    let shares = range(it.parts.len()).map(i => calc.max(1, it.widths.at(i, default: 1)))
+    let widths = split(width, shares, gap)
+    let parts = it.parts.zip(widths).map(((part, own)) => set-blocks(part, own, small: small))
+    let headed = it.parts.any(part => part != () and part.first().type == "section")
+    block(
+      above: if headed and not small { 1.35em } else { 0.75em },
+      grid(columns: widths, column-gutter: gap, ..parts),
+    )
+  }
+  let across(it) = calc.max(1, it.across)
+  let setters = (
+    section: section,
+    columns: side-by-side,
+    text: it => paragraph(it, width),
+    fields: it => fields(it.items, across(it), width, small),
+    stats: it => stats(it.items, width, small),
+    shapes: it => shapes(it.items, width, small),
+    checks: it => if it.across > 1 { ticks(it.items, width) } else { checks(it.items, width, small) },
+    tracks: it => tracks(it.items, across(it), width, small),
+    table: it => tabled(it, width, small),
+    lines: it => if it.count > 0 { ruled(calc.min(it.count, 100)) },
+    card: it => panels((it,), 1),
+    panels: it => panels(it.items, across(it)),
+  )
   for it in blocks {
-    let kind = it.type
-    let across = calc.max(1, it.at("across", default: 1))
-    if it.at("items", default: none) == () { continue }
-    if kind == "section" {
-      section-head(it.title, it.aside, width, small)
-      set-blocks(it.blocks, width, small: small)
-    } else if kind == "columns" and it.parts != () {
-      let gap = if small { 2.5mm } else { 7mm }
-      let shares = range(it.parts.len()).map(i => calc.max(1, it.widths.at(i, default: 1)))
-      let widths = split(width, shares, gap)
-      let parts = it.parts.zip(widths).map(((part, own)) => set-blocks(part, own, small: small))
-      let headed = it.parts.any(part => part != () and part.first().type == "section")
-      block(
-        above: if headed and not small { 1.35em } else { 0.75em },
-        grid(columns: widths, column-gutter: gap, ..parts),
-      )
-    } else if kind == "text" { paragraph(it, width) } else if kind == "fields" {
-      fields(it.items, across, width, small)
-    } else if kind == "stats" { stats(it.items, width, small) } else if kind == "shapes" {
-      shapes(it.items, width, small)
-    } else if kind == "checks" { checks(it.items, width, small) } else if kind == "tracks" {
-      tracks(it.items, across, width, small)
-    } else if kind == "table" { tabled(it, width, small) } else if kind == "lines" {
-      if it.count > 0 { ruled(calc.min(it.count, 100)) }
-    } else if kind == "card" { panels((it,), 1) } else if kind == "panels" {
-      panels(it.items, across)
-    }
+    if it.at("items", default: it.at("parts", default: none)) != () { setters.at(it.type)(it) }
   }
 }

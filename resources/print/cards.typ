@@ -101,20 +101,23 @@
 
 // One face, or more. Needs a context.
 #let faces(card) = {
+  let spare(body) = room - measure(body, width: inner).height
+  let light(blocks) = json.encode(blocks, pretty: false).len() < 4 * most-letters
+  let ruled-after(body) = {
+    let count = calc.floor((spare(body) - 1mm) / pencil-height)
+    body + if count > 1 { ruled(count) }
+  }
+  if light(card.blocks) {
+    let body = face(card, card.blocks, false)
+    if spare(body) >= 0pt { return (ruled-after(body),) }
+    // One card in smaller type is better than two.
+    if spare(text(7.8pt, body)) >= 0pt { return (text(7.8pt, body),) }
+  }
   let (left, continued) = (card.blocks, false)
-  while true {
-    let fits(blocks) = (
-      json.encode(blocks, pretty: false).len() < 4 * most-letters
-        and measure(face(card, blocks, continued), width: inner).height <= room
-    )
-    let (taken, rest) = if fits(left) { (left, ()) } else { divide(left, fits, true) }
-    let body = face(card, taken, continued)
-    if rest == () {
-      let count = calc.floor((room - measure(body, width: inner).height - 1mm) / pencil-height)
-      (body + if count > 1 { ruled(count) },)
-      break
-    }
-    (body,)
+  while left != () {
+    let fits(blocks) = light(blocks) and spare(face(card, blocks, continued)) >= 0pt
+    let (taken, rest) = divide(left, fits, true)
+    (ruled-after(face(card, taken, continued)),)
     (left, continued) = (rest, true)
   }
 }

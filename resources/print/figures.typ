@@ -18,7 +18,7 @@
 
 #let stats(items, width, small) = {
   let (height, least) = if small { (8.5mm, 10.5mm) } else { (14mm, 16mm) }
-  cells(items, width, least, 32mm, if small { 1.4mm } else { 2.4mm }, (stat, each) => {
+  cells(items, width, least, if items.len() > 3 { 44mm } else { 32mm }, if small { 1.4mm } else { 2.4mm }, (stat, each) => {
     let letters = calc.max(1, stat.value.clusters().len())
     let size = if stat.pencil { 8pt } else {
       calc.max(7.5pt, calc.min(height * 0.5, (each - 4pt) / letters / 0.55))
@@ -112,12 +112,16 @@
   let each = split(width, (1,) * across, 2 * gap).first()
   let widest(key) = measure(strong(items.map(item => item.at(key)).join("\n"))).width + 1pt
   let unnamed = items.any(item => item.label == "")
-  let label = if unnamed { each * 0.36 } else { calc.min(widest("label"), each * 0.45) }
   let detail = calc.min(widest("detail"), each * 0.25)
+  let count = calc.clamp(calc.max(..items.map(item => item.size + item.spare)), 5, most-pips)
+  let longest = size * (count * 1.17 + calc.ceil(count / 5) * 0.4)
+  let free = each - detail - 2 * gap
+  let label = calc.max(each * if unnamed { 0.36 } else { 0.45 }, free - longest)
+  label = calc.min(label, if unnamed { 45mm } else { widest("label") })
   let one(track) = grid(
-    columns: (label, 1fr, detail),
+    columns: (label, calc.min(longest, free - label), detail),
     column-gutter: gap,
-    align: (start, start, end).map(x => x + if lengthy(..track.values()) { top } else { horizon }),
+    align: start + if lengthy(..track.values()) { top } else { horizon },
     if track.label == "" { write-on } else { strong(words(track.label, label)) },
     if 0 <= track.size and track.size <= most-pips { pips(track, size) } else {
       [#(track.size - track.lost) \/ #track.size #write-on]

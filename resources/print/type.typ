@@ -17,10 +17,11 @@
   let long = string.matches(word).filter(found => found.text.len() > safe)
   if long == () { return string }
   context {
+    let broken(it) = if measure(it).width > width { it.clusters().join(box()) } else { it }
     let done = 0
     for found in long.filter(found => measure(found.text).width > width) {
       string.slice(done, found.start)
-      found.text.clusters().join(box())
+      found.text.split(" ").map(broken).join(" " + box())
       done = found.end
     }
     string.slice(done)

@@ -81,7 +81,10 @@ class Check(Struct, frozen=True):
 
 
 class Checks(_Block, frozen=True):
+    """One to a line. With `across` above 1 they share lines, as many as fit."""
+
     items: tuple[Check, ...]
+    across: int = 1
 
 
 class Track(Struct, frozen=True):

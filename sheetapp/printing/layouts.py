@@ -72,7 +72,7 @@ class Printout:
                 cards = tuple(self._cards())
                 return [Deck(self.title, self._credit, cards)] if cards else []
             case "roster":
-                return [self._pages(self._roster())]
+                return [self._pages(self._roster(), ruled="Notes")]
             case "journal":
                 return [self._pages(Piece(self._doc.title, _journal(self._doc), "Journal"))]
 

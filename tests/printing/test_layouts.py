@@ -1,5 +1,7 @@
 """Every game in every layout: what is on the pages, and what is kept off them."""
 
+import json
+import re
 from io import BytesIO
 from random import Random
 
@@ -119,6 +121,25 @@ def test_the_attachment_holds_nothing_left_off_the_pages(game_id):
     assert "ownnote" not in everything_in(pdf)
     assert not any(word.encode() in attached_json(pdf) for word in (*SECRETS, "journalentry"))
     assert all(game.fresh(doc, sheet) == sheet for sheet in attached(pdf).sheets)
+
+
+def prose_in(value):
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from prose_in(each)
+    elif isinstance(value, str) and value.count(" ") > 1:
+        yield value
+
+
+@every_game
+def test_every_sentence_in_an_attached_sheet_is_on_the_pages(game_id):
+    for path in examples(game_id):
+        doc = read_document(path, GAMES)
+        if doc.kind == "character":
+            pdf = printed(doc).pdf
+            page = re.sub(r"\W", "", text_of(pdf)).lower()
+            for text in prose_in(json.loads(attached_json(pdf))["sheets"]):
+                assert all(word in page for word in re.findall(r"\w+", text.lower())), text
 
 
 @every_game

@@ -35,11 +35,12 @@ def every_place(text):
         b.Tracks((b.Track(text, 7, 2), b.Track("", 99_999, 1)), across=2),
         b.Table(("A", "B"), ((text, text),), (0, 1), 1),
         b.Panels((card,)),
+        b.Checks((b.Check(text), b.Check("loose", ticked=True)), across=2),
         b.Lines(2),
     )
 
 
-PLACES = 18
+PLACES = 19
 
 
 @both
@@ -87,6 +88,11 @@ def test_a_card_that_overflows_says_that_it_continues():
 @pytest.mark.parametrize("text", ["." * 400, ". " * 300, "( " * 300, "a\xa0" * 200, "1," * 200])
 def test_text_with_no_place_to_break_is_broken_anyway(cards, text):
     assert_tidy(set_blocks(b.Text(text), cards=cards).pdf, cards)
+
+
+def test_a_word_that_fits_is_never_broken():
+    text = " ".join(f"({i})\xa0normally" for i in range(12))
+    assert text_of(set_blocks(b.Text(text), cards=True).pdf).count("normally") == 12
 
 
 def test_markup_prints_as_typed():
