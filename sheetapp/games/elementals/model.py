@@ -126,6 +126,11 @@ class Creature(Sheet, frozen=True, kw_only=True):
         return min(self.damage, self.points)
 
     @property
+    def condition(self) -> tuple[int, int]:
+        """The points left once any damage is placed, and the full points."""
+        return self.points - self.to_place, self.full_points
+
+    @property
     def unmarked(self) -> int:
         """The damage that has no aspect yet."""
         return max(0, self.to_place - sum(each.current - each.standing for each in self.aspects))

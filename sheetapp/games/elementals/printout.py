@@ -40,7 +40,7 @@ def aspect_line(creature: Creature) -> str:
 def stats(creature: Creature) -> dict[str, str]:
     return {
         "Nature": creature.nature,
-        "Points": f"{creature.points} / {creature.full_points} {creature.status}".strip(),
+        "Points": "{} / {}".format(*creature.condition) + " out of play" * creature.out,
         "Aspects": aspect_line(creature),
         "XP": str(creature.xp) if creature.role == "player" or creature.xp else "",
     }
@@ -69,8 +69,8 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
 
 
 def blank(doc: Elementals) -> list[Block]:
-    details = [""] * FROM_TEMPLATE + [label.lower() for label in PERSONAL.values()] + [""]
-    tracks = Tracks(tuple(Track("", 1, detail=detail, spare=7) for detail in details), 2)
+    details = [*[""] * FROM_TEMPLATE, *PERSONAL, ""]
+    tracks = Tracks(tuple(Track("", 1, detail=detail, spare=5) for detail in details), 2)
     rows = tuple((each.name, _offer(each)) for each in doc.rules.templates_of("elemental"))
     return [
         Fields((("Element", ""), ("Form", ""))),
@@ -118,7 +118,7 @@ def _label(aspect: Aspect) -> str:
 
 
 def _track(aspect: Aspect, spare: int) -> Track:
-    detail = PERSONAL.get(aspect.kind, "physical" if aspect.physical else "").lower()
+    detail = aspect.kind if aspect.kind in PERSONAL else ""
     return Track(_label(aspect), aspect.maximum, aspect.lost, detail, spare)
 
 

@@ -28,7 +28,7 @@ def give_turn(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
     harm.check_in_play(chosen)
     left = waiting(doc)
     if left and chosen.turn != "waiting":
-        names = listed(each.title for each in left)
+        names = listed(each.title for each in left) if len(left) < 8 else str(len(left))
         raise Refused(f"{chosen.title} has had a turn this round. Still to act: {names}.")
     if left:
         done = (replace(each, turn="acted") for each in doc.sheets if each.turn == "acting")

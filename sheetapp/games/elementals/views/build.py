@@ -20,7 +20,7 @@ from sheetapp.games.elementals.views.by_hand import by_hand
 from sheetapp.games.elementals.views.chips import CreatureRef
 from sheetapp.games.elementals.views.picking import aspect_picker, template_picker
 from sheetapp.widgets.controls import MenuButton, MenuItem
-from sheetapp.widgets.fields import check_field, notes_field, number_field, text_field
+from sheetapp.widgets.fields import check_field, number_field, text_field
 from sheetapp.widgets.form import Form
 from sheetapp.widgets.layout import Repeated, box, column, labelled, row, shown_when
 from sheetapp.widgets.meters import Pips
@@ -71,11 +71,6 @@ def page(creature: CreatureRef) -> QWidget:
         "Physical form",
         "Any shape that you like. An elemental stands about 15 cm tall.",
         row((text_field(shape, "Physical form"), 1), ideas),
-    )
-    form.step(
-        "Facts about the two worlds",
-        "When the GM asks how a thing differs from home, your answer becomes true.",
-        notes_field(creature.at(lambda c: c.facts), "Facts about the two worlds"),
     )
     by_hand(form, creature)
     form.totals(

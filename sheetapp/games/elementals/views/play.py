@@ -40,7 +40,9 @@ def page(creature: CreatureRef) -> QWidget:
     spend.toggled.connect(shop.setVisible)
 
     facts = notes_field(
-        creature.at(lambda c: c.facts), "Facts about the two worlds", "At home, rain falls up."
+        creature.at(lambda c: c.facts),
+        "Facts about the two worlds",
+        "How does this differ from home? What you tell the GM is true.",
     )
     bottom = row(
         (_scene(creature, board), 4),
@@ -57,7 +59,7 @@ def _condition(creature: CreatureRef, board: Board) -> Card:
     first.watch(picture, partial(_show_emblem, picture))
     nature = Label(creature.view(lambda c: c.nature), "subtitle", wrap=True)
     form = Label(creature.view(lambda c: shorten(c.form, 70, placeholder="…")), "small", wrap=True)
-    gauge = Gauge(creature.view(lambda c: (c.points, c.full_points)), "Points")
+    gauge = Gauge(creature.view(lambda c: c.condition), "Points")
     add(gauge.top, shown_when(creature.view(lambda c: c.out), Label("Out of play", "error")))
     damage = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(harm.hurt, n)))
     controls = row((damage, 1), Button("Heal", board.start_healing))

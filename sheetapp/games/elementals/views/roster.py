@@ -17,5 +17,5 @@ def columns(file: FileRef[Elementals]) -> list[Column[Creature]]:
     return [
         Column("Nature", lambda c: c.nature, 84),
         Column("Aspects", aspect_line, 320, put=put_aspects),
-        meter_column("Points", lambda c: (c.points, c.full_points), 124),
+        meter_column("Points", lambda c: c.condition, 124),
     ]

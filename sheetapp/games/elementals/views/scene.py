@@ -30,7 +30,7 @@ from sheetapp.widgets.secrets import Secret
 from sheetapp.widgets.text import Elided, Label, caption, set_tip
 
 _MARKS: dict[str, Turn] = {"acting": "now", "acted": "done"}
-_NAMED = 6  # of those left to act; the rest are in a menu
+_NAMED = 4  # of those left to act; the rest are in a menu
 
 
 def page(file: FileRef[Elementals]) -> QWidget:

@@ -97,7 +97,8 @@ class Tile(Button):
     def _line(self, arrow: str, sign: str) -> str:
         aspect = self._aspect
         full = f"/{aspect.maximum}" if aspect.lost or aspect.marked else ""
-        return f"{arrow}{one_line(aspect.title)} {sign}{self._value[1:]}{full}"
+        name = one_line(aspect.title) + HOUSE_MARK * aspect.house
+        return f"{arrow}{name} {sign}{self._value[1:]}{full}"
 
     def _paint_full(self, painter: QPainter, area: QRectF, ink: str) -> None:
         c, aspect = colours(), self._aspect
