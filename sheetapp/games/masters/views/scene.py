@@ -31,6 +31,13 @@ def page(file: FileRef[Masters]) -> QWidget:
 
     columns = [Column("Qualities or dice", nature, put=put_nature), *numbers]
     scene: Scene[Masters, Master] = Scene(file, columns, _panel, fallen=lambda m: m.out)
+
+    def follow_speech(listeners: list[str]) -> None:
+        if listeners:
+            scene.select(listeners[0])
+
+    listeners = file.view(lambda doc: [m.id for m in doc.cast if m.speech_heard])
+    listeners.watch(scene, follow_speech)
     institutions = Institutions(file)
     scene.top(institutions)
     scene.button(Button("+ Institution", institutions.add))
@@ -54,6 +61,7 @@ def _panel(master: MasterRef) -> QWidget:
 
     rolling = row(Button("Roll conviction", roll), (Label(master.view(_odds), "muted", True), 1))
     can_roll = master.view(lambda m: m.role == "npc" or not m.full_conviction)
+    shown_when(master.view(lambda m: not m.speech_heard), damage)
     return box(column(speech(master), damage, shown_when(can_roll, box(rolling))))
 
 

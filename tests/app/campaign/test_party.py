@@ -1,0 +1,144 @@
+import pytest
+
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import replace
+from sheetapp.core.sharing import character_copy
+from sheetapp.games import GAMES
+from sheetapp.games.masters.model import Quality, Rules
+from sheetapp.storage.files import read_document
+from tests.app.campaign.table import campaign, drop, hero, refocus, reviewing, saved
+from tests.app.files.desk import answering, file_menu
+
+MASTERS = GAMES["masters"]
+
+
+def newer(doc):
+    """Ilse's own file, after she has written in it."""
+    copy = character_copy(GAMES[doc.game], doc, doc.sheets[0].id)
+    return copy.put(replace(copy.sheets[0], notes="Owes the ferryman."))
+
+
+def test_a_player_shares_a_copy_and_the_gm_takes_it_in(player, game, tmp_path):
+    player.open(vera := replace(hero(game, "Vera", 5), journal=(Entry("Dear diary"),)))
+    answering(path := tmp_path / "Vera.sheet.json")
+    file_menu(player, "Share a copy…")
+    assert read_document(path, GAMES) == replace(vera, journal=())
+    player.open(campaign(game))
+    player.tab("party")
+    answering(path)
+    player.click("Take in files…")
+    assert player.doc.party[1] == vera.sheets[0]
+    assert player.text.count("✓ Fits the campaign's rules") == 2
+
+
+def test_a_draft_is_checked_against_the_campaign(player, tmp_path):
+    draft = hero(MASTERS, "Vera", 5)
+    player.open(campaign(MASTERS))
+    drop(player, saved(tmp_path, draft.put(replace(draft.sheets[0], dice=()))))
+    assert "Checked against the campaign: 1 hint." in player.notice
+    assert "○ Choose 5 more dice" in player.text
+
+
+def test_a_newer_copy_shows_what_changed_and_the_gms_notes_survive(player, game, tmp_path):
+    player.open(doc := campaign(game))
+    said = reviewing("Replace")
+    drop(player, saved(tmp_path, newer(doc)))
+    assert len(said) == 1 and said[0].endswith("→ “Owes the ferryman.”")
+    assert player.doc.sheets == doc.put(replace(doc.sheets[0], notes="Owes the ferryman.")).sheets
+    refocus(player)
+    player.press("Ctrl+Z")
+    assert player.doc == doc
+
+
+@pytest.mark.parametrize(
+    ("answer", "party"), [("Keep both", ["Ilse", "Ilse 2"]), ("Cancel", ["Ilse"])]
+)
+def test_the_old_copy_can_stay(player, tmp_path, answer, party):
+    player.open(doc := campaign(MASTERS))
+    reviewing(answer)
+    drop(player, saved(tmp_path, newer(doc)))
+    assert [sheet.name for sheet in player.doc.party] == party
+    assert player.doc.sheets[:4] == doc.sheets
+
+
+def test_each_file_that_cannot_be_taken_in_is_named_and_the_rest_are_taken(player, tmp_path):
+    player.open(doc := campaign(MASTERS))
+    (broken := tmp_path / "broken.json").write_text("{")
+    drop(
+        player,
+        saved(tmp_path, hero(GAMES["elementals"]), "other"),
+        saved(tmp_path, character_copy(MASTERS, doc, doc.sheets[0].id), "same"),
+        broken,
+        saved(tmp_path, doc, "whole"),
+        saved(tmp_path, hero(MASTERS, "Vera", 5)),
+    )
+    other, same, cut, whole, good = player.notice.splitlines()
+    assert other == "other.sheet.json: This file is for Tested on Elementals, not The Masters."
+    assert same.startswith("Ilse is here already")
+    assert cut.startswith("broken.json: This file is cut short")
+    assert whole.startswith("whole.sheet.json: This is a campaign")
+    assert good == "Vera joins the party."
+    assert player.doc.sheets[:-1] == doc.sheets
+
+
+def test_a_sheet_is_played_inside_the_campaign_and_handed_back(player, tmp_path):
+    player.open(doc := campaign(MASTERS))
+    player.tab("party")
+    player.click("Play")
+    player.type("Damage or healing", 3, enter=True)
+    player.click("← Back")
+    assert f"{doc.sheets[0].conviction - 3} / " in player.text
+    answering(tmp_path / "back")
+    player.pick("More", "Hand back as a file…")
+    ilse, mule = read_document(tmp_path / "back.sheet.json", GAMES).sheets
+    assert (ilse.conviction, mule.owner) == (doc.sheets[0].conviction - 3, ilse.id)
+
+
+def test_a_handout_never_replaces_a_file(player, tmp_path):
+    source = saved(tmp_path, replace(hero(MASTERS), journal=(Entry("Dear diary"),)))
+    before = source.read_bytes()
+    player.window.workspace.open(source)
+    answering(source)
+    file_menu(player, "Share a copy…")
+    assert source.read_bytes() == before
+    assert read_document(tmp_path / "in (2).sheet.json", GAMES) == hero(MASTERS)
+    assert "in (2).sheet.json" in player.notice
+
+
+def test_players_who_open_one_starter_are_different_characters(player, game, tmp_path):
+    player.open(game.new_campaign("Saturdays"))
+    table = player.window.workspace.current
+    player.tab("house")
+    answering(starter := tmp_path / "starter.sheet.json")
+    player.click("Hand out a starter file…")
+    blank, shared = starter.read_bytes(), []
+    for name in ("Ann", "Bo"):
+        player.window.workspace.open(starter)
+        player.type("Name", name)
+        shared.append(tmp_path / f"{name}.sheet.json")
+        answering(shared[-1])
+        file_menu(player, "Share a copy…")
+    player.window.workspace.show(table)
+    drop(player, *shared, starter)
+    assert [sheet.name for sheet in player.doc.party] == ["Ann", "Bo"]
+    assert "This is a starter file." in player.notice
+    assert starter.read_bytes() == blank
+
+
+def test_house_rules_travel_in_a_starter_and_are_adopted_after_a_look(player, tmp_path):
+    player.open(MASTERS.new_campaign("Saturdays"))
+    player.tab("house")
+    player.click("+ Quality")
+    player.type_cell("Quality list", 0, 0, "Bronze")
+    answering(starter := tmp_path / "starter.sheet.json")
+    player.click("Hand out a starter file…")
+    player.open(campaign(MASTERS))
+    player.tab("house")
+    answering(starter)
+    said = reviewing("Adopt")
+    player.click("Adopt from a file…")
+    assert said[-1] == "Qualities: added Bronze"
+    assert player.doc.rules == Rules((Quality("Bronze"),))
+    reviewing("Adopt")
+    player.click("Reset to the defaults")
+    assert player.doc.rules == Rules()

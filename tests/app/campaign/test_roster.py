@@ -1,0 +1,168 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QAbstractItemModelTester, QTest
+from PySide6.QtWidgets import QApplication, QTableView
+
+from sheetapp.core import roster
+from sheetapp.core.record import replace
+from sheetapp.games import GAMES
+from tests.app.campaign.table import campaign, cells, column_of, refocus, reviewing
+from tests.player import LEFT
+
+MASTERS = GAMES["masters"]
+
+
+def open_roster(player, doc):
+    player.open(doc)
+    player.tab("roster")
+    table = player.find("Roster", QTableView)
+    QAbstractItemModelTester(
+        table.model(), QAbstractItemModelTester.FailureReportingMode.Warning, table
+    )
+    return table
+
+
+@pytest.fixture
+def table(player):
+    return open_roster(player, campaign(MASTERS))
+
+
+def names(player):
+    return cells(player, "Roster", "Name")
+
+
+def sort_by(player, title):
+    header = player.find("Roster", QTableView).horizontalHeader()
+    x = header.sectionViewportPosition(column_of(player, "Roster", title)) + 20
+    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(x, 8))
+
+
+def test_a_new_campaign_fills_with_random_npcs_under_the_games_own_columns(player, game):
+    player.open(game.new_campaign())
+    player.type("Campaign name", "Saturdays")
+    player.pick("Add random NPCs", "10 random NPCs")
+    assert len(set(names(player))) == len(player.doc.sheets) == 10
+    titles = [each.title for each in player.find("Roster", QTableView).rows.columns]
+    assert set(game.stats(player.doc, player.doc.sheets[0])) < set(titles)
+    player.press("Ctrl+Z")
+    assert (player.doc.name, player.doc.sheets, names(player)) == ("Saturdays", (), [])
+
+
+def test_what_an_editable_cell_shows_can_be_typed_back_into_it(player, game):
+    doc = roster.random_npcs(game, game.new_campaign(), 8, Random(3), present=False)
+    player.open(doc)
+    player.tab("roster")
+    typed = [c for c in player.find("Roster", QTableView).rows.columns if c.kind != "choice"]
+    typed = [c for c in typed if c.put and c.kind != "check"]
+    assert len(typed) >= 3
+    for column in typed:
+        for sheet in (each for each in doc.sheets if column.text(each)):
+            assert column.text(column.put(sheet, column.text(sheet))) == column.text(sheet)
+
+
+def test_a_quick_npc_is_a_name_and_a_number_by_keyboard(player, table):
+    player.type("Search the roster", "nobody")
+    player.click("+ Quick NPC")
+    player.retype(QApplication.focusWidget(), "Ferryman")
+    player.press("Tab")
+    player.retype(QApplication.focusWidget(), "9", enter=True)
+    npc = player.doc.sheets[-1]
+    assert (npc.name, npc.role, npc.conviction, npc.present) == ("Ferryman", "npc", 9, False)
+
+
+def test_copies_are_numbered_and_share_nothing_after_a_restart(player, table):
+    player.click_cell("Roster", 2)
+    player.pick("Make numbered copies", "2 copies")
+    assert names(player)[2:5] == ["Guard", "Guard 2", "Guard 3"]
+    player.restart()
+    player.type_cell("Roster", 3, column_of(player, "Roster", "Conviction"), "1 / 99")
+    assert [sheet.full_conviction == 99 for sheet in player.doc.sheets[2:5]] == [False, True, False]
+
+
+def test_sorting_counts_numbers_and_an_edit_then_goes_to_the_right_sheet(player):
+    doc = roster.copies(MASTERS, campaign(MASTERS), ["guard"], 10, Random(7))
+    table = open_roster(player, doc)
+    player.click_cell("Roster", 2)
+    sort_by(player, "Name")
+    sort_by(player, "Name")
+    assert names(player)[:6] == ["SECRET Spy", "Mule", "Ilse", "Guard 11", "Guard 10", "Guard 9"]
+    assert table.ids() == ["guard"]
+    player.type_cell("Roster", 0, 0, "Aaron")
+    assert (player.doc.sheet("spy").name, names(player)[0]) == ("Aaron", "Aaron")
+    assert [s.id for s in player.doc.sheets] == [s.id for s in doc.sheets]
+    sort_by(player, "Name")
+    assert names(player)[0] == "Ilse"
+
+
+def test_search_finds_names_tags_notes_and_stats(player, table):
+    player.type_cell("Roster", 2, column_of(player, "Roster", "Tags"), "gate,  night watch, gate")
+    assert player.doc.sheet("guard").tags == ("gate", "night watch")
+    for words, found in (("MULE", ["Mule"]), ("watch guard", ["Guard"]), ("mule spy", [])):
+        player.type("Search the roster", words)
+        assert names(player) == found
+    player.type("Search the roster", player.doc.sheet("spy").qualities[0].name)
+    assert "SECRET Spy" in names(player) and "Ilse" not in names(player)
+
+
+def test_a_search_that_drops_many_scattered_rows_keeps_the_selection(player):
+    doc = roster.random_npcs(MASTERS, campaign(MASTERS), 40, Random(7), present=False)
+    player.open(doc.put(*(replace(sheet, tags=("kept",)) for sheet in doc.sheets[::3])))
+    player.tab("roster")
+    table = player.click_cell("Roster", 6)
+    player.type("Search the roster", "kept")
+    assert names(player) == [sheet.name for sheet in doc.sheets[::3]]
+    assert table.ids() == [doc.sheets[6].id]
+
+
+def test_several_are_tagged_and_brought_into_the_scene_in_a_step_each(player, table):
+    table.setFocus()
+    player.press("Ctrl+A")
+    player.type("Tags for the selected", "act two", enter=True)
+    player.click("Bring into the scene")
+    assert all(sheet.present and "act two" in sheet.tags for sheet in player.doc.sheets)
+    player.press("Ctrl+Z")
+    player.press("Ctrl+Z")
+    assert player.doc == campaign(MASTERS)
+
+
+def test_a_tick_brings_one_into_the_scene(player, table):
+    index = table.model().index(3, column_of(player, "Roster", "Scene"))
+    table.setCurrentIndex(index)
+    QTest.keyClick(table, Qt.Key.Key_Space)
+    assert player.doc.sheet("spy").present
+
+
+def test_deleting_an_owner_says_who_goes_too_and_can_be_cancelled_or_undone(player, game):
+    table = open_roster(player, doc := campaign(game))
+    said = reviewing("Cancel")
+    player.pick("More for the selected", "Delete")
+    assert "Mule belongs to Ilse, and goes too." in said
+    assert player.doc == doc
+    reviewing("Delete")
+    QTest.keyClick(table, Qt.Key.Key_Delete)
+    assert names(player) == ["Guard", "SECRET Spy"]
+    refocus(player)
+    player.press("Ctrl+Z")
+    assert player.doc == doc
+
+
+def test_a_stat_block_is_copied_as_text(player, table):
+    player.click_cell("Roster", 2)
+    player.press("Ctrl+C")
+    guard = player.doc.sheet("guard")
+    name, stats = QApplication.clipboard().text().splitlines()
+    assert name == "Guard"
+    assert stats.startswith(f"Conviction: {guard.conviction} / ")
+    assert stats.endswith(f"Deals: {guard.damage}")
+
+
+def test_an_npc_grows_into_a_players_character(player, table):
+    player.click_cell("Roster", 2)
+    player.pick("More for the selected", "Make a player's character")
+    player.click("Open in Build")
+    player.click("Surprise me")
+    assert [sheet.name for sheet in player.doc.party] == ["Ilse", "Guard"]
+    assert list(MASTERS.hints(player.doc, player.doc.sheet("guard")))[1:] == []
+    assert len(player.doc.sheet("guard").dice) == 5
