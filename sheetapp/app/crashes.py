@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import signal
 import sys
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -44,7 +43,7 @@ class _Guard(QObject):
         self._window = window
         self._workspace = window.workspace
         self._log = folders().logs / "errors.log"
-        self._last = ""
+        self._notices: dict[str, Notice] = {}
 
     def caught(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -52,17 +51,10 @@ class _Guard(QObject):
         import traceback
 
         report = "".join(traceback.format_exception(kind, error, trace))
-        if report == self._last:  # one in a paint event comes with every frame
-            return
-        self._last = report
-        sys.__excepthook__(kind, error, trace)
-        text = f"Sheetapp met a fault of its own ({kind.__name__}). Your work is kept."
-        notice = Notice(text)
-        with suppress(OSError):
-            _append(self._log, report)
-            show = partial(open_folder, self._workspace, self._log.parent)
-            notice = Notice(f"{text} The details are in {self._log.name}.", "Show the log", show)
-        QTimer.singleShot(0, partial(self._recover, notice))
+        if report not in self._notices:  # one in a paint event comes again with every frame
+            sys.__excepthook__(kind, error, trace)
+            self._notices[report] = self._logged(kind.__name__, report)
+        QTimer.singleShot(0, self, partial(self._recover, self._notices[report]))
 
     def stop(self) -> None:
         self._workspace.unattended = True
@@ -78,6 +70,15 @@ class _Guard(QObject):
         if not self._workspace.close_all():
             manager.cancel()
         self._workspace.unattended = False  # the logout may yet be called off
+
+    def _logged(self, name: str, report: str) -> Notice:
+        text = f"Sheetapp met a fault of its own ({name}). Your work is kept."
+        try:
+            _append(self._log, report)
+        except OSError:
+            return Notice(text)
+        show = partial(open_folder, self._workspace, self._log.parent)
+        return Notice(f"{text} The details are in {self._log.name}.", "Show the log", show)
 
     def _recover(self, notice: Notice) -> None:
         self._workspace.noticed.emit(notice)

@@ -75,6 +75,6 @@ def open_folder(workspace: Workspace, folder: Path) -> None:
 
 
 def _save_now(file: OpenFile) -> None:
-    if file.flush() and not file.trouble:
+    if file.save_again() if file.trouble else file.flush():
         file.keeper.keep("edited")
         file.session.told.emit("Saved, and kept in the history. Changes also save themselves.")

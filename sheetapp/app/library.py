@@ -88,6 +88,7 @@ class LibraryPane(QWidget):
 
     def _clicked(self, index: QModelIndex) -> None:
         if path := self.list.key_at(index):
+            self.list.clearFocus()  # or a Delete that is meant for the page would take the file
             self._workspace.open(path)
 
     def _offer(self, point: QPoint) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from sheetapp.core.document import AnyDocument
-from sheetapp.core.record import Refused
+from sheetapp.core.record import Refused, replace
 from sheetapp.games import GAMES
 from sheetapp.storage.encoder import Encoder
 from sheetapp.storage.files import FileError
@@ -90,6 +90,11 @@ class OpenFile(QObject):
             self._keeper.follow_name()
         self._announce()
         return not self.unsaved
+
+    def save_again(self) -> bool:
+        """Save although nothing has changed here, for a file that is missing or unreadable."""
+        self.keeper.saved = replace(self.session.doc)
+        return self.flush()
 
     def save_as(self, path: Path) -> None:
         """Raises `FileError`."""

@@ -16,7 +16,6 @@ from sheetapp.app.openfile import OpenFile
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
-from sheetapp.core.roster import reborn
 from sheetapp.games import GAMES
 from sheetapp.storage import keeper as disk
 from sheetapp.storage.encoder import Encoder
@@ -38,11 +37,12 @@ TICK_MS = 1000
 
 
 class Notice(NamedTuple):
-    """It stays in the banner until it is dismissed, or its `offer` is taken."""
+    """For the banner. Unless it is `lasting`, it goes when another file is shown."""
 
     text: str
     offer: str = ""
-    run: Callable[[], object] = lambda: None
+    run: Callable[[], object] | None = None
+    lasting: bool = True
 
 
 class Workspace(QObject):
@@ -118,7 +118,9 @@ class Workspace(QObject):
             disk.delete(history)
             self.shelf.refresh()
             text = f"{history.path.name} is deleted. It stays under File › Deleted files."
-            self.noticed.emit(Notice(text, "Bring back", partial(self.bring_back, history)))
+            self.noticed.emit(
+                Notice(text, "Bring back", partial(self.bring_back, history), lasting=False)
+            )
 
     def bring_back(self, history: History) -> None:
         with self._reporting():
@@ -176,7 +178,8 @@ class Workspace(QObject):
         if rescued:
             with suppress(FileError):
                 text = f"Changes to {file.path.name} could not be saved {when(rescued.time)}."
-                self._offer_copy(text, "Open them as a copy", rescued.document(GAMES))
+                copy = partial(self.add, rescued.document(GAMES))
+                self.noticed.emit(Notice(text, "Open them as a copy", copy))
         return file
 
     def _drop(self, file: OpenFile) -> None:
@@ -208,12 +211,10 @@ class Workspace(QObject):
                 f"{error.path.name} cannot be opened, and is left as it is. {error.cause} "
                 f"Its last good version was kept {when(good[0].time)}."
             )
-            self._offer_copy(text, "Open that as a copy", good[1])
+            copy = partial(self.add, good[1])
+            self.noticed.emit(Notice(text, "Open that as a copy", copy, lasting=False))
         else:
             self.failed.emit(str(error))
-
-    def _offer_copy(self, text: str, offer: str, doc: AnyDocument) -> None:
-        self.noticed.emit(Notice(text, offer, partial(self.add, doc)))
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -231,6 +232,8 @@ def _is_example(path: Path) -> bool:
 
 def _as_another(doc: AnyDocument) -> AnyDocument:
     """A campaign knows a character by its id, so a second character must not share it."""
+    from sheetapp.core.roster import reborn
+
     if doc.kind == "campaign":
         return doc
     return replace(doc, sheets=tuple(reborn(doc.sheets, Random())))

@@ -17,6 +17,9 @@ from sheetapp.storage.attachment import attached_json
 from sheetapp.storage.codec import check_size, decode
 from sheetapp.storage.encoder import Encoder
 
+if sys.platform != "win32":
+    import fcntl
+
 _CAUSES = {
     errno.ENOSPC: "The disk is full.",
     errno.EDQUOT: "Your share of the disk is full.",
@@ -118,7 +121,7 @@ def write_atomic(path: Path, data: bytes, over: Stamp | Literal["any"] | None = 
                 _copy_access(old, sibling)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         written = Stamp.of(sibling.stat())
         with _turn_in(target.parent):
             if over != "any" and stamp(target) != over:
@@ -184,6 +187,13 @@ def _copy_access(old: os.stat_result, path: Path) -> None:
             path.chmod(stat.S_IMODE(old.st_mode))
 
 
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # where fsync stops at the drive's cache
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
 def _replace(source: Path, target: Path) -> None:
     # Windows refuses while a virus scanner or a sync client is reading the file.
     for _ in range(5 if sys.platform == "win32" else 0):
@@ -202,20 +212,19 @@ def _turn_in(folder: Path) -> Iterator[None]:
     """
     with ExitStack() as stack:
         if sys.platform != "win32":
-            import fcntl
-
             with suppress(OSError):
                 handle = os.open(folder, os.O_RDONLY)
-                stack.callback(_release, handle)
+                stack.callback(_sync_and_close, handle)
                 for _ in range(200):  # the holder may have been suspended
                     with suppress(BlockingIOError):
                         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                        stack.callback(fcntl.flock, handle, fcntl.LOCK_UN)
                         break
                     time.sleep(0.002)
         yield
 
 
-def _release(handle: int) -> None:
+def _sync_and_close(handle: int) -> None:
     with suppress(OSError):
         os.fsync(handle)
     os.close(handle)

@@ -113,12 +113,8 @@ class Keeper:
             self.closed()
             raise
 
-    @property
-    def misnamed(self) -> bool:
-        return self.history.named and not is_named_after(self.path, self.saved.title)
-
     def follow_name(self) -> None:
-        if self.misnamed:
+        if self._worked and self.history.named and not is_named_after(self.path, self.saved.title):
             suffix = SUFFIXES[self.saved.kind]
             target = free_path(self.path.parent, self.saved.title, suffix, own=self.path)
             with suppress(FileError):  # under its old name the file is as good
@@ -177,6 +173,8 @@ class Keeper:
         self._drop_rescued()
 
     def _rescue(self, data: bytes) -> None:
+        if self._rescued and self._rescued.holds(data):
+            return
         with suppress(FileError):
             version = self.history.keep(data, "unsaved")
             self._drop_rescued()

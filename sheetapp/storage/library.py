@@ -10,8 +10,10 @@ import msgspec
 
 from sheetapp.core.document import FORMAT, AnyDocument, Document, Kind, Role, Sheet
 from sheetapp.core.game import Games
-from sheetapp.storage.files import FileError, Stamp, parse_document, read_bytes, real, stamp
+from sheetapp.storage.files import FileError, parse_document, read_bytes, real
 from sheetapp.storage.names import is_document_name
+
+_Stamp = tuple[int, int, int]
 
 
 class Listing(NamedTuple):
@@ -54,7 +56,7 @@ class Library:
         self.listings: list[Listing] = []
         self.problem = ""
         self._games = games
-        self._known: dict[str, tuple[Stamp | None, Listing]] = {}
+        self._known: dict[str, tuple[_Stamp, Listing]] = {}
 
     def scan(self, skip: set[Path]) -> Iterator[None]:
         """Brings `listings` up to date, a file a step. It reads only what has changed, and
@@ -65,7 +67,7 @@ class Library:
             if entry.name not in skipped:
                 with suppress(OSError):
                     if entry.is_file():
-                        now, known = Stamp.of(entry.stat()), self._known.get(entry.name)
+                        now, known = _stamp(entry.stat()), self._known.get(entry.name)
                         if known is None or known[0] != now:
                             known = now, self._read(real(Path(entry.path)))
                         found[entry.name] = known
@@ -73,11 +75,12 @@ class Library:
         self._publish(found)
 
     def mark(self, error: FileError) -> None:
-        with suppress(FileError):
-            if error.path.parent == self.folder and (now := stamp(error.path)):
-                self._publish(self._known | {error.path.name: (now, _broken(error))})
+        if error.path.parent == self.folder and is_document_name(error.path.name):
+            with suppress(OSError):
+                known = _stamp(error.path.stat()), _broken(error)
+                self._publish(self._known | {error.path.name: known})
 
-    def _publish(self, known: dict[str, tuple[Stamp | None, Listing]]) -> None:
+    def _publish(self, known: dict[str, tuple[_Stamp, Listing]]) -> None:
         self._known = known
         self.listings = [each for _, each in known.values()]
 
@@ -103,6 +106,11 @@ class Library:
             return listing(path, parse_document(path, data, self._games))
         except FileError as error:
             return _broken(error)
+
+
+def _stamp(status: os.stat_result) -> _Stamp:
+    """It notices a change of permissions, and leaves out the inode, which Windows does not list."""
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def _broken(error: FileError) -> Listing:

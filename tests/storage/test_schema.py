@@ -2,20 +2,20 @@ import json
 
 from jsonschema import Draft202012Validator
 
-from scripts.schema import FOLDER, schemas
+from docs.schema.make import FOLDER, game_schema, schemas
 from sheetapp.storage.codec import encode
 from tests.storage.samples import campaign, character
 
 
 def test_the_published_schemas_are_in_step_with_the_types():
-    published = {path.name: path.read_text(encoding="utf-8") for path in FOLDER.iterdir()}
+    published = {path.name: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.json")}
     made = schemas()
     stale = [name for name in made | published if made.get(name) != published.get(name)]
-    assert not stale, "Run: python scripts/schema.py"
+    assert not stale, "Run: python docs/schema/make.py"
 
 
 def test_a_games_schema_takes_its_files_and_no_others(game):
-    schema = json.loads(schemas()[f"{game.info.id}.schema.json"])
+    schema = game_schema(game)
     Draft202012Validator.check_schema(schema)
     validator = Draft202012Validator(schema)
     for doc in (character(game), campaign(game)):

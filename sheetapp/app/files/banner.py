@@ -35,18 +35,25 @@ class SaveBanner(QWidget):
         self.setLayout(self._column)
         workspace.changed.connect(self._show)
         workspace.noticed.connect(self._add)
+        workspace.switched.connect(self._move_on)
         self.hide()
 
     def _add(self, notice: Notice) -> None:
+        if notice in self._notices:
+            return
         self._notices = [notice, *(n for n in self._notices if n.text != notice.text)][:_MOST]
         if old := self._shown.pop(notice.text, None):
             discard(old)
         self._show()
 
+    def _move_on(self) -> None:
+        self._notices = [notice for notice in self._notices if notice.lasting]
+        self._show()
+
     def _dismiss(self, notice: Notice, run: bool = False) -> None:
         self._notices.remove(notice)
         self._show()
-        if run:
+        if run and notice.run:
             notice.run()
 
     def _strips(self) -> Iterator[_Strip]:
@@ -61,13 +68,16 @@ class SaveBanner(QWidget):
                 yield _Strip(text, "error", elsewhere)
             elif file.trouble and file is workspace.current:
                 if isinstance(file.trouble, Missing):
+                    again = "Put it back"
                     text = f"{name} is missing. {file.trouble.cause} Your work is still here."
                 else:
+                    again = "Save beside it"
                     text = (
                         f"{name} was changed elsewhere, and cannot be read. {file.trouble.cause} "
                         "It is left as it is, and this is its last good version."
                     )
-                yield _Strip(text, "error", elsewhere | {"Close": partial(workspace.close, file)})
+                close = partial(workspace.close, file)
+                yield _Strip(text, "error", {again: file.save_again, **elsewhere, "Close": close})
         for notice in self._notices:
             offer = {notice.offer: partial(self._dismiss, notice, True)} if notice.offer else {}
             yield _Strip(notice.text, "", {**offer, "✕": partial(self._dismiss, notice)})

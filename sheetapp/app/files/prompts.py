@@ -50,7 +50,7 @@ def save_as(workspace: Workspace, file: OpenFile) -> bool:
 
 def may_leave(workspace: Workspace, file: OpenFile, verb: str) -> bool:
     """For a file whose save has failed."""
-    while not workspace.unattended:
+    while file.unsaved and not workspace.unattended:
         text = f"The last changes to {file.path.name} are not saved. {file.error}"
         anyway = f"{verb} without saving"
         answer = ask(workspace.window, "Not saved", text, "Save As…", "Try again", anyway)

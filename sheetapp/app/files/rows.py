@@ -72,10 +72,16 @@ class RowList(QListView, Generic[K]):
         key = self.chosen()
         if key is not None and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered_key.emit(key)
-        elif key is not None and event.key() == Qt.Key.Key_Delete:
+        elif key is not None and _is_delete(event):
             self.delete_wanted.emit(key)
         else:
             super().keyPressEvent(event)
+
+
+def _is_delete(event: QKeyEvent) -> bool:
+    """A Mac laptop has no Delete key, and uses Command+Backspace."""
+    command = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+    return event.key() == Qt.Key.Key_Delete or (command and event.key() == Qt.Key.Key_Backspace)
 
 
 class _Delegate(QStyledItemDelegate):

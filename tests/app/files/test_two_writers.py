@@ -87,10 +87,13 @@ def test_an_open_file_that_is_renamed_outside_is_followed_and_keeps_that_name(pl
     assert file.keeper.history.versions()
 
 
-def test_a_file_removed_outside_comes_back_only_if_it_is_changed_here(player, file):
+def test_a_file_removed_outside_comes_back_only_when_asked_or_changed(player, file):
     file.path.unlink()
     a_second_passes(player)
     assert "is missing" in player.text and not file.path.exists()
+    player.click("Put it back")
+    assert notes_in(file.path) == "ours" and "is missing" not in player.text
+    file.path.unlink()
     write(player, "more")
     assert file.flush() and notes_in(file.path) == "more"
 

@@ -1,4 +1,4 @@
-"""Write the JSON Schemas in docs/schema/ from the games' types: `python scripts/schema.py`."""
+"""Write the JSON Schemas beside this script from the games' types: `python docs/schema/make.py`."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,7 @@ from sheetapp.core.document import FORMAT, MAX_SHEETS
 from sheetapp.core.game import AnyGame
 from sheetapp.games import GAMES
 
-FOLDER = Path(__file__).parents[1] / "docs" / "schema"
+FOLDER = Path(__file__).parent
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
