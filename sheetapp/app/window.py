@@ -27,6 +27,7 @@ from sheetapp.widgets import theme
 from sheetapp.widgets.layout import box, column, discard, row
 from sheetapp.widgets.preferences import Preferences
 from sheetapp.widgets.ref import Page
+from sheetapp.widgets.tabbing import tab_as_laid_out
 
 
 class Window(QMainWindow):
@@ -101,6 +102,10 @@ class Window(QMainWindow):
         self._keep_note()
         event.setAccepted(self.workspace.close_all())
         self.keep_state()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        tab_as_laid_out(self.centralWidget())
+        return super().focusNextPrevChild(next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -137,13 +138,13 @@ def test_users_text_stays_text(player, doc):
 
 def test_what_is_typed_in_any_field_comes_back_after_reopening(player, doc):
     player.open(doc)
-    numbers, typed = count(), []
+    numbers, kept = count(), 0
 
     def unique():
         return f"typed{next(numbers)}x"
 
     for page in pages(player):
-        view = player.window.view.view
+        view, typed = player.window.view.view, []
         for field in visible(view, QLineEdit, QPlainTextEdit, QTableView, QSpinBox):
             if not Shiboken.isValid(field) or isinstance(field.parent(), QSpinBox):
                 continue
@@ -167,9 +168,33 @@ def test_what_is_typed_in_any_field_comes_back_after_reopening(player, doc):
                     field.accessibleName()
                 )
                 typed += [text] * (player.doc != before)
+        assert player.window.view.file.flush()
+        stored = player.window.view.file.path.read_text(encoding="utf-8")
+        assert [text for text in typed if text not in stored] == [], page
+        kept += len(typed)
     before = player.doc
     player.restart()
     assert player.doc == before
-    stored = player.window.view.file.path.read_text(encoding="utf-8")
-    assert len(typed) >= 3
-    assert [text for text in typed if text not in stored] == []
+    assert kept >= 3
+
+
+def test_tab_reaches_every_control_and_goes_down_a_form(player, doc):
+    player.open(doc)
+    for page in pages(player):
+        view, stops = player.window.view.view, []
+        player.window.library.search.setFocus()
+        for _ in range(1000):
+            QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Tab)
+            if player.window.focusWidget() is player.window.library.search:
+                break
+            stops.append(player.window.focusWidget())
+        for widget in visible(view, QAbstractButton, QLineEdit, QAbstractItemView, QComboBox):
+            wanted = widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            # Qt stops once in a group of buttons, and the arrow keys move within it.
+            grouped = isinstance(widget, QAbstractButton) and widget.group()
+            if wanted and not grouped and not widget.focusProxy():
+                assert widget in stops, (page, widget.accessibleName())
+        if "build" in page:
+            names = [stop.accessibleName() for stop in stops if view.isAncestorOf(stop)]
+            assert names[0] == "Name"
+            assert names.index("Notes") > len(names) / 2
