@@ -27,7 +27,7 @@ from sheetapp.widgets import theme
 from sheetapp.widgets.layout import box, column, discard, row
 from sheetapp.widgets.preferences import Preferences
 from sheetapp.widgets.ref import Page
-from sheetapp.widgets.tabbing import tab_as_laid_out
+from sheetapp.widgets.tabbing import tab_on
 
 
 class Window(QMainWindow):
@@ -104,8 +104,7 @@ class Window(QMainWindow):
         self.keep_state()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        tab_as_laid_out(self.centralWidget())
-        return super().focusNextPrevChild(next)
+        return tab_on(self.centralWidget(), next) or super().focusNextPrevChild(next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

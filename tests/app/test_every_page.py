@@ -183,11 +183,10 @@ def test_tab_reaches_every_control_and_goes_down_a_form(player, doc):
     for page in pages(player):
         view, stops = player.window.view.view, []
         player.window.library.search.setFocus()
-        for _ in range(1000):
-            QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Tab)
-            if player.window.focusWidget() is player.window.library.search:
-                break
-            stops.append(player.window.focusWidget())
+        while (focus := player.window.focusWidget()) not in stops:
+            stops.append(focus)
+            QTest.keyClick(focus, Qt.Key.Key_Tab)
+        assert focus is stops[0], page
         for widget in visible(view, QAbstractButton, QLineEdit, QAbstractItemView, QComboBox):
             wanted = widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             # Qt stops once in a group of buttons, and the arrow keys move within it.
