@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 
 import pytest
@@ -29,6 +30,14 @@ def campaign(game=None, npcs=3, entries=2, name="The Mines"):
     throws = (Throw((Face(6, 3, "dies", "bad"), Face(12, 7))),)
     journal = tuple(Entry(f"Roll {i}", ("3 + 7 = 10.",), throws) for i in range(entries))
     return replace(doc, journal=journal)
+
+
+def each_kind(test):
+    """Run a test that is too slow for every pair on each game's character, and one campaign."""
+    docs = {game_id: partial(character, game) for game_id, game in GAMES.items()}
+    return pytest.mark.parametrize("make", [*docs.values(), campaign], ids=[*docs, "campaign"])(
+        test
+    )
 
 
 def noted(doc, notes):

@@ -23,3 +23,18 @@ def test_a_games_schema_takes_its_files_and_no_others(game):
         validator.validate(raw)
         for wrong in ({"format": 2}, {"game": "go"}, {"colour": "red"}, {"sheets": [{"id": 1}]}):
             assert not validator.is_valid(raw | wrong)
+
+
+def unbounded(schema, place=""):
+    if isinstance(schema, dict):
+        if schema.get("type") in ("integer", "number") and {"minimum", "maximum"} - schema.keys():
+            yield place
+        for key, value in schema.items():
+            yield from unbounded(value, f"{place}/{key}")
+    elif isinstance(schema, list):
+        for value in schema:
+            yield from unbounded(value, place)
+
+
+def test_every_stored_number_has_bounds(game):
+    assert list(unbounded(game_schema(game))) == []

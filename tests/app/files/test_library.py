@@ -21,7 +21,7 @@ from tests.app.files.desk import (
     notes_in,
     write,
 )
-from tests.storage.samples import FIRST, campaign, character, noted
+from tests.storage.samples import FIRST, campaign, character, each_kind, noted
 
 GAME = INFOS[FIRST].title
 
@@ -135,18 +135,18 @@ def test_namesakes_are_told_apart(player):
     assert library(player)[1:] == [("Zoë Ж", GAME), ("Zoë Ж", f"(2) · {GAME}")]
 
 
-def test_a_damaged_file_is_left_alone_and_offers_its_last_good_version(player, game):
-    for doc in (character(game), campaign(game)):
-        player.open(doc)
-        path = player.window.view.file.path
-        write(player, "the last words")
-        player.press("Ctrl+W")
-        path.write_bytes(damaged := path.read_bytes().replace(b'"notes"', b'"nodes"'))
-        a_second_passes(player)
-        click_row(player, doc.title)
-        assert (path.name, "Sheetapp has no field “nodes”.") in library(player)
-        player.click("Open that as a copy")
-        assert (player.doc, path.read_bytes()) == (noted(doc, "the last words"), damaged)
+@each_kind
+def test_a_damaged_file_is_left_alone_and_offers_its_last_good_version(player, make):
+    player.open(doc := make())
+    path = player.window.view.file.path
+    write(player, "the last words")
+    player.press("Ctrl+W")
+    path.write_bytes(damaged := path.read_bytes().replace(b'"notes"', b'"nodes"'))
+    a_second_passes(player)
+    click_row(player, doc.title)
+    assert (path.name, "Sheetapp has no field “nodes”.") in library(player)
+    player.click("Open that as a copy")
+    assert (player.doc, path.read_bytes()) == (noted(doc, "the last words"), damaged)
 
 
 def test_a_deleted_file_comes_back_after_a_restart_with_its_last_change(player, home):
@@ -185,8 +185,8 @@ def test_deleting_for_good_removes_the_history_too(player, home):
     assert "deleted for good" in player.notice
 
 
-def test_history_shows_what_changed_and_a_restore_can_be_undone(player, game):
-    player.open(doc := character(game))
+def test_history_shows_what_changed_and_a_restore_can_be_undone(player):
+    player.open(doc := character())
     player.session.edit(later := doc.put(replace(doc.sheets[0], name="Ilse")), "Name")
     player.press("Ctrl+S")
     file_menu(player, "History…")

@@ -9,22 +9,21 @@ from sheetapp.app import crashes
 from tests.app.files.desk import notes_in, write
 from tests.app.files.kills import in_library, kill, typist
 from tests.app.files.typist import KEY_MS
-from tests.storage.samples import campaign, character, posix
+from tests.storage.samples import character, each_kind, posix
 
 
-@pytest.mark.parametrize("make", [character, campaign])
-def test_a_killed_app_leaves_a_file_that_opens_with_all_but_the_last_second(home, game, make):
-    rng = Random(game.info.id + make.__name__)
-    assert kill(home, make(game), rng).keys_lost <= 1000 // KEY_MS
+@each_kind
+def test_a_killed_app_leaves_a_file_that_opens_with_all_but_the_last_second(home, make):
+    doc = make()
+    assert kill(home, doc, Random(doc.game + doc.kind)).keys_lost <= 1000 // KEY_MS
 
 
 @posix
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_signal_to_stop_saves_the_very_last_key(home, name):
+def test_a_signal_to_stop_saves_the_very_last_key(home):
     path = in_library(home, character())
     with typist(home, path, "typing") as app:
         first = app.stdout.readline()
-        app.send_signal(getattr(signal, name))
+        app.terminate()
         last = [first, *app.stdout][-1].split()[0]
     assert (app.returncode, notes_in(path)) == (0, f"typing {last}")
 

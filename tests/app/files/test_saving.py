@@ -18,7 +18,7 @@ from tests.app.files.desk import (
     write,
 )
 from tests.player import settle
-from tests.storage.samples import FIRST, campaign, character, full_disk, mode, posix
+from tests.storage.samples import FIRST, campaign, character, each_kind, full_disk, mode, posix
 
 
 @contextmanager
@@ -60,21 +60,21 @@ def test_opening_and_quitting_never_write(player, home):
 
 
 @posix
-def test_each_fault_is_shown_loses_nothing_and_mends_with_its_cause(player, game):
-    for doc in (character(game), campaign(game)):
-        player.open(doc)
-        file = player.window.view.file
-        for cause, fault in FAULTS.items():
-            before = file.keeper.path.read_bytes()
-            with fault(file.path):
-                write(player, cause)
-                assert not file.flush()
-                a_second_passes(player)
-                assert f"{file.path.name} is not saved" in player.text and cause in player.text
-            assert (file.path.read_bytes(), player.doc.sheets[0].notes) == (before, cause)
+@each_kind
+def test_each_fault_is_shown_loses_nothing_and_mends_with_its_cause(player, make):
+    player.open(make())
+    file = player.window.view.file
+    for cause, fault in FAULTS.items():
+        before = file.keeper.path.read_bytes()
+        with fault(file.path):
+            write(player, cause)
+            assert not file.flush()
             a_second_passes(player)
-            assert "not saved" not in player.text and notes_in(file.path) == cause
-    assert len(names(file.path.parent)) == 2
+            assert f"{file.path.name} is not saved" in player.text and cause in player.text
+        assert (file.path.read_bytes(), player.doc.sheets[0].notes) == (before, cause)
+        a_second_passes(player)
+        assert "not saved" not in player.text and notes_in(file.path) == cause
+    assert names(file.path.parent) == [file.path.name]
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from sheetapp.storage.codec import encode
 from sheetapp.storage.files import read_document, write_document
 from tests.app.files.desk import PATIENCE, a_second_passes, library, names, notes_in, write
 from tests.player import Player, settle
-from tests.storage.samples import campaign, character, noted
+from tests.storage.samples import campaign, character, each_kind, noted
 
 
 @pytest.fixture
@@ -42,18 +42,18 @@ def test_a_file_that_is_only_touched_or_reformatted_keeps_its_undo_steps(player,
     assert read_document(file.path, GAMES) == character()
 
 
-def test_when_both_sides_change_both_are_kept(player, game):
-    for doc in (character(game), campaign(game)):
-        player.open(doc)
-        file = player.window.view.file
-        path = file.path
-        write(player, "ours")
-        write_document(path, noted(doc, "them"))
-        assert file.flush()
-        assert (notes_in(path), notes_in(file.path)) == ("them", "ours")
-        assert "(conflicting copy)" in file.path.name and "both are kept" in player.text
-        player.click("Open the other")
-        assert player.doc == noted(doc, "them")
+@each_kind
+def test_when_both_sides_change_both_are_kept(player, make):
+    player.open(doc := make())
+    file = player.window.view.file
+    path = file.path
+    write(player, "ours")
+    write_document(path, noted(doc, "them"))
+    assert file.flush()
+    assert (notes_in(path), notes_in(file.path)) == ("them", "ours")
+    assert "(conflicting copy)" in file.path.name and "both are kept" in player.text
+    player.click("Open the other")
+    assert player.doc == noted(doc, "them")
 
 
 @pytest.mark.parametrize("theirs", [b'{"format": 1, "ga', b'{"format": 2, "game": "x"}'])
