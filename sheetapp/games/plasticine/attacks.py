@@ -19,15 +19,16 @@ FROM_BEHIND = 3
 
 
 class Attack(NamedTuple):
-    """`power` is a position. `targets` are ids in this file; without any, `defense` stands in.
+    """`power` is a position. `targets` are ids in this file, or none for someone elsewhere.
 
-    `number` is the DEF that was called, or its pips. An "open" attack waits to hear if it hit.
+    `number` is the DEF that was called, or the pips of someone elsewhere. An "open" attack
+    waits to hear whether it hit.
     `ongoing` is a constant power that has hit already, and rolls only its effect.
     """
 
     power: int
     targets: tuple[str, ...] = ()
-    defense: Defense = "called"
+    defense: Defense = "dice"
     number: int = 10
     willing: bool = False
     blind: bool = False
@@ -59,7 +60,7 @@ def defense(rules: Rules, target: Character | None, attack: Attack) -> Pool | in
     """Their DEF: dice to roll, a number, or None while it is not known."""
     if attack.willing or (target and not statistics.body(target)):
         return 0
-    if target or attack.defense == "dice":
+    if attack.defense == "dice" or (target and attack.defense == "open"):
         pips = statistics.rating(rules, target, "DEF").pips if target else attack.number
         return Pool(pips, UNSEEN * attack.unseen, rules.wild_die)
     return attack.number if attack.defense == "called" else None
@@ -84,7 +85,8 @@ def roll_attack(doc: Plasticine, sheet_id: str, attack: Attack, dice: Dice) -> O
     rolls = [roll(pool, "ACC", dice)]
     total, lines = rolls[0].total, [rolls[0].line]
     hit: list[Character | None] = []
-    for target in [doc.sheet(each) for each in dict.fromkeys(attack.targets)] or [None]:
+    targets: list[Character | None] = [doc.sheet(each) for each in dict.fromkeys(attack.targets)]
+    for target in targets or [None]:
         against = defense(rules, target, attack)
         if isinstance(against, Pool):
             rolls.append(roll(against, f"DEF of {target.title}" if target else "Their DEF", dice))

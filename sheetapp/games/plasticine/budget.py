@@ -50,14 +50,14 @@ class _Owners:
     def __init__(self) -> None:
         self._latest: tuple[object, dict[str, list[Character]]] = (None, {})
 
-    def __call__(self, doc: Plasticine, sheet: Character) -> list[Character]:
+    def __call__(self, doc: Plasticine, sheet_id: str) -> list[Character]:
         sheets, owned = self._latest
         if sheets is not doc.sheets:
             owned = {}
             for each in doc.sheets:
                 owned.setdefault(each.owner, []).append(each)
             self._latest = (doc.sheets, owned)
-        return owned.get(sheet.id, [])
+        return owned.get(sheet_id, [])
 
 
 helpers_of = _Owners()
@@ -78,11 +78,11 @@ def helper_price(doc: Plasticine, helper: Character) -> costs.Price:
     """What its owner pays. Its raw strength is its own CP, which include its own helpers."""
     family = [helper]
     for each in family:
-        family += helpers_of(doc, each)
+        family += helpers_of(doc, each.id)
     prices: dict[str, costs.Price] = {}
     for each in reversed(family):
         own = sum(bought.points for group in _own_purchases(doc.rules, each) for bought in group)
-        own += sum(prices[other.id].points for other in helpers_of(doc, each))
+        own += sum(prices[other.id].points for other in helpers_of(doc, each.id))
         prices[each.id] = costs.helper_price(own, each.helper_count)
     return prices[helper.id]
 
@@ -161,7 +161,7 @@ def _by_name(purchases: tuple[Purchase, ...]) -> Counter[str]:
 
 
 def _purchases(doc: Plasticine, sheet: Character) -> list[list[Purchase]]:
-    helpers = [Purchase(h.title, helper_price(doc, h).points) for h in helpers_of(doc, sheet)]
+    helpers = [Purchase(h.title, helper_price(doc, h).points) for h in helpers_of(doc, sheet.id)]
     return [*_own_purchases(doc.rules, sheet), helpers]
 
 

@@ -64,7 +64,7 @@ def affected(
 
 
 def with_body(sheet: Character, wanted: int, wound: Adjustment | None = None) -> Character:
-    """A loss of Body is a new adjustment, and healing closes the oldest first."""
+    """A loss of Body is a new adjustment, and healing closes the newest first."""
     wanted = max(0, min(FULL_BODY, wanted))
     change = wanted - FULL_BODY - statistics.adjusted(sheet, BODY)
     if wanted == body(sheet):
@@ -72,12 +72,12 @@ def with_body(sheet: Character, wanted: int, wound: Adjustment | None = None) ->
     if change < 0:
         return _with(sheet, replace(wound or Adjustment(), change=max(-MAX_NUMBER, change)))
     kept = []
-    for each in sheet.adjustments:
+    for each in reversed(sheet.adjustments):
         healed = min(change, -each.change) if same(each.statistic, BODY) and each.change < 0 else 0
         change -= healed
         if not healed or each.change + healed:
             kept.append(replace(each, change=each.change + healed))
-    return replace(sheet, adjustments=tuple(kept))
+    return replace(sheet, adjustments=tuple(reversed(kept)))
 
 
 def take_effect(
@@ -113,7 +113,10 @@ def rest(doc: Plasticine, sheet_ids: Sequence[str], hours: int) -> Outcome[Plast
             state = f"{plural(len(left), 'adjustment')} left" if left else "all healed"
             lines.append(f"{sheet.title}: Body {body(sheet)} → {body(after)}; {state}.")
     title = "An hour passes" if hours == 1 else f"{hours} hours pass"
-    return Outcome(replace(doc.put(*changed), round=0), Entry(title, tuple(lines[:50])))
+    doc = doc.put(*changed)
+    if all(sheet.id in wanted for sheet in doc.cast):
+        doc = replace(doc, round=0)
+    return Outcome(doc, Entry(title, tuple(lines[:50])))
 
 
 def new_session(doc: Plasticine, sheet_ids: Sequence[str]) -> Outcome[Plasticine]:

@@ -1,13 +1,22 @@
 """Plasticine, as the shared code sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
-from sheetapp.games.plasticine import INFO, effects, generate, hints, printout
-from sheetapp.games.plasticine.model import BODY, Attributes, Character, Part, Plasticine, Power
+from sheetapp.core.record import replace
+from sheetapp.games.plasticine import INFO, effects, generate, hints, printout, turns
+from sheetapp.games.plasticine.model import (
+    BODY,
+    Attributes,
+    Character,
+    Part,
+    Plasticine,
+    Power,
+    Rules,
+)
 
 
 class PlasticineGame(Game[Plasticine, Character]):
@@ -41,6 +50,14 @@ class PlasticineGame(Game[Plasticine, Character]):
 
     def fresh(self, doc: Plasticine, sheet: Character) -> Character:
         return effects.fresh(sheet)
+
+    def moved(self, doc: Plasticine, sheet_ids: Collection[str]) -> Plasticine:
+        return turns.moved(doc, sheet_ids)
+
+    def adopt(self, doc: Plasticine, rules: Rules) -> Plasticine:
+        if rules.package.powers != doc.rules.package.powers:
+            doc = doc.put(*(replace(s, package_states=()) for s in doc.sheets if s.package_states))
+        return replace(doc, rules=rules)
 
     def stats(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
         return printout.stats(doc, sheet)

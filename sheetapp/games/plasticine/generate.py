@@ -20,7 +20,7 @@ from sheetapp.games.plasticine.model import (
     Problem,
     Rules,
 )
-from sheetapp.games.plasticine.statistics import lasting, taken_up
+from sheetapp.games.plasticine.statistics import lasting
 
 _HELPER_POWERS: dict[HelperKind, tuple[str, ...]] = {
     "vehicle": ("Engine", "Armour"),
@@ -49,7 +49,7 @@ def surprise(doc: Plasticine, sheet: Character, rng: Random) -> Character:
     if no_skills:
         sheet = _buy_skills(doc, sheet, kind, rng)
     rng.shuffle(unbought)
-    return _one_pool(rules, _raise_attributes(doc, sheet, unbought, MAX_PIPS))
+    return _raise_attributes(doc, sheet, unbought, MAX_PIPS)
 
 
 def random_npc(doc: Plasticine, rng: Random) -> Character:
@@ -153,8 +153,3 @@ def _raise_attributes(
         if left == before:
             break
     return sheet
-
-
-def _one_pool(rules: Rules, sheet: Character) -> Character:
-    pools = [i for i, power in enumerate(sheet.powers) if power.pool and power.state.in_use]
-    return taken_up(rules, sheet, pools[0]) if pools else sheet

@@ -94,7 +94,7 @@ def _cap_hints(rules: Rules, sheet: Character) -> Iterator[Hint]:
 def _point_hints(doc: Plasticine, sheet: Character) -> Iterator[Hint]:
     points = budget(doc, sheet)
     own = points.total if counts_points(sheet) else points.spent
-    for helper in helpers_of(doc, sheet):
+    for helper in helpers_of(doc, sheet.id):
         if (worth := helper_price(doc, helper).raw) > own:
             yield Hint(
                 f"{helper.title} is worth {worth} CP, more than its owner's {own}", "helpers"

@@ -230,6 +230,7 @@ class Turn(Record, frozen=True):
     bonus: Tally = 0
     done: bool = False
     held: bool = False
+    away: bool = False  # left the scene, and may be back within the round
 
     @property
     def succeeded(self) -> bool:

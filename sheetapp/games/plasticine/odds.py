@@ -8,7 +8,7 @@ from sheetapp.games.plasticine import attacks, checks, effects, statistics, turn
 from sheetapp.games.plasticine.attacks import Attack
 from sheetapp.games.plasticine.checks import DIFFICULTIES, Check
 from sheetapp.games.plasticine.dice import Pool
-from sheetapp.games.plasticine.model import ACTS_ON, BODY, Character, Plasticine
+from sheetapp.games.plasticine.model import ACTS_ON, BODY, Character, OpenAttack, Plasticine
 from sheetapp.games.plasticine.spread import MAX_DICE, Spread, spread
 
 _TOO_RARE = Fraction(1, 2000)  # for a bar of its own
@@ -54,14 +54,13 @@ def attack_odds(doc: Plasticine, sheet: Character, attack: Attack) -> Odds:
     part = next((each for each in parts if each.kind == "reduce"), parts[0])
     effect = Pool(part.amount, 0, rules.wild_die)
     if theirs is None and not attack.ongoing:
-        usual = (Pool(pips, 0, rules.wild_die) for pips in (6, 9, 12))
-        lesser = tuple(Chance(each.text, chance_to_beat(pool, each)) for each in usual)
-        chart = _chart((), effect, "Effect of a hit", 1)
-        return chart._replace(lesser=lesser, lesser_label="to hit a DEF of")
+        usual = (Pool(pips, 0, rules.wild_die) for pips in (6, 9, 12, 15))
+        chances = (Chance(f"to hit DEF {each.text}", chance_to_beat(pool, each)) for each in usual)
+        return _chart(tuple(chances), effect, "Effect of a hit", 1)
     hit = Fraction(1) if attack.ongoing or theirs is None else chance_to_beat(pool, theirs)
     headlines = [] if attack.ongoing else [Chance("to hit", hit, "good")]
     less = effects.resisted(rules, target, part) if target else 0
-    if less:
+    if less and _spread(effect).at_least(less + 1) < 1:
         headlines.append(Chance("past resistance", hit * _spread(effect).at_least(less + 1)))
     wounds = [p for p in parts if p.kind == "reduce" and statistics.same(p.statistic, BODY)]
     needed = 1
@@ -73,6 +72,11 @@ def attack_odds(doc: Plasticine, sheet: Character, attack: Attack) -> Odds:
             needed = left
     axis = f"Effect of a hit{f' after {less} resistance' if less else ''}"
     return _chart(tuple(headlines), effect, axis, needed, less)
+
+
+def effect_odds(doc: Plasticine, attack: OpenAttack) -> Odds:
+    pips = attack.parts[0].amount if attack.parts else 0
+    return _chart((), Pool(pips, 0, doc.rules.wild_die), "Effect", 1)
 
 
 def _bands(pool: Pool) -> Odds:

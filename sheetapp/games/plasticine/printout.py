@@ -6,7 +6,6 @@ from sheetapp.core.blocks import (
     Block,
     Card,
     Columns,
-    Fields,
     Lines,
     Section,
     Stat,
@@ -32,7 +31,7 @@ from sheetapp.games.plasticine.model import (
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.parts import limitations_text, power_text, split_text
 from sheetapp.games.plasticine.problems import problem_text, troubles
-from sheetapp.games.plasticine.statistics import body, lasting, package_of
+from sheetapp.games.plasticine.statistics import body, lasting, owned_powers, package_of
 
 HELPER_KINDS: dict[HelperKind, str] = {"npc": "NPC", "vehicle": "Vehicle", "base": "Base"}
 SPECIFICITY = "Specificity: −1 a step too broad; a step narrower is +1 if it fits, and −1 if not."
@@ -126,23 +125,27 @@ def summary(doc: Plasticine) -> list[Block]:
 
 def card(doc: Plasticine, sheet: Character) -> Card:
     rules = doc.rules
-    ratings = [(a, dice_text(lasting(rules, sheet, a))) for a in ATTRIBUTES]
-    now = str(body(sheet)) if body(sheet) < FULL_BODY else ""
-    lines = [Text(_card_text(power), f"{power.title}.") for power in _powers(rules, sheet)]
+    ratings = [Stat(a, dice_text(lasting(rules, sheet, a))) for a in ATTRIBUTES]
+    lines = [Text(_card_text(power), f"{power.title}.") for power in owned_powers(rules, sheet)]
     lines += [
         Text(f"+{dice_text(e.pips)}. {limitations_text(e.limitations, False)}", e.attribute)
         for e in sheet.extras
     ]
     if skills := ", ".join(f"{s.title} {dice_text(s.pips)}" for s in sheet.skills):
         lines.append(Text(skills, "Skills."))
-    fields = Fields((*ratings, (BODY, str(FULL_BODY)), ("Now", now)))
-    return Card(sheet.title, (fields, *lines), "" if body(sheet) else "unconscious")
+    boxes = (Stats(tuple(ratings[:3])), Stats((ratings[3], *_body(sheet))))
+    return Card(sheet.title, (*boxes, *lines), "" if body(sheet) else "unconscious")
 
 
 def campaign_blocks(doc: Plasticine) -> list[Block]:
     rows = tuple((t.who, t.problem.title, problem_text(t.problem), t.when) for t in troubles(doc))
     table = Table(("Who", "Problem", "Kind", "When"), rows, (2, 5, 3, 0))
     return [Section("The party's problems", (table,), f"session {doc.session}")] if rows else []
+
+
+def _body(sheet: Character) -> list[Stat]:
+    now = str(body(sheet)) if body(sheet) < FULL_BODY else ""
+    return [Stat(BODY, str(FULL_BODY)), Stat("now", now, pencil=True)]
 
 
 def _top(doc: Plasticine, sheet: Character) -> Columns:
@@ -152,8 +155,7 @@ def _top(doc: Plasticine, sheet: Character) -> Columns:
         bought = sheet.attributes.of(each) * costs.pip_price(each, rules.later_prices)
         detail = f"{bought} CP" if sheet.role == "player" else ""
         attributes.append(Stat(each, dice_text(lasting(rules, sheet, each)), detail=detail))
-    now = str(body(sheet)) if body(sheet) < FULL_BODY else ""
-    state = [Stat(BODY, str(FULL_BODY)), Stat("now", now, pencil=True)]
+    state = _body(sheet)
     if rules.fate_points and (counts_points(sheet) or sheet.fate_points):
         state.append(Stat("fate", str(sheet.fate_points), pencil=True))
     groups = {"Attributes": attributes, "In play": state}
@@ -165,21 +167,11 @@ def _top(doc: Plasticine, sheet: Character) -> Columns:
     return Columns(parts, tuple(map(len, groups.values())))
 
 
-def _powers(rules: Rules, sheet: Character) -> tuple[Power, ...]:
-    """As bought: adjustments are printed apart."""
-    unadjusted = Character(
-        id=sheet.id,
-        powers=sheet.powers,
-        has_package=sheet.has_package,
-        package_states=sheet.package_states,
-    )
-    return statistics.powers(rules, unadjusted)
-
-
 def _power_rows(rules: Rules, sheet: Character) -> list[tuple[tuple[str, ...], str]]:
-    later, rows = rules.later_prices, []
+    later = rules.later_prices
+    rows: list[tuple[tuple[str, ...], str]] = []
     prices, mains = costs.power_prices(sheet.powers, later), costs.mains(sheet.powers)
-    for i, power in enumerate(_powers(rules, sheet)):
+    for i, power in enumerate(owned_powers(rules, sheet)):
         own = i < len(prices)
         cost = (prices[i].working, str(prices[i].points)) if own else ("base package", "free")
         name = f"{power.heading}: {power.title}" if power.heading.strip() else power.title
@@ -222,7 +214,11 @@ def _skills(rules: Rules, sheet: Character) -> tuple[Block, ...]:
     details = tuple(limitations_text(skill.limitations) for skill in sheet.skills + free)
     across = len(rows[0])
     table = Table(
-        ("Skill", "Dice", "CP")[:across], tuple(rows), (1, 0, 0)[:across], details=details
+        ("Skill", "Dice", "CP")[:across],
+        tuple(rows),
+        (1, 0, 0)[:across],
+        spare=int(counts_points(sheet)),
+        details=details,
     )
     return (Section("Skills", (table,)),)
 
@@ -233,7 +229,7 @@ def _troubles(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
     problems += [(p.title, problem_text(p), "") for p in package_of(doc.rules, sheet).problems]
     helpers = [
         (each.title, _helper_text(each), str(helper_price(doc, each).points))
-        for each in helpers_of(doc, sheet)
+        for each in helpers_of(doc, sheet.id)
     ]
     adjustments = [
         (each.statistic, each.source, signed(each.change), f"{each.hours_a_pip} h")

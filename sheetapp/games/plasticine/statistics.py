@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from sheetapp.core.record import MAX_NUMBER, replace, with_item
 from sheetapp.core.words import signed
-from sheetapp.games.plasticine.costs import pip_price
+from sheetapp.games.plasticine.costs import mains, pip_price
 from sheetapp.games.plasticine.model import (
     ATTRIBUTES,
     BODY,
     FULL_BODY,
+    MAX_PIPS,
     Attribute,
     Character,
     Package,
@@ -17,6 +18,7 @@ from sheetapp.games.plasticine.model import (
     PowerState,
     Rules,
     Skill,
+    Style,
 )
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.parts import KINDS, Unit
@@ -68,6 +70,13 @@ def lasting(rules: Rules, sheet: Character, attribute: Attribute) -> int:
     return package_of(rules, sheet).attributes.of(attribute) + sheet.attributes.of(attribute)
 
 
+def with_lasting(rules: Rules, sheet: Character, attribute: Attribute, pips: int) -> Character:
+    """Buy what the base package lacks of so many pips."""
+    bought = pips - package_of(rules, sheet).attributes.of(attribute)
+    attributes = sheet.attributes.having(attribute, max(0, min(MAX_PIPS, bought)))
+    return replace(sheet, attributes=attributes)
+
+
 def rating(
     rules: Rules, sheet: Character, attribute: Attribute, using: int | None = None
 ) -> Rating:
@@ -110,11 +119,24 @@ def skills(rules: Rules, sheet: Character) -> tuple[Skill, ...]:
 
 def powers(rules: Rules, sheet: Character) -> tuple[Power, ...]:
     """The sheet's own powers and then the package's, as adjusted."""
+    every = owned_powers(rules, sheet)
+    return tuple(_adjusted(sheet, power) for power in every) if sheet.adjustments else every
+
+
+def owned_powers(rules: Rules, sheet: Character) -> tuple[Power, ...]:
+    """As bought. Ruling: of a power and its variants, and of pools, one is in use at a time."""
     free = list(package_of(rules, sheet).powers)
     for i, state in enumerate(sheet.package_states[: len(free)]):
         free[i] = replace(free[i], state=state)
-    every = (*sheet.powers, *free)
-    return tuple(_adjusted(sheet, power) for power in every) if sheet.adjustments else every
+    every = [*sheet.powers, *free]
+    taken: set[int | str] = set()
+    for i, (power, main) in enumerate(zip(every, mains(every), strict=True)):
+        claims: set[int | str] = {main, "pool"} if power.pool else {main}
+        if power.state.in_use and claims & taken:
+            every[i] = replace(power, state=replace(power.state, in_use=False))
+        elif power.state.in_use:
+            taken |= claims
+    return tuple(every)
 
 
 def with_state(rules: Rules, sheet: Character, index: int, state: PowerState) -> Character:
@@ -122,19 +144,29 @@ def with_state(rules: Rules, sheet: Character, index: int, state: PowerState) ->
     if index < len(sheet.powers):
         changed = replace(sheet.powers[index], state=state)
         return replace(sheet, powers=with_item(sheet.powers, index, changed))
-    states = [power.state for power in powers(rules, sheet)[len(sheet.powers) :]]
+    states = [power.state for power in owned_powers(rules, sheet)[len(sheet.powers) :]]
+    if states[index - len(sheet.powers)] == state:
+        return sheet
     return replace(sheet, package_states=with_item(states, index - len(sheet.powers), state))
 
 
-def taken_up(rules: Rules, sheet: Character, index: int) -> Character:
-    """Put a power in use. Ruling: of a power and its variants, and of pools, one counts at once."""
-    every = powers(rules, sheet)
+def taken_up(rules: Rules, sheet: Character, index: int, in_use: bool = True) -> Character:
+    """Put a power in use or away. Either way, those that cannot count beside it are put away."""
+    every = owned_powers(rules, sheet)
     fellows = family(every, index)
     for i, power in enumerate(every):
-        rival = i in fellows or bool(power.pool and every[index].pool)
-        if rival and power.state.in_use != (i == index):
-            sheet = with_state(rules, sheet, i, replace(power.state, in_use=i == index))
+        if i in fellows or (power.pool and every[index].pool):
+            sheet = with_state(rules, sheet, i, replace(power.state, in_use=in_use and i == index))
     return sheet
+
+
+def reshared(split: Style, attribute: Attribute, pips: int, pool: int) -> Style:
+    """Give an attribute so much of a pool, taking what is lacking from the others."""
+    shares = split.shares | {attribute: min(pips, pool)}
+    for other in sorted(shares, key=lambda each: -shares[each]):
+        if other != attribute:
+            shares[other] -= min(shares[other], max(0, sum(shares.values()) - pool))
+    return Style("", *shares.values())
 
 
 def statistics(rules: Rules, sheet: Character) -> list[Statistic]:

@@ -1,6 +1,6 @@
 """ACT: who acts in a round and in what order, and spending or holding an action."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
@@ -73,11 +73,24 @@ def with_roll(doc: Plasticine, sheet: Character, total: int) -> Character:
     return replace(sheet, turn=Turn(turn.round, total, turn.next_bonus, held=turn.held))
 
 
-def with_called_roll(doc: Plasticine, sheet: Character, total: int | None) -> Character:
+def call_act(doc: Plasticine, sheet_id: str, total: int) -> Outcome[Plasticine]:
     """This round's ACT as a player calls it, their bonus included. It can be corrected."""
+    sheet = doc.sheet(sheet_id)
     if not in_scene(doc, sheet):
         raise Refused("Roll a round first.")
-    return replace(sheet, turn=replace(turn_of(doc, sheet), roll=total))
+    if not 0 <= total <= MAX_NUMBER:
+        raise Refused("Type the total of the ACT roll, with its bonus.")
+    doc = doc.put(replace(sheet, turn=replace(turn_of(doc, sheet), roll=total)))
+    entry = _entry(doc, f"{sheet.title} calls ACT {total}", [], [])
+    return Outcome(doc, replace(entry, say="") if to_roll(doc) else entry)
+
+
+def with_next_bonus(doc: Plasticine, sheet: Character, bonus: int) -> Character:
+    """Set by hand. A failed roll stays on record only if it accounts for some of the bonus."""
+    turn = turn_of(doc, sheet)
+    if bonus and turn.roll is not None and not turn.succeeded:
+        return replace(sheet, turn=replace(turn, bonus=bonus - 1))
+    return replace(sheet, turn=Turn(turn.round, None, bonus, held=turn.held))
 
 
 def has_action(doc: Plasticine, sheet: Character) -> bool:
@@ -130,6 +143,18 @@ def end_fight(doc: Plasticine, sheet_id: str | None = None) -> Outcome[Plasticin
     else:
         doc = doc.put(calmed(doc.sheet(sheet_id)))
     return Outcome(doc, Entry("The fight ends", ("ACT bonuses, held actions and cooldowns go.",)))
+
+
+def moved(doc: Plasticine, sheet_ids: Collection[str]) -> Plasticine:
+    """A newcomer or a copy starts afresh. Whoever is back within the round has had their roll."""
+    wanted, changed = set(sheet_ids), []
+    for sheet in (each for each in doc.sheets if each.id in wanted):
+        turn = sheet.turn
+        stays = doc.round and turn.round == doc.round and (turn.away or not sheet.present)
+        changed.append(
+            replace(sheet, turn=replace(turn, away=not sheet.present) if stays else Turn())
+        )
+    return doc.put(*changed)
 
 
 def order(doc: Plasticine) -> list[Character]:
@@ -201,7 +226,7 @@ def _entry(doc: Plasticine, title: str, lines: list[str], rolls: list[Rolled]) -
         "Players, call your ACT." * bool(to_roll(doc)),
     ]
     shown = rolls[:MAX_SHOWN]
-    lines = lines + [each.line for each in shown]
+    lines = lines + [each.line.removeprefix("ACT of ") for each in shown]
     return Entry(title, tuple(lines), throws(*shown), " ".join(filter(None, say)))
 
 

@@ -1,0 +1,113 @@
+"""Fields for dice and exact numbers, and an editor that follows a table's selection."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
+
+from sheetapp.core.record import Refused
+from sheetapp.games.plasticine.model import MAX_PIPS, Character, Plasticine
+from sheetapp.games.plasticine.notation import dice_text, parse_pips
+from sheetapp.widgets.columns import Column, Pick, parsed_column
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.fields import ParsedField
+from sheetapp.widgets.layout import column, discard, row
+from sheetapp.widgets.ref import Ref, SheetRef
+from sheetapp.widgets.tables import Table
+from sheetapp.widgets.theme import px
+
+T = TypeVar("T")
+CharacterRef = SheetRef[Plasticine, Character]
+
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Up: 1,
+    Qt.Key.Key_Down: -1,
+    Qt.Key.Key_PageUp: 3,
+    Qt.Key.Key_PageDown: -3,
+}
+_LOOK = """
+QLineEdit { font-weight: 600; padding: 1px 0; }
+QLineEdit:!focus { border: 2px solid transparent; background: transparent; }
+"""
+
+
+class DiceField(QFrame):
+    """Pips, typed as `10` or `3d6+1`. −, + and the arrows step a pip, and the page keys a die.
+
+    `free` gives the pips that it cannot go below.
+    """
+
+    def __init__(self, ref: Ref[int], name: str, free: Callable[[], int] = int) -> None:
+        super().__init__()
+        self.setObjectName("stepper")
+        self._ref, self._free, self._label = ref, free, f"Change {name}"
+        self.line = ParsedField(ref, name, self._parse, dice_text)
+        self.line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.line.setFixedWidth(px(60))
+        self.line.setStyleSheet(_LOOK)
+        less = Button("−", lambda: self._step(-1), name=f"{name}: a pip less")
+        more = Button("+", lambda: self._step(1), name=f"{name}: a pip more")
+        for each in (less, more):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            each.setAutoRepeat(True)
+        self.setLayout(row(less, self.line, more, gap=0))
+        self.setFocusProxy(self.line)
+        self.setFixedWidth(px(60) + 2 * px(22) + 2)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self._step(_STEPS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def _parse(self, text: str) -> int:
+        if (pips := parse_pips(text)) < (free := self._free()):
+            raise Refused(f"The base package gives {dice_text(free)} already.")
+        return pips
+
+    def _step(self, pips: int) -> None:
+        self._ref.set(max(self._free(), min(MAX_PIPS, self._ref.get() + pips)), self._label, True)
+
+
+def exact_field(ref: Ref[str], name: str, parse: Callable[[str], str]) -> QWidget:
+    field = ParsedField(ref, name, parse, str)
+    field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    field.setFixedWidth(px(64))
+    return field
+
+
+def dice_column(title: str, pick: Pick[T, int], width: int = 74) -> Column[T]:
+    return parsed_column(title, pick, parse_pips, dice_text, width)
+
+
+class Detail(QWidget):
+    """Shows what `make` builds for the position of the table's selected row."""
+
+    def __init__(self, table: Table[T], make: Callable[[int], QWidget]) -> None:
+        super().__init__()
+        self._table, self._make = table, make
+        self.index: int | None = None
+        self.editor: QWidget | None = None
+        self._holder = column()
+        self.setLayout(self._holder)
+        self.hide()
+        table.picked.connect(self._follow)
+        table.rows.rowsInserted.connect(self._follow)
+        table.rows.rowsRemoved.connect(self._follow)
+
+    def _follow(self) -> None:
+        index = next(iter(self._table.selected()), None)
+        if index == self.index:
+            return
+        if self.editor:
+            if self.editor.isAncestorOf(QApplication.focusWidget()):
+                self._table.setFocus()
+            self._holder.removeWidget(self.editor)
+            discard(self.editor)
+        self.index, self.editor = index, None if index is None else self._make(index)
+        if self.editor:
+            self._holder.addWidget(self.editor)
+            self.editor.show()
+        self.setVisible(self.editor is not None)

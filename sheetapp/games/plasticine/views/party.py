@@ -1,0 +1,56 @@
+"""The GM's card of the party's problems, with the session's award."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.plasticine import budget, problems
+from sheetapp.games.plasticine.model import Plasticine
+from sheetapp.games.plasticine.problems import Trouble, problem_text
+from sheetapp.widgets.columns import Column
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.layout import STRETCH, Card, add, row, shown_when
+from sheetapp.widgets.meters import Amount
+from sheetapp.widgets.models import ListModel
+from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.tables import Table
+from sheetapp.widgets.text import Label
+
+_COLUMNS: list[Column[Trouble]] = [
+    Column("Who", lambda t: t.who, 150),
+    Column("Problem", lambda t: t.problem.title),
+    Column("Kind", lambda t: problem_text(t.problem), 180),
+    Column("When", lambda t: "● " * t.due + t.when, 100),
+]
+_ABOUT = "Each is due every third session, or every second if it is common."
+
+
+def party_card(file: FileRef[Plasticine]) -> QWidget:
+    session = file.session
+    card = Card("The party's problems")
+    troubles = file.view(problems.troubles)
+    model = ListModel(card, troubles, _COLUMNS)
+    table = Table("The party's problems", model, fit=6)
+
+    def came_up() -> None:
+        if not table.selected():
+            session.refused.emit("Select the problem that came up.")
+        for i in table.selected():
+            trouble = model.rows[i]
+            session.act(
+                partial(problems.came_up, sheet_id=trouble.sheet_id, title=trouble.problem.title)
+            )
+
+    def award(points: int) -> bool:
+        return session.act(lambda doc: budget.award_party(doc, points))
+
+    add(card.head, Label("Session"), number_field(file.at(lambda doc: doc.session), "Session", 1))
+    tools = row(
+        Button("It came up", came_up),
+        (Label(_ABOUT, "small", wrap=True), 9),
+        STRETCH,
+        Amount(session, "CP for each", ("Award to each", award)),
+    )
+    add(card.body, shown_when(troubles.view(bool), table), tools)
+    return card

@@ -1,0 +1,105 @@
+"""The buttons that choose what to roll: a tile for an attribute, and a row for the rest."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from sheetapp.core.journal import Tone
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.text import one_line, set_tip
+from sheetapp.widgets.theme import colours, font, px
+
+VARIANT = "↳ "
+_LEFT = Qt.AlignmentFlag.AlignLeft
+_RIGHT = Qt.AlignmentFlag.AlignRight
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+
+class Face(NamedTuple):
+    """What a button shows. `tone` colours the `detail`, and `about` is the tooltip."""
+
+    title: str
+    dice: str
+    detail: str = ""
+    about: str = ""
+    tone: Tone = "plain"
+
+
+class _Pick(Button):
+    def __init__(self, face: Ref[Face]) -> None:
+        super().__init__("")
+        self.setCheckable(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        face.watch(self, self._show)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def _show(self, face: Face) -> None:
+        self.face = face
+        self.setAccessibleName(
+            ", ".join(filter(None, (f"Roll {face.title.removeprefix(VARIANT)}", face.dice)))
+        )
+        set_tip(self, face.about)
+        self.updateGeometry()
+        self.update()
+
+    def _frame(self, painter: QPainter, outlined: bool) -> None:
+        c, chosen = colours(), self.isChecked()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(c.tint if chosen or self.underMouse() else c.card))
+        edge = c.text if self.hasFocus() else c.accent if chosen else c.edge if outlined else c.card
+        painter.setPen(QPen(QColor(edge), 2 if chosen or self.hasFocus() else 1))
+        painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
+
+    def _detail_colour(self) -> str:
+        return colours().muted if self.face.tone == "plain" else colours().of(self.face.tone)
+
+
+def _write(
+    painter: QPainter, place: QRectF, text: str, lettering: QFont, ink: str, side: Qt.AlignmentFlag
+) -> None:
+    mode = Qt.TextElideMode.ElideRight
+    painter.setFont(lettering)
+    painter.setPen(QColor(ink))
+    shown = QFontMetrics(lettering).elidedText(one_line(text), mode, int(place.width()))
+    painter.drawText(place, side | Qt.AlignmentFlag.AlignVCenter, shown)
+
+
+class Tile(_Pick):
+    def sizeHint(self) -> QSize:
+        return QSize(px(84), px(72))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        def line(top: int, height: int) -> QRectF:
+            return QRectF(4, px(top), self.width() - 8, px(height))
+
+        face, c = self.face, colours()
+        with QPainter(self) as painter:
+            self._frame(painter, True)
+            _write(painter, line(5, 16), face.title, font(12, bold=True), c.accent, _CENTRE)
+            _write(painter, line(19, 32), face.dice, font(27, serif=True), c.text, _CENTRE)
+            _write(painter, line(50, 16), face.detail, font(11), self._detail_colour(), _CENTRE)
+
+
+class Row(_Pick):
+    def sizeHint(self) -> QSize:
+        return QSize(px(140), px(42 if self.face.detail else 26))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        face, c = self.face, colours()
+        first = QRectF(px(8), px(4), self.width() - px(16), px(18))
+        wanted = QFontMetrics(font(bold=True)).horizontalAdvance(face.dice) + px(8)
+        taken = min(wanted, first.width() * 0.6)
+        with QPainter(self) as painter:
+            self._frame(painter, False)
+            name = font(bold=self.isChecked())
+            _write(painter, first.adjusted(0, 0, -taken, 0), face.title, name, c.text, _LEFT)
+            right = first.adjusted(first.width() - taken, 0, 0, 0)
+            _write(painter, right, face.dice, font(bold=True), c.accent, _RIGHT)
+            second = first.translated(0, px(16))
+            _write(painter, second, face.detail, font(11), self._detail_colour(), _LEFT)

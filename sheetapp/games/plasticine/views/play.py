@@ -1,0 +1,224 @@
+"""The Play page: attributes and the turn, Body, what to roll, and the session."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sheetapp.core.record import MAX_NUMBER
+from sheetapp.core.words import plural, signed
+from sheetapp.games.plasticine import effects, statistics, turns
+from sheetapp.games.plasticine.budget import budget, counts_points
+from sheetapp.games.plasticine.checks import Check
+from sheetapp.games.plasticine.model import (
+    ACTS_ON,
+    ATTRIBUTES,
+    BODY,
+    FULL_BODY,
+    Adjustment,
+    Attribute,
+    Character,
+    Plasticine,
+)
+from sheetapp.games.plasticine.notation import dice_text
+from sheetapp.games.plasticine.statistics import body
+from sheetapp.games.plasticine.views.abilities import abilities, follow
+from sheetapp.games.plasticine.views.fields import CharacterRef
+from sheetapp.games.plasticine.views.picks import Face, Tile
+from sheetapp.games.plasticine.views.points import award_field, confirm_button
+from sheetapp.games.plasticine.views.roller import Roller
+from sheetapp.widgets.columns import Column, number_column, text_column
+from sheetapp.widgets.controls import Button, Choice, MenuButton, MenuItem, Segments
+from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.layout import STRETCH, Card, Scrolled, add, box, column, row, shown_when
+from sheetapp.widgets.meters import Amount, Gauge
+from sheetapp.widgets.tables import ListEditor
+from sheetapp.widgets.text import Derived, Elided, Label
+from sheetapp.widgets.theme import px
+
+RESTS = (1, 2, 4, 8, 24)
+
+
+def page(sheet: CharacterRef) -> QWidget:
+    card = Card()
+    roller = Roller(card, sheet)
+    title = Elided(look="subtitle")
+    roller.titled.connect(title.setText)
+    roller.refresh()
+    add(card.body, column(title, roller.about, gap=0), roller.question, roller.readiness)
+    add(card.body, roller.choices, (roller.odds, 1), roller.bar)
+    tiles = row(*(_tile(sheet, roller, each) for each in ATTRIBUTES))
+    left = (_body(sheet), _lists(sheet, roller))
+    for each in left:
+        each.setFixedWidth(px(316))
+    columns = row(
+        column(left[0], (left[1], 1), gap=10),
+        (column(Card("", tiles, _turn(sheet)), (card, 1), gap=10), 1),
+        gap=10,
+    )
+    return Scrolled(column((columns, 1), _session(sheet), gap=10))
+
+
+def statistic_choice(sheet: CharacterRef) -> Choice[str]:
+    """What an effect from elsewhere falls on."""
+    choice: Choice[str] = Choice("Statistic", {})
+    names = sheet.with_doc(
+        lambda doc, s: [each.name for each in statistics.statistics(doc.rules, s)]
+    )
+    names.watch(choice, lambda every: choice.set_options({name: name for name in every}))
+    choice.setFixedWidth(px(84))
+    return choice
+
+
+def turn_buttons(sheet: CharacterRef, acted: str) -> tuple[QWidget, QWidget]:
+    """Hold, and spend the action without a roll."""
+    turn = sheet.with_doc(turns.turn_of)
+    hold = Button("Hold", lambda: sheet.act(turns.hold), name="Hold the action")
+    spend = Button(acted, lambda: sheet.act(turns.take_action))
+    can_spend = sheet.with_doc(
+        lambda doc, s: (
+            turn.get().ready
+            or turn.get().held
+            or (
+                turns.has_action(doc, s)
+                and any(p.state.cooling for p in statistics.powers(doc.rules, s))
+            )
+        )
+    )
+    return shown_when(turn.view(lambda t: t.ready and not t.held), hold), shown_when(
+        can_spend, spend
+    )
+
+
+def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:
+    def face(doc: Plasticine, s: Character) -> Face:
+        rating = statistics.rating(doc.rules, s, attribute)
+        adjusted = statistics.adjusted(s, attribute)
+        own = statistics.lasting(doc.rules, s, attribute)
+        more = rating.pips - own
+        detail = f"{dice_text(own)} {signed(more)} {'pips' if abs(more) > 1 else 'pip'}"
+        return Face(
+            attribute,
+            dice_text(rating.pips),
+            detail if more else plural(own, "pip"),
+            rating.working,
+            "bad" if adjusted < 0 else "good" if adjusted else "plain",
+        )
+
+    tile = Tile(sheet.with_doc(face))
+    follow(tile, roller, Check(attribute))
+    return tile
+
+
+def _turn(sheet: CharacterRef) -> QWidget:
+    def text(doc: Plasticine, s: Character) -> str:
+        turn = turns.turn_of(doc, s)
+        if turn.ready:
+            return f"Your action, on {turn.roll}" + ", and one held" * turn.held
+        if turn.held:
+            return "Holding an action"
+        if turn.roll is None:
+            return f"In a fight, roll ACT each round: {ACTS_ON} or more acts."
+        return "Action taken" if turn.succeeded else "No action this round"
+
+    def set_bonus(s: Character, bonus: int) -> Character:
+        return turns.with_next_bonus(sheet.doc, s, bonus)
+
+    def roll() -> None:
+        sheet.session.roll(lambda doc, dice: turns.roll_act(doc, sheet.id, dice))
+
+    turn = sheet.with_doc(turns.turn_of)
+    bonus = sheet.via(lambda s: turns.turn_of(sheet.doc, s).next_bonus, set_bonus)
+    waiting = box(row(Label("Bonus"), number_field(bonus, "Bonus to the next ACT", most=99)))
+    end = Button("End", lambda: sheet.act(turns.end_fight), "quiet", "End the fight")
+    fighting = turn.view(lambda t: t.roll is not None or t.held or t.bonus)
+    return box(
+        row(
+            (Elided(sheet.with_doc(text)), 1),
+            shown_when(turn.view(lambda t: t.next_bonus), waiting),
+            *turn_buttons(sheet, "Move or wait"),
+            shown_when(turn.view(lambda t: not t.ready), Button("Roll ACT", roll)),
+            shown_when(fighting, end),
+        )
+    )
+
+
+def _body(sheet: CharacterRef) -> Card:
+    def use(improves: bool, amount: int) -> bool:
+        done = sheet.act(effects.take_effect, amount, statistic.value(), improves)
+        statistic.set_value(BODY)
+        return done
+
+    def resists(doc: Plasticine, s: Character) -> str:
+        points = statistics.resistance(doc.rules, s, BODY)
+        return "Unconscious" if not body(s) else f"Resists {points}" if points else ""
+
+    statistic = statistic_choice(sheet)
+    gauge = Gauge(sheet.view(lambda s: (body(s), FULL_BODY)), "Body")
+    amount = Amount(
+        sheet.session, "Effect on you", ("Hurt", partial(use, False)), ("Heal", partial(use, True))
+    )
+    badge = sheet.with_doc(resists)
+    controls = row(amount, STRETCH, statistic)
+    return Card("Body", gauge, controls, aside=shown_when(badge, Label(badge, "badge")))
+
+
+def _lists(sheet: CharacterRef, roller: Roller) -> Card:
+    adjustments = sheet.at(lambda s: s.adjustments)
+    columns: list[Column[Adjustment]] = [
+        text_column("On", lambda a: a.statistic, 62),
+        number_column("By", lambda a: a.change, -MAX_NUMBER, width=46),
+        text_column("Source", lambda a: a.source),
+        number_column("Hours", lambda a: a.hours_a_pip, 1, width=58),
+    ]
+    editor = ListEditor(adjustments, columns, "adjustment", Adjustment, fit=8)
+    about = Label("Each heals a pip in so many hours, and fully at a new session.", "small", True)
+    pages = {
+        "abilities": abilities(sheet, roller),
+        "adjustments": Scrolled(column(about, editor, STRETCH)),
+    }
+    for each in pages.values():  # These scroll sooner than the page does.
+        each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        each.setMinimumHeight(px(180))
+    tabs = Segments("List", {"abilities": "Powers and skills", "adjustments": "Adjustments"})
+
+    def show(_: object = None) -> None:
+        for name, each in pages.items():
+            each.setVisible(name == tabs.value())
+
+    counted = adjustments.view(lambda every: f"Adjustments: {len(every)}")
+    counted.watch(tabs, tabs.buttons["adjustments"].setText)
+    tabs.edited.connect(show)
+    card = Card("", tabs, *((each, 1) for each in pages.values()))
+    show()
+    return card
+
+
+def _session(sheet: CharacterRef) -> Card:
+    session = sheet.session
+
+    def family() -> list[str]:
+        return [each.id for each in sheet.doc.family(sheet.id)]
+
+    def rests() -> Iterator[MenuItem]:
+        yield "Each adjustment heals a pip an hour"
+        for hours in RESTS:
+            rule = partial(effects.rest, sheet_ids=family(), hours=hours)
+            yield plural(hours, "hour"), partial(session.act, rule)
+
+    points = sheet.with_doc(budget).view(
+        lambda b: (f"{b.unspent} of {b.total} CP unspent".replace("-", "−"), b.working)
+    )
+    fate = row(
+        Label("Fate"), number_field(sheet.at(lambda s: s.fate_points), "Fate points", most=99)
+    )
+    earning = row(Derived(points, "CP", ""), award_field(sheet), confirm_button(sheet), gap=8)
+    controls = row(
+        shown_when(sheet.file.at(lambda doc: doc.rules.fate_points), box(fate)),
+        shown_when(sheet.view(counts_points), box(earning)),
+        STRETCH,
+        MenuButton("Rest", rests),
+        Button("New session", lambda: session.act(lambda doc: effects.new_session(doc, family()))),
+        gap=12,
+    )
+    return Card("", controls)

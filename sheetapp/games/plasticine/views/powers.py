@@ -1,0 +1,232 @@
+"""A list of powers, over the catalogue and the editor of the one that is selected."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+
+from sheetapp.core.record import replace
+from sheetapp.games.plasticine import costs, variants
+from sheetapp.games.plasticine.catalogue import Offer, catalogue
+from sheetapp.games.plasticine.costs import Price
+from sheetapp.games.plasticine.model import MAX_ROWS, Power
+from sheetapp.games.plasticine.parts import KINDS, limitations_text, power_text
+from sheetapp.games.plasticine.variants import Powers
+from sheetapp.games.plasticine.views.fields import Detail
+from sheetapp.games.plasticine.views.lists import rules_of
+from sheetapp.games.plasticine.views.power_editor import power_editor
+from sheetapp.widgets.columns import Column
+from sheetapp.widgets.controls import Button, Line
+from sheetapp.widgets.layout import STRETCH, box, column, row, shown_when
+from sheetapp.widgets.models import ListModel, RowsModel
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.tables import Table
+from sheetapp.widgets.text import Label
+
+
+class Bought(NamedTuple):
+    power: Power
+    paid: Price
+
+
+def _does(power: Power) -> str:
+    return ". ".join(filter(None, (power_text(power), limitations_text(power.limitations))))
+
+
+def _mark(power: Power) -> str:
+    return ("↳ " if power.variant else "") + (f"{power.heading}: " if power.heading.strip() else "")
+
+
+_COLUMNS: list[Column[Bought]] = [
+    Column("Power", lambda row: _mark(row.power) + row.power.title, 160),
+    Column("What it does", lambda row: _does(row.power)),
+    Column("CP", lambda row: str(row.paid.points), 54, tip=lambda row: row.paid.working),
+]
+
+
+class PowerList(QWidget):
+    def __init__(self, powers: Ref[Powers]) -> None:
+        super().__init__()
+        self._powers = powers
+        self.table = Table(
+            "Power list", ListModel(self, powers.view(self._priced), _COLUMNS), fit=12
+        )
+        self._detail = Detail(self.table, self._editor)
+        self._catalogue = _Catalogue(powers, self._take)
+        self._browse = Button("Catalogue", self._show_catalogue)
+        self._browse.setCheckable(True)
+        new = Button("+ Power", self._new)
+        self._tools = box(
+            row(
+                Button("+ Variant", lambda: self._copy(True), "quiet", "Add a variant"),
+                Button("Copy", lambda: self._copy(False), "quiet", "Copy power"),
+                Button("↑", lambda: self._move(-1), "quiet", "Move power up"),
+                Button("↓", lambda: self._move(1), "quiet", "Move power down"),
+                Button("Remove", self._remove, "quiet", "Remove power"),
+                gap=0,
+            )
+        )
+        buttons = row(new, self._browse, STRETCH, self._tools)
+        listed = shown_when(powers.view(bool), self.table)
+        self.setLayout(column(listed, buttons, self._catalogue, self._detail))
+        self.setFocusProxy(new)
+        self._catalogue.hide()
+        self._tools.hide()
+        self.table.picked.connect(self._follow)
+        self.table.clicked.connect(self._reveal)
+        self.table.activated.connect(self._enter_editor)
+
+    @property
+    def index(self) -> int | None:
+        return self._detail.index
+
+    def open(self, index: int) -> None:
+        """Select a power, and go to its editor."""
+        self.table.selectRow(index)
+        self._enter_editor()
+
+    def _priced(self, powers: Powers) -> tuple[Bought, ...]:
+        prices = costs.power_prices(powers, rules_of(self._powers).later_prices)
+        return tuple(map(Bought, powers, prices))
+
+    def _editor(self, index: int) -> QWidget:
+        def attach(main: int | None) -> None:
+            self._change(variants.attached(self._powers.get(), index, main), "Change variant")
+
+        return power_editor(self._powers, index, attach)
+
+    def _follow(self) -> None:
+        self._tools.setVisible(self.index is not None)
+
+    def _change(self, change: tuple[Powers, int], label: str) -> bool:
+        powers, index = change
+        if len(powers) > MAX_ROWS:
+            self._powers.session.refused.emit(f"There is room for {MAX_ROWS} powers.")
+            return False
+        if done := self._powers.set(powers, label):
+            self.table.selectRow(index)
+        return done
+
+    def _add(self, new: Powers) -> None:
+        before = self._powers.get()
+        if self._change(((*before, *new), len(before)), "Add power"):
+            self._browse.setChecked(False)
+            self._catalogue.hide()
+            self._enter_editor()
+
+    def _new(self) -> None:
+        self._add((Power(parts=(KINDS["reduce"].start,)),))
+
+    def _take(self, offer: Offer) -> None:
+        self._add(offer.powers)
+
+    def _copy(self, variant: bool) -> None:
+        if self.index is not None:
+            change = variants.copied(self._powers.get(), self.index, variant)
+            if self._change(change, "Add a variant" if variant else "Copy power"):
+                self._enter_editor()
+
+    def _move(self, step: int) -> None:
+        if self.index is not None:
+            self._change(variants.moved(self._powers.get(), self.index, step), "Move power")
+
+    def _remove(self) -> None:
+        if self.index is not None:
+            self._change(variants.removed(self._powers.get(), self.index), "Remove power")
+
+    def _show_catalogue(self) -> None:
+        self._catalogue.setVisible(self._browse.isChecked())
+        if self._browse.isChecked():
+            self.table.clearSelection()
+            self._catalogue.open()
+            self._reveal()
+
+    def _enter_editor(self) -> None:
+        if editor := self._detail.editor:
+            editor.setFocus(Qt.FocusReason.TabFocusReason)
+            self._reveal()
+
+    def _reveal(self) -> None:
+        QTimer.singleShot(0, self, self._scroll)
+
+    def _scroll(self) -> None:
+        """Bring as much of the editor into view as fits, its top first."""
+        QApplication.sendPostedEvents()  # or the new layout would not be known yet
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and (content := area.widget()):
+            shown = self._catalogue if self._catalogue.isVisible() else self._detail
+            top, bar = shown.mapTo(content, shown.rect().topLeft()).y(), area.verticalScrollBar()
+            lowest = top + shown.height() + 14 - area.viewport().height()
+            bar.setValue(min(max(bar.value(), lowest), top - self._browse.height() - 14))
+
+
+class _Listed(NamedTuple):
+    group: str
+    offer: Offer
+    points: int
+
+    @property
+    def does(self) -> str:
+        return "; ".join(map(power_text, self.offer.powers))
+
+    @property
+    def about(self) -> str:
+        return "\n".join((self.group, *map(_does, self.offer.powers)))
+
+
+class _Catalogue(QFrame):
+    """Ready-made powers at the campaign's prices, to search and start from."""
+
+    def __init__(self, powers: Ref[Powers], take: Callable[[Offer], object]) -> None:
+        super().__init__()
+        self._powers, self._take = powers, take
+        columns: list[Column[_Listed]] = [
+            Column("Power", lambda row: row.offer.name, 140),
+            Column("What it does", lambda row: row.does, tip=lambda row: row.about),
+            Column("From", lambda row: row.group, 116),
+            Column("CP", lambda row: str(row.points), 48),
+        ]
+        self._model = RowsModel(self, columns)
+        self._table = Table("Catalogue of powers", self._model, fit=9)
+        self._search = Line("Search the catalogue", "Search, such as sword, detect or 2d6")
+        self._none = Label("Nothing matches. + Power starts from nothing.", "muted")
+        head = row((self._search, 1), Button("Add", self._add, "primary", "Add from the catalogue"))
+        self.setLayout(column(box(column(head, self._table, self._none), "inset")))
+        self._search.edited.connect(self._filter)
+        self._search.returnPressed.connect(self._add)
+        self._table.activated.connect(self._add)
+
+    def open(self) -> None:
+        self._search.clear()
+        self._filter()
+        self._search.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._search.hasFocus():
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            self._table.selectRow(max(0, self._table.currentIndex().row() + step))
+        else:
+            super().keyPressEvent(event)
+
+    def _filter(self) -> None:
+        rules, words = rules_of(self._powers), self._search.text().casefold().split()
+        own = tuple(Offer(each.title, (replace(each, variant=False),)) for each in rules.powers)
+        rows = []
+        for group, offers in ({"This campaign": own} | catalogue().powers).items():
+            for offer in offers:
+                prices = costs.power_prices(offer.powers, rules.later_prices)
+                listed = _Listed(group, offer, sum(price.points for price in prices))
+                if all(word in f"{offer.name} {listed.about}".casefold() for word in words):
+                    rows.append(listed)
+        rows.sort(key=lambda row: not all(word in row.offer.name.casefold() for word in words))
+        self._model.show_rows(rows)
+        self._table.selectRow(0)
+        self._none.setVisible(not rows)
+
+    def _add(self) -> None:
+        for i in self._table.selected():
+            self._take(self._model.rows[i].offer)

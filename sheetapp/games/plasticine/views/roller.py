@@ -1,0 +1,175 @@
+"""Rolling whatever is picked, with its odds. Play and the Scene each lay these pieces out."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.odds import Odds
+from sheetapp.core.record import Refused
+from sheetapp.games.plasticine import attacks, checks, odds, statistics, turns
+from sheetapp.games.plasticine.checks import Check
+from sheetapp.games.plasticine.model import Character, Plasticine, Power
+from sheetapp.games.plasticine.parts import limitations_text, power_text
+from sheetapp.games.plasticine.views.choices import Choices
+from sheetapp.games.plasticine.views.fields import CharacterRef
+from sheetapp.games.plasticine.views.readiness import readiness_row
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.layout import box, row, shown_when
+from sheetapp.widgets.odds import OddsPanel
+from sheetapp.widgets.rolling import RollBar
+from sheetapp.widgets.text import Elided, Label
+
+
+class _Plan(NamedTuple):
+    """The declared roll. `odds` may raise `Refused`, which does not stop the roll."""
+
+    button: str
+    run: Callable[[Plasticine, Dice], Outcome[Plasticine]]
+    odds: Callable[[], Odds]
+
+
+class Roller(QObject):
+    """`subject` says what is rolled; the rest of its fields come from the choices."""
+
+    titled = Signal(str)
+
+    def __init__(self, owner: QWidget, sheet: CharacterRef) -> None:
+        super().__init__(owner)
+        self._sheet, self._picks = sheet, 0
+        self.subject = _first_subject(sheet.doc, sheet.get())
+        self.about = Elided(look="small")
+        self.readiness = readiness_row(sheet, lambda: self.subject.power)
+        self.choices = Choices(sheet)
+        self.question = self._question()
+        self.odds = OddsPanel()
+        self.bar = RollBar(sheet.session, self._roll)
+        self.choices.changed.connect(self.refresh)
+        sheet.session.acted.connect(self._acted)
+        sheet.with_doc(lambda doc, s: (s, doc.cast, doc.rules, doc.round)).watch(self, self.refresh)
+
+    def pick(self, subject: Check) -> None:
+        self.subject, self._picks = subject, self._picks + 1
+        self._sheet.page.changed.emit()  # for the controls that follow the subject
+        self.refresh()
+
+    def watch(self, owner: QObject, show: Callable[[Check], object]) -> None:
+        """Call `show` with the subject now, and whenever one is picked, even the same again."""
+        self._sheet.view(lambda _: (self.subject, self._picks)).watch(owner, lambda v: show(v[0]))
+
+    def refresh(self, _: object = None) -> None:
+        doc, sheet = self._sheet.doc, self._sheet.get()
+        every = statistics.powers(doc.rules, sheet)
+        if (index := self.subject.power) is not None and index >= len(every):
+            self.pick(_first_subject(doc, sheet))
+            return
+        power = None if index is None else every[index]
+        self.choices.offer("" if sheet.open_attack else self._kind(power), power)
+        self._describe(doc, sheet, power)
+        self.bar.set_text("Roll")
+        try:
+            plan = self._plan(doc, sheet)
+            self.bar.set_text(plan.button)
+            self.odds.show_odds(plan.odds())
+        except Refused as refusal:
+            self.odds.show_odds(Odds(note=str(refusal)))
+
+    def _kind(self, power: Power | None) -> str:
+        if power is None:
+            return self.subject.attribute or "skill"
+        senses = any(part.kind in ("detect", "signal") for part in power.parts)
+        return "attack" if power.adjusts else "sense" if senses else "use"
+
+    def _describe(self, doc: Plasticine, sheet: Character, power: Power | None) -> None:
+        if power:
+            limits = limitations_text(power.limitations, values=False)
+            title, about = power.title, " · ".join(filter(None, (power_text(power), limits)))
+        elif attribute := self.subject.attribute:
+            title, about = attribute, statistics.rating(doc.rules, sheet, attribute).working
+        else:
+            every = enumerate(statistics.skills(doc.rules, sheet))
+            chosen = [skill for i, skill in every if i in self.subject.skills]
+            title = " + ".join(skill.title for skill in chosen) or "Skills"
+            limits = limitations_text((x for s in chosen for x in s.limitations), values=False)
+            about = limits or "Pick every skill that applies: they add up."
+        self.about.setText(about)
+        self.titled.emit(title)
+
+    def _plan(self, doc: Plasticine, sheet: Character) -> _Plan:
+        """Raises `Refused` if the rules forbid what is declared."""
+        me, choices, index = sheet.id, self.choices, self.subject.power
+        fate, situation, out_of_turn = choices.fate, choices.situation, choices.out_of_turn
+        if waiting := sheet.open_attack:
+            return _Plan(
+                "It hits: roll the effect",
+                lambda doc, dice: attacks.settle_attack(doc, me, True, dice),
+                partial(odds.effect_odds, doc, waiting),
+            )
+        power = None if index is None else checks.power_at(doc.rules, sheet, index)
+        kind = self._kind(power)
+        if kind == "ACT":
+            return _Plan(
+                f"Roll ACT {turns.act_pool(doc, sheet, situation, fate).text}",
+                lambda doc, dice: turns.roll_act(doc, me, dice, situation, fate),
+                partial(odds.act_odds, doc, sheet, situation, fate),
+            )
+        if index is not None and kind == "attack":
+            attack = choices.attack(index)
+            pool = attacks.accuracy(doc, sheet, attack)
+            return _Plan(
+                "Roll the effect" if attack.ongoing else f"Roll ACC {pool.text}",
+                lambda doc, dice: attacks.roll_attack(doc, me, attack, dice),
+                partial(odds.attack_odds, doc, sheet, attack),
+            )
+        if index is not None and power and kind == "use":
+            checks.check_able(doc.rules, sheet, fate, index)
+            note = "This needs no roll." + " It counts while it is in use." * power.passive
+            return _Plan(
+                "Use it, as an action",
+                lambda doc, _: attacks.use_power(doc, me, index, fate, out_of_turn),
+                partial(Odds, note=f"{power.special_effect}\n{note}".strip()),
+            )
+        check = choices.check(self.subject)
+        return _Plan(
+            f"Roll {checks.pool_of(doc.rules, sheet, check).text}",
+            lambda doc, dice: checks.roll_check(doc, me, check, dice),
+            partial(odds.check_odds, doc, sheet, check),
+        )
+
+    def _roll(self) -> None:
+        session = self._sheet.session
+        try:
+            session.roll(self._plan(session.doc, self._sheet.get()).run)
+        except Refused as refusal:
+            session.refused.emit(str(refusal))
+
+    def _acted(self) -> None:
+        self.choices.rolled()
+        self._sheet.show_now(self.refresh)
+
+    def _question(self) -> QWidget:
+        sheet = self._sheet
+        waiting = sheet.view(lambda s: s.open_attack)
+        text = waiting.view(
+            lambda a: f"{a.power}: does ACC {a.accuracy} beat their DEF?" if a else ""
+        )
+
+        def miss() -> None:
+            sheet.session.roll(lambda doc, dice: attacks.settle_attack(doc, sheet.id, False, dice))
+
+        parts = row((Label(text, "strong", wrap=True), 1), Button("It misses", miss))
+        return shown_when(waiting, box(parts, "notice"))
+
+
+def _first_subject(doc: Plasticine, sheet: Character) -> Check:
+    """The attack that is in use, or any attack, or else PER."""
+    armed = [
+        (not p.state.in_use, i)
+        for i, p in enumerate(statistics.powers(doc.rules, sheet))
+        if p.adjusts
+    ]
+    return Check(power=min(armed)[1]) if armed else Check("PER")

@@ -1,0 +1,202 @@
+"""The Scene page: one button for everyone's ACT, the order, and the one who is selected."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.words import parse_whole, plural
+from sheetapp.games.plasticine import effects, problems, statistics, turns
+from sheetapp.games.plasticine.checks import Check
+from sheetapp.games.plasticine.model import ATTRIBUTES, Character, Plasticine
+from sheetapp.games.plasticine.notation import dice_text
+from sheetapp.games.plasticine.printout import power_label
+from sheetapp.games.plasticine.statistics import body
+from sheetapp.games.plasticine.views import roster
+from sheetapp.games.plasticine.views.fields import CharacterRef
+from sheetapp.games.plasticine.views.party import party_card
+from sheetapp.games.plasticine.views.play import statistic_choice, turn_buttons
+from sheetapp.games.plasticine.views.roller import Roller
+from sheetapp.widgets.cast import Turn
+from sheetapp.widgets.columns import Column
+from sheetapp.widgets.controls import Button, Choice, Line
+from sheetapp.widgets.damage import Damage
+from sheetapp.widgets.fields import check_field
+from sheetapp.widgets.layout import STRETCH, Part, box, column, row, shown_when
+from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.scene import Scene
+from sheetapp.widgets.secrets import Secret
+from sheetapp.widgets.text import Elided, Label, set_tip
+from sheetapp.widgets.theme import px
+
+
+def page(file: FileRef[Plasticine]) -> QWidget:
+    session = file.session
+    acting: list[str] = []  # worked out once for a change, and before the table looks
+
+    def follow(ids: list[str]) -> None:
+        acting[:] = ids
+
+    def mark(sheet: Character) -> Turn:
+        turn = turns.turn_of(file.get(), sheet)
+        if sheet.id in acting:
+            return "now"
+        return "held" if turn.held else "done" if turn.succeeded and turn.done else ""
+
+    def rest(hours: int) -> None:
+        session.act(lambda doc: effects.rest(doc, [each.id for each in doc.cast], hours))
+
+    def new_session() -> None:
+        session.act(lambda doc: effects.new_session(doc, [each.id for each in doc.sheets]))
+
+    file.view(_acting).watch(file.page, follow)
+    scene: Scene[Plasticine, Character] = Scene(
+        file,
+        [*_round_columns(file), *roster.columns(file)],
+        _panel,
+        fallen=lambda sheet: not body(sheet),
+        turn=mark,
+        order=turns.order,
+        wide=True,
+    )
+    scene.tools(*_round_tools(file))
+    scene.everyone("Rest an hour", partial(rest, 1))
+    scene.everyone("Rest eight hours", partial(rest, 8))
+    scene.everyone("End scene", lambda: session.act(turns.end_fight))
+    scene.everyone("New session", new_session)
+    _add_party(scene, file)
+    return scene
+
+
+def _round_columns(file: FileRef[Plasticine]) -> list[Column[Character]]:
+    def rolled(sheet: Character) -> str:
+        total = turns.turn_of(file.get(), sheet).roll
+        return "" if total is None else str(total)
+
+    return [
+        Column("Roll", rolled, 52),
+        Column("Turn", lambda sheet: turns.status(file.get(), sheet), 116),
+    ]
+
+
+def _acting(doc: Plasticine) -> list[str]:
+    """Nobody's turn comes while a player has yet to call."""
+    waiting = any(turns.calls(doc, sheet) for sheet in turns.to_roll(doc))
+    return [] if waiting else [sheet.id for sheet in turns.to_act(doc)[:1]]
+
+
+def _caller(file: FileRef[Plasticine]) -> QWidget:
+    """A player's ACT and Enter, then on to the next player."""
+    who: Choice[str] = Choice("Who calls", {})
+    total = Line("Called ACT", "ACT")
+    total.setFixedWidth(px(52))
+
+    def call() -> None:
+        if file.session.act(
+            lambda doc: turns.call_act(doc, who.value(), parse_whole(total.text()))
+        ):
+            total.clear()
+
+    def callers(doc: Plasticine) -> dict[str, str]:
+        return {s.id: s.title for s in doc.cast if doc.round and turns.calls(doc, s)}
+
+    def follow(waiting: list[str]) -> None:
+        if waiting:
+            who.set_value(waiting[0])
+
+    total.returnPressed.connect(call)
+    file.view(callers).watch(who, who.set_options)
+    file.view(lambda doc: [s.id for s in turns.to_roll(doc) if turns.calls(doc, s)]).watch(
+        who, follow
+    )
+    caller = shown_when(file.view(callers), box(row(who, total)))
+    caller.setFocusProxy(total)
+    return caller
+
+
+def _round_tools(file: FileRef[Plasticine]) -> list[Part]:
+    session, caller = file.session, _caller(file)
+
+    def roll() -> None:
+        rule = turns.roll_missing if turns.to_roll(file.get()) else turns.roll_round
+        if session.roll(rule) and turns.to_roll(file.get()):
+            caller.setFocus()
+
+    def caption(doc: Plasticine) -> str:
+        missing = turns.to_roll(doc)
+        return f"Roll ACT for {len(missing)} more" if missing else "Roll everyone's ACT"
+
+    def state(doc: Plasticine) -> str:
+        if not doc.round:
+            return "13 or more acts, highest first."
+        if calling := sum(turns.calls(doc, sheet) for sheet in turns.to_roll(doc)):
+            return f"{plural(calling, 'player')} to call."
+        left = turns.to_act(doc)
+        return (
+            f"{left[0].title} acts; {len(left) - 1} to follow."
+            if left
+            else "Nobody is left to act."
+        )
+
+    button = Button("", roll, "primary")
+    button.setAccessibleName("Roll ACT for the round")
+    file.view(caption).watch(button, button.setText)
+    number = file.view(lambda doc: f"Round {doc.round}" if doc.round else "")
+    calls = check_field(file.at(lambda doc: doc.players_call), "Players call theirs")
+    set_tip(calls, "Only NPCs are rolled. Type each player's ACT as they call it.")
+    return [
+        button,
+        shown_when(number, Label(number, "strong")),
+        (Elided(file.view(state), "muted"), 1),
+        caller,
+        calls,
+    ]
+
+
+def _add_party(scene: Scene[Plasticine, Character], file: FileRef[Plasticine]) -> None:
+    card = Secret(file.session, column(party_card(file)))
+    button = Button("", name="The party's problems and awards")
+    button.setCheckable(True)
+    button.toggled.connect(card.setVisible)
+    due = file.view(lambda doc: sum(trouble.due for trouble in problems.troubles(doc)))
+    due.watch(button, lambda count: button.setText(f"Problems: {count} due"))
+    scene.top(card)
+    scene.button(button)
+    card.hide()
+
+
+def _panel(sheet: CharacterRef) -> QWidget:
+    panel = QWidget()
+    roller = Roller(panel, sheet)
+    statistic = statistic_choice(sheet)
+    damage = Damage(
+        sheet.file,
+        lambda doc, amount, _: effects.take_effect(doc, sheet.id, amount, statistic.value()),
+        statistic,
+        heal=lambda doc, amount, _: effects.take_effect(
+            doc, sheet.id, amount, statistic.value(), True
+        ),
+    )
+    subject: Choice[Check] = Choice("What to roll", {})
+    sheet.with_doc(_subjects).watch(subject, subject.set_options)
+    roller.watch(subject, subject.set_value)
+    subject.edited.connect(lambda: roller.pick(subject.value()))
+    head = row(subject, (roller.about, 1), *turn_buttons(sheet, "Done"))
+    left = column(damage, head, roller.question, roller.readiness, roller.choices, STRETCH, gap=5)
+    right = box(column((roller.odds, 1), roller.bar))
+    right.setFixedWidth(px(280))
+    panel.setLayout(row((left, 1), right, gap=14))
+    return panel
+
+
+def _subjects(doc: Plasticine, sheet: Character) -> dict[Check, str]:
+    rules = doc.rules
+    powers = enumerate(statistics.powers(rules, sheet))
+    skills = enumerate(statistics.skills(rules, sheet))
+    return (
+        {Check(power=i): power_label(power) for i, power in powers}
+        | {
+            Check(a): f"{a} {dice_text(statistics.rating(rules, sheet, a).pips)}"
+            for a in ATTRIBUTES
+        }
+        | {Check(skills=(i,)): f"{skill.title} {dice_text(skill.pips)}" for i, skill in skills}
+    )

@@ -1,0 +1,117 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sheetapp.core.dice import NeedDice, TypedDice
+from sheetapp.core.record import Refused
+from sheetapp.games.plasticine import attacks, checks, effects, odds, turns
+from sheetapp.games.plasticine.attacks import Attack
+from sheetapp.games.plasticine.checks import Check
+from sheetapp.games.plasticine.dice import Pool, roll
+from sheetapp.games.plasticine.spread import spread
+from sheetapp.games.plasticine.statistics import body
+from tests.games.plasticine.table import file, hero, offered, part, power
+
+POOLS = st.builds(Pool, st.integers(0, 62), st.integers(-30, 30), st.booleans())
+
+
+def every_face(rule, most=9):
+    """The chance of each result of the real rule. None gathers throws of over `most` dice."""
+    results, waiting = Counter(), [()]
+    while waiting:
+        faces = waiting.pop()
+        try:
+            results[rule(TypedDice(*faces))] += Fraction(1, 6 ** len(faces))
+        except NeedDice as need:
+            if len(faces) >= most:
+                results[None] += Fraction(1, 6 ** len(faces))
+            else:
+                waiting += [faces + more for more in product(range(1, 7), repeat=len(need.sides))]
+    return results
+
+
+@pytest.mark.parametrize(
+    ("pool", "against", "by", "shown"),
+    [(Pool(10), 15, 0, 1620), (Pool(10, wild=True), 15, 0, 2323), (Pool(10), Pool(8), 1, 6948)],
+)
+def test_the_worked_odds(pool, against, by, shown):
+    assert round(odds.chance_to_beat(pool, against, by) * 10_000) == shown
+
+
+@pytest.mark.parametrize("wild", [False, True])
+@pytest.mark.parametrize(("pips", "modifier"), [(0, 0), (2, 3), (3, 0), (7, -6), (10, 2), (4, -20)])
+def test_a_spread_matches_the_real_roll_on_every_face(pips, modifier, wild):
+    pool = Pool(pips, modifier, wild)
+    real = every_face(lambda dice: roll(pool, "", dice).total, most=pips // 3 + 8)
+    for total in range(34):
+        assert spread(pool).exactly(total) == real[total]
+
+
+@pytest.mark.parametrize("defending", [False, True])
+def test_opposed_wild_dice_match_the_real_rule(defending):
+    doc = file(hero(pips=(0, 0, 0, 4)), wild_die=True)
+    check = Check("PER", against="dice", number=5, defending=defending)
+    real = every_face(
+        lambda dice: "success" in checks.roll_check(doc, "a", check, dice).entry.title
+    )
+    chance = odds.check_odds(doc, doc.sheets[0], check).headlines[0].chance
+    assert real[True] < chance < real[True] + real[None] < real[True] + Fraction(1, 100_000)
+
+
+def test_attack_odds_match_the_real_rule():
+    target = hero("b", (0, 0, 4, 0), powers=offered("Armour"))
+    doc = file(hero(pips=(0, 5, 0, 0), powers=(power(part("reduce", 3)),)), target)
+    doc, attack = effects.take_effect(doc, "b", 29).doc, Attack(0, ("b",))
+
+    def rule(dice):
+        after, entry = attacks.roll_attack(doc, "a", attack, dice)
+        return "hits" in entry.title, body(after.sheet("b"))
+
+    real = every_face(rule)
+    assert {
+        each.label: each.chance for each in odds.attack_odds(doc, doc.sheets[0], attack).headlines
+    } == {
+        "to hit": 1 - real[False, 3],
+        "past resistance": 1 - real[False, 3] - real[True, 3],
+        "to knock out": real[True, 0],
+    }
+
+
+def test_the_chance_to_act_counts_the_growing_bonus():
+    doc = turns.roll_act(file(hero(pips=(7, 0, 0, 0))), "a", TypedDice(1, 1)).doc
+
+    def waits(dice):
+        now = doc
+        for rounds in (1, 2):
+            now = turns.roll_act(now, "a", dice).doc
+            if now.sheets[0].turn.ready:
+                return rounds
+        return 0
+
+    real, shown = every_face(waits), odds.act_odds(doc, doc.sheets[0])
+    assert (shown.headlines[0].chance, shown.lesser[0].chance) == (real[1], real[1] + real[2])
+
+
+@given(POOLS, POOLS)
+def test_one_side_wins_or_the_other_holds_with_nothing_cut_off(one, other):
+    assert spread(one).beats(spread(other)) + spread(other).beats(spread(one), 0) == 1
+
+
+def test_a_long_shot_with_the_wild_die_is_never_nothing():
+    assert odds.chance_to_beat(Pool(3, wild=True), 601, 0) == Fraction(1, 6**100)
+    assert odds.chance_to_beat(Pool(3), 7, 0) == 0
+
+
+def test_the_average_counts_the_endless_sixes():
+    assert spread(Pool(9)).mean() == Fraction(21, 2)
+    assert spread(Pool(3, wild=True)).mean() == Fraction(14, 6) + (6 + Fraction(21, 5)) / 6
+
+
+def test_a_huge_pool_gives_a_note():
+    doc = file(hero(pips=(0, 0, 0, 999)))
+    with pytest.raises(Refused, match="up to 100 dice"):
+        odds.check_odds(doc, doc.sheets[0], Check("PER"))
