@@ -1,0 +1,229 @@
+"""The GM's skirmish: one throw for a whole side, placing its hits, morale and rounds."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome, new_id
+from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.record import MAX_NUMBER, Refused, replace
+from sheetapp.core.words import plural, signed
+from sheetapp.games.platemail import fights, figures, generate, hurts, saves
+from sheetapp.games.platemail.model import Character, Platemail, Strike, Volley
+from sheetapp.games.platemail.pools import Edge, Pool, passes_text, throw
+from sheetapp.games.platemail.tables import Monster
+
+
+def sides(doc: Platemail) -> list[str]:
+    return list(dict.fromkeys(c.side_name for c in doc.cast))
+
+
+def can_throw(c: Character) -> bool:
+    able = c.reply or not figures.out_of_action(c)
+    return bool(able) and not (c.thrown or c.duelling or "fleeing" in c.conditions)
+
+
+def throwers(doc: Platemail, side: str) -> list[Character]:
+    return [c for c in doc.cast if c.side_name == side and can_throw(c)]
+
+
+def enemies(doc: Platemail, side: str) -> list[Character]:
+    """Those whom a side's hits can be placed on. Duellists are left to each other."""
+    standing = (c for c in doc.cast if not figures.out_of_action(c) and not c.duelling)
+    return [c for c in standing if c.side_name != side]
+
+
+def side_pools(doc: Platemail, side: str, ac: int, charge: bool, extra: int) -> list[Pool]:
+    if doc.volley:
+        raise Refused(f"Place the hits of {doc.volley.side} first, or drop them.")
+    if not (fighters := throwers(doc, side)):
+        raise Refused(f"Nobody of {side or 'this side'} is left to throw this round.")
+    return [fights.skirmish_pool(c, ac, charge, Edge(extra=extra)) for c in fighters]
+
+
+def throw_for_side(
+    doc: Platemail, side: str, called_ac: int, charge: bool, extra: int, dice: Dice
+) -> Outcome[Platemail]:
+    """Sixes are rolled on up to the best armour there is: a foe's here, or the one called."""
+    best = max([called_ac, *(figures.ac(c).total for c in enemies(doc, side))])
+    pot = side_pools(doc, side, best, charge, extra)
+    fighters = throwers(doc, side)
+    damages = [figures.damage(fights.as_the_round_began(c)) for c in fighters]
+    alike = len({(pool.modifier, damage) for pool, damage in zip(pot, damages, strict=True)}) == 1
+    order = ", then ".join(f"{c.title} {p.size}" for c, p in zip(fighters, pot, strict=True))
+    thrown = throw(dice, side if alike else order, *pot)
+    by_die = [damage for damage, pool in zip(damages, pot, strict=True) for _ in range(pool.size)]
+    live = (Strike(d.total, dam) for d, dam in zip(thrown.dice, by_die, strict=True) if d.value > 1)
+    strikes = tuple(sorted(live, key=lambda each: -each.total))
+    faces = tuple(
+        Face(6, 1, "fail", "bad")
+        if die.value == 1
+        else Face(6, die.value, f"{signed(die.modifier)} = {die.total}" * bool(die.modifier))
+        for die in thrown.dice
+    )
+    lines = tuple(
+        f"{c.title}: {plural(pool.size, 'die', 'dice')} at {signed(pool.modifier)}."
+        for c, pool in zip(fighters, pot, strict=True)
+    )
+    totals = ", ".join(str(each.total) for each in strikes)
+    entry = Entry(
+        f"{side}: {plural(len(faces), 'die', 'dice')} thrown",
+        lines,
+        (Throw(faces),),
+        f"Totals: {totals}." if strikes else "All miss.",
+    )
+    doc = doc.put(*map(fights.having_thrown, fighters))
+    return Outcome(replace(doc, volley=Volley(side, strikes) if strikes else None), entry)
+
+
+def weakest_to_reach(strikes: Sequence[Strike], ac: int) -> Strike | None:
+    return min((each for each in strikes if each.total >= ac), key=lambda s: s.total, default=None)
+
+
+def place(doc: Platemail, target_ids: Sequence[str], dice: Dice) -> Outcome[Platemail]:
+    """One hit on each target that a die reaches, with the lowest die that does."""
+    return _placed(doc, target_ids, False, dice)
+
+
+def place_all(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
+    """Spread the hits evenly over the enemy, and drop the dice that reach nobody."""
+    if not (targets := enemies(doc, _volley(doc).side)):
+        raise Refused("No enemy is standing here. Hit someone elsewhere, or drop the dice.")
+    return _placed(doc, [c.id for c in targets], True, dice)
+
+
+def place_elsewhere(doc: Platemail, ac: int) -> Outcome[Platemail]:
+    """A hit on someone whose sheet is on another laptop."""
+    strikes = list(_volley(doc).strikes)
+    if not (strike := weakest_to_reach(strikes, ac)):
+        raise Refused(f"No die reaches AC {ac}.")
+    strikes.remove(strike)
+    say = f"1 hit against AC {ac}, damage {signed(strike.damage)}."
+    entry = Entry(f"A hit on AC {ac}", (f"With the {strike.total}.",), say=say)
+    return Outcome(_with_strikes(doc, strikes), entry)
+
+
+def drop_volley(doc: Platemail) -> Outcome[Platemail]:
+    left = plural(len(_volley(doc).strikes), "die", "dice")
+    return Outcome(replace(doc, volley=None), Entry(f"{_volley(doc).side}: {left} dropped"))
+
+
+def morale_pools(checkers: Sequence[Character], extra: int) -> list[tuple[Character, Pool]]:
+    save = saves.Save("morale", edge=Edge(extra=extra))
+    if not (able := [c for c in checkers if not figures.out_of_action(c)]):
+        raise Refused("Nobody there is left standing to check morale.")
+    return [(c, saves.save_pool(c, save)) for c in able]
+
+
+def check_morale(
+    doc: Platemail, sheet_ids: Sequence[str], extra: int, dice: Dice
+) -> Outcome[Platemail]:
+    wanted = set(sheet_ids)
+    lines, throws, checked = [], [], []
+    for c, pool in morale_pools([c for c in doc.sheets if c.id in wanted], extra):
+        thrown = throw(dice, f"{c.title}: morale", pool)
+        checked.append(saves.after_morale(c, thrown.passes > 0))
+        throws.append(thrown.shown(c.title))
+        result = "holds" if thrown.passes else "flees"
+        lines.append(f"{c.title} {result}: {pool.working}: {passes_text(thrown.passes)}.")
+    fled = sum("fleeing" in c.conditions for c in checked)
+    title = f"Morale: {fled} of {len(checked)} flee"
+    return Outcome(doc.put(*checked), Entry(title, tuple(lines), tuple(throws), f"{title}."))
+
+
+def next_round(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
+    if doc.volley:
+        raise Refused(f"Place the hits of {doc.volley.side} first, or drop them.")
+    harms = [hurts.end_turn(doc.rules, c, dice) for c in doc.sheets if c.present]
+    lines = tuple(line for harm in harms for line in harm.lines)
+    throws = tuple(each for harm in harms for each in harm.throws)
+    away = (replace(c, threw_and_left=False) for c in doc.sheets if c.threw_and_left)
+    doc = doc.put(*away, *(harm.sheet for harm in harms))
+    doc = replace(doc, round=min(MAX_NUMBER, doc.round + 1))
+    return Outcome(doc, Entry(f"Round {doc.round}", lines, throws))
+
+
+def moved(c: Character) -> Character:
+    """A newcomer can throw this round. Someone who threw, left and came back cannot."""
+    return replace(
+        c,
+        thrown=c.present and c.threw_and_left,
+        threw_and_left=not c.present and (c.thrown or c.threw_and_left),
+        reply=None,
+        singled_out=False,
+        duelling=False,
+        morale_due=False,
+    )
+
+
+def end_fight(doc: Platemail) -> Outcome[Platemail]:
+    """Turns, duels and castings end. Hurts stay."""
+    calm = replace(doc, sheets=tuple(map(hurts.out_of_the_fight, doc.sheets)), round=1, volley=None)
+    return Outcome(calm, Entry("The fight is over", (f"After {plural(doc.round, 'round')}.",)))
+
+
+def rest_all(doc: Platemail, days: int) -> Outcome[Platemail]:
+    """Hours pass for those present; days pass for everyone."""
+    sheets = doc.sheets if days else doc.cast
+    return hurts.rest(replace(doc, round=1, volley=None), [c.id for c in sheets], days)
+
+
+def new_session(doc: Platemail) -> Outcome[Platemail]:
+    """Everyone has rested. Wounds stay, since they take days."""
+    rested, entry = hurts.rest(replace(doc, round=1, volley=None), [c.id for c in doc.sheets])
+    return Outcome(rested, replace(entry, title="A new session"))
+
+
+def add_group(
+    doc: Platemail, monster: Monster, count: int, side: str, rng: Random
+) -> Outcome[Platemail]:
+    taken = {c.name for c in doc.sheets}
+    names = [monster.title] if count == 1 and monster.title not in taken else []
+    numbered = (f"{monster.title} {n}" for n in range(1, len(taken) + count + 1))
+    names = names or [name for name in numbered if name not in taken][:count]
+    group = [
+        replace(generate.from_monster(monster, new_id(rng)), name=name, side=side, present=True)
+        for name in names
+    ]
+    title = f"{monster.title}{f' ×{count}' * (count > 1)} joins {group[0].side_name}"
+    return Outcome(doc.put(*group), Entry(title))
+
+
+def _volley(doc: Platemail) -> Volley:
+    if doc.volley is None:
+        raise Refused("No throw is waiting to be placed.")
+    return doc.volley
+
+
+def _with_strikes(doc: Platemail, strikes: Sequence[Strike]) -> Platemail:
+    volley = replace(_volley(doc), strikes=tuple(strikes)) if strikes else None
+    return replace(doc, volley=volley)
+
+
+def _placed(
+    doc: Platemail, target_ids: Sequence[str], again: bool, dice: Dice
+) -> Outcome[Platemail]:
+    side, strikes = _volley(doc).side, list(_volley(doc).strikes)
+    wanted = set(target_ids)
+    targets = {c.id: c for c in doc.sheets if c.id in wanted and c.side_name != side}
+    lines: list[str] = []
+    throws: list[Throw] = []
+    count, going = 0, True
+    while going:
+        going = False
+        for c in sorted(targets.values(), key=lambda each: -figures.ac(each).total):
+            ac = figures.ac(c).total
+            if figures.hits_left(c) and (strike := weakest_to_reach(strikes, ac)):
+                strikes.remove(strike)
+                harm = hurts.take(doc.rules, c, 1, hurts.Blow(strike.damage, skirmish=True), dice)
+                targets[c.id], count, going = harm.sheet, count + 1, again
+                lines += (f"{strike.total} reaches AC {ac}.", *harm.lines)
+                throws += harm.throws
+    if not count and not again:
+        raise Refused(
+            "No die reaches that armour class, or they are down already."
+            if targets
+            else f"Select someone who is not of {side}."
+        )
+    doc = _with_strikes(doc.put(*targets.values()), [] if again else strikes)
+    return Outcome(doc, Entry(f"{side}: {plural(count, 'hit')}", tuple(lines), tuple(throws)))

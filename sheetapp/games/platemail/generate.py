@@ -1,0 +1,134 @@
+"""The tables that a new file starts with, and random characters and NPCs from any tables."""
+
+from functools import cache
+from random import Random
+
+from sheetapp.core.document import new_id
+from sheetapp.core.record import Record, replace
+from sheetapp.core.resources import catalogue
+from sheetapp.games.platemail import growth
+from sheetapp.games.platemail.hints import FEWEST_ABILITIES
+from sheetapp.games.platemail.model import Character, Overrides, Platemail
+from sheetapp.games.platemail.tables import Class, Monster, Race, Rules, Weapon, key, named
+
+
+class Outfit(Record, frozen=True):
+    """What suits a class: one of the `kits` of weapons and armour, and favoured abilities."""
+
+    kits: tuple[tuple[str, ...], ...] = ((),)
+    abilities: tuple[str, ...] = ()
+
+
+class Suggestions(Record, frozen=True):
+    names: tuple[str, ...]
+    epithets: tuple[str, ...]
+    monster_names: tuple[str, ...]
+    familiars: tuple[str, ...]
+    patrons: tuple[str, ...]
+    gear: tuple[str, ...]
+    minor_skills: tuple[str, ...]
+    outfits: dict[str, Outfit]
+
+
+@cache
+def house_tables() -> Rules:
+    return catalogue("platemail", "tables", Rules)
+
+
+@cache
+def suggestions() -> Suggestions:
+    return catalogue("platemail", "suggestions", Suggestions)
+
+
+def from_monster(monster: Monster, sheet_id: str) -> Character:
+    attack = Weapon(
+        name=monster.attack or "Attack",
+        skirmish=monster.modifier,
+        attack=monster.modifier,
+        source=monster.source,
+        book_gives=monster.book_gives,
+    )
+    return Character(
+        id=sheet_id,
+        name=monster.name,
+        role="npc",
+        notes=monster.text,
+        level=monster.hit_dice,
+        weapons=(attack,),
+        important=monster.important,
+        overrides=Overrides(
+            pool=monster.pool, ac=monster.ac, movement=monster.movement, morale=monster.morale
+        ),
+    )
+
+
+def surprise(rules: Rules, c: Character, rng: Random) -> Character:
+    ideas = suggestions()
+    if c.bond == "familiar" and c.monster:
+        return c if c.name.strip() else replace(c, name=rng.choice(ideas.familiars))
+    if c.monster and (c.weapons or c.overrides != Overrides()):
+        return c if c.name.strip() else replace(c, name=rng.choice(ideas.monster_names))
+    if not c.name.strip():
+        c = replace(c, name=f"{rng.choice(ideas.names)} {rng.choice(ideas.epithets)}")
+    if c.race is None:
+        races = growth.new_rows(rules.races, ()) or [Race(name="Human")]
+        c = growth.with_race(rules, c, rng.choice([*races, *races[:1] * 3]))
+    if c.character_class is None:
+        classes = growth.new_rows(rules.classes, ()) or [Class(name="Adventurer")]
+        fitting = [each for each in classes if each.magician or not c.spells]
+        c = growth.with_class(rules, c, rng.choice(fitting or classes))
+    gifts = growth.new_rows(rules.gifts, c.gifts)
+    due = max(0, min(len(gifts), rules.gifts_rolled - growth.rolled_gifts(c)))
+    c = replace(c, gifts=(*c.gifts, *rng.sample(gifts, due)))
+    outfit = ideas.outfits.get(key(c.character_class.name if c.character_class else ""), Outfit())
+    c = _with_spells(rules, _with_abilities(rules, c, outfit, rng), rng)
+    kit = rng.choice(outfit.kits)
+    weapons = named(rules.weapons, *kit) or (rng.choice(rules.weapons or (Weapon(name="Club"),)),)
+    purse = sum(rng.randint(1, 6) for _ in range(4)) * (20 if named(c.gifts, "Filthy Rich") else 1)
+    return replace(
+        c,
+        weapons=c.weapons or weapons,
+        armour=c.armour or named(rules.armour, *kit),
+        gear=c.gear or ", ".join(rng.sample(ideas.gear, 4)).capitalize(),
+        shillings=c.shillings or (0 if c.gear else purse),
+        minor_skills=c.minor_skills or ", ".join(rng.sample(ideas.minor_skills, 2)).capitalize(),
+        patron=c.patron or (rng.choice(ideas.patrons) if c.has("patron") else ""),
+    )
+
+
+def random_npc(doc: Platemail, rng: Random) -> Character:
+    """A monster with a name, or an important NPC with a full sheet."""
+    monsters = [each for each in doc.rules.monsters if each.name.strip() and each.hit_dice <= 6]
+    if monsters and rng.random() < 2 / 3:
+        monster = rng.choice(monsters)
+        name = f"{rng.choice(suggestions().monster_names)} the {monster.name}"
+        return replace(from_monster(monster, new_id(rng)), name=name)
+    blank = Character(id=new_id(rng), role="npc", important=True, level=rng.randint(1, 6))
+    return surprise(doc.rules, blank, rng)
+
+
+def _with_abilities(rules: Rules, c: Character, outfit: Outfit, rng: Random) -> Character:
+    if growth.chosen_abilities(c) >= FEWEST_ABILITIES:
+        return c
+    if not c.has("priest") and any(each.priestly for each in c.spells):
+        priest = [each for each in rules.abilities if each.grants == "priest"][:1]
+        c = replace(c, abilities=(*c.abilities, *priest))
+    for _ in range(growth.most_abilities(c.level) - growth.chosen_abilities(c)):
+        new = growth.new_rows(rules.abilities, c.abilities)
+        favoured = named(new, *outfit.abilities)
+        for choices in (favoured, new):
+            if allowed := [each for each in choices if not growth.unmet(rules, c, each)]:
+                c = replace(c, abilities=(*c.abilities, rng.choice(allowed)))
+                break
+    return c
+
+
+def _with_spells(rules: Rules, c: Character, rng: Random) -> Character:
+    if c.spells or not (c.character_class and c.character_class.magician):
+        return c
+    priest = c.has("priest")
+    allowed = [each for each in rules.spells if priest or not each.priestly]
+    fitting = [each for each in allowed if each.priestly == priest and each.cl <= c.level + 1]
+    spells = fitting or allowed
+    chosen = rng.sample(spells, min(len(spells), 4))
+    return replace(c, spells=tuple(sorted(chosen, key=lambda each: each.name)))

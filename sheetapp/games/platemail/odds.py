@@ -1,0 +1,214 @@
+"""Exact odds. A die's chance has a closed form, so no run of sixes is ever cut short."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from itertools import product
+from math import comb, prod
+
+from sheetapp.core.journal import Tone
+from sheetapp.core.odds import Chance, Odds
+from sheetapp.core.record import Refused
+from sheetapp.games.platemail import figures, hurts
+from sheetapp.games.platemail.clashes import Rider
+from sheetapp.games.platemail.model import Character, Tilt
+from sheetapp.games.platemail.pools import Pool
+from sheetapp.games.platemail.tables import Rules
+
+Spread = dict[int, Fraction]
+TOO_MANY = "These numbers are too large to work out the odds. You can still roll."
+_MOST_DIGITS = 1200  # of a pool's denominator, in base 6
+_MOST_CASTING_WORK = 3_000_000_000
+
+
+class TooLarge(Refused):
+    """There are no odds, but the roll itself is allowed."""
+
+    def __init__(self) -> None:
+        super().__init__(TOO_MANY)
+
+
+def pass_chance(pool: Pool) -> Fraction:
+    """Of one die. A 1 always fails, and each point over 6 takes one more six."""
+    need = max(2, pool.target - pool.modifier)
+    if need > 60:
+        raise TooLarge
+    return Fraction(7 - need, 6) if need <= 6 else Fraction(1, 6 ** (need - 5))
+
+
+def spread(*pools: Pool) -> Spread:
+    """The chance of each number of passes."""
+    if sum(pool.size * max(1, pool.target - pool.modifier - 5) for pool in pools) > _MOST_DIGITS:
+        raise TooLarge
+    return _successes(pass_chance(pool) for pool in pools for _ in range(pool.size))
+
+
+def margin(mine: Pool | int, theirs: Pool | int) -> Spread:
+    """The chance of each difference in passes. A number is passes already rolled."""
+    ours, others = ({p: Fraction(1)} if isinstance(p, int) else spread(p) for p in (mine, theirs))
+    if len(ours) * len(others) > 2600:
+        raise TooLarge
+    found: Spread = {}
+    for (a, p), (b, q) in product(ours.items(), others.items()):
+        found[a - b] = found.get(a - b, 0) + p * q
+    return dict(sorted(found.items()))
+
+
+def chance(results: Spread, test: Callable[[int], bool]) -> Fraction:
+    return sum((p for result, p in results.items() if test(result)), Fraction())
+
+
+def passes(pools: Sequence[Pool], label: str, needed: int = 1, unit: str = "Passes") -> Odds:
+    results = spread(*pools)
+    headline = Chance(label, chance(results, lambda n: n >= needed), "good")
+    bars = _bars(results, lambda n: "good" if n >= needed else "plain")
+    return Odds((headline,), bars, f"{unit}, {_mean(results)} on average")
+
+
+def attack(pools: Sequence[Pool], foe: Character | None) -> Odds:
+    odds = passes(pools, "to hit", unit="Hits")
+    if foe and (left := figures.hits_left(foe)) > 1:
+        enough = sum((bar.chance for bar in odds.bars[left:]), Fraction())
+        return odds._replace(headlines=(*odds.headlines, Chance("enough to fell", enough, "good")))
+    return odds
+
+
+def volley(pools: Sequence[Pool], acs: Sequence[int]) -> Odds:
+    """The dice that reach the worst armour there is, with the chance of a hit on each AC."""
+    odds = passes([pool._replace(target=min(acs)) for pool in pools], "", unit="Hits")
+
+    def any_hit(ac: int) -> Fraction:
+        misses = ((1 - pass_chance(pool._replace(target=ac))) ** pool.size for pool in pools)
+        return 1 - Fraction(prod(misses))
+
+    headlines = tuple(Chance(f"to hit AC {ac}", any_hit(ac), "good") for ac in sorted(set(acs))[:4])
+    return odds._replace(headlines=headlines, axis=f"{odds.axis}, against AC {min(acs)}")
+
+
+def rout(pools: Sequence[Pool]) -> Odds:
+    if len(pools) > 200 or sum(pool.size for pool in pools) > _MOST_DIGITS // 2:
+        raise TooLarge
+    results = _successes((1 - pass_chance(pool)) ** pool.size for pool in pools)
+    headlines = (
+        Chance("all hold", results[0], "good"),
+        Chance("all flee", results[len(pools)], "bad"),
+    )
+    bars = _bars(results, lambda n: "plain" if n else "good")
+    return Odds(headlines, bars, f"How many flee, {_mean(results)} on average")
+
+
+def initiative(modifier: int) -> Odds:
+    results = {face + modifier: Fraction(1, 6) for face in range(1, 7)}
+    return Odds(bars=_bars(results, lambda _: "plain"), axis="Initiative: the higher acts first")
+
+
+def joust(mine: Rider | Tilt, theirs: Rider) -> Odds:
+    given, taken = margin(mine.attack, theirs.defence), margin(theirs.attack, mine.defence)
+    win, lose = chance(given, lambda n: n > 0), chance(taken, lambda n: n > 0)
+    headlines = (
+        Chance(f"you {mine.goal}", win, "good"),
+        Chance(f"they {theirs.goal}", lose, "bad"),
+        Chance("you alone", win * (1 - lose)),
+    )
+    bars = _bars(given, lambda n: "good" if n > 0 else "plain")
+    return Odds(headlines, bars, "Your attack's passes, less their defence's")
+
+
+def heroic(mine: Pool | int, theirs: Pool) -> Odds:
+    results = margin(mine, theirs)
+    headlines = (
+        Chance("you win", chance(results, lambda n: n > 0), "good"),
+        Chance("a tie", chance(results, lambda n: n == 0)),
+        Chance("they win", chance(results, lambda n: n < 0), "bad"),
+    )
+    bars = _bars(results, lambda n: "good" if n > 0 else "bad" if n else "plain")
+    return Odds(headlines, bars, "Your margin")
+
+
+def ones_until_cast(pool: Pool, needed: int, most: int) -> list[Fraction]:
+    """The chances of 0 to `most` − 1 natural 1s, over the turns that bring `needed` passes.
+
+    Turns with neither a pass nor a 1 change nothing, and are divided out. All chances share one
+    denominator, so the work is done in whole numbers.
+    """
+    n, p = pool.size, pass_chance(pool)
+    faces = p.denominator * 6
+    good, one = p.numerator * 6, p.denominator
+    dull = faces - good - one
+    eventful = faces**n - dull**n
+    bits = eventful.bit_length()
+    work = needed * most * min(needed, n + 1) * min(most, n + 1) * (needed + most) * bits
+    if work * max(1, bits // 60) > _MOST_CASTING_WORK:
+        raise TooLarge
+    whole = eventful ** (needed + most)
+    turn = [
+        [
+            comb(n, j) * comb(n - j, i) * good**j * one**i * dull ** (n - j - i)
+            for i in range(min(most, n - j + 1))
+        ]
+        for j in range(n + 1)
+    ]
+    by_need: list[list[int]] = [[]]
+    for need in range(1, needed + 1):
+        by_need.append(weights := [])
+        for ones in range(most):
+            total = whole * sum(row[ones] for row in turn[need:] if ones < len(row))
+            for j, row in enumerate(turn[:need]):
+                rest = by_need[need - j]
+                total += sum(row[i] * rest[ones - i] for i in range(not j, min(ones + 1, len(row))))
+            weights.append(total // eventful)
+    return [Fraction(weight, whole) for weight in by_need[needed]]
+
+
+def casting(pool: Pool, needed: int, safe: int, hits_left: int) -> Odds:
+    """For a caster who goes on to the end with this pool. `safe` more 1s do no harm."""
+    ones = ones_until_cast(pool, max(1, needed), safe + hits_left)
+    unhurt, down = sum(ones[: safe + 1], Fraction()), 1 - sum(ones, Fraction())
+    headlines = (
+        Chance("finish unhurt", unhurt, "good"),
+        Chance("drop", down, "bad"),
+        Chance("done this turn", chance(spread(pool), lambda n: n >= needed)),
+    )
+    hurt = (Chance(str(i), p) for i, p in enumerate(ones[safe + 1 :], 1))
+    bars = (Chance("0", unhurt, "good"), *hurt, Chance("down", down, "bad"))
+    return Odds(headlines, bars, "Hits taken, if you go on to the end with this many dice")
+
+
+def wound_chance(rules: Rules, c: Character, count: int, blow: hurts.Blow) -> Fraction:
+    """That any of these hits is a wound."""
+    if not rules.consequences or not hurts.rolls_consequences(c, blow):
+        return Fraction()
+    modifier, left = hurts.consequence_modifier(c, blow), figures.hits_left(c)
+    top = min(60, max(6, max(row.roll for row in rules.consequences) - modifier))
+    die = {face: Fraction(1, 6) for face in range(1, 6)}
+    die |= {face: Fraction(5, 6 ** (face - 4)) for face in range(6, top)}
+    die[top] = 1 - sum(die.values(), Fraction())
+    totals: Spread = {modifier: Fraction(1)}
+    for _ in range(rules.consequence_dice):
+        before, totals = totals, {}
+        for (a, p), (b, q) in product(before.items(), die.items()):
+            totals[a + b] = totals.get(a + b, 0) + p * q
+    bands = Counter(tuple(hurts.band(rules, n)) for n in range(max(0, left - count), left))
+    clean = (
+        sum((p for total, p in totals.items() if not hurts.row_for(rows, total).days), Fraction())
+        ** times
+        for rows, times in bands.items()
+    )
+    return 1 - Fraction(prod(clean))
+
+
+def _successes(chances: Iterable[Fraction]) -> Spread:
+    weights, whole = [1], 1
+    for p in chances:
+        yes, no = p.numerator, p.denominator - p.numerator
+        weights = [a * no + b * yes for a, b in zip([*weights, 0], [0, *weights], strict=True)]
+        whole *= p.denominator
+    return {n: Fraction(weight, whole) for n, weight in enumerate(weights)}
+
+
+def _bars(results: Spread, tone: Callable[[int], Tone]) -> tuple[Chance, ...]:
+    return tuple(Chance(str(n).replace("-", "−"), p, tone(n)) for n, p in results.items())
+
+
+def _mean(results: Spread) -> str:
+    return f"{sum(n * float(p) for n, p in results.items()):.1f}"

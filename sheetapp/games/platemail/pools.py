@@ -1,0 +1,135 @@
+"""Pools of d6: what modifies each die, and how they are thrown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.journal import Face, Throw, Tone
+from sheetapp.core.words import plural, signed
+from sheetapp.games.platemail import figures
+from sheetapp.games.platemail.figures import Part, Sum
+from sheetapp.games.platemail.model import Character
+from sheetapp.games.platemail.tables import Use
+
+MAGIC_WEAPON = 1
+CHARGE = 1
+KNOCKED_DOWN = -1
+
+
+class Edge(NamedTuple):
+    """What the player adds to a roll: the traits ticked otherwise than usual, and a number."""
+
+    flipped: frozenset[str] = frozenset()
+    extra: int = 0
+
+
+NO_EDGE = Edge()
+
+
+class Offer(NamedTuple):
+    name: str
+    bonus: int
+    usual: bool
+
+
+class Pool(NamedTuple):
+    size: int
+    parts: tuple[Part, ...]
+    target: int
+
+    @property
+    def modifier(self) -> int:
+        return sum(value for _, value in self.parts)
+
+    @property
+    def working(self) -> str:
+        """`3 dice at +2 against 6 (Steel Thews +2)`."""
+        dice = plural(self.size, "die", "dice")
+        if not any(value for _, value in self.parts):
+            return f"{dice} against {self.target}"
+        return (
+            f"{dice} at {signed(self.modifier)} against {self.target} ({Sum(self.parts).working})"
+        )
+
+
+class Die(NamedTuple):
+    """`value` counts a run of sixes: 6, 6, 3 is 7."""
+
+    value: int
+    modifier: int
+
+    @property
+    def total(self) -> int:
+        return self.value + self.modifier
+
+    def passes(self, target: int) -> bool:
+        return self.value > 1 and self.total >= target
+
+
+class Thrown(NamedTuple):
+    dice: tuple[Die, ...]
+    target: int
+
+    @property
+    def passes(self) -> int:
+        return sum(die.passes(self.target) for die in self.dice)
+
+    @property
+    def ones(self) -> int:
+        return sum(die.value == 1 for die in self.dice)
+
+    def shown(self, label: str = "") -> Throw:
+        def face(die: Die) -> Face:
+            passed = die.passes(self.target)
+            note = f"{signed(die.modifier) if die.modifier else ''} {'pass' if passed else 'fail'}"
+            tone: Tone = "good" if passed else "bad" if die.value == 1 else "plain"
+            return Face(6, die.value, note.strip(), tone)
+
+        return Throw(tuple(map(face, self.dice)), label)
+
+
+def offers(c: Character, *uses: Use) -> tuple[Offer, ...]:
+    """The traits that may count. Those for saves, or for any roll, count only when ticked."""
+    return tuple(
+        Offer(each.title, each.bonus, any(use in each.uses for use in uses if use != "save"))
+        for each in c.traits
+        if each.bonus and {*uses, "any"} & set(each.uses)
+    )
+
+
+def bonuses(c: Character, use: Use, edge: Edge = NO_EDGE) -> tuple[Part, ...]:
+    ticked = (each for each in offers(c, use) if each.usual != (each.name in edge.flipped))
+    return (*((each.name, each.bonus) for each in ticked), ("other", edge.extra))
+
+
+def fighting(c: Character, use: Use, edge: Edge = NO_EDGE) -> tuple[Part, ...]:
+    down = KNOCKED_DOWN * ("knocked down" in c.conditions)
+    return (*bonuses(c, use, edge), ("knocked down", down))
+
+
+def attack_use(c: Character) -> Use:
+    return "missile" if figures.weapon(c).missile else "melee"
+
+
+def armed(c: Character, modifier: int) -> tuple[Part, ...]:
+    """One of the modifiers of the weapon in hand, with its magic."""
+    held = figures.weapon(c)
+    return (held.title, modifier), ("magic", MAGIC_WEAPON * held.magic)
+
+
+def throw(dice: Dice, label: str, *pools: Pool) -> Thrown:
+    """Throw pools that share a target. A 6 is rolled again only while it falls short."""
+    target = pools[0].target
+    modifiers = [pool.modifier for pool in pools for _ in range(pool.size)]
+    values = list(dice.roll([6] * len(modifiers), label)) if modifiers else []
+    sixes: Sequence[int] = [i for i, value in enumerate(values) if value == 6]
+    while short := [i for i in sixes if values[i] + modifiers[i] < target]:
+        again = dice.roll([6] * len(short), f"{label}, sixes again")
+        sixes = [i for i, face in zip(short, again, strict=True) if face == 6]
+        for i in sixes:
+            values[i] += 1
+    return Thrown(tuple(map(Die, values, modifiers)), target)
+
+
+def passes_text(count: int) -> str:
+    return plural(count, "pass", "passes")

@@ -1,0 +1,153 @@
+"""Declaring any roll: its choices beside its odds, and then its dice."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.journal import Entry
+from sheetapp.core.odds import Odds
+from sheetapp.core.record import Refused
+from sheetapp.core.words import plural, signed
+from sheetapp.games.platemail import battle, fights, saves
+from sheetapp.games.platemail.model import Character, Platemail
+from sheetapp.games.platemail.views.clashing import HeroicPanel, JoustPanel
+from sheetapp.games.platemail.views.fighting import DuelPanel, SavePanel, SkirmishPanel
+from sheetapp.games.platemail.views.magic import CastPanel, MiraclePanel
+from sheetapp.games.platemail.views.painted import DiceStrip
+from sheetapp.games.platemail.views.panel import CharacterRef, Declared, Panel
+from sheetapp.widgets.controls import Button, Segments
+from sheetapp.widgets.layout import STRETCH, add, box, column, row, set_shown, shown_when
+from sheetapp.widgets.odds import OddsPanel
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.rolling import RollBar
+from sheetapp.widgets.text import Elided, Label
+from sheetapp.widgets.theme import px
+
+_PANELS: dict[str, Callable[[CharacterRef], Panel]] = {
+    "Save": SavePanel,
+    "Skirmish": SkirmishPanel,
+    "Duel": DuelPanel,
+    "Joust": JoustPanel,
+    "Heroic": HeroicPanel,
+    "Cast": CastPanel,
+    "Miracle": MiraclePanel,
+}
+_RULES = {
+    "Save": "Roll your level in dice, and tick what applies. A 1 always fails.",
+    "Skirmish": "Throw the whole pool. Each die that reaches the AC is a hit.",
+    "Duel": "Spend the pool a die or two at a time, and keep some back to parry.",
+    "Joust": "Both ride at once. An attack must beat the other's defence.",
+    "Heroic": "State an intent. The margin is hits, or how well it works.",
+    "Cast": "Passes add up to the CL. 1s beyond your level are hits.",
+    "Miracle": "A save against its target, for the devout who are not in sin.",
+}
+
+
+class Actions(QWidget):
+    """With `explained`, each kind of roll has its rule in a line."""
+
+    def __init__(self, c: CharacterRef, first: str, explained: bool = False) -> None:
+        super().__init__()
+        self._c = c
+        self._panels: dict[str, Panel] = {}
+        self._entry: Entry | None = None
+        self.kind = Segments("Kind of roll", {name: name for name in _PANELS})
+        self.kind.set_value(first)
+        self._choices = column(gap=0)
+        self._working = Label(look="small", wrap=True)
+        self._rule = Label(look="small", wrap=True)
+        set_shown(self._rule, explained)
+        self._odds = OddsPanel()
+        self._bar = RollBar(c.session, self._roll)
+        self._result, self._strip = Elided(look="strong"), DiceStrip("Last roll")
+        self._last = box(column(self._result, self._strip, gap=2))
+        left = box(column(self._choices, STRETCH, self._rule, self._bar, gap=5))
+        left.setFixedWidth(px(364))
+        right = column(self._working, (self._odds, 1), self._last, gap=4)
+        self.setLayout(column(self.kind, (row(left, (right, 1), gap=18), 1), gap=8))
+
+        self.kind.edited.connect(self._refresh)
+        c.session.acted.connect(self._acted)
+        c.session.preferences.changed.connect(self._refresh)
+        c.view(_open_choice).watch(self, self.kind.set_value)
+        c.with_doc(_in_play).watch(self, self._refresh)
+
+    def _declared(self) -> Declared:
+        name = self.kind.value()
+        if name not in self._panels:
+            self._panels[name] = panel = _PANELS[name](self._c)
+            panel.changed.connect(self._refresh)
+            add(self._choices, panel)
+        for each, panel in self._panels.items():
+            set_shown(panel, each == name)
+        return self._panels[name].declare(self._c.doc, self._c.doc.sheet(self._c.id))
+
+    def _refresh(self, _: object = None) -> None:
+        journal = self._c.doc.journal
+        set_shown(self._last, bool(journal) and journal[-1] is self._entry)
+        working, caption = "", "Roll"
+        try:
+            _, odds, working, caption = self._declared()
+            self._odds.show_odds(odds())
+        except Refused as refusal:
+            self._odds.show_odds(Odds(note=str(refusal)))
+        self._rule.setText(_RULES[self.kind.value()])
+        self._working.setText(working)
+        self._bar.set_text(caption)
+
+    def _roll(self) -> None:
+        try:
+            self._c.session.roll(self._declared().action)
+        except Refused as refusal:
+            self._c.session.refused.emit(str(refusal))
+
+    def _acted(self, entry: Entry) -> None:
+        if entry.throws and self.isVisible():
+            self._entry = entry
+            self._result.setText(entry.title)
+            self._strip.show_throws(entry.throws)
+            set_shown(self._last, True)
+
+
+def demands(c: CharacterRef) -> QWidget:
+    """What waits on this sheet's answer: blows in a duel, a challenge, a morale check."""
+
+    def notice(text: Ref[str], *buttons: Button) -> QWidget:
+        line = box(row((Label(text, "strong", wrap=True), 1), *buttons), "notice")
+        return shown_when(text, line)
+
+    def take() -> None:
+        c.session.roll(lambda doc, dice: fights.take_blows(doc, c.id, dice))
+
+    def check() -> None:
+        c.session.roll(lambda doc, dice: battle.check_morale(doc, [c.id], 0, dice))
+
+    parts = column(
+        notice(c.view(_blows), Button("Take the blow", take)),
+        notice(
+            c.view(lambda s: "Singled out for a duel." * s.singled_out),
+            Button("Accept the duel", lambda: c.act(saves.answer_challenge, True)),
+            Button("Retreat", lambda: c.act(saves.answer_challenge, False)),
+        ),
+        notice(
+            c.view(lambda s: "Their leader has fled." * s.morale_due), Button("Check morale", check)
+        ),
+    )
+    return shown_when(c.view(lambda s: bool(s.blows or s.singled_out or s.morale_due)), box(parts))
+
+
+def _in_play(doc: Platemail, c: Character) -> object:
+    """All that a roll's odds can depend on."""
+    return c, doc.cast, doc.helpers(c.id), doc.rules, len(doc.journal)
+
+
+def _blows(c: Character) -> str:
+    if not c.blows:
+        return ""
+    coming = f"{plural(c.blows.count, 'hit')} coming, damage {signed(c.blows.damage)}"
+    return f"{coming}. Parry or dodge under Duel, or:"
+
+
+def _open_choice(c: Character) -> str:
+    waiting = {"Duel": c.blows, "Joust": c.tilt, "Heroic": c.feat, "Cast": c.casting}
+    return next((kind for kind, choice in waiting.items() if choice), "")

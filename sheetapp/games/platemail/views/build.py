@@ -1,0 +1,318 @@
+"""The Build page: race, class and level, then gifts, abilities, arms, spells, gear and helpers."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.record import MAX_NUMBER
+from sheetapp.core.roster import delete
+from sheetapp.core.words import listed
+from sheetapp.games.platemail import growth, hurts, printout
+from sheetapp.games.platemail.figures import FIGURES, Sum
+from sheetapp.games.platemail.model import Bond, Character, Hurt, Platemail
+from sheetapp.games.platemail.tables import (
+    MAX_DAYS,
+    MAX_LEVEL,
+    Armour,
+    R,
+    Rules,
+    Spell,
+    Tier,
+    Trait,
+)
+from sheetapp.games.platemail.views import shapes
+from sheetapp.games.platemail.views.panel import CharacterRef
+from sheetapp.games.platemail.views.play import with_working
+from sheetapp.games.platemail.views.rows import LEGEND, RowEditor
+from sheetapp.widgets.columns import Column, check_column, number_column, text_column
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.fields import (
+    ParsedField,
+    check_field,
+    choice_field,
+    notes_field,
+    number_field,
+    override_field,
+    text_field,
+)
+from sheetapp.widgets.form import Form
+from sheetapp.widgets.layout import (
+    STRETCH,
+    Repeated,
+    box,
+    column,
+    labelled,
+    row,
+    shown_when,
+    stacked,
+)
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.rolling import RollBar
+from sheetapp.widgets.tables import ListEditor
+from sheetapp.widgets.text import Derived, Elided, Label
+from sheetapp.widgets.theme import px
+
+
+def page(c: CharacterRef) -> QWidget:
+    form = Form(c, "Such as Godric the Damp")
+    form.step(
+        "Race, class and level",
+        "There are no attributes. Your level is your hits, and your dice for most things.",
+        *_calling(form, c),
+        house=True,
+    )
+    form.step(
+        "Gifts and curses", f"Roll them, and live with it. {LEGEND}", *_gifts(form, c), house=True
+    )
+    form.step(
+        "Abilities",
+        "Choose two or three at first, besides those of your class, and up to a dozen in time.",
+        form.anchor("abilities", _abilities(c)),
+        house=True,
+    )
+    worn: Column[Armour] = check_column("Worn", lambda a: a.worn, 54)
+    form.step(
+        "Weapons and armour",
+        "Skirmishes use one modifier, and duels the other four. A shield adds to a suit's AC.",
+        form.anchor(
+            "weapons",
+            RowEditor(
+                c.at(lambda s: s.weapons), shapes.WEAPON, lambda: _plain(c.doc.rules.weapons)
+            ),
+        ),
+        form.anchor(
+            "armour",
+            RowEditor(
+                c.at(lambda s: s.armour), shapes.ARMOUR, lambda: _plain(c.doc.rules.armour), [worn]
+            ),
+        ),
+        house=True,
+    )
+    form.step(
+        "Spells",
+        "A magician may learn any spell, whatever its casting level. Priestly ones need a Priest.",
+        form.anchor(
+            "spells", RowEditor(c.at(lambda s: s.spells), shapes.SPELL, partial(_spells, c))
+        ),
+        house=True,
+    )
+    form.step("Gear", "Carry what you like, within the GM's patience.", *_gear(c))
+    form.step(
+        "Company", "A sidekick or a familiar has a sheet of its own, in this file.", *_company(c)
+    )
+    form.step(
+        "Figures",
+        "Worked out for you. Type over any that your table or your rulebook has otherwise.",
+        *(_override(c, field) for field in FIGURES),
+    )
+    form.step("Hurts and faith", "Play keeps these up. Here they can be set by hand.", *_state(c))
+    form.totals(
+        "So far",
+        *(_total(c, *figure) for figure in FIGURES.values()),
+        labelled("Abilities", Label(c.view(_ability_count), "strong")),
+    )
+    return form
+
+
+def _total(c: CharacterRef, name: str, figure: Callable[[Character], Sum]) -> QWidget:
+    return labelled(name, Derived(c.view(lambda s: with_working(figure(s))), name))
+
+
+def _ability_count(c: Character) -> str:
+    return f"{growth.chosen_abilities(c)} of {growth.most_abilities(c.level)}"
+
+
+def _one_of(
+    c: CharacterRef,
+    name: str,
+    table: Callable[[Rules], tuple[R, ...]],
+    own: Callable[[Character], R | None],
+    take: Callable[[Rules, Character, R | None], Character],
+) -> QWidget:
+    """A row of a table. The sheet's own is on offer too, when the table has none like it."""
+
+    def options(doc: Platemail, s: Character) -> dict[R | None, str]:
+        offered: dict[R | None, str] = {None: "", **{r: r.title for r in table(doc.rules)}}
+        if (held := own(s)) and held not in offered:
+            offered[held] = f"{held.title} (this sheet's)"
+        return offered
+
+    chosen = c.via(own, lambda s, new: take(c.doc.rules, s, new))
+    return choice_field(chosen, name, c.with_doc(options))
+
+
+def _calling(form: Form, c: CharacterRef) -> Iterator[QWidget]:
+    def about(s: Character) -> str:
+        if s.monster:
+            return "With no class this is a monster, and its level is its hit dice."
+        rows = (each for each in (s.race, s.character_class) if each)
+        return "\n".join(f"{each.title}: {each.text} Figures: {each.origin}." for each in rows)
+
+    race = _one_of(c, "Race", lambda r: r.races, lambda s: s.race, growth.with_race)
+    own = _one_of(c, "Class", lambda r: r.classes, lambda s: s.character_class, growth.with_class)
+    yield box(
+        row(
+            (stacked("Race", form.anchor("race", race)), 1),
+            (stacked("Class", form.anchor("class", own)), 1),
+            stacked("Level", number_field(c.at(lambda s: s.level), "Level", 1, MAX_LEVEL)),
+            column(STRETCH, Button("Level up", lambda: c.act(growth.level_up))),
+        )
+    )
+    yield shown_when(c.view(about), Label(c.view(about), "small", wrap=True))
+    important = check_field(c.at(lambda s: s.important), "Important: rolls Consequences")
+    yield shown_when(c.view(lambda s: s.role == "npc"), important)
+
+
+def _gifts(form: Form, c: CharacterRef) -> Iterator[QWidget]:
+    def roll() -> None:
+        c.session.roll(lambda doc, dice: growth.roll_gifts(doc, c.id, dice))
+
+    def offers() -> Iterator[tuple[str, Trait]]:
+        return (_trait_offer(each) for each in growth.new_rows(c.doc.rules.gifts, c.get().gifts))
+
+    def due(doc: Platemail, s: Character) -> str:
+        count = doc.rules.gifts_rolled - growth.rolled_gifts(s)
+        return f"Roll {count}" if count > 0 else "Roll one more"
+
+    def chance(doc: Platemail, s: Character) -> str:
+        count = len(growth.new_rows(doc.rules.gifts, s.gifts))
+        return f"Each is 1 in {count}." * bool(count)
+
+    detail: Column[Trait] = text_column("For whom", lambda t: t.detail, 90)
+    bar = RollBar(c.session, roll)
+    c.with_doc(due).watch(bar, bar.set_text)
+    form.anchor("gifts", bar.button)
+    yield box(row(bar, Label(c.with_doc(chance), "small"), STRETCH))
+    yield RowEditor(c.at(lambda s: s.gifts), shapes.GIFT, offers, [detail])
+
+
+def _abilities(c: CharacterRef) -> QWidget:
+    def offers() -> Iterator[tuple[str, Trait] | str]:
+        rules, s = c.doc.rules, c.get()
+        for tier in get_args(Tier):
+            yield f"{tier.capitalize()}, from level {growth.tier_level(rules, tier)}"
+            for each in growth.new_rows(rules.abilities, s.abilities):
+                if each.tier == tier:
+                    yield _trait_offer(each)
+
+    def replaced(s: Character) -> str:
+        gone = [each.title for each in s.abilities if each not in s.live_abilities]
+        return f"Replaced by better, and no longer counted: {listed(gone)}." * bool(gone)
+
+    editor = RowEditor(c.at(lambda s: s.abilities), shapes.ABILITY, offers)
+    both = box(column(editor, shown_when(c.view(replaced), Label(c.view(replaced), "small", True))))
+    both.setFocusProxy(editor)
+    return both
+
+
+def _trait_offer(trait: Trait) -> tuple[str, Trait]:
+    needs = f" (needs {trait.needs})" * bool(trait.needs)
+    return f"{trait.title}{needs}: {printout.effect(trait) or trait.text}", trait
+
+
+def _plain(table: tuple[R, ...]) -> Iterator[tuple[str, R]]:
+    return ((each.title, each) for each in table)
+
+
+def _spells(c: CharacterRef) -> Iterator[tuple[str, Spell] | str]:
+    new = growth.new_rows(c.doc.rules.spells, c.get().spells)
+    for heading, priestly in (("Arcane", False), ("Priestly", True)):
+        yield heading
+        yield from ((f"{s.title} (CL {s.cl_text})", s) for s in new if s.priestly == priestly)
+
+
+def _gear(c: CharacterRef) -> Iterator[QWidget]:
+    yield notes_field(c.at(lambda s: s.gear), "Gear", "Rope, a lantern, a hard cheese…", 2)
+    skills = text_field(c.at(lambda s: s.minor_skills), "Minor skills", "Any that you care to note")
+    shillings = number_field(c.at(lambda s: s.shillings), "Shillings")
+    yield box(row((stacked("Minor skills", skills), 1), stacked("Shillings", shillings)))
+    yield RowEditor(
+        c.at(lambda s: s.items), shapes.ITEM, lambda: map(_trait_offer, c.doc.rules.items)
+    )
+
+
+def _company(c: CharacterRef) -> Iterator[QWidget]:
+    session = c.session
+
+    def gain(bond: Bond) -> None:
+        if c.act(growth.add_helper, bond, session.rng):
+            session.sheet_wanted.emit(c.doc.sheets[-1].id, "build")
+
+    def helper(ref: Ref[Character], _: int) -> QWidget:
+        def remove() -> None:
+            session.act(lambda doc: delete(session.game, doc, [ref.get().id]))
+
+        def show(s: Character) -> None:
+            name.setText(f"{s.title}: {s.bond or 'helper'}, {printout.kind(s)}")
+            visit.setAccessibleName(f"Open {s.title}")
+            drop.setAccessibleName(f"Remove {s.title}")
+
+        name = Elided()
+        visit = Button("Open", lambda: session.sheet_wanted.emit(ref.get().id, "build"), "quiet")
+        drop = Button("Remove", remove, "quiet")
+        ref.watch(name, show)
+        return box(row((name, 1), visit, drop))
+
+    due = c.with_doc(_company_due)
+    yield shown_when(due, Label(due, "strong", wrap=True))
+    yield Repeated(c.with_doc(lambda doc, s: doc.helpers(s.id)[:50]), helper, column(gap=0))
+    yield box(
+        row(
+            Button("+ Sidekick", partial(gain, "sidekick")),
+            Button("+ Familiar", partial(gain, "familiar")),
+            STRETCH,
+        )
+    )
+    yield stacked("Patron", text_field(c.at(lambda s: s.patron), "Patron"))
+    tower = notes_field(
+        c.at(lambda s: s.tower), "Tower", "Where it stands, and its three powers", 1
+    )
+    yield stacked("Tower", tower)
+
+
+def _company_due(doc: Platemail, c: Character) -> str:
+    held = {each.bond for each in doc.helpers(c.id)}
+    has = {
+        "sidekick": "sidekick" in held,
+        "familiar": "familiar" in held,
+        "patron": bool(c.patron.strip()),
+        "tower": bool(c.tower.strip()),
+    }
+    due = (each for each in c.traits if not has.get(each.grants, True))
+    return " ".join(f"{each.title} gives you a {each.grants}." for each in due)
+
+
+def _override(c: CharacterRef, field: str) -> QWidget:
+    name, figure = FIGURES[field]
+    limits = figure(c.get())
+    derived = c.view(lambda s: (figure(s).by_the_rules, figure(s).working))
+    ref = c.at(lambda s: getattr(s.overrides, field))
+    label = Label(name)
+    label.setMinimumWidth(px(96))
+    stepper = override_field(ref, derived, name, limits.least, limits.most)
+    return box(row(label, stepper, (Elided(derived.view(lambda d: d[1]), "small"), 1), gap=8))
+
+
+def _state(c: CharacterRef) -> Iterator[QWidget]:
+    def days(text: str) -> int | None:
+        return shapes.within(text, 0, MAX_NUMBER) if text.strip() else None
+
+    columns: list[Column[Hurt]] = [
+        text_column("Hurt", lambda h: h.text),
+        number_column("Days, if a wound", lambda h: h.days, most=MAX_DAYS, width=130),
+        number_column("Penalty dice", lambda h: h.penalty, most=20, width=100),
+    ]
+    yield ListEditor(c.via(lambda s: s.hurts, hurts.left_with), columns, "hurt", Hurt)
+    conditions = ParsedField(
+        c.at(lambda s: s.conditions), "Conditions", shapes.parse_conditions, ", ".join
+    )
+    since = "Days since praying for forgiveness"
+    prayer = ParsedField(
+        c.at(lambda s: s.days_since_prayer), since, days, lambda n: "" if n is None else str(n)
+    )
+    prayer.setPlaceholderText("Never prayed")
+    yield box(
+        row((stacked("Conditions, with commas between", conditions), 1), stacked(since, prayer))
+    )

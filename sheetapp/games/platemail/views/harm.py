@@ -1,0 +1,154 @@
+"""Hits, hurts and conditions, on the Play page and in the scene."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.odds import percent
+from sheetapp.core.record import without_item
+from sheetapp.core.words import plural
+from sheetapp.games.platemail import figures, hurts, odds
+from sheetapp.games.platemail.hurts import Blow
+from sheetapp.games.platemail.model import CONDITIONS, Character, Hurt
+from sheetapp.games.platemail.tables import Rules
+from sheetapp.games.platemail.views.panel import CharacterRef, modifier
+from sheetapp.widgets.controls import Button, MenuButton, MenuItem
+from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.layout import STRETCH, Card, Flow, Repeated, add, row, shown_when
+from sheetapp.widgets.meters import Amount, Gauge
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.text import Elided, Label, caption, set_tip
+
+RESTS = {"A few hours": 0, "A day": 1, "A week": 7, "A month": 30}
+
+
+def foreseen(rules: Rules, c: Character, count: int, blow: Blow) -> str:
+    """What these hits would do, before any dice."""
+    left = figures.hits_left(c)
+    change = f"Hits {left} → {max(0, left - count)}"
+    if not hurts.rolls_consequences(c, blow):
+        dice = figures.combat_dice(c)
+        return (
+            f"{change}, down."
+            if count >= left
+            else f"{change}, pool {dice} → {max(1, dice - count)}."
+        )
+    wound = percent(odds.wound_chance(rules, c, count, blow))
+    return f"{change}{', down' * (count >= left)}. Chance of a wound: {wound}."
+
+
+def hits_card(c: CharacterRef) -> Card:
+    def rests() -> Iterator[MenuItem]:
+        yield "Hours heal all but wounds"
+        for text, days in RESTS.items():
+            yield text, partial(rest, days)
+
+    def rest(days: int) -> None:
+        c.session.act(lambda doc: hurts.rest(doc, [each.id for each in doc.family(c.id)], days))
+
+    def hurt(count: int) -> bool:
+        blow = Blow(damage.value())
+        done = c.session.roll(lambda doc, dice: hurts.hurt(doc, c.id, count, blow, dice))
+        return done or c.session.preferences.typed_dice
+
+    def foresee(_: object = None) -> None:
+        count, blow = amount.value(), Blow(damage.value())
+        coming.setText(foreseen(c.doc.rules, c.get(), count, blow) if count else "")
+
+    gauge = Gauge(c.view(lambda s: (figures.hits_left(s), figures.hits(s).total)), "Hits")
+    add(gauge.top, MenuButton("Rest", rests))
+    amount = Amount(
+        c.session,
+        "Hits taken or healed",
+        ("Hurt", hurt),
+        ("Heal", lambda count: c.act(hurts.heal, count)),
+    )
+    damage = modifier("Damage modifier of the hit")
+    set_tip(damage.spin, "The weapon's damage modifier, for the Consequences roll.")
+    coming = Elided(look="small")
+    coming.setAccessibleName("What the hits would do")
+    amount.line.textChanged.connect(foresee)
+    damage.edited.connect(foresee)
+    c.watch(coming, foresee)
+    return Card(
+        "Hits",
+        gauge,
+        STRETCH,
+        row(amount, STRETCH, Label("Dmg", "small"), damage, gap=4),
+        aside=coming,
+    )
+
+
+def condition_menu(c: CharacterRef) -> MenuButton:
+    conditions = c.at(lambda s: s.conditions)
+
+    def items() -> Iterator[MenuItem]:
+        held = conditions.get()
+        own = (name for each in c.doc.rules.consequences for name in each.conditions)
+        for name in figures.with_conditions(CONDITIONS, *own, *held):
+            after = tuple(each for each in held if each != name) if name in held else (*held, name)
+            yield (
+                name.capitalize() + " ✓" * (name in held),
+                partial(conditions.set, after, "Set a condition"),
+            )
+
+    return MenuButton("Condition", items, "quiet", "Set a condition")
+
+
+def condition_chips(c: CharacterRef) -> QWidget:
+    conditions = c.at(lambda s: s.conditions)
+
+    def chip(name: Ref[str], i: int) -> QWidget:
+        def show(text: str) -> None:
+            button.setText(f"{caption(text, 20)} ✕")
+            button.setAccessibleName(f"No longer {text}")
+            set_tip(button, f"House rule: {CONDITIONS[text]}" if text in CONDITIONS else "")
+
+        button = Button(
+            "",
+            lambda: conditions.set(without_item(conditions.get(), i), "End a condition"),
+            "segment",
+        )
+        name.watch(button, show)
+        return button
+
+    return shown_when(conditions.view(bool), Repeated(conditions, chip, Flow(gap=4)))
+
+
+def hurts_text(c: Character) -> str:
+    wounds = [
+        f"{each.text or 'Wound'}, {plural(each.days, 'day')}" for each in c.hurts if each.days
+    ]
+    if slight := len(c.hurts) - len(wounds):
+        wounds.append(f"{plural(slight, 'hit')} that rest will heal")
+    down = "Down. " * (figures.out_of_action(c) == "down")
+    return down + (" · ".join(wounds[:6]) + " …" * (len(wounds) > 6) or "Unhurt.")
+
+
+def state_card(c: CharacterRef) -> Card:
+    def put(changed: tuple[Hurt, ...]) -> None:
+        c.set(hurts.left_with(c.get(), changed), "Set the hurts")
+
+    def items() -> Iterator[MenuItem]:
+        held = c.get().hurts
+        yield "By hand, with no roll"
+        yield "Add a hit", partial(put, (*held, Hurt("Hit")))
+        yield "Add a wound of a week", partial(put, (*held, Hurt("Wound", 7)))
+        for i, each in enumerate(held):
+            yield f"Remove: {each.text}", partial(put, without_item(held, i))
+
+    card = Card(
+        "Hurts",
+        Label(c.view(hurts_text), wrap=True),
+        condition_chips(c),
+        STRETCH,
+        row(
+            Label("Penalty dice"),
+            STRETCH,
+            number_field(c.at(lambda s: s.penalty_dice), "Penalty dice", most=99),
+        ),
+    )
+    add(card.head, MenuButton("Edit", items, "quiet", "Set the hurts"), condition_menu(c))
+    card.head.setSpacing(0)
+    return card

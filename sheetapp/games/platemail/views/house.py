@@ -1,0 +1,132 @@
+"""The House rules page: every table, to play by as it is or to type the real rulebook's over."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from sheetapp.core.record import replace
+from sheetapp.games.platemail import growth
+from sheetapp.games.platemail.generate import house_tables
+from sheetapp.games.platemail.model import CONDITIONS, Platemail
+from sheetapp.games.platemail.tables import MAX_LEVEL, MAX_TARGET, Rules, Trait
+from sheetapp.games.platemail.views import shapes
+from sheetapp.games.platemail.views.rows import LEGEND, RowEditor, Shape
+from sheetapp.widgets.controls import Button, Segments
+from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.layout import STRETCH, Card, Scrolled, add, column, labelled, row, set_shown
+from sheetapp.widgets.ref import FileRef, Ref
+from sheetapp.widgets.text import Label, house_badge
+
+_TABLES: dict[str, tuple[str, Shape[Any], str]] = {
+    "classes": ("Classes", shapes.CLASS, "The last pool holds for all higher levels."),
+    "races": ("Races", shapes.RACE, "A race can be born with gifts and curses from their table."),
+    "abilities": ("Abilities", shapes.ABILITY, "Select one to say what its bonus applies to."),
+    "gifts": (
+        "Gifts and curses",
+        shapes.GIFT,
+        "36 rows are rolled on two d6, 1–1 to 6–6 from the top. Any other number takes one die.",
+    ),
+    "weapons": ("Weapons", shapes.WEAPON, "One modifier for skirmishes, and four for duels."),
+    "armour": (
+        "Armour",
+        shapes.ARMOUR,
+        "A suit gives its AC, and a shield adds its own. Lessens comes off Consequences rolls.",
+    ),
+    "items": ("Magic items", shapes.ITEM, "One of them may count in heroic combat."),
+    "spells": ("Spells", shapes.SPELL, "Type var for a casting level that is chosen each time."),
+    "miracles": ("Miracles", shapes.MIRACLE, "Anyone devout may pray for any of these."),
+    "consequences": (
+        "Consequences",
+        shapes.CONSEQUENCE,
+        "A hit uses the rows with the lowest Hits left that covers those remaining, or else the "
+        "highest. Of these it takes the highest Roll reached. Days to heal make it a wound.",
+    ),
+    "monsters": (
+        "Monsters",
+        shapes.MONSTER,
+        "Players get these tables with their files. Keep a secret monster in the roster.",
+    ),
+}
+_TARGETS = {
+    "parry": "Parry",
+    "dodge": "Dodge",
+    "break_lance": "Break a lance",
+    "unhorse": "Unhorse (a ruling)",
+    "joust_defence": "Defend in a joust (a ruling)",
+    "heroic": "Heroic combat (a ruling)",
+    "cast": "Casting (a ruling)",
+}
+
+
+def page(file: FileRef[Platemail]) -> QWidget:
+    rules = file.via(lambda doc: doc.rules, growth.with_rules)
+    titles = {field: title for field, (title, _, _) in _TABLES.items()}
+    tabs = Segments("Table", {**titles, "": "Targets and dice"})
+    stack = tabs.layout()
+    assert isinstance(stack, QBoxLayout)
+    stack.setDirection(QBoxLayout.Direction.TopToBottom)
+    cards: dict[str, QWidget] = {}
+    holder = column()
+
+    def show(field: str) -> None:
+        if field not in cards:
+            cards[field] = _table(rules, field) if field else _settings(rules)
+            add(holder, cards[field])
+        for each, card in cards.items():
+            set_shown(card, each == field)
+
+    tabs.edited.connect(show)
+    show(tabs.value())
+    return Scrolled(row(column(tabs, STRETCH), (column(holder, STRETCH), 1), gap=10))
+
+
+def _table(rules: Ref[Rules], field: str) -> Card:
+    title, shape, about = _TABLES[field]
+    rows = rules.at(lambda each: getattr(each, field))
+
+    def put(table: object, label: str) -> None:
+        rules.set(replace(rules.get(), **{field: table}), label)
+
+    card = Card(
+        title,
+        Label(about, "muted", wrap=True),
+        RowEditor(rows, shape, fit=7 if shape.new is Trait else 12),
+    )
+    add(
+        card.head,
+        Button("Empty it", lambda: put((), "Empty a table"), "quiet"),
+        Button(
+            "Restore ours", lambda: put(getattr(house_tables(), field), "Restore a table"), "quiet"
+        ),
+        house_badge(),
+    )
+    add(
+        card.body, Label(f"{LEGEND} Sheets that use a row follow your changes.", "small", wrap=True)
+    )
+    return card
+
+
+def _settings(rules: Ref[Rules]) -> Card:
+    def target(field: str, name: str) -> QWidget:
+        ref = rules.at(lambda each: getattr(each.targets, field))
+        return labelled(name, number_field(ref, f"Target: {name}", 2, MAX_TARGET))
+
+    def setting(name: str, ref: Ref[int], least: int, most: int) -> QWidget:
+        return labelled(name, number_field(ref, name, least, most))
+
+    others = column(
+        Label("Other numbers", "strong"),
+        setting("Gifts and curses rolled", rules.at(lambda r: r.gifts_rolled), 0, 12),
+        setting("Superheroic from level", rules.at(lambda r: r.superheroic_level), 1, MAX_LEVEL),
+        setting("d6 for Consequences", rules.at(lambda r: r.consequence_dice), 1, 3),
+        STRETCH,
+    )
+    targets = column(Label("Targets", "strong"), *(target(*pair) for pair in _TARGETS.items()))
+    conditions = "\n".join(f"{name.capitalize()}: {text}" for name, text in CONDITIONS.items())
+    return Card(
+        "Targets and dice",
+        row((targets, 1), (others, 1), gap=28),
+        Label("Initiative and conditions", "strong"),
+        Label(f"Initiative is a d6 plus reach and abilities.\n{conditions}", "muted", wrap=True),
+        aside=house_badge(),
+    )

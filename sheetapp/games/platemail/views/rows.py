@@ -1,0 +1,91 @@
+"""Editing a list of table rows, on a sheet or in the house rules."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.record import replace
+from sheetapp.games.platemail.growth import as_in_table
+from sheetapp.games.platemail.tables import R, Row
+from sheetapp.widgets.columns import Column, text_column
+from sheetapp.widgets.fields import text_field
+from sheetapp.widgets.layout import Part, box, column, discard
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.tables import ListEditor
+
+LEGEND = (
+    "Figures says whose they are: the Book's, Sheetapp's House rule, or Yours. "
+    "Where it names a part as the book's, the rest is a house rule."
+)
+
+
+class Shape(NamedTuple, Generic[R]):
+    """How one kind of row is edited: in `columns`, and in `details` once it is selected."""
+
+    noun: str
+    new: Callable[[], R]
+    columns: Sequence[Column[R]]
+    details: Callable[[Ref[R]], Iterable[Part]] = lambda _: ()
+
+
+class RowEditor(QWidget, Generic[R]):
+    def __init__(
+        self,
+        items: Ref[tuple[R, ...]],
+        shape: Shape[R],
+        offers: Callable[[], Iterable[tuple[str, R] | str]] | None = None,
+        more: Sequence[Column[R]] = (),
+        fit: int = 14,
+    ) -> None:
+        super().__init__()
+        self._items = items.via(lambda rows: rows, _claimed)
+        self._shape = shape
+        self._details: QWidget | None = None
+        self._shown: list[int] = []
+        name: Column[R] = text_column(shape.noun.capitalize(), lambda each: each.name)
+        origin: Column[R] = Column("Figures", lambda each: each.origin, 122, tip=_origin_tip)
+        columns = [name, *shape.columns, *more, origin]
+        self.editor = ListEditor(self._items, columns, shape.noun, shape.new, offers, fit)
+        self._layout = column(self.editor)
+        self.setLayout(self._layout)
+        self.setFocusProxy(self.editor)
+        self.editor.table.picked.connect(self._show_details)
+        self.editor.model.rowsRemoved.connect(self._show_details)
+        self.editor.model.rowsInserted.connect(self._show_details)
+
+    def _show_details(self) -> None:
+        if (selected := self.editor.table.selected()) == self._shown:
+            return
+        if self._details:
+            self._layout.removeWidget(self._details)
+            discard(self._details)
+        self._shown, self._details = selected, None
+        if selected:
+            ref = self._items.at(lambda rows: rows[selected[0]])
+            text = text_field(ref.at(lambda each: each.text), "What it does", "What it does")
+            self._details = box(column(text, *self._shape.details(ref)), "inset")
+            self._layout.addWidget(self._details)
+
+
+def _claimed(old: tuple[R, ...], new: tuple[R, ...]) -> tuple[R, ...]:
+    """A row whose name or figures are typed over is no longer the book's, nor ours."""
+    if len(old) != len(new):
+        return new
+
+    def claim(before: R, after: R) -> R:
+        same = as_in_table(replace(after, text=before.text)) == as_in_table(before)
+        if after is before or same or after.source != before.source or after in old:
+            return after
+        return replace(after, source="own", book_gives="")
+
+    return tuple(map(claim, old, new))
+
+
+def _origin_tip(each: Row) -> str:
+    return {
+        "book": "These figures are the book's.",
+        "part": f"From the book: {each.book_gives}. The rest is Sheetapp's house rule.",
+        "house": "Sheetapp's house rule, not the author's.",
+        "own": "Typed at your table.",
+    }[each.source]
