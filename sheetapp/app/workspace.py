@@ -16,6 +16,7 @@ from sheetapp.app.openfile import OpenFile
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
+from sheetapp.core.sharing import is_starter, started
 from sheetapp.games import GAMES
 from sheetapp.storage import keeper as disk
 from sheetapp.storage.encoder import Encoder
@@ -71,7 +72,7 @@ class Workspace(QObject):
         return next((each for each in self.files if each.path == path), None)
 
     def open(self, path: Path) -> OpenFile | None:
-        """A file is saved where it lies, but a PDF or a bundled example opens as a copy."""
+        """A file is saved where it lies, but a PDF, an example or a starter opens as a copy."""
         path = real(path)
         if file := self.find(path):
             self.show(file)
@@ -82,7 +83,7 @@ class Workspace(QObject):
         except FileError as error:
             self._refuse(error)
             return None
-        if is_pdf(data) or _is_example(path):
+        if is_pdf(data) or _is_example(path) or is_starter(doc):
             return self._copy(path, doc)
         return self._take(disk.Keeper(History.find(self.histories, path, data), doc, data, seen))
 
@@ -165,7 +166,10 @@ class Workspace(QObject):
         self.shelf.scan()
 
     def _copy(self, source: Path, doc: AnyDocument) -> OpenFile | None:
-        return self.add(_as_another(doc) if _is_example(source) else doc)
+        file = self.add(_as_another(doc) if _is_example(source) or is_starter(doc) else doc)
+        if file and is_starter(doc):
+            file.session.told.emit("This is a new character under the starter's house rules.")
+        return file
 
     def _take(self, keeper: disk.Keeper) -> OpenFile:
         doc, rescued = keeper.saved, keeper.left_unsaved()
@@ -232,8 +236,4 @@ def _is_example(path: Path) -> bool:
 
 def _as_another(doc: AnyDocument) -> AnyDocument:
     """A campaign knows a character by its id, so a second character must not share it."""
-    from sheetapp.core.roster import reborn
-
-    if doc.kind == "campaign":
-        return doc
-    return replace(doc, sheets=tuple(reborn(doc.sheets, Random())))
+    return doc if doc.kind == "campaign" else started(doc, Random())
