@@ -51,6 +51,7 @@
   if it.type == "lines" { return (head, rest) }
   if "blocks" in it {
     let (first, second) = divide(it.blocks, some => also((..it, blocks: some)), false)
+    if first != () and second == () { return (head + ((..it, blocks: first),), rest) }
     if first != () { return cut((..it, blocks: first), (..it, blocks: second)) }
     if empty { return instead(as-text((..it, blocks: ())), ..it.blocks) }
   } else if it.type == "text" {

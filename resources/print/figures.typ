@@ -88,21 +88,50 @@
 
 #let most-pips = 40
 
-#let pips(track, size) = {
-  let pip(stroke, crossed) = box(
-    width: size,
-    height: size,
-    baseline: 15%,
-    radius: 50%,
-    stroke: stroke,
-    fill: if crossed { luma(215) },
-    if crossed { cross(size, size * 0.2) },
+// How far along its row a pip starts, in pips. They stand in fives.
+#let pip-offset(i) = i * 1.17 + calc.quo(i, 5) * 0.4
+
+#let ring(x, y, size) = {
+  let (r, k) = (size / 2, size * 0.276)
+  let at(dx, dy) = (x + r + dx, y + r + dy)
+  (
+    curve.move(at(r, 0pt)),
+    curve.cubic(at(r, k), at(k, r), at(0pt, r)),
+    curve.cubic(at(-k, r), at(-r, k), at(-r, 0pt)),
+    curve.cubic(at(-r, -k), at(-k, -r), at(0pt, -r)),
+    curve.cubic(at(k, -r), at(r, -k), at(r, 0pt)),
+    curve.close(),
   )
-  let (whole, lost) = (pip(0.7pt, false), pip(0.7pt, true))
-  let spare = pip((thickness: 0.6pt, dash: "densely-dotted", paint: luma(110)), false)
-  let all = range(track.size).map(i => if i < track.size - track.lost { whole } else { lost })
-  all += (spare,) * calc.clamp(track.spare, 0, most-pips - all.len())
-  all.chunks(5).map(five => box(five.join(h(size * 0.17)))).join(h(size * 0.55, weak: true))
+}
+
+#let saltire(x, y, size) = for (from, to) in ((0.2, 0.8), (0.8, 0.2)) {
+  (curve.move((x + from * size, y + 0.2 * size)), curve.line((x + to * size, y + 0.8 * size)))
+}
+
+// `count` pips, of which the last `lost` are crossed out, then `spare` dotted ones.
+#let pips(count, lost, spare, size, across) = {
+  let each(from, to, shape) = range(from, to)
+    .map(i => shape(pip-offset(calc.rem(i, across)) * size, calc.quo(i, across) * 1.3 * size, size))
+    .flatten()
+  let drawn(parts, ..style) = if parts != () { place(top + left, curve(..style, ..parts)) }
+  let dotted = (thickness: 0.6pt, dash: "densely-dotted", paint: luma(110))
+  let rows = calc.max(1, calc.ceil((count + spare) / across))
+  block(width: 100%, height: (rows * 1.3 - 0.3) * size, breakable: false, {
+    drawn(each(0, count - lost, ring), stroke: 0.7pt)
+    drawn(each(count - lost, count, ring), stroke: 0.7pt, fill: luma(215))
+    drawn(each(count - lost, count, saltire), stroke: 0.9pt)
+    drawn(each(count, count + spare, ring), stroke: dotted)
+  })
+}
+
+#let meter(track, size, width) = {
+  if track.size < 0 or track.size > most-pips {
+    return [#(track.size - track.lost) \/ #track.size #write-on]
+  }
+  let fit = range(1, most-pips + 1).filter(n => (pip-offset(n - 1) + 1) * size <= width).len()
+  let spare = calc.clamp(track.spare, 0, most-pips - track.size)
+  let across = if fit < 5 or fit >= track.size + spare { fit } else { fit - calc.rem(fit, 5) }
+  pips(track.size, calc.clamp(track.lost, 0, track.size), spare, size, calc.max(1, across))
 }
 
 #let tracks(items, across, width, small) = context {
@@ -110,31 +139,33 @@
   let gap = if small { 1.5mm } else { 2.5mm }
   let across = calc.clamp(calc.floor(width / 50mm), 1, across)
   let each = split(width, (1,) * across, 2 * gap).first()
-  let widest(key) = measure(strong(items.map(item => item.at(key)).join("\n"))).width + 1pt
+  let widest(key) = {
+    let lines = items.map(item => item.at(key)).filter(line => line != "")
+    if lines == () { 0pt } else { measure(strong(lines.join("\n"))).width + 1pt }
+  }
   let unnamed = items.any(item => item.label == "")
   let detail = calc.min(widest("detail"), each * 0.25)
   let count = calc.clamp(calc.max(..items.map(item => item.size + item.spare)), 5, most-pips)
-  let longest = size * (count * 1.17 + calc.ceil(count / 5) * 0.4)
+  let longest = size * pip-offset(count)
   let free = each - detail - 2 * gap
   let label = calc.max(each * if unnamed { 0.36 } else { 0.45 }, free - longest)
   label = calc.min(label, if unnamed { 45mm } else { widest("label") })
-  let one(track) = grid(
-    columns: (label, calc.min(longest, free - label), detail),
-    column-gutter: gap,
-    align: start + if lengthy(..track.values()) { top } else { horizon },
+  let room = calc.min(longest, free - label)
+  let one(track) = (
     if track.label == "" { write-on } else { strong(words(track.label, label)) },
-    if 0 <= track.size and track.size <= most-pips { pips(track, size) } else {
-      [#(track.size - track.lost) \/ #track.size #write-on]
-    },
-    text(0.9em, words(track.detail, detail)),
+    meter(track, size, room),
+    if track.detail != "" { text(0.9em, words(track.detail, detail)) },
   )
   let rows = calc.ceil(items.len() / across)
   grid(
-    columns: (each,) * across,
-    column-gutter: 2 * gap,
+    columns: (label + gap, room + gap, 1fr) * across,
+    inset: (x, _) => (right: if calc.rem(x, 3) < 2 { gap } else { 0pt }),
+    column-gutter: (0pt, 0pt, 2 * gap) * across,
     row-gutter: if small { 1.1mm } else if unnamed { 3mm } else { 2.2mm },
-    ..items
-      .enumerate()
-      .map(((i, track)) => grid.cell(x: calc.quo(i, rows), y: calc.rem(i, rows), one(track))),
+    align: if lengthy(..items.map(dictionary.values).flatten()) { top } else { horizon },
+    ..for row in range(rows) {
+      items.slice(row).chunks(rows).map(array.first).map(one).flatten()
+      (none,) * 3 * (across - calc.ceil((items.len() - row) / rows))
+    },
   )
 }

@@ -59,14 +59,6 @@
   stroke: (bottom: faint),
 ))
 
-#let cross(size, inset) = place(curve(
-  stroke: (thickness: 0.9pt, cap: "round"),
-  curve.move((inset, inset)),
-  curve.line((size - inset, size - inset)),
-  curve.move((size - inset, inset)),
-  curve.line((inset, size - inset)),
-))
-
 // The ticks are letters, so that a screen reader or a search finds them.
 #let tick-box(ticked) = box(
   width: 0.9em,

@@ -28,6 +28,7 @@ def document_markdown(game: AnyGame, doc: AnyDocument, gm_notes: bool = False) -
 
 
 def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
+    """Room for a pencil is left out."""
     for block in blocks:
         match block:
             case b.Section() | b.Card():
@@ -39,9 +40,9 @@ def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
             case b.Panels():
                 yield from _blocks(block.items, level)
             case b.Text():
-                yield _led(block.lead, block.text)
+                yield block.text and _led(block.lead, block.text)
             case b.Fields():
-                yield _list(_labelled(label, value) for label, value in block.items)
+                yield _list(_labelled(label, value) for label, value in block.items if value)
             case b.Stats():
                 shown = (stat for stat in block.items if stat.value or not stat.pencil)
                 yield _list(_labelled(stat.label, stat.value, stat.detail) for stat in shown)
@@ -62,6 +63,7 @@ def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
                         track.label, f"{track.size - track.lost} / {track.size}", track.detail
                     )
                     for track in block.items
+                    if track.size or track.detail
                 )
             case b.Table():
                 yield _table(block)

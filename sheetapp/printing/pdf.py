@@ -82,10 +82,12 @@ def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
         files[ATTACHMENT_NAME] = encode(doc.put(*sheets))
         data["attachment"] = ATTACHMENT_NAME
     files["job.json"] = msgspec.json.encode(data)
-    unusual = unusual_letters(files["job.json"].decode())
-    fonts = typst.Fonts(include_system_fonts=bool(unusual))
+    fonts = typst.Fonts(include_system_fonts=False)
+    if missing := _missing(unusual_letters(files["job.json"].decode()), fonts):
+        fonts = typst.Fonts()  # searching the system's fonts takes as long as setting a page
+        missing = _missing(missing, fonts)
     try:
-        return Printed(_compile(files, fonts, root=root), _warning(_missing(unusual, fonts)))
+        return Printed(_compile(files, fonts, root=root), _warning(missing))
     except typst.TypstError as error:
         raise Refused(f"The pages could not be set: {error.message}") from error
 

@@ -40,6 +40,8 @@ def test_the_preview_follows_the_options_and_the_sheet(player, tab):
     assert tab.pages.pagePointSize(0).width() == 612
     player.session.edit(player.doc.put(replace(player.sheet, name="Berta")), "Rename")
     tab.qtbot.waitUntil(lambda: "Berta" in tab.shown, timeout=60000)
+    player.click("150%")
+    assert player.find("Preview").horizontalScrollBar().maximum() > 0
     player.click("Blank")
     assert "Berta" not in tab.wait()
 

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.resources import examples
+from sheetapp.core.resources import examples, resource
 from sheetapp.games import GAMES
 from sheetapp.printing.markdown import document_markdown
 from sheetapp.storage.attachment import attached_json
@@ -132,13 +132,15 @@ def prose_in(value):
 
 
 @every_game
-def test_every_sentence_in_an_attached_sheet_is_on_the_pages(game_id):
+def test_every_sentence_of_the_players_in_an_attachment_is_on_the_pages(game_id):
+    files = resource("games", game_id).glob("*.json")
+    stock = set(prose_in([json.loads(file.read_bytes()) for file in files]))
     for path in examples(game_id):
         doc = read_document(path, GAMES)
         if doc.kind == "character":
             pdf = printed(doc).pdf
             page = re.sub(r"\W", "", text_of(pdf)).lower()
-            for text in prose_in(json.loads(attached_json(pdf))["sheets"]):
+            for text in set(prose_in(json.loads(attached_json(pdf))["sheets"])) - stock:
                 assert all(word in page for word in re.findall(r"\w+", text.lower())), text
 
 

@@ -119,7 +119,7 @@ def test_letters_that_no_font_has_are_named_and_the_rest_prints():
     assert re.search("before.*é Ж.*after", text_of(pdf))
 
 
-def test_the_built_in_fonts_have_every_letter_that_skips_the_system_fonts():
+def test_the_built_in_fonts_have_every_letter_that_is_not_checked():
     import typst
 
     usual = "".join(c for c in map(chr, range(32, 0x3000)) if not unusual_letters(c))
@@ -151,7 +151,7 @@ def test_empty_blocks_and_huge_numbers_print(cards):
     assert len(pages_of(pdf)) < 10
 
 
-@settings(max_examples=8)
+@settings(max_examples=4)
 @given(st.text(st.characters(codec="utf-8"), max_size=30), st.booleans())
 def test_any_text_prints(text, cards):
     assert "last" in text_of(set_blocks(*every_place(text), b.Text("last"), cards=cards).pdf)

@@ -21,7 +21,7 @@ from sheetapp.printing.layouts import carries_character, title_of
 from sheetapp.printing.pdf import Printed, write_pdf
 from sheetapp.storage.files import FileError
 from sheetapp.storage.names import legal_stem
-from sheetapp.widgets.controls import Button
+from sheetapp.widgets.controls import Button, Segments
 from sheetapp.widgets.layout import STRETCH, Card, Scrolled, box, column, row
 from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.text import Label
@@ -66,7 +66,10 @@ class PrintPage(QWidget):
         )
         side = Scrolled(column(Card("Options", self._options), actions, STRETCH, gap=10))
         side.setFixedWidth(max(px(236), side.widget().minimumSizeHint().width() + px(12)))
-        self.setLayout(row(side, (self._preview, 1), gap=10))
+        zoom = Segments("Zoom", {0.0: "Fit", 1.0: "100%", 1.5: "150%"})
+        zoom.edited.connect(self._preview.zoom)
+        shown = column((self._preview, 1), row(STRETCH, zoom))
+        self.setLayout(row(side, (shown, 1), gap=10))
         self._report(_SETTING)
 
         self._soon.timeout.connect(self._refresh)

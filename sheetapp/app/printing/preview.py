@@ -42,6 +42,11 @@ class Preview(QPdfView):
         self.pages.read(pdf)
         self.verticalScrollBar().setValue(place)
 
+    def zoom(self, factor: float) -> None:
+        """0 fits the width."""
+        self.setZoomFactor(factor or 1)
+        self.setZoomMode(QPdfView.ZoomMode.Custom if factor else QPdfView.ZoomMode.FitToWidth)
+
     def viewportEvent(self, event: QEvent) -> bool:
         # QPdfView fills the room around its pages with the palette's dark colour.
         wanted, palette = QColor(colours().line), self.palette()
