@@ -139,11 +139,13 @@ def spend(doc: Plasmic, sheet_id: str, let_go: bool = False) -> Outcome[Plasmic]
         f"{spent} of {spending.motivity} spent."
         + (f" The excess {excess} is the GM's call." if excess else ""),
     )
-    call = loose_call(spell.title) if homing == "leave" else "It resettles."
+    call = (
+        loose_call(spell.title) if homing == "leave" else f"{spell.title} is cast, and resettles."
+    )
     title = f"{wizard.title} casts {spell.title}"
     if spending.ending == "you flinched":
         title = f"{spell.title} has its way"
-    entry = Entry(title, lines, say=f"{described or spell.title}. {call}")
+    entry = Entry(title, lines, say=call)
     return Outcome(doc.put(replace(wizard, spells=tuple(spells), effects=effects)), entry)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from sheetapp.core.blocks import Block, Card
+from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
 from sheetapp.games.plasmic import INFO, generate, hints, mind, printout
 from sheetapp.games.plasmic.model import Plasmic, Wizard
@@ -16,6 +17,11 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
 
     def empty(self) -> Plasmic:
         return Plasmic()
+
+    def new_sheet(self, doc: Plasmic, sheet_id: str, role: Role = "player") -> Wizard:
+        if role == "npc":
+            return Wizard(id=sheet_id, role=role, determination=1, flexibility=1, discipline=1)
+        return Wizard(id=sheet_id)
 
     def surprise(self, doc: Plasmic, sheet: Wizard, rng: Random) -> Wizard:
         return generate.surprise(doc, sheet, rng)

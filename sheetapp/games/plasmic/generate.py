@@ -36,10 +36,10 @@ def surprise(doc: Plasmic, wizard: Wizard, rng: Random) -> Wizard:
 
 
 def random_npc(doc: Plasmic, rng: Random) -> Wizard:
-    """One in three has a slot free, and so is a danger to other wizards' spells."""
+    """Two to four spells are enough to run, and a free slot is a threat to other wizards."""
     npc = Wizard(id=new_id(rng), role="npc", notes=rng.choice(suggestions().habits))
     npc = surprise(doc, npc, rng)
-    return replace(npc, spells=npc.spells[:-1]) if rng.random() < 1 / 3 else npc
+    return replace(npc, spells=npc.spells[: rng.randint(2, 4)])
 
 
 def _with_stats(doc: Plasmic, wizard: Wizard, points: int, rng: Random) -> Wizard:

@@ -57,7 +57,9 @@ def check_room(wizard: Wizard, listing: Listing) -> None:
 def hosting(wizard: Wizard, listing: Listing, tag: Tag = "none") -> Wizard:
     check_room(wizard, listing)
     wizard, index = with_listing(wizard, listing)
-    return with_spell(wizard, index, replace(placed(wizard.spells[index], "mind"), tag=tag))
+    return with_spell(
+        wizard, index, replace(placed(wizard.spells[index], "mind"), tag=tag, research=None)
+    )
 
 
 def placed(spell: Spell, place: Place) -> Spell:
@@ -99,6 +101,14 @@ def move(doc: Plasmic, sheet_id: str, index: int, to_id: str) -> Outcome[Plasmic
     giver, taker = losing(giver, index), hosting(taker, listing)
     lines = (f"From {giver.title}, and with no tag.", fullness(taker))
     return Outcome(doc.put(giver, taker), Entry(f"{taker.title} takes {listing.title}", lines))
+
+
+def grant(doc: Plasmic, sheet_id: str, listing: Listing) -> Outcome[Plasmic]:
+    """The GM decides that a wizard has had this spell all along."""
+    after = hosting(doc.sheet(sheet_id), listing)
+    return Outcome(
+        doc.put(after), Entry(f"{after.title} hosts {listing.title}", (fullness(after),))
+    )
 
 
 def end_effect(doc: Plasmic, sheet_id: str, index: int) -> Outcome[Plasmic]:

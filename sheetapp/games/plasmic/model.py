@@ -41,10 +41,10 @@ PLACES: dict[Place, str] = {
 CAPACITIES = (1, 3, 5, 7)
 
 
-class Option(Record, frozen=True):
+class Option(Record, frozen=True, omit_defaults=True):
     """One thing that motivity buys. One that `lasts` is noted as still running."""
 
-    price: Price = 0
+    price: Price
     text: str = ""
     lasts: bool = False
 
@@ -106,7 +106,7 @@ class Research(Record, frozen=True):
     margin: Annotated[int, Meta(ge=0, le=DISCOVERED)] | None = None
 
 
-class Spell(Record, frozen=True):
+class Spell(Record, frozen=True, omit_defaults=True):
     """A listing as one wizard knows it. While it is `just_cast`, a rival may race for it."""
 
     listing: Listing = Listing()

@@ -57,7 +57,9 @@ def margins(ours: Spread, theirs: Spread) -> Spread:
 
 
 def contest_odds(test: Test, ours: Spread, theirs: Spread) -> Odds:
-    return _chart(margins(ours, theirs), _BANDS[test], signed, "Your margin")
+    return _chart(
+        margins(ours, theirs), _BANDS[test], lambda n: signed(n) if n else "tie", "Your margin"
+    )
 
 
 def cast_odds(ours: Spread, theirs: Spread, rolled: bool) -> Odds:
@@ -77,11 +79,11 @@ def cast_odds(ours: Spread, theirs: Spread, rolled: bool) -> Odds:
         return f"{abs(margin) + BONUS}" if margin else "tie"
 
     whose = [
-        *(["the spell's on the left"] if min(spread) < 0 else []),
-        *(["yours on the right"] if max(spread) > 0 else []),
+        *(["the spell's (left)"] if min(spread) < 0 else []),
+        *(["yours (right)"] if max(spread) > 0 else []),
     ]
     axis = f"Motivity: {', '.join(whose)}" if whose else ""
-    return _chart(spread, bands, motivity, axis, "" if rolled else "if you never back down")
+    return _chart(spread, bands, motivity, axis, "" if rolled else "if you go on")
 
 
 def lone_odds(ours: Spread) -> Odds:

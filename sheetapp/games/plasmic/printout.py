@@ -51,6 +51,18 @@ def status(wizard: Wizard) -> str:
     return "; ".join(loose + cast)
 
 
+def holdings(wizard: Wizard) -> dict[str, str]:
+    """What a wizard has outside the mind, by kind."""
+    away = [spell for spell in wizard.spells if spell.place != "mind"]
+    kinds = {
+        "Research": [f"{s.title}, {research_state(s.research)}" for s in away if s.research],
+        "Drafts": [spell.title for spell in away if spell.listing.magnitude is None],
+        "Texts": [spell.title for spell in away if spell.written],
+        "Items": [f"{x.name} ({x.spell})" if x.spell else x.name for x in wizard.items],
+    }
+    return {kind: "; ".join(names) for kind, names in kinds.items() if names}
+
+
 def blocks(doc: Plasmic, wizard: Wizard) -> list[Block]:
     hosted = tuple(_spell_card(wizard.spells[i]) for i in wizard.hosted)
     others = [spell for spell in wizard.spells if spell.place != "mind"]
@@ -61,9 +73,10 @@ def blocks(doc: Plasmic, wizard: Wizard) -> list[Block]:
             "In the mind", (Panels(hosted) if hosted else Text("No spell.", quiet=True),), room
         ),
     ]
-    if others:
-        table = Table(_BOOK_HEADERS, tuple(map(_book_row, others)), (3, 0, 0, 0, 3), spare=1)
-        page.append(Section("Out of mind", (table, Panels(tuple(map(_spell_card, others))))))
+    if others or wizard.role == "player":
+        table = Table(_BOOK_HEADERS, tuple(map(_book_row, others)), (3, 0, 2, 0, 3), spare=2)
+        listings = (Panels(tuple(map(_spell_card, others))),) if others else ()
+        page.append(Section("Out of mind", (table, *listings)))
     if wizard.effects:
         running = tuple(Check(effect.text, f"{effect.spell}.") for effect in wizard.effects)
         page.append(Section("Still running", (Checks(running),), "tick when it ends"))
@@ -77,16 +90,17 @@ def blank(doc: Plasmic) -> list[Block]:
     panel = Card(
         "Spell of",
         (
-            Fields((("Magnitude", ""), ("Tag", ""))),
+            Fields((("Magnitude", ""),), 1),
             Lines(5),
             Text(price_lines(Listing())[0][1], "Resettle.", quiet=True),
+            _marks(Spell()),
         ),
     )
     room = "3, 5 or 7 spells at Flexibility 1, 2 or 3"
     return [
         _stat_boxes(doc.rules, None),
-        Section("In the mind", (Panels((panel,) * 7),), room),
-        Section("Out of mind", (Table(_BOOK_HEADERS, (), (3, 0, 1, 0, 3), spare=4),)),
+        Section("In the mind", (Panels((panel,) * 8),), room),
+        Section("Out of mind", (Table(_BOOK_HEADERS, (), (3, 0, 2, 0, 3), spare=4),)),
     ]
 
 
@@ -124,7 +138,8 @@ def summary(doc: Plasmic) -> list[Block]:
 
 def cards(wizard: Wizard) -> list[Card]:
     facts = tuple((label, value) for label, value in stats(wizard).items() if value)
-    own = Card(wizard.title, (Fields(facts[:4], 1), *(Text(v, f"{k}.") for k, v in facts[4:])))
+    boxes = (Stats(tuple(Stat(*fact) for fact in pair)) for pair in (facts[:2], facts[2:4]))
+    own = Card(wizard.title, (*boxes, *(Text(text, f"{k}.") for k, text in facts[4:])))
     return [own, *(_spell_card(wizard.spells[i]) for i in wizard.hosted)]
 
 
@@ -149,15 +164,20 @@ def _spell_card(spell: Spell) -> Card:
         Text(listing.effect),
         *(Text(prices, f"{name}.") for name, prices in price_lines(listing)),
         *(Text(text, lead, quiet=True) for lead, text in notes if text.strip()),
+        *([_marks(spell)] if spell.place == "mind" else []),
     )
     about = (
         magnitude_name(listing),
-        spell.tag if spell.tag != "none" else "",
         "written" if spell.written else "",
         _stage(spell),
         SOURCES[listing.source],
     )
     return Card(listing.title, parts, " · ".join(filter(None, about)))
+
+
+def _marks(spell: Spell) -> Checks:
+    marks = ("accommodating", "unsettled", "lost")
+    return Checks(tuple(Check(mark, ticked=mark == spell.tag) for mark in marks), across=3)
 
 
 def _stage(spell: Spell) -> str:

@@ -42,7 +42,7 @@ class Actions(QWidget):
         self._cast.changed.connect(self._refresh)
         self._panels: dict[str, Panel] = {"Cast": self._cast}
         self._resolver = Resolver(wizard.file)
-        self._resolver.setFixedWidth(px(348))
+        self._resolver.setFixedWidth(px(356))
         self._left = column(self._cast)
         self._contest = box(row((self._left, 1), self._resolver, gap=18))
         self._spender = Spender(wizard, compact)

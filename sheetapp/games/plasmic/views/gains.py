@@ -31,10 +31,9 @@ class _Gain(Panel):
         self.lay_out(row((self._spell, 1), self.adder(adder, written)), *parts, self._reading)
 
     def aim(self, index: int) -> None:
-        self._spell.set_value(Quarry(self.wizard.id, index))
-        if self._spell.currentIndex() < 0:
-            self._spell.setCurrentIndex(0)
+        if self.wizard.get().spells[index].place == "mind":
             self.wizard.session.refused.emit("That spell is in this mind already.")
+        self._spell.choose(Quarry(self.wizard.id, index))
 
     def quarry(
         self,
@@ -49,10 +48,13 @@ class _Gain(Panel):
             for i, spell in enumerate(other.spells)
             if other.id != wizard.id and others(spell)
         }
+        near = [doc.sheet(each.sheet_id).spells[each.position].listing for each in nearby]
         listed = {
             Quarry(wizard.id, i): spell.title
-            for i, spell in sorted(enumerate(wizard.spells), key=lambda x: x[1].place == "loose")
-            if spell.place != "mind" and own(spell)
+            for i, spell in sorted(enumerate(wizard.spells), key=lambda x: _order(x[1]))
+            if spell.place != "mind"
+            and own(spell)
+            and not any(map(spell.listing.is_same_spell, near))
         }
         if not nearby and not listed:
             self._reading.show_spell(None)
@@ -75,7 +77,7 @@ class Steal(_Gain):
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
         none = "Which spell was cast? Choose or paste it under “Another spell”."
-        quarry = self.quarry(none, _finished, gaining.is_exposed)
+        quarry = self.quarry(none, others=gaining.is_exposed)
         set_shown(self._elsewhere, quarry.sheet_id == wizard.id)
         self._flexibility.setEnabled(self._resettled.value())
         gaining.quarry_listing(doc, wizard, quarry)
@@ -99,7 +101,7 @@ class Catch(_Gain):
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
         none = "Which spell is astray? Choose or paste it under “Another spell”."
-        quarry = self.quarry(none, _finished, lambda spell: spell.place == "loose")
+        quarry = self.quarry(none, others=lambda spell: spell.place == "loose")
         gaining.stray_listing(doc, wizard, quarry)
         lateness = self._lateness.value()
         return Plan(
@@ -137,7 +139,7 @@ class Discover(_Gain):
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
         none = "Draft a spell in the Spellbook, or choose one under “Another spell”."
-        index = self.quarry(none, lambda spell: bool(spell.research) or not spell.written).position
+        index = self.quarry(none).position
         listing = gaining.research_listing(wizard, index)
         research, write = wizard.spells[index].research, self._write.value()
         if research is None or research.margin is None:
@@ -158,5 +160,6 @@ class Discover(_Gain):
         )
 
 
-def _finished(spell: Spell) -> bool:
-    return spell.listing.magnitude is not None
+def _order(spell: Spell) -> tuple[bool, ...]:
+    """Research under way comes first, and what would be refused comes last."""
+    return spell.place == "loose", spell.listing.magnitude is None, spell.research is None

@@ -1,6 +1,6 @@
 """Declaring an action: what it is aimed at. Each panel gives the resolver a plan."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import ClassVar, TypeVar
 
@@ -44,6 +44,11 @@ class Picker(Choice[T]):
             raise Refused(none)
         return self.value()
 
+    def choose(self, value: T) -> None:
+        """Choose it, if it is on offer."""
+        if value in dict(self._offered):
+            self.set_value(value)
+
 
 class Panel(QWidget):
     changed = Signal()
@@ -73,12 +78,12 @@ class Panel(QWidget):
                 self.aim(index)
                 self.changed.emit()
 
-        def items() -> Iterator[MenuItem]:
-            yield from ways_in(self, self.wizard.session, take)
-            yield "From the catalogue"
-            yield from ((each.title, partial(take, each)) for each in on_offer(self.wizard.doc))
+        return MenuButton(text, lambda: self.sources(take))
 
-        return MenuButton(text, items)
+    def sources(self, take: Callable[[Listing], object]) -> Iterator[MenuItem]:
+        yield from ways_in(self, self.wizard.session, take)
+        yield "From the catalogue"
+        yield from ((each.title, partial(take, each)) for each in on_offer(self.wizard.doc))
 
     def aim(self, index: int) -> None:
         """Choose the spell at this position on the sheet."""
@@ -93,12 +98,15 @@ class Cast(Panel):
         self._spell: Picker[int] = Picker("Spell to cast")
         self._reading = Reading(brief=compact)
         menu = MenuButton("This spell", lambda: spell_menu(self, wizard, self.chosen))
-        chooser = box(row((self._spell, 1), menu))
+        give = MenuButton(
+            "+", lambda: self.sources(lambda new: wizard.act(mind.grant, new)), name="Give a spell"
+        )
+        chooser = box(row((self._spell, 1), menu, give))
         set_shown(chooser, compact)
         self.lay_out(chooser, self._reading)
 
     def aim(self, index: int) -> None:
-        self._spell.set_value(index)
+        self._spell.choose(index)
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
         offered = wizard.hosted if wizard.casting is None else (wizard.casting,)
@@ -107,7 +115,7 @@ class Cast(Panel):
             self._reading.show_spell(None)
         index = self.chosen = self._spell.pick(
             {i: wizard.spells[i].title for i in offered},
-            "This mind is empty. Choose starting spells in Build, or steal, catch or learn one.",
+            "This mind is empty. Give it spells in Build, or steal, catch or learn one.",
         )
         self._reading.show_spell(wizard.spells[index])
         spell = casting.castable(wizard, index)

@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasmic import mind
-from sheetapp.games.plasmic.gaining import research_state
+from sheetapp.games.plasmic.hints import starting_spells_due
 from sheetapp.games.plasmic.model import Effect, Spell, Wizard
+from sheetapp.games.plasmic.printout import holdings
 from sheetapp.games.plasmic.views.actions import Actions
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.slots import Mind
@@ -27,9 +28,15 @@ from sheetapp.widgets.text import Elided, Label
 
 
 def page(wizard: WizardRef) -> QWidget:
+    def fill() -> None:
+        if starting_spells_due(wizard.get()):
+            wizard.session.sheet_wanted.emit(wizard.id, "build")
+        else:
+            actions.open("Learn")
+
     slots, actions = Mind(wizard), Actions(wizard)
     slots.picked.connect(partial(actions.open, "Cast"))
-    slots.room_picked.connect(partial(actions.open, "Learn"))
+    slots.room_picked.connect(fill)
     actions.aimed.connect(slots.mark)
     slots.mark(actions.chosen)
     bottom = box(row((_running(wizard), 1), (_out_of_mind(wizard), 1), gap=10))
@@ -68,11 +75,5 @@ def _out_of_mind(wizard: WizardRef) -> Card:
 
 
 def _holdings(wizard: Wizard) -> tuple[str, ...]:
-    away = [spell for spell in wizard.spells if spell.place != "mind"]
-    kinds = {
-        "Research": [f"{s.title}, {research_state(s.research)}" for s in away if s.research],
-        "Texts": [spell.title for spell in away if spell.written],
-        "Items": [f"{item.name} ({item.spell})" for item in wizard.items],
-    }
-    lines = tuple(f"{kind}: {'; '.join(names)}" for kind, names in kinds.items() if names)
+    lines = tuple(f"{kind}: {text}" for kind, text in holdings(wizard).items())
     return lines or ("No texts, research or items.",)

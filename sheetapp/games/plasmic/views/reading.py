@@ -19,7 +19,7 @@ class Reading(QWidget):
         self._brief = brief
         self._plasmid, self._badge = Plasmid(40), house_badge()
         self._badge.setText("House spell")
-        self._title, self._about = Elided(look="subtitle"), Elided(look="small")
+        self._title, self._about = Label(look="subtitle", wrap=True), Elided(look="small")
         self._effect = Label(wrap=True)
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -43,14 +43,14 @@ class Reading(QWidget):
         self._about.setText(" · ".join(filter(None, (magnitude_name(listing), tag, source))))
         set_shown(self._badge, listing.source == "house")
         self._effect.setText(listing.effect)
-        notes = (("Wrinkle", listing.wrinkle), ("Temper", listing.temperament))
+        notes = (("Wrinkle", listing.wrinkle), ("Temperament", listing.temperament))
         lines = [note for note in notes if note[1].strip()]
         self._show_lines(lines if self._brief else price_lines(listing) + lines)
 
     def _show_lines(self, lines: list[tuple[str, str]]) -> None:
         while (i := len(self._lines)) < len(lines):
             name, text = Elided(look="heading"), Label(look="small", wrap=True)
-            name.setFixedWidth(px(84))
+            name.setFixedWidth(px(92))
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(name, i, 0, Qt.AlignmentFlag.AlignTop)
             self._grid.addWidget(text, i, 1)

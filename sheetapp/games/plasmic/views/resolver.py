@@ -86,6 +86,7 @@ class Resolver(QWidget):
             face: f"They rolled {face}" for face in range(1, rules.sides + 1)
         }
         self._called.set_options({None: "Roll for them", **called})
+        self._called.setMinimumContentsLength(6)
         set_tip(self._way.buttons[True], f"A house rule, not the book's. {dice_rule(rules)}")
         self._refresh()
 

@@ -1,6 +1,9 @@
 """The numbers that are typed straight into the roster and the cast."""
 
+from collections.abc import Iterator
+
 from sheetapp.games.plasmic.model import MAX_RATING, Plasmic, Wizard
+from sheetapp.games.plasmic.printout import holdings
 from sheetapp.widgets.columns import Column, number_column
 from sheetapp.widgets.ref import FileRef
 
@@ -11,3 +14,7 @@ def columns(file: FileRef[Plasmic]) -> list[Column[Wizard]]:
         number_column("Flexibility", lambda wizard: wizard.flexibility, 0, MAX_RATING, 84),
         number_column("Determination", lambda wizard: wizard.determination, 0, MAX_RATING, 110),
     ]
+
+
+def story(wizard: Wizard) -> Iterator[tuple[str, str]]:
+    yield from holdings(wizard).items()

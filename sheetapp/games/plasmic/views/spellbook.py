@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar, get_args
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.games.plasmic.listings import SOURCES, on_offer
@@ -14,11 +15,12 @@ from sheetapp.games.plasmic.views.passing import WizardRef, into_catalogue, into
 from sheetapp.widgets.columns import Column, check_column, choice_column
 from sheetapp.widgets.controls import MenuButton
 from sheetapp.widgets.fields import check_field, choice_field, number_field
-from sheetapp.widgets.layout import STRETCH, box, column, discard, row, shown_when
+from sheetapp.widgets.layout import STRETCH, Scrolled, box, column, discard, row, shown_when
 from sheetapp.widgets.lens import Lens
 from sheetapp.widgets.ref import FileRef, Ref
 from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Label
+from sheetapp.widgets.theme import px
 
 T = TypeVar("T")
 
@@ -41,6 +43,7 @@ class Shelf(QWidget, Generic[T]):
         super().__init__()
         self._table, self._make, self._take = items.table, make, take
         self._shown: tuple[int, QWidget] | None = None
+        self._new = False
         session = items.model.items.session
         receive = MenuButton("Receive", lambda: ways_in(self, session, self._receive))
         items.buttons.insertWidget(1, receive)
@@ -53,6 +56,7 @@ class Shelf(QWidget, Generic[T]):
 
     def _added(self) -> None:
         self._table.clearSelection()
+        self._new = self.isAncestorOf(QApplication.focusWidget())
 
     def _receive(self, listing: Listing) -> None:
         if (index := self._take(listing)) is not None:
@@ -67,6 +71,21 @@ class Shelf(QWidget, Generic[T]):
         if self._shown is None and index is not None:
             self._shown = index, self._make(index)
             self._column.addWidget(self._shown[1])
+            if self._new:
+                QTimer.singleShot(0, self._shown[1], self._go_to_editor)
+            self._new = False
+
+    def _go_to_editor(self) -> None:
+        """Scrolling waits for the layout, which has only now made room for the editor."""
+        if self._shown is None:
+            return
+        self._shown[1].setFocus()
+        parent = self.parentWidget()
+        while parent and not isinstance(parent, Scrolled):
+            parent = parent.parentWidget()
+        if isinstance(parent, Scrolled):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            parent.ensureWidgetVisible(QApplication.focusWidget() or self, 0, px(200))
 
 
 def spellbook(wizard: WizardRef) -> QWidget:
@@ -84,7 +103,9 @@ def spellbook(wizard: WizardRef) -> QWidget:
 
     def make(index: int) -> QWidget:
         research = _research(wizard.at(lambda w: w.spells[index]))
-        return box(column(research, editor(wizard.file, wizard.id, index)))
+        made = box(column(research, listing := editor(wizard.file, wizard.id, index)))
+        made.setFocusProxy(listing)
+        return made
 
     items = ListEditor(wizard.at(lambda w: w.spells), columns, "draft", Spell, offers)
     return Shelf(items, make, lambda listing: into_spellbook(items, wizard, listing))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
@@ -17,7 +18,7 @@ from sheetapp.widgets.layout import STRETCH, Repeated, box, column, row, set_sho
 from sheetapp.widgets.lens import Gone
 from sheetapp.widgets.meters import Pips
 from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Elided, Label
+from sheetapp.widgets.text import Elided, Label, set_tip
 from sheetapp.widgets.theme import px
 
 _ACROSS = 4
@@ -53,7 +54,7 @@ def is_spending(wizard: Wizard) -> bool:
 class Spender(QWidget):
     def __init__(self, wizard: WizardRef, compact: bool) -> None:
         super().__init__()
-        self._wizard = wizard
+        self._wizard, self._height = wizard, 34 if compact else 46
         self._purse = purse = wizard.via(_purse, _put_purse)
         self._spending = purse.via(lambda p: p.spending, lambda p, new: p._replace(spending=new))
         self._pips = Pips("Motivity spent")
@@ -66,6 +67,8 @@ class Spender(QWidget):
         title = Elided(purse.view(lambda p: p.spell.title), "strong" if compact else "subtitle")
         who = Elided(purse.view(lambda p: _WHO[p.spending.ending]), "muted")
         head = row((column(title, who, gap=0), 1), self._pips, self._total, motivity, gap=10)
+        head.setAlignment(motivity, Qt.AlignmentFlag.AlignVCenter)
+        set_tip(motivity, "The motivity, to set by hand")
         about = purse.view(lambda p: "" if compact else _about(p))
         foot = row(
             (self._stays, 1),
@@ -90,7 +93,9 @@ class Spender(QWidget):
         return box(row(name, (Repeated(line.view(lambda x: x.offers), self._tile, row(gap=4)), 1)))
 
     def _tile(self, ref: Ref[tuple[Offer, Spending]], _: int) -> QWidget:
-        tile = OfferTile(lambda: self._spending.set(ref.get()[1], "Choose", merge=True))
+        tile = OfferTile(
+            self._height, lambda: self._spending.set(ref.get()[1], "Choose", merge=True)
+        )
         ref.watch(tile, lambda value: tile.show_offer(value[0]))
         return tile
 
@@ -109,7 +114,7 @@ class Spender(QWidget):
         excess = f" The excess {-over} is the GM's call." if over < 0 else ""
         fate = f"{casting.fate(purse.spell, now.homing)}.{excess}"
         self._stays.setText(f"✓ {fate}")
-        self._trouble.setText(f"{over} too many: give something up." if over > 0 else f"! {fate}")
+        self._trouble.setText(f"{over} too many: give something up." if over > 0 else f"✕ {fate}")
         set_shown(self._stays, over <= 0 and not leaves)
         set_shown(self._trouble, over > 0 or leaves)
         set_shown(self._let_go, leaves)

@@ -116,8 +116,9 @@ class Offer(NamedTuple):
 
 
 class OfferTile(_Tile):
-    def __init__(self, on_click: Callable[[], object]) -> None:
+    def __init__(self, height: int, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
+        self._height = px(height)
         self._offer = Offer("", 0, "", False, False)
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -132,15 +133,15 @@ class OfferTile(_Tile):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(110), px(36))
+        return QSize(px(110), self._height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(80), px(36))
+        return QSize(px(80), self._height)
 
     def heightForWidth(self, width: int) -> int:
         room = QRect(0, 0, width - px(38) - 2, 0)
         text = QFontMetrics(font(12)).boundingRect(room, _WRAP, one_line(self._offer.text))
-        return max(px(36), text.height() + px(6))
+        return max(self._height, text.height() + px(6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, offer = colours(), self._offer

@@ -1,0 +1,135 @@
+import pytest
+
+from sheetapp.core.dice import TypedDice
+from sheetapp.core.record import Refused, replace
+from sheetapp.games.plasmic import gaining, mind
+from sheetapp.games.plasmic.contest import Means
+from sheetapp.games.plasmic.gaining import Quarry
+from sheetapp.games.plasmic.model import Effect, Listing, Research, Spell
+from tests.games.plasmic.table import full, hosted, listing, table, wizard
+
+NO_DICE = TypedDice()
+TEXT = Spell(listing("Weightless"), written=True)
+UNKNOWN = Spell(listing("Discernment"))
+HUXS = Quarry("hux", 0)
+
+
+def steal(doc, *faces):
+    return gaining.steal(doc, "ilse", HUXS, None, Means(), TypedDice(*faces)).doc
+
+
+def discover(doc, margin, index=0, write=True):
+    return gaining.discover(doc, "ilse", index, write, Means(margin), NO_DICE).doc
+
+
+def test_a_resettled_spell_is_raced_for_and_a_tie_goes_to_its_owner():
+    spell = hosted(tag="accommodating", just_cast=True, written=True)
+    doc = table(wizard(), wizard(spell, id="hux", flexibility=1))
+    assert steal(doc, 4, 2, 4) == doc
+    won = steal(doc, 5, 2, 4)
+    assert won.sheet("ilse").spells == (hosted(),)
+    assert won.sheet("hux").spells == (replace(TEXT, place="gone"),)
+
+
+def test_a_spell_that_was_not_just_cast_cannot_be_stolen():
+    doc = table(wizard(), wizard(hosted(just_cast=True), id="hux"))
+    with pytest.raises(Refused, match="just been cast"):
+        steal(mind.pass_minutes(doc).doc, 6, 6, 1, 1)
+
+
+def test_stealing_from_another_laptop_takes_the_called_roll():
+    doc, mine = table(wizard(UNKNOWN)), Quarry("ilse", 0)
+    doc, entry = gaining.steal(doc, "ilse", mine, 3, Means(called=4), TypedDice(1, 5))
+    assert doc.sheets[0].spells == (hosted("Discernment"),)
+    assert entry.say == "Utter Discernment is in my mind now."
+
+
+def test_a_stolen_namesake_does_not_overwrite_the_thiefs_own_listing():
+    draft = Spell(Listing("Weightlessness", "My own idea of it."))
+    doc = steal(table(wizard(draft), wizard(replace(hosted(), place="loose"), id="hux")))
+    assert doc.sheet("ilse").spells == (draft, hosted())
+
+
+@pytest.mark.parametrize(("margin", "place"), [(1, "mind"), (0, "mind"), (-1, "listed")])
+def test_a_win_or_a_tie_catches_a_stray(margin, place):
+    doc = table(wizard(UNKNOWN))
+    doc = gaining.catch(doc, "ilse", Quarry("ilse", 0), 2, Means(margin), NO_DICE).doc
+    assert doc.sheets[0].spells[0].place == place
+
+
+def test_a_caster_cannot_catch_a_spell_just_lost_but_may_relearn_it():
+    doc = mind.release(table(wizard(hosted(written=True))), "ilse", 0).doc
+    with pytest.raises(Refused, match="will not be drawn back"):
+        gaining.catch(doc, "ilse", Quarry("ilse", 0), 1, Means(3), NO_DICE)
+    assert gaining.learn(doc, "ilse", 0, Means(0), NO_DICE).doc.sheets[0].hosted == (0,)
+
+
+@pytest.mark.parametrize(
+    ("margin", "tag"), [(3, "accommodating"), (2, "none"), (0, "none"), (-1, "unsettled")]
+)
+def test_learning_always_brings_the_spell_and_the_margin_gives_its_tag(margin, tag):
+    doc = gaining.learn(table(wizard(TEXT)), "ilse", 0, Means(margin), NO_DICE).doc
+    assert doc.sheets[0].spells == (hosted(tag=tag, written=True),)
+
+
+@pytest.mark.parametrize(
+    ("learner", "reason"),
+    [
+        (wizard(Spell(listing("Avalanche"), written=True), flexibility=0), "No room: at Flex"),
+        (wizard(TEXT, *full().spells, flexibility=1), "is full. Release a spell first"),
+        (wizard(UNKNOWN), "no written text"),
+        (wizard(hosted(written=True)), "already hosts"),
+        (wizard(Spell(Listing("Idea"), written=True)), "only a draft"),
+    ],
+)
+def test_learning_is_refused_with_the_reason(learner, reason):
+    with pytest.raises(Refused, match=reason):
+        gaining.learn(table(learner), "ilse", 0, Means(3), NO_DICE)
+
+
+def test_no_flexibility_holds_one_spell_of_magnitude_one():
+    doc = mind.grant(table(wizard(flexibility=0)), "ilse", listing("Door")).doc
+    with pytest.raises(Refused, match="is full"):
+        mind.grant(doc, "ilse", listing("Porter"))
+    assert [wizard(flexibility=n).capacity for n in (1, 2, 3)] == [3, 5, 7]
+
+
+def test_a_discovery_with_margin_one_is_hosted_after_a_year_and_twelve_months():
+    doc = discover(table(wizard(UNKNOWN)), 1)
+    doc = gaining.research_on(doc, "ilse", 0, True).doc
+    assert doc.sheets[0].spells == (replace(UNKNOWN, research=Research(18, 2)),)
+    with pytest.raises(Refused, match="roll is made"):
+        discover(doc, 3)
+    doc, entry = gaining.research_on(doc, "ilse", 0, True)
+    assert entry.lines[0] == "Hosted after 24 months, and written down."
+    assert doc.sheets[0].spells == (hosted("Discernment", written=True),)
+
+
+def test_a_lost_year_is_wasted_and_another_may_be_tried():
+    doc = discover(table(wizard(UNKNOWN)), -1)
+    with pytest.raises(Refused, match="starts with a year"):
+        gaining.research_on(doc, "ilse", 0, True)
+    assert discover(doc, 4, write=False).sheets[0].spells == (hosted("Discernment"),)
+
+
+def test_a_discovery_waits_until_a_full_mind_releases_a_spell():
+    doc = discover(table(wizard(UNKNOWN, *full().spells, flexibility=1)), 5)
+    with pytest.raises(Refused, match="is full"):
+        gaining.research_on(doc, "ilse", 0, False)
+    doc, entry = gaining.research_on(mind.release(doc, "ilse", 1).doc, "ilse", 0, False)
+    assert entry.lines == ("Hosted after 12 months.", "The mind holds 3 of 3.")
+
+
+def test_a_move_changes_both_minds_or_neither():
+    doc = table(wizard(hosted(tag="unsettled")), wizard(id="hux"), full(id="ulmo"))
+    moved = mind.move(doc, "ilse", 0, "hux").doc
+    assert [sheet.hosted for sheet in moved.sheets[:2]] == [(), (0,)]
+    with pytest.raises(Refused, match="Ulmo is full"):
+        mind.move(doc, "ilse", 0, "ulmo")
+
+
+def test_a_scene_ends_loose_spells_and_a_rest_ends_effects_too():
+    loose = replace(hosted(), place="loose")
+    doc = mind.end_scene(table(wizard(loose, effects=(Effect("Door", "open"),)))).doc
+    assert doc.sheets[0].effects
+    assert mind.rest(doc).doc == table(wizard(replace(loose, place="gone")))

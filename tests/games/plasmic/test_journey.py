@@ -1,0 +1,250 @@
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from sheetapp.core.record import replace
+from sheetapp.games.plasmic import spellfile
+from sheetapp.games.plasmic.game import GAME
+from sheetapp.games.plasmic.model import Option, Rules, Spell
+from tests.app.files.desk import answering
+from tests.app.print_tab import Tab
+from tests.games.plasmic.table import full, hosted, listing, table, wizard
+from tests.printing.paper import text_of
+
+
+def alone(sheet):
+    return table(replace(sheet, present=False))
+
+
+def enter_result(player, outcome, margin):
+    player.click("Table's result")
+    player.click(outcome)
+    player.type("Margin", margin)
+    player.click("Enter the result")
+
+
+def test_from_new_through_a_casting_and_a_restart_to_a_pdf(player, tmp_path, qtbot):
+    player.click("New character: Plasmic Spellcasting")
+    player.type("Name", "Ilse")
+    for stat, points in (("Determination", 3), ("Flexibility", 1), ("Discipline", 2)):
+        player.type(stat, points)
+    for row in (0, 2, 3, 4):
+        player.click_cell("Catalogue", row)
+        player.click("Take into mind")
+    player.click("Put it back")
+    player.click("Start playing")
+
+    assert player.odds.startswith("69% it flinches. 31% you flinch")
+    player.click("Type my dice")
+    player.press("Ctrl+R")
+    player.throw("2 5")
+    assert player.odds.startswith("67% it flinches. 17% you flinch. 17% a tie")
+    player.restart()
+    player.click("Go on with 5")
+    player.throw("3")
+    player.click("Duration: a minute*")
+    player.click("Weight: a passing breeze*")
+    assert "1 too many" in player.text
+    player.restart()
+    assert "5 of 4 spent" in player.text
+    player.click("Weight: a feather*")
+    assert "4 of 4 spent" in player.text
+    assert "✓ It stays." in player.text
+    player.click("Cast it")
+    assert player.sheet.hosted == (0, 1, 2)
+    player.press("Ctrl+Z")
+    assert "4 of 4 spent" in player.text
+    player.press("Ctrl+Shift+Z")
+    player.click("End Weightlessness")
+    assert not player.sheet.effects
+
+    player.tab("print")
+    Tab(player, qtbot).export(pdf := tmp_path / "ilse.pdf")
+    assert "(2) a feather's" in text_of(pdf.read_bytes())
+
+
+def test_losing_a_spell_takes_a_second_deliberate_step(player):
+    player.open(alone(full()))
+    player.press("2")
+    enter_result(player, "I flinch", 1)
+    player.click("The spell: let it leave*")
+    before = player.doc
+    player.click("Cast it, and lose it")
+    assert "would leave the mind" in player.notice
+    assert player.doc == before
+    player.click("Let it go")
+    player.click("Cast it, and lose it")
+    assert player.sheet.spells[1].place == "loose"
+    player.click("The Importunate Door is gone")
+    assert player.sheet.spells[1].place == "gone"
+
+
+def test_backing_down_after_a_poor_roll_keeps_the_spell(player):
+    player.open(alone(full()))
+    player.use_real_dice()
+    player.click("Roll Discipline 2")
+    player.throw("1 1")
+    player.click("Back down")
+    assert player.sheet.spells[0] == hosted("Porter", just_cast=True)
+
+
+def test_a_full_mind_releases_a_spell_and_then_steals_catches_and_learns(player):
+    player.open(alone(full()))
+    player.use_real_dice()
+    player.click("Steal")
+    player.pick("Another spell", "Weightlessness")
+    before = player.doc
+    player.click("Steal it")
+    assert "is full" in player.notice
+    assert player.doc == before
+    for _ in range(3):
+        player.pick("This spell", "Release it*")
+    player.pick("The other side's roll", "They rolled 3")
+    assert player.odds.startswith("50% you steal it")
+    player.click("Roll Flexibility 1")
+    player.throw("4")
+
+    player.click("Catch")
+    player.pick("Another spell", "The Vermilion Reproach")
+    player.click("2: a while")
+    player.click("Roll Flexibility 1")
+    player.throw("4", "4 1")
+
+    player.click("Learn")
+    player.pick("Add a text", "Utter Discernment")
+    enter_result(player, "Lost", 2)
+    assert player.sheet.spells[3:] == (
+        hosted(),
+        hosted("Vermilion"),
+        hosted("Discernment", tag="unsettled", written=True),
+    )
+    player.click("Call a roll")
+    player.click("Roll")
+    player.throw("5")
+    assert player.doc.journal[-1].say == "I rolled 5."
+
+
+def test_a_draft_goes_to_the_gm_comes_back_finished_and_is_discovered(player, tmp_path):
+    player.open(alone(wizard()))
+    ilse = player.window.view.file.path
+    player.click("Spellbook")
+    player.click("+ Draft")
+    assert QApplication.focusWidget().accessibleName() == "Spell name"
+    player.type("Spell name", "Spell of Tea")
+    player.type("Effect", "There is tea.")
+    player.click("+ Category")
+    player.type("Category 1", "Strength")
+    player.pick("Send the spell", "Copy the listing")
+
+    player.open(GAME.new_campaign("The GM's laptop"))
+    player.tab("house")
+    player.pick("Receive", "Paste a spell")
+    player.click("+ Option")
+    player.type_cell("Option list", 0, 0, "weak")
+    player.use_real_dice()
+    player.click("Roll Magnitude")
+    player.throw("95")
+    answering(path := tmp_path / "Tea.spell.json")
+    player.pick("Send the spell", "Save it as a file…")
+
+    player.window.workspace.open(ilse)
+    player.click("Spellbook")
+    answering(path)
+    player.pick("Receive", "Open a spell file…")
+    (spell,) = player.sheet.spells
+    assert spell.listing.magnitude == 2
+    assert spell.listing.categories[0].options == (Option(0, "weak"),)
+
+    player.click("Discover")
+    player.click("A year passes: roll")
+    player.throw("5 2", "4 1")
+    player.click("Six more months")
+    assert "18 months spent" in player.text
+    player.click("Six more months")
+    assert player.sheet.spells == (Spell(spell.listing, "mind", written=True),)
+
+
+def test_a_bad_paste_changes_nothing_and_a_namesake_is_asked_about(player):
+    noted = replace(listing("Door"), temperament="Mine creaks.")
+    player.open(doc := alone(wizard(Spell(noted, "mind"))))
+    player.click("Spellbook")
+    QGuiApplication.clipboard().setText("See you on Thursday")
+    player.pick("Receive", "Paste a spell")
+    assert "not a spell" in player.notice
+    assert player.doc == doc
+
+    QGuiApplication.clipboard().setText(
+        spellfile.to_text(replace(noted, magnitude=3, temperament=""))
+    )
+    answering("Replace it")
+    player.pick("Receive", "Paste a spell")
+    assert player.sheet.spells == (Spell(replace(noted, magnitude=3), "mind"),)
+
+
+def test_house_rules_change_the_dice_and_which_way_is_offered(player):
+    player.open(alone(full()))
+    player.tab("house")
+    player.type("Sides of a die", 8)
+    player.click("Offer these before*")
+    assert player.doc.rules == Rules(house_dice=False, sides=8)
+    player.tab("play")
+    assert player.find("Enter the result").isEnabled()
+    player.click("House dice")
+    player.use_real_dice()
+    player.click("Roll Discipline 2")
+    assert player.notice.endswith("Roll 2d8.")
+
+
+def test_a_scene_survives_a_restart_and_a_change_of_cast_in_mid_casting(player):
+    draft = Spell(replace(listing("Sun"), magnitude=None))
+    rivals = wizard(id="hux", role="npc"), full(id="ulmo", role="npc")
+    player.open(table(wizard(hosted(), hosted("Cousin"), draft), *rivals))
+    enter_result(player, "I flinch", 1)
+    player.click("Spend at random")
+    assert "3 of 3 spent" in player.text
+    player.pick("Everyone", "End scene")
+    assert "still casting" in player.notice
+    player.pick("Add random NPCs", "3 random NPCs")
+    player.restart()
+
+    player.click_cell("Cast", 0)
+    player.click("The spell: let it leave*")
+    player.click("Let it go")
+    player.click("Cast it, and lose it")
+    player.pick("Who takes it?", "Ulmo*")
+    assert "is full" in player.notice
+    player.pick("Who takes it?", "Hux*")
+    assert player.doc.sheet("hux").spells == (hosted(),)
+    player.press("Ctrl+Z")
+    assert player.doc.sheet("ilse").spells[0].place == "loose"
+    assert not player.doc.sheet("hux").spells
+
+    player.click_cell("Cast", 2)
+    enter_result(player, "It flinches", 1)
+    player.click("Cast it")
+    player.click_cell("Cast", 1)
+    player.click("Steal")
+    player.pick("Spell to steal", "The Officious Porter, from Ulmo")
+    player.use_real_dice()
+    player.click("Roll Flexibility 2")
+    player.throw("6 1", "5")
+    player.click("Move")
+    player.pick("Into the mind of", "Ilse*")
+    player.click("Move it")
+    assert player.doc.sheet("ilse").spells[-1] == hosted("Porter")
+    assert [len(player.doc.sheet(each).hosted) for each in ("hux", "ulmo")] == [0, 2]
+
+    player.pick("Drafts", "The Adjournment of the Sun, for Ilse")
+    player.click("3")
+    player.click("Done")
+    player.pick("Everyone", "End scene")
+    lost, _, finished, _ = player.doc.sheet("ilse").spells
+    assert (lost.place, finished.listing.magnitude) == ("gone", 3)
+
+
+def test_a_quick_npc_is_given_a_spell_and_casts_it_in_the_scene(player):
+    player.open(table(wizard(), wizard(id="hux")))
+    player.click("+ Quick NPC")
+    player.type_cell("Cast", 2, 1, 3)
+    player.pick("Give a spell", "Weightlessness")
+    player.click("Roll Discipline 3")
+    assert player.doc.sheets[2].casting == 0
