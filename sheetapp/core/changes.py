@@ -151,7 +151,7 @@ def _show(value: Any) -> str:
     if isinstance(value, Struct):
         if hasattr(value, "id"):
             return _title(value) or "Unnamed"
-        return _title(value) or _clip(", ".join(_facts(value))) or "an empty one"
+        return _title(value) or _clip(" · ".join(_facts(value))) or "an empty one"
     if isinstance(value, tuple):
         return _clip(", ".join(map(_show, value)))
     return str(value)

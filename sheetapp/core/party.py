@@ -1,4 +1,4 @@
-"""Taking a player's file into a campaign, and a campaign's house rules into a character."""
+"""Taking a player's file into a campaign."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
@@ -10,7 +10,7 @@ from sheetapp.core.changes import describe, shortened
 from sheetapp.core.document import AnyDocument, D, Outcome, S, new_id
 from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Record, Refused, replace
+from sheetapp.core.record import Refused, replace
 from sheetapp.core.sharing import detached, is_starter, with_table_of
 from sheetapp.core.words import plural
 
@@ -57,7 +57,7 @@ def join(game: Game[D, Any], campaign: D, arrived: Arrival, rng: Random) -> Outc
             family = roster.reborn(family, rng)
         first, *helpers = family
         first = replace(first, name=roster.free_name(campaign, first.title))
-    doc = _sound(game, campaign.put(first, *helpers))
+    doc = sound(game, campaign.put(first, *helpers))
     title = f"{first.title} joins the {'party' if first.role == 'player' else 'roster'}"
     return Outcome(doc, Entry(title, tuple(_checked(game, doc, first, arrived))))
 
@@ -70,33 +70,9 @@ def update(game: Game[D, Any], campaign: D, arrived: Arrival) -> Outcome[D]:
     notes = "\n".join(filter(None, (first.gm_notes, *orphaned)))
     first = replace(first, gm_notes=notes, owner=arrived.known.owner)
     doc = campaign.put(first, *helpers)
-    doc = _sound(game, roster.without(game, doc, before) if before else doc)
+    doc = sound(game, roster.without(game, doc, before) if before else doc)
     lines = (*shortened(arrived.changes), *_checked(game, doc, first, arrived))
     return Outcome(doc, Entry(f"{first.title} is brought up to date", lines))
-
-
-def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
-    if rules == doc.rules:
-        raise Refused("Those are the house rules here already.")
-    after = _sound(game, game.adopt(doc, rules))
-    return Outcome(
-        after, Entry("House rules adopted", tuple(shortened(describe(doc.rules, rules))))
-    )
-
-
-def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str]:
-    """What other house rules do to the numbers and hints of the players' sheets."""
-    for sheet in doc.party if doc.kind == "campaign" else doc.sheets:
-        adopted = after.sheet(sheet.id)
-        yield from (f"{sheet.title} › {line}" for line in describe(sheet, adopted))
-        was, now = game.stats(doc, sheet), game.stats(after, adopted)
-        for label in was:
-            if was[label] != now[label]:
-                yield f"{sheet.title} › {label}: {was[label] or 'none'} → {now[label] or 'none'}"
-        old = [hint.text for hint in game.hints(doc, sheet)]
-        new = [hint.text for hint in game.hints(after, adopted)]
-        yield from (f"{sheet.title}, new hint: {text}" for text in new if text not in old)
-        yield from (f"{sheet.title}, no longer: {text}" for text in old if text not in new)
 
 
 def _twin(family: Sequence[S]) -> list[S]:
@@ -123,7 +99,8 @@ def _checked(game: AnyGame, doc: AnyDocument, sheet: Any, arrived: Arrival) -> I
         yield f"Checked against the campaign: {plural(hints, 'hint')}."
 
 
-def _sound(game: Game[D, Any], doc: D) -> D:
+def sound(game: Game[D, Any], doc: D) -> D:
+    """The document, unless it would not reopen."""
     for fault in game.faults(doc):
         raise Refused(f"That does not fit this file, so nothing changed. {fault}")
     return doc

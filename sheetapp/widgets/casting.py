@@ -20,7 +20,7 @@ from sheetapp.widgets.session import Session
 from sheetapp.widgets.sheets import SheetTable
 from sheetapp.widgets.tables import Table
 from sheetapp.widgets.text import Label, set_tip
-from sheetapp.widgets.theme import px
+from sheetapp.widgets.theme import colours, px
 
 
 class Casting:
@@ -110,7 +110,9 @@ class Offstage(QFrame):
         super().__init__(under, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("look", "card")
-        self.setStyleSheet('[look="card"] { border-radius: 0; }')
+        self.setStyleSheet(
+            f'[look="card"] {{ border-radius: 0; border-color: {colours().muted}; }}'
+        )
         self._session, self._table = session, table
         columns: list[Column[Any]] = [Column("Name", lambda s: s.title), Column("Tags", self._tags)]
         self._rows = RowsModel(self, columns, lambda sheet: sheet.id)
@@ -139,6 +141,14 @@ class Offstage(QFrame):
             QApplication.sendEvent(self._list, event)
             return True
         return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The window's shortcuts do not work under a pop-up, and this one must."""
+        if event.key() == Qt.Key.Key_F9:
+            self.close()
+            self._session.preferences.set("gm_hidden", not self._session.preferences.gm_hidden)
+        else:
+            super().keyPressEvent(event)
 
     def _tags(self, sheet: Any) -> str:
         return "" if self._session.preferences.gm_hidden else ", ".join(sheet.tags)

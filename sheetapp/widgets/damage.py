@@ -21,7 +21,8 @@ class Damage(QWidget, Generic[D]):
     """`hurt` and `heal` take the document, the number and dice.
 
     What is shown beforehand are the journal lines of a trial run of `hurt`, so the two cannot
-    disagree. `choices` are controls that `hurt` reads, such as "Before witnesses".
+    disagree. `choices` are controls that `hurt` reads, such as "Before witnesses". Where the
+    rule needs dice, `foresee` can say what may come of them.
     """
 
     def __init__(
@@ -31,9 +32,10 @@ class Damage(QWidget, Generic[D]):
         *choices: QWidget,
         heal: Rule[D] | None = None,
         name: str = "Damage",
+        foresee: Callable[[D, int], str] | None = None,
     ) -> None:
         super().__init__()
-        self._session, self._hurt = file.session, hurt
+        self._session, self._hurt, self._foreseen = file.session, hurt, foresee
         uses = [("Apply", lambda number: self._run(hurt, number))]
         if heal:
             uses.append(("Heal", lambda number: self._run(heal, number)))
@@ -64,6 +66,8 @@ class Damage(QWidget, Generic[D]):
         except Refused as refusal:
             return str(refusal)
         except NeedDice as need:
+            if self._foreseen:
+                return self._foreseen(self._session.doc, number)
             return f"Enter rolls {pool_name(need.sides)}. {need.label}."
         return " ".join(entry.lines) or entry.title
 

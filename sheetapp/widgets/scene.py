@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core import roster
-from sheetapp.core.document import D, S
+from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.widgets.cast import CastModel, CastTable, Turn
 from sheetapp.widgets.casting import Casting, HideButton, Offstage
 from sheetapp.widgets.columns import Column
@@ -27,8 +27,9 @@ from sheetapp.widgets.layout import (
     discard,
     row,
 )
-from sheetapp.widgets.ref import FileRef, SheetRef
+from sheetapp.widgets.ref import FileRef, Page, SheetRef
 from sheetapp.widgets.secrets import Secret, gm_notes
+from sheetapp.widgets.sheets import only_gm_notes_differ
 from sheetapp.widgets.text import Elided, Label
 
 _EMPTY = "Nobody is here yet. Bring in the party from the roster, or make up an NPC."
@@ -143,7 +144,8 @@ class Scene(QWidget, Generic[D, S]):
             leave = Button(
                 "Leave", lambda: self._leave(self.selected()), "quiet", "Leave the scene"
             )
-            self._panel = _Selected(sheet, self._make(sheet), leave, self.table, self._wide)
+            own = _Undisturbed(sheet.session, lambda file: self._make(file.sheet(sheet.id)))
+            self._panel = _Selected(sheet, own, leave, self.table, self._wide)
             self._below.addWidget(self._panel)
             self._panel.show()
 
@@ -153,6 +155,17 @@ class Scene(QWidget, Generic[D, S]):
                 damage.start(digit)
                 self._scrolled.ensureWidgetVisible(damage)
                 return
+
+
+class _Undisturbed(Page):
+    """Holds the game's panel, whose odds need no working out again while a note is typed."""
+
+    _seen: AnyDocument | None = None
+
+    def _pass_on(self) -> None:
+        before, self._seen = self._seen, self.session.doc
+        if not before or not only_gm_notes_differ(before, self._seen):
+            super()._pass_on()
 
 
 class _Selected(Card):

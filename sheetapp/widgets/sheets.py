@@ -7,7 +7,7 @@ from operator import attrgetter, is_not
 from PySide6.QtCore import QItemSelectionModel, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QTableView, QWidget
 
-from sheetapp.core.document import S
+from sheetapp.core.document import AnyDocument, S
 from sheetapp.core.record import replace
 from sheetapp.widgets.columns import Column
 from sheetapp.widgets.models import ListModel
@@ -27,6 +27,15 @@ def differing(old: Sequence[S], new: Sequence[S]) -> list[int] | None:
 
 def only_words_differ(old: S, new: S) -> bool:
     return replace(old, name=new.name, tags=new.tags, gm_notes=new.gm_notes) == new
+
+
+def only_gm_notes_differ(before: AnyDocument, doc: AnyDocument) -> bool:
+    """Whether all that changed is a GM's note, from which nothing is worked out."""
+    changed = differing(before.sheets, doc.sheets)
+    if changed is None or replace(before, sheets=doc.sheets) != doc:
+        return False
+    pairs = ((before.sheets[i], doc.sheets[i]) for i in changed)
+    return all(replace(old, gm_notes=new.gm_notes) == new for old, new in pairs)
 
 
 class SheetsModel(ListModel[S]):

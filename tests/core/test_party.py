@@ -1,10 +1,11 @@
+import re
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.core import party, roster
+from sheetapp.core import adopting, party, roster
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import examples
 from sheetapp.core.sharing import character_copy
@@ -64,7 +65,16 @@ def test_a_file_cannot_overwrite_another_sheet_or_write_the_gms_notes():
 
 def test_adopting_the_same_rules_is_refused():
     with pytest.raises(Refused, match="already"):
-        party.adopt(GAME, hero(GAME), hero(GAME).rules)
+        adopting.adopt(GAME, hero(GAME), hero(GAME).rules)
+
+
+def test_adopting_shows_a_changed_cost_and_the_hint_that_follows():
+    game = GAMES["plasticine"]
+    doc = hero(game)
+    after = adopting.adopt(game, doc, replace(doc.rules, later_prices=True)).doc
+    lines = list(adopting.effects(game, doc, after))
+    assert any(re.fullmatch(r"Ilse › CP › unspent: \d+ → [-−]\d+", line) for line in lines), lines
+    assert any(line.startswith("Ilse › New hint: ") for line in lines)
 
 
 def test_an_owner_and_its_helper_are_copied_once_with_new_ids():

@@ -94,8 +94,9 @@ class Chosen(Card):
         stats, hints = Label(wrap=True), Label(look="muted", wrap=True)
 
         def show(own: Any) -> None:
-            pairs = game.stats(sheet.doc, own).items()
-            stats.setText(" · ".join(f"{label} {value[:120]}" for label, value in pairs if value))
+            owner = sheet.doc.find(own.owner) if own.owner else None
+            pairs = [*game.stats(sheet.doc, own).items(), ("With", owner.title if owner else "")]
+            stats.setText(" · ".join(f"{label}: {value[:120]}" for label, value in pairs if value))
             hints.setText(hint_lines(game, sheet.doc, [own], 2))
 
         # Typing a name or a note does not work these out again.

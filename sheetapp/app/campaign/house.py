@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.campaign.dialogs import choose, read_same_game, review
 from sheetapp.app.campaign.handout import share_starter
-from sheetapp.core import party
+from sheetapp.core import adopting
 from sheetapp.core.changes import describe
 from sheetapp.core.record import Record, Refused
 from sheetapp.widgets.controls import Button
@@ -49,17 +49,17 @@ def _adopt_from_file(parent: QWidget, session: Session[Any]) -> None:
 def _adopt(parent: QWidget, session: Session[Any], rules: Record) -> None:
     game, doc = session.game, session.doc
     try:
-        after = party.adopt(game, doc, rules).doc
+        after = adopting.adopt(game, doc, rules).doc
     except Refused as refusal:
         session.refused.emit(str(refusal))
         return
     lines = [
         "ON THE SHEET" if doc.kind == "character" else "ON THE PARTY'S SHEETS",
-        *(list(party.effects(game, doc, after)) or ["The main numbers and hints stay the same."]),
+        *(list(adopting.effects(game, doc, after)) or ["Nothing changes."]),
         "",
         "IN THE HOUSE RULES",
         *describe(doc.rules, rules),
     ]
     text = "These would take the place of the house rules here. Undo brings the old ones back."
     if review(parent, "Adopt house rules", text, lines, "Adopt"):
-        session.act(lambda now: party.adopt(game, now, rules))
+        session.act(lambda now: adopting.adopt(game, now, rules))

@@ -10,7 +10,6 @@ from sheetapp.app.campaign.chosen import delete, hint_lines
 from sheetapp.app.campaign.handout import share_copy
 from sheetapp.core import roster
 from sheetapp.core.document import AnyDocument
-from sheetapp.core.record import replace
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem
 from sheetapp.widgets.fields import check_field
 from sheetapp.widgets.layout import (
@@ -27,7 +26,7 @@ from sheetapp.widgets.layout import (
 from sheetapp.widgets.portrait import Portrait
 from sheetapp.widgets.ref import FileRef, SheetRef
 from sheetapp.widgets.secrets import gm_notes
-from sheetapp.widgets.sheets import differing
+from sheetapp.widgets.sheets import only_gm_notes_differ
 from sheetapp.widgets.text import Elided, Label
 from sheetapp.widgets.theme import current
 
@@ -53,7 +52,7 @@ class Members(QWidget):
 
     def _follow(self, doc: AnyDocument) -> None:
         before, self._doc = self._doc, doc
-        if before and _only_typed_in(before, doc):
+        if before and only_gm_notes_differ(before, doc):
             return
         ids = [sheet.id for sheet in doc.party]
         many = f"The first {MOST_CARDS} of {len(ids):,} are shown. The roster has them all."
@@ -76,15 +75,6 @@ class Members(QWidget):
             self._grid.addWidget(card, *divmod(i, across))
         for i in range(4):
             self._grid.setColumnStretch(i, int(i < across))
-
-
-def _only_typed_in(before: AnyDocument, doc: AnyDocument) -> bool:
-    """Whether all that changed is a GM's note, from which nothing is worked out."""
-    changed = differing(before.sheets, doc.sheets)
-    if changed is None or replace(before, sheets=doc.sheets) != doc:
-        return False
-    pairs = ((before.sheets[i], doc.sheets[i]) for i in changed)
-    return all(replace(old, gm_notes=new.gm_notes) == new for old, new in pairs)
 
 
 class _Member(Card):

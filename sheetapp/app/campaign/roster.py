@@ -28,7 +28,7 @@ from sheetapp.widgets.sheets import SheetTable
 from sheetapp.widgets.text import Label
 from sheetapp.widgets.theme import font, px
 
-_LEAST = {"Name": 140, "Tags": 80}
+_LEAST = {"Name": 156, "Tags": 80}
 _SAMPLE = 30  # rows, whose text decides the widths of the columns
 
 
@@ -183,7 +183,7 @@ class _RosterTable(SheetTable[Any]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             copy_text(self._session, self.ids())
-        elif event.matches(QKeySequence.StandardKey.Delete):
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             delete(self, self._session, self.ids())
         else:
             super().keyPressEvent(event)

@@ -85,7 +85,8 @@ class RosterModel(SheetsModel[Any]):
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role == Role.FontRole and index.column() == NAME:
-            return font(bold=self.rows[index.row()].role == "player")
+            sheet = self.rows[index.row()]
+            return font(bold=sheet.role == "player" and not sheet.owner)
         return super().data(index, role)
 
     def _columns(self, file: FileRef[Any]) -> list[Column[Any]]:

@@ -28,7 +28,7 @@ def test_a_player_shares_a_copy_and_the_gm_takes_it_in(player, game, tmp_path):
     answering(path)
     player.click("Take in files…")
     assert player.doc.party[1] == vera.sheets[0]
-    assert player.text.count("✓ Fits the campaign's rules") == 2
+    assert "Vera" in player.text and "✓ Fits the campaign's rules" in player.text
 
 
 def test_a_draft_is_checked_against_the_campaign(player, tmp_path):

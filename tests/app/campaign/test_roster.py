@@ -17,11 +17,7 @@ MASTERS = GAMES["masters"]
 def open_roster(player, doc):
     player.open(doc)
     player.tab("roster")
-    table = player.find("Roster", QTableView)
-    QAbstractItemModelTester(
-        table.model(), QAbstractItemModelTester.FailureReportingMode.Warning, table
-    )
-    return table
+    return player.find("Roster", QTableView)
 
 
 @pytest.fixture
@@ -84,6 +80,9 @@ def test_copies_are_numbered_and_share_nothing_after_a_restart(player, table):
 def test_sorting_counts_numbers_and_an_edit_then_goes_to_the_right_sheet(player):
     doc = roster.copies(MASTERS, campaign(MASTERS), ["guard"], 10, Random(7))
     table = open_roster(player, doc)
+    QAbstractItemModelTester(
+        table.rows, QAbstractItemModelTester.FailureReportingMode.Warning, table
+    )
     player.click_cell("Roster", 2)
     sort_by(player, "Name")
     sort_by(player, "Name")

@@ -15,9 +15,6 @@ def cast(player):
 def test_the_cast_comes_and_goes_a_step_at_a_time_and_resumes_after_a_restart(player, game):
     player.open(doc := campaign(game))
     table = player.find("Cast", QTableView)
-    QAbstractItemModelTester(
-        table.model(), QAbstractItemModelTester.FailureReportingMode.Warning, table
-    )
     table.select("guard")
     player.pick("Make numbered copies", "2 copies")
     player.click("Leave the scene")
@@ -49,8 +46,11 @@ def test_an_empty_scene_takes_the_party_and_quick_npcs(player, game):
 
 def test_a_dozen_are_all_on_view(player):
     player.open(campaign(GAMES["masters"]))
-    player.pick("Add random NPCs", "10 random NPCs")
     table = player.find("Cast", QTableView)
+    QAbstractItemModelTester(
+        table.model(), QAbstractItemModelTester.FailureReportingMode.Warning, table
+    )
+    player.pick("Add random NPCs", "10 random NPCs")
     assert table.visualRect(table.model().index(11, 0)).bottom() <= table.viewport().height()
     assert table.rowAt(0) == 0
 

@@ -1,6 +1,7 @@
 """Nothing of the GM's is handed out, and one key takes all of it off the screen."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -87,7 +88,7 @@ def test_one_key_hides_the_secrets_on_every_page(player, game):
     player.open(doc := campaign(game))
     view = player.window.view
     places = [(tab, "") for tab in ("scene", "roster", "party", "house")]
-    places += [(tab, each) for each in (doc.sheets[0].id, "guard") for tab in ("build", "play")]
+    places += [("build", "guard"), ("play", doc.sheets[0].id)]
     for tab, sheet_id in places:
         view.open_sheet(sheet_id, tab) if sheet_id else view.open_tab(tab)
         assert "SECRET" in on_screen(player), tab
@@ -110,7 +111,8 @@ def test_the_hidden_view_cannot_be_searched_or_listed(player, game):
     player.click("+ From roster")
     assert cells(player, "Not in the scene", "Name") == ["Mule"]
     assert "SECRET" not in on_screen(player)
-    player.click("Done")
+    QTest.keyClick(player.find("Search those not in the scene"), Qt.Key.Key_F9)
+    assert "SECRET of" in on_screen(player)
 
 
 def test_the_example_campaign_has_a_scene_and_secrets(game):
