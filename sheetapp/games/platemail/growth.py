@@ -20,6 +20,7 @@ from sheetapp.games.platemail.tables import (
     Rules,
     Tier,
     Trait,
+    Weapon,
     key,
     named,
 )
@@ -36,6 +37,14 @@ def with_race(rules: Rules, c: Character, race: Race | None) -> Character:
 def with_class(rules: Rules, c: Character, own: Class | None) -> Character:
     new = named(rules.abilities, *own.abilities) if own else ()
     return replace(c, character_class=own, abilities=_swapped(c.abilities, trained_in(c), new))
+
+
+def with_weapons(c: Character, weapons: tuple[Weapon, ...]) -> Character:
+    """The weapon in hand stays there when the list is reordered, or another is removed."""
+    held = figures.weapon(replace(c, conditions=()))
+    same_place = c.in_hand if len(weapons) == len(c.weapons) else 0
+    in_hand = weapons.index(held) if held in weapons else same_place
+    return replace(c, weapons=weapons, in_hand=in_hand)
 
 
 def born_with(c: Character) -> set[str]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from itertools import product
-from math import comb, prod
+from math import comb, lcm, prod
 
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
@@ -16,8 +16,8 @@ from sheetapp.games.platemail.pools import Pool
 from sheetapp.games.platemail.tables import Rules
 
 Spread = dict[int, Fraction]
-TOO_MANY = "These numbers are too large to work out the odds. You can still roll."
-_MOST_DIGITS = 1200  # of a pool's denominator, in base 6
+_MOST_DIGITS = 600  # of a pool's denominator, in base 6
+_MOST_BITS = 9000  # of a casting's
 _MOST_CASTING_WORK = 3_000_000_000
 
 
@@ -25,7 +25,7 @@ class TooLarge(Refused):
     """There are no odds, but the roll itself is allowed."""
 
     def __init__(self) -> None:
-        super().__init__(TOO_MANY)
+        super().__init__("These numbers are too large to work out the odds. You can still roll.")
 
 
 def pass_chance(pool: Pool) -> Fraction:
@@ -86,7 +86,7 @@ def volley(pools: Sequence[Pool], acs: Sequence[int]) -> Odds:
 
 
 def rout(pools: Sequence[Pool]) -> Odds:
-    if len(pools) > 200 or sum(pool.size for pool in pools) > _MOST_DIGITS // 2:
+    if len(pools) > 200 or sum(pool.size for pool in pools) > _MOST_DIGITS:
         raise TooLarge
     results = _successes((1 - pass_chance(pool)) ** pool.size for pool in pools)
     headlines = (
@@ -132,13 +132,13 @@ def ones_until_cast(pool: Pool, needed: int, most: int) -> list[Fraction]:
     denominator, so the work is done in whole numbers.
     """
     n, p = pool.size, pass_chance(pool)
-    faces = p.denominator * 6
-    good, one = p.numerator * 6, p.denominator
+    faces = lcm(p.denominator, 6)
+    good, one = int(p * faces), faces // 6
     dull = faces - good - one
     eventful = faces**n - dull**n
     bits = eventful.bit_length()
     work = needed * most * min(needed, n + 1) * min(most, n + 1) * (needed + most) * bits
-    if work * max(1, bits // 60) > _MOST_CASTING_WORK:
+    if work * max(1, bits // 60) > _MOST_CASTING_WORK or (needed + most) * bits > _MOST_BITS:
         raise TooLarge
     whole = eventful ** (needed + most)
     turn = [

@@ -130,9 +130,9 @@ def summary(rules: Rules) -> list[Block]:
         "Duel": f"Spend the pool a die or two at a time: attack, parry ({t.parry}†) or dodge "
         f"({t.dodge}†). Initiative is a d6 plus reach and abilities†.",
         "Joust": f"Split the pool. Injure (AC; lance and charge count), unhorse ({t.unhorse}) or "
-        f"break a lance ({t.break_lance}†), with more passes than their defence ({t.joust_defence}).",
-        "Heroic": f"Level {HEROIC_LEVEL} or a magic weapon. Level dice against {t.heroic}, with one "
-        "heroic ability and one item. The margin is hits, or 1 marginal, 2 full, 3 spectacular.",
+        f"break a lance ({t.break_lance}†), by beating their defence ({t.joust_defence}).",
+        "Heroic": f"Level {HEROIC_LEVEL} or a magic weapon. Level dice against {t.heroic}, with "
+        "one heroic ability and one item. The margin: hits, or 1 marginal, 2 full, 3 spectacular.",
         "Cast": f"Level dice against {t.cast} each turn, until the passes reach the CL. Natural 1s "
         "beyond your level are hits. Holy ground doubles your level.",
     }

@@ -204,3 +204,10 @@ def test_empty_tables_still_give_a_character_and_a_page():
     doc = replace(alone(), rules=Rules())
     c = GAME.random_npc(doc, Random(1))
     assert c.weapons and GAME.blocks(doc, c) and GAME.summary(doc)
+
+
+def test_the_weapon_in_hand_stays_there_when_the_list_changes():
+    c = person(weapons=["Dagger", "Sword", "Mace"], in_hand=1)
+    lists = (c.weapons[1:], c.weapons[::2], (c.weapons[1], c.weapons[0], c.weapons[2]))
+    held = [figures.weapon(growth.with_weapons(c, each)).name for each in lists]
+    assert held == ["Sword", "Dagger", "Sword"]

@@ -7,11 +7,10 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import MAX_NUMBER
-from sheetapp.core.roster import delete
 from sheetapp.core.words import listed
 from sheetapp.games.platemail import growth, hurts, printout
 from sheetapp.games.platemail.figures import FIGURES, Sum
-from sheetapp.games.platemail.model import Bond, Character, Hurt, Platemail
+from sheetapp.games.platemail.model import Character, Hurt, Platemail
 from sheetapp.games.platemail.tables import (
     MAX_DAYS,
     MAX_LEVEL,
@@ -23,6 +22,7 @@ from sheetapp.games.platemail.tables import (
     Trait,
 )
 from sheetapp.games.platemail.views import shapes
+from sheetapp.games.platemail.views.company import company
 from sheetapp.games.platemail.views.panel import CharacterRef
 from sheetapp.games.platemail.views.play import with_working
 from sheetapp.games.platemail.views.rows import LEGEND, RowEditor
@@ -40,7 +40,6 @@ from sheetapp.widgets.fields import (
 from sheetapp.widgets.form import Form
 from sheetapp.widgets.layout import (
     STRETCH,
-    Repeated,
     box,
     column,
     labelled,
@@ -48,7 +47,6 @@ from sheetapp.widgets.layout import (
     shown_when,
     stacked,
 )
-from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.rolling import RollBar
 from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Derived, Elided, Label
@@ -79,7 +77,9 @@ def page(c: CharacterRef) -> QWidget:
         form.anchor(
             "weapons",
             RowEditor(
-                c.at(lambda s: s.weapons), shapes.WEAPON, lambda: _plain(c.doc.rules.weapons)
+                c.via(lambda s: s.weapons, growth.with_weapons),
+                shapes.WEAPON,
+                lambda: _plain(c.doc.rules.weapons),
             ),
         ),
         form.anchor(
@@ -100,7 +100,7 @@ def page(c: CharacterRef) -> QWidget:
     )
     form.step("Gear", "Carry what you like, within the GM's patience.", *_gear(c))
     form.step(
-        "Company", "A sidekick or a familiar has a sheet of its own, in this file.", *_company(c)
+        "Company", "A sidekick or a familiar has a sheet of its own, in this file.", *company(c)
     )
     form.step(
         "Figures",
@@ -231,57 +231,6 @@ def _gear(c: CharacterRef) -> Iterator[QWidget]:
     yield RowEditor(
         c.at(lambda s: s.items), shapes.ITEM, lambda: map(_trait_offer, c.doc.rules.items)
     )
-
-
-def _company(c: CharacterRef) -> Iterator[QWidget]:
-    session = c.session
-
-    def gain(bond: Bond) -> None:
-        if c.act(growth.add_helper, bond, session.rng):
-            session.sheet_wanted.emit(c.doc.sheets[-1].id, "build")
-
-    def helper(ref: Ref[Character], _: int) -> QWidget:
-        def remove() -> None:
-            session.act(lambda doc: delete(session.game, doc, [ref.get().id]))
-
-        def show(s: Character) -> None:
-            name.setText(f"{s.title}: {s.bond or 'helper'}, {printout.kind(s)}")
-            visit.setAccessibleName(f"Open {s.title}")
-            drop.setAccessibleName(f"Remove {s.title}")
-
-        name = Elided()
-        visit = Button("Open", lambda: session.sheet_wanted.emit(ref.get().id, "build"), "quiet")
-        drop = Button("Remove", remove, "quiet")
-        ref.watch(name, show)
-        return box(row((name, 1), visit, drop))
-
-    due = c.with_doc(_company_due)
-    yield shown_when(due, Label(due, "strong", wrap=True))
-    yield Repeated(c.with_doc(lambda doc, s: doc.helpers(s.id)[:50]), helper, column(gap=0))
-    yield box(
-        row(
-            Button("+ Sidekick", partial(gain, "sidekick")),
-            Button("+ Familiar", partial(gain, "familiar")),
-            STRETCH,
-        )
-    )
-    yield stacked("Patron", text_field(c.at(lambda s: s.patron), "Patron"))
-    tower = notes_field(
-        c.at(lambda s: s.tower), "Tower", "Where it stands, and its three powers", 1
-    )
-    yield stacked("Tower", tower)
-
-
-def _company_due(doc: Platemail, c: Character) -> str:
-    held = {each.bond for each in doc.helpers(c.id)}
-    has = {
-        "sidekick": "sidekick" in held,
-        "familiar": "familiar" in held,
-        "patron": bool(c.patron.strip()),
-        "tower": bool(c.tower.strip()),
-    }
-    due = (each for each in c.traits if not has.get(each.grants, True))
-    return " ".join(f"{each.title} gives you a {each.grants}." for each in due)
 
 
 def _override(c: CharacterRef, field: str) -> QWidget:

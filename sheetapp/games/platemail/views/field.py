@@ -23,6 +23,7 @@ from sheetapp.widgets.odds import OddsPanel
 from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.rolling import RollBar
 from sheetapp.widgets.scene import Scene
+from sheetapp.widgets.sheets import only_gm_notes_differ
 from sheetapp.widgets.text import Label
 from sheetapp.widgets.theme import px
 
@@ -39,6 +40,7 @@ class Field(Card):
         super().__init__()
         self._file, self._scene, session = file, scene, file.session
         self.mode = Segments("Mode", _MODES)
+        self._followed: Platemail | None = None
         self.last_roll = "Duel"  # the kind that stays open from one fighter to the next
         self._side: Options[str] = Options("Side")
         self._charge = Check("Charging +1")
@@ -76,6 +78,7 @@ class Field(Card):
         file.view(lambda doc: (doc.cast, doc.volley)).watch(self, self._follow)
 
     def remember_roll(self, kind: str) -> None:
+        self._followed: Platemail | None = None
         self.last_roll = kind
 
     def _make_placing(self) -> QWidget:
@@ -102,7 +105,10 @@ class Field(Card):
 
     def _follow(self, _: object) -> None:
         """The choice of side moves on to one that has yet to throw, or must check morale."""
-        doc = self._file.get()
+        before, doc = self._followed, self._file.get()
+        self._followed = doc
+        if before and only_gm_notes_differ(before, doc):
+            return
         players = {c.side_name for c in doc.cast if c.role == "player"}
         sides = sorted(battle.sides(doc), key=lambda side: side in players)
         self._side.offer({side: side for side in sides})

@@ -81,6 +81,8 @@ def _put_ac(c: Character, text: str) -> Character:
 
 def _put_attack(c: Character, text: str) -> Character:
     """`Claws +1`, or only the number. It changes the weapon in hand."""
+    if "disarmed" in c.conditions and not c.monster:
+        raise Refused(f"{c.title} is disarmed. End that condition first.")
     found = re.fullmatch(r"(.*?)([-−+]? ?\d{1,3})", text.strip()[-200:])
     if not found:
         raise Refused("Type the attack and its modifier, such as Claws +1.")

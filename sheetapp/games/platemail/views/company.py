@@ -1,0 +1,78 @@
+"""The step of Build for a sidekick, a familiar, a patron and a tower."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.roster import delete
+from sheetapp.games.platemail import growth, printout
+from sheetapp.games.platemail.model import Bond, Character, Platemail
+from sheetapp.games.platemail.views.panel import CharacterRef
+from sheetapp.widgets.controls import Button
+from sheetapp.widgets.fields import (
+    notes_field,
+    text_field,
+)
+from sheetapp.widgets.layout import (
+    STRETCH,
+    Repeated,
+    box,
+    column,
+    row,
+    shown_when,
+    stacked,
+)
+from sheetapp.widgets.ref import Ref
+from sheetapp.widgets.text import Elided, Label
+
+
+def company(c: CharacterRef) -> Iterator[QWidget]:
+    session = c.session
+
+    def gain(bond: Bond) -> None:
+        if c.act(growth.add_helper, bond, session.rng):
+            session.sheet_wanted.emit(c.doc.sheets[-1].id, "build")
+
+    def helper(ref: Ref[Character], _: int) -> QWidget:
+        def remove() -> None:
+            session.act(lambda doc: delete(session.game, doc, [ref.get().id]))
+
+        def show(s: Character) -> None:
+            name.setText(f"{s.title}: {s.bond or 'helper'}, {printout.kind(s)}")
+            visit.setAccessibleName(f"Open {s.title}")
+            drop.setAccessibleName(f"Remove {s.title}")
+
+        name = Elided()
+        visit = Button("Open", lambda: session.sheet_wanted.emit(ref.get().id, "build"), "quiet")
+        drop = Button("Remove", remove, "quiet")
+        ref.watch(name, show)
+        return box(row((name, 1), visit, drop))
+
+    due = c.with_doc(_company_due)
+    yield shown_when(due, Label(due, "strong", wrap=True))
+    yield Repeated(c.with_doc(lambda doc, s: doc.helpers(s.id)[:50]), helper, column(gap=0))
+    yield box(
+        row(
+            Button("+ Sidekick", partial(gain, "sidekick")),
+            Button("+ Familiar", partial(gain, "familiar")),
+            STRETCH,
+        )
+    )
+    yield stacked("Patron", text_field(c.at(lambda s: s.patron), "Patron"))
+    tower = notes_field(
+        c.at(lambda s: s.tower), "Tower", "Where it stands, and its three powers", 1
+    )
+    yield stacked("Tower", tower)
+
+
+def _company_due(doc: Platemail, c: Character) -> str:
+    held = {each.bond for each in doc.helpers(c.id)}
+    has = {
+        "sidekick": "sidekick" in held,
+        "familiar": "familiar" in held,
+        "patron": bool(c.patron.strip()),
+        "tower": bool(c.tower.strip()),
+    }
+    due = (each for each in c.traits if not has.get(each.grants, True))
+    return " ".join(f"{each.title} gives you a {each.grants}." for each in due)
