@@ -78,7 +78,6 @@ class Field(Card):
         file.view(lambda doc: (doc.cast, doc.volley)).watch(self, self._follow)
 
     def remember_roll(self, kind: str) -> None:
-        self._followed: Platemail | None = None
         self.last_roll = kind
 
     def _make_placing(self) -> QWidget:
