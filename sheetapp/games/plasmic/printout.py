@@ -160,7 +160,7 @@ def _stat_boxes(rules: Rules, wizard: Wizard | None) -> Section:
 def _spell_card(spell: Spell) -> Card:
     listing = spell.listing
     notes = (("Wrinkle.", listing.wrinkle), ("Temperament.", listing.temperament))
-    parts = (
+    parts: tuple[Block, ...] = (
         Text(listing.effect),
         *(Text(prices, f"{name}.") for name, prices in price_lines(listing)),
         *(Text(text, lead, quiet=True) for lead, text in notes if text.strip()),

@@ -4,10 +4,12 @@ from PySide6.QtWidgets import QApplication
 from sheetapp.core.record import replace
 from sheetapp.games.plasmic import spellfile
 from sheetapp.games.plasmic.game import GAME
-from sheetapp.games.plasmic.model import Option, Rules, Spell
+from sheetapp.games.plasmic.listings import shipped
+from sheetapp.games.plasmic.model import Effect, Option, Rules, Spell, Spending
 from tests.app.files.desk import answering
 from tests.app.print_tab import Tab
 from tests.games.plasmic.table import full, hosted, listing, table, wizard
+from tests.player import settle
 from tests.printing.paper import text_of
 
 
@@ -248,3 +250,14 @@ def test_a_quick_npc_is_given_a_spell_and_casts_it_in_the_scene(player):
     player.pick("Give a spell", "Weightlessness")
     player.click("Roll Discipline 3")
     assert player.doc.sheets[2].casting == 0
+
+
+def test_every_catalogue_spell_is_read_and_spent_without_scrolling(player):
+    player.open(alone(wizard()))
+    page = player.window.view.view
+    for each in shipped():
+        for stage in (None, Spending("you flinched", 3)):
+            spell = Spell(each, "mind", "unsettled", casting=stage)
+            player.session.edit(alone(wizard(spell, effects=(Effect("Door", "open"),))), "Swap")
+            settle()
+            assert page.verticalScrollBar().maximum() == 0, (each.name, stage)

@@ -43,8 +43,11 @@ class Actions(QWidget):
         self._panels: dict[str, Panel] = {"Cast": self._cast}
         self._resolver = Resolver(wizard.file)
         self._resolver.setFixedWidth(px(356))
+        self._resolver.setMinimumHeight(px(200))  # so that the tabs above it keep still
+        self._resolver.setMaximumHeight(px(420))  # or a long listing would carry Roll off the page
         self._left = column(self._cast)
-        self._contest = box(row((self._left, 1), self._resolver, gap=18))
+        right = column((self._resolver, 1000), STRETCH)
+        self._contest = box(row((self._left, 1), right, gap=18))
         self._spender = Spender(wizard, compact)
         self._book = box(column())
         parts = ((self._contest, 1), (self._spender, 1), (self._book, 1))

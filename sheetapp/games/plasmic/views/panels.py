@@ -99,7 +99,9 @@ class Cast(Panel):
         self._reading = Reading(brief=compact)
         menu = MenuButton("This spell", lambda: spell_menu(self, wizard, self.chosen))
         give = MenuButton(
-            "+", lambda: self.sources(lambda new: wizard.act(mind.grant, new)), name="Give a spell"
+            "+ Spell",
+            lambda: self.sources(lambda new: wizard.act(mind.grant, new)),
+            name="Give a spell",
         )
         chooser = box(row((self._spell, 1), menu, give))
         set_shown(chooser, compact)

@@ -1,5 +1,6 @@
 """Spending motivity, with a running total and the spell's fate in plain view."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -69,7 +70,7 @@ class Spender(QWidget):
         head = row((column(title, who, gap=0), 1), self._pips, self._total, motivity, gap=10)
         head.setAlignment(motivity, Qt.AlignmentFlag.AlignVCenter)
         set_tip(motivity, "The motivity, to set by hand")
-        about = purse.view(lambda p: "" if compact else _about(p))
+        about = purse.view(lambda p: _about(p, compact))
         foot = row(
             (self._stays, 1),
             (self._trouble, 1),
@@ -84,8 +85,8 @@ class Spender(QWidget):
         purse.watch(self, self._show)
 
     def take_focus(self) -> None:
-        """An option, and not the button, so that one Enter too many casts nothing."""
-        self.findChildren(OfferTile)[0].setFocus()
+        """What is chosen already, so that one Enter too many changes nothing."""
+        next(tile for tile in self.findChildren(OfferTile) if tile.isChecked()).setFocus()
 
     def _line(self, line: Ref[_Line], _: int) -> QWidget:
         name = Elided(line.view(lambda each: each.name.upper()), "heading")
@@ -135,13 +136,17 @@ def _put_purse(wizard: Wizard, purse: Purse) -> Wizard:
     return with_spell(wizard, wizard.casting, replace(purse.spell, casting=purse.spending))
 
 
-def _about(purse: Purse) -> str:
+def _about(purse: Purse, compact: bool) -> str:
+    """The temperament guides whoever spends for the spell. The scene has room for no more."""
     listing = purse.spell.listing
     wild = purse.spending.ending == "you flinched"
-    notes = (("Wrinkle", listing.wrinkle), ("Temperament", listing.temperament * wild))
-    return "\n".join([listing.effect, *(f"{name}: {text}" for name, text in notes if text)]).strip()
+    lines = [] if compact else [listing.effect, listing.wrinkle and f"Wrinkle: {listing.wrinkle}"]
+    if wild and listing.temperament:
+        lines.append(f"Temperament: {listing.temperament}")
+    return "\n".join(filter(None, lines))
 
 
+@lru_cache(maxsize=1)  # every tile asks after every change
 def _lines(purse: Purse) -> tuple[_Line, ...]:
     spell, spending = purse
     now = bill(spell, spending)
