@@ -9,14 +9,12 @@ from sheetapp.core.game import Game, Hint
 from sheetapp.core.record import replace
 from sheetapp.games.plasticine import INFO, effects, generate, hints, printout, turns
 from sheetapp.games.plasticine.model import (
-    BODY,
     Attributes,
     Character,
-    Part,
     Plasticine,
-    Power,
     Rules,
 )
+from sheetapp.games.plasticine.parts import plain_attack
 
 
 class PlasticineGame(Game[Plasticine, Character]):
@@ -36,7 +34,7 @@ class PlasticineGame(Game[Plasticine, Character]):
             role=role,
             has_package=False,
             attributes=Attributes(9, 9, 9, 9),
-            powers=(Power("Attack", parts=(Part("reduce", 6, BODY),)),),
+            powers=(plain_attack(6),),
         )
 
     def surprise(self, doc: Plasticine, sheet: Character, rng: Random) -> Character:

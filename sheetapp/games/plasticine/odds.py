@@ -8,7 +8,14 @@ from sheetapp.games.plasticine import attacks, checks, effects, statistics, turn
 from sheetapp.games.plasticine.attacks import Attack
 from sheetapp.games.plasticine.checks import DIFFICULTIES, Check
 from sheetapp.games.plasticine.dice import Pool
-from sheetapp.games.plasticine.model import ACTS_ON, BODY, Character, OpenAttack, Plasticine
+from sheetapp.games.plasticine.model import (
+    ACTS_ON,
+    BODY,
+    MAX_PIPS,
+    Character,
+    OpenAttack,
+    Plasticine,
+)
 from sheetapp.games.plasticine.spread import MAX_DICE, Spread, spread
 
 _TOO_RARE = Fraction(1, 2000)  # for a bar of its own
@@ -60,6 +67,8 @@ def attack_odds(doc: Plasticine, sheet: Character, attack: Attack) -> Odds:
     hit = Fraction(1) if attack.ongoing or theirs is None else chance_to_beat(pool, theirs)
     headlines = [] if attack.ongoing else [Chance("to hit", hit, "good")]
     less = effects.resisted(rules, target, part) if target else 0
+    if less > MAX_PIPS:
+        raise Refused(f"Odds are worked out for a resistance of up to {MAX_PIPS}.")
     if less and _spread(effect).at_least(less + 1) < 1:
         headlines.append(Chance("past resistance", hit * _spread(effect).at_least(less + 1)))
     wounds = [p for p in parts if p.kind == "reduce" and statistics.same(p.statistic, BODY)]

@@ -110,6 +110,11 @@ def new_modifier(kind: ModifierKind) -> Modifier:
     return Modifier(kind, MODIFIERS[kind][1])
 
 
+def plain_attack(pips: int) -> Power:
+    """All that a quick NPC needs."""
+    return Power("Attack", parts=(Part("reduce", pips, BODY),))
+
+
 def with_kind(part: Part, kind: PartKind) -> Part:
     """The part as another kind, keeping whatever still fits."""
     start = KINDS[kind].start

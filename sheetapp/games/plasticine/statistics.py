@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from sheetapp.core.record import MAX_NUMBER, replace, with_item
-from sheetapp.core.words import signed
 from sheetapp.games.plasticine.costs import mains, pip_price
 from sheetapp.games.plasticine.model import (
     ATTRIBUTES,
@@ -36,8 +35,10 @@ class Rating(NamedTuple):
 
     @property
     def working(self) -> str:
-        steps = " ".join(f"{signed(pips)} {source}" for source, pips in self.sources)
-        return f"{steps.removeprefix('+') or 0} = {self.pips} pips, or {dice_text(self.pips)}"
+        steps = " ".join(
+            f"{'−' if pips < 0 else '+'} {abs(pips)} {source}" for source, pips in self.sources
+        )
+        return f"{steps.removeprefix('+ ') or 0} = {self.pips} pips, or {dice_text(self.pips)}"
 
 
 class Statistic(NamedTuple):

@@ -91,7 +91,7 @@ def test_a_power_is_priced_as_it_is_typed_and_nonsense_leaves_the_old_value(play
     build(player, file(hero(powers=offered("Sword"))))
     player.pick("Add a modifier to part 1", "Range")
     assert price(player) == "45 × 4 ÷ 1.5 = 120"
-    player.type("Range", "1 km", enter=True)
+    QTest.keyClicks(player.window.focusWidget(), "1 km")
     assert price(player) == "45 × 11 ÷ 1.5 = 330"
     before = player.doc
     player.type("Dice of part 1", "5d8", enter=True)
@@ -185,7 +185,10 @@ def test_an_attack_waits_for_the_other_laptop_across_a_restart(player):
     player.press("Ctrl+R")
     player.restart()
     assert "beat their DEF?" in player.text
-    player.click("It hits: roll the effect")
+    player.click("Roll PER*")
+    player.press("Ctrl+R")
+    assert "for PER" in last(player).title
+    player.click("It hits")
     assert last(player).say.startswith("Reduce PER by")
     assert player.sheet.powers[1].state.used == 1
 
@@ -203,6 +206,8 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     player.click("Hold the action")
 
     player.click("+ Quick NPC")
+    player.type_cell("Cast", 2, 9, "4d6+1")
+    assert player.doc.sheets[2].powers[0].parts[0].amount == 13
     player.restart()
     player.click("Roll ACT for the round")
     player.throw("5 4 4")

@@ -8,9 +8,10 @@ from sheetapp.core.journal import Tone
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.budget import helpers_of
 from sheetapp.games.plasticine.checks import Check, readiness, unavailable
-from sheetapp.games.plasticine.model import BODY, FULL_BODY, Character, Extra, Power, Skill
+from sheetapp.games.plasticine.model import FULL_BODY, Character, Extra, Power, Skill
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.parts import (
+    amount_text,
     extra_text,
     limitations_text,
     part_name,
@@ -61,7 +62,7 @@ def _power(sheet: CharacterRef, roller: Roller, power: Ref[Power], index: int) -
         split = split_text(p.state.split) if p.pool else ""
         detail = " · ".join(filter(None, (readiness(p), split)))
         about = (p.special_effect, power_text(p), limitations_text(p.limitations, values=False))
-        dice = part_name(p.parts[0]).removeprefix(f"Reduce {BODY} ") if p.parts else ""
+        dice = (amount_text if p.pool else part_name)(p.parts[0]) if p.parts else ""
         tone: Tone = "bad" if unavailable(p) else "plain"
         return Face(VARIANT * p.variant + title, dice, detail, "\n".join(filter(None, about)), tone)
 

@@ -74,8 +74,8 @@ def part_editor(part: Ref[Part], number: int, remove: Callable[[], object]) -> Q
                 yield MODIFIERS[kind][0] + price, partial(take, made)
 
     def take(modifier: Modifier) -> None:
-        if append(modifiers, modifier, "modifier"):
-            rows.widgets[-1].setFocus()
+        if append(modifiers, modifier, "modifier") and modifier.kind in _AMOUNTS:
+            rows.widgets[-1].setFocus(Qt.FocusReason.TabFocusReason)  # so typing replaces it
 
     kinds = {name: kind.title for name, kind in KINDS.items()}
     kind = choice_field(part.via(lambda p: p.kind, with_kind), f"Kind of part {number}", kinds)
@@ -146,7 +146,7 @@ class _ModifierRow(QWidget):
         self._index = index
         kind = modifier.at(lambda m: m.kind)
         title = Label(kind.view(lambda each: MODIFIERS[each][0]))
-        title.setMinimumWidth(px(88))
+        title.setMinimumWidth(px(124))
         self._name = text_field(modifier.at(lambda m: m.name), "")
         self._amount = exact_field(modifier.at(lambda m: m.amount), "amount", self._parse)
         self._unit = Label(look="muted")
@@ -167,6 +167,7 @@ class _ModifierRow(QWidget):
         )
         layout.setContentsMargins(px(16), 0, 0, 0)
         self.setLayout(layout)
+        self.setFocusProxy(self._amount)
         kind.watch(self, self._follow)
 
     def _follow(self, kind: ModifierKind) -> None:
@@ -176,7 +177,6 @@ class _ModifierRow(QWidget):
         self._name.setPlaceholderText(_NAMES.get(kind, ""))
         self._unit.setText(_AMOUNTS[kind][0] if kind in _AMOUNTS else "")
         self._remove.setAccessibleName(f"Remove {title.lower()}")
-        self.setFocusProxy(self._amount if kind in _AMOUNTS else self._remove)
 
     def _parse(self, text: str) -> str:
         return _AMOUNTS[self._modifier.get().kind][1](text)

@@ -100,7 +100,7 @@ def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:
         return Face(
             attribute,
             dice_text(rating.pips),
-            detail if more else plural(own, "pip"),
+            f"adjusted {signed(adjusted)}" if adjusted else detail if more else plural(own, "pip"),
             rating.working,
             "bad" if adjusted < 0 else "good" if adjusted else "plain",
         )

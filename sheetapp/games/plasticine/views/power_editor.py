@@ -40,12 +40,15 @@ def power_editor(
         (stacked("Paid for", _variant_of(powers, power, index, attach)), 4),
     )
     limitations = limitation_list(power.at(lambda p: p.limitations), counted=True)
+    # A long editor scrolls its price away, so the working stands by the limitations too.
+    working = Elided(power.view(lambda p: _own_price(power, p).working), "small")
+    heading_row = row(Label("LIMITATIONS", "heading"), STRETCH, working)
     layout = column(
         names,
         text_field(effect, "Special effect", "Special effect: what it looks like. This is free."),
         _price(powers, power, index),
         _parts(power),
-        column(Label("LIMITATIONS", "heading"), limiting_guide(), limitations, gap=3),
+        column(heading_row, limiting_guide(), limitations, gap=3),
         shown_when(power.view(lambda p: bool(p.pool or p.styles)), _styles(power)),
         gap=10,
     )
@@ -54,11 +57,14 @@ def power_editor(
     return editor
 
 
+def _own_price(ref: Ref[Power], power: Power) -> Price:
+    return costs.power_price(power, rules_of(ref).later_prices)
+
+
 def _price(powers: Ref[tuple[Power, ...]], power: Ref[Power], index: int) -> QWidget:
     """The working, large, with what each number stands for under it."""
 
-    def own(each: Power) -> Price:
-        return costs.power_price(each, rules_of(power).later_prices)
+    own = partial(_own_price, power)
 
     def remark(each: Power) -> str:
         rules, every = rules_of(power), powers.get()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.games.plasticine import costs, variants
@@ -24,6 +24,9 @@ from sheetapp.widgets.models import ListModel, RowsModel
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.tables import Table
 from sheetapp.widgets.text import Label
+from sheetapp.widgets.theme import px
+
+_LAYOUT_MS = 50  # Nested layouts take several turns of the event loop to settle.
 
 
 class Bought(NamedTuple):
@@ -75,7 +78,7 @@ class PowerList(QWidget):
         self._catalogue.hide()
         self._tools.hide()
         self.table.picked.connect(self._follow)
-        self.table.clicked.connect(self._reveal)
+        self.table.clicked.connect(self._clicked)
         self.table.activated.connect(self._enter_editor)
 
     @property
@@ -99,6 +102,9 @@ class PowerList(QWidget):
 
     def _follow(self) -> None:
         self._tools.setVisible(self.index is not None)
+        if self.index is not None:
+            self._browse.setChecked(False)
+            self._catalogue.hide()
 
     def _change(self, change: tuple[Powers, int], label: str) -> bool:
         powers, index = change
@@ -112,8 +118,6 @@ class PowerList(QWidget):
     def _add(self, new: Powers) -> None:
         before = self._powers.get()
         if self._change(((*before, *new), len(before)), "Add power"):
-            self._browse.setChecked(False)
-            self._catalogue.hide()
             self._enter_editor()
 
     def _new(self) -> None:
@@ -141,27 +145,31 @@ class PowerList(QWidget):
         if self._browse.isChecked():
             self.table.clearSelection()
             self._catalogue.open()
-            self._reveal()
+            self._reveal(self._browse)
 
     def _enter_editor(self) -> None:
         if editor := self._detail.editor:
             editor.setFocus(Qt.FocusReason.TabFocusReason)
-            self._reveal()
+            self._reveal(self._browse)
 
-    def _reveal(self) -> None:
-        QTimer.singleShot(0, self, self._scroll)
+    def _clicked(self) -> None:
+        self._reveal(self.table)
 
-    def _scroll(self) -> None:
-        """Bring as much of the editor into view as fits, its top first."""
-        QApplication.sendPostedEvents()  # or the new layout would not be known yet
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea) and (content := area.widget()):
-            shown = self._catalogue if self._catalogue.isVisible() else self._detail
-            top, bar = shown.mapTo(content, shown.rect().topLeft()).y(), area.verticalScrollBar()
-            lowest = top + shown.height() + 14 - area.viewport().height()
-            bar.setValue(min(max(bar.value(), lowest), top - self._browse.height() - 14))
+    def _reveal(self, keep: QWidget) -> None:
+        """Scroll as much of what is under the list into view as fits while `keep` stays."""
+
+        def scroll() -> None:
+            area = self.parentWidget()
+            while area and not isinstance(area, QScrollArea):
+                area = area.parentWidget()
+            if isinstance(area, QScrollArea) and (content := area.widget()):
+                top = keep.mapTo(content, keep.rect().topLeft()).y() - px(8)
+                bottom = self.mapTo(content, self.rect().bottomLeft()).y() + px(14)
+                area.horizontalScrollBar().setValue(0)
+                bar = area.verticalScrollBar()
+                bar.setValue(min(max(bar.value(), bottom - area.viewport().height()), top))
+
+        QTimer.singleShot(_LAYOUT_MS, self, scroll)
 
 
 class _Listed(NamedTuple):

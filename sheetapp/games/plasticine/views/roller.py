@@ -68,7 +68,8 @@ class Roller(QObject):
             self.pick(_first_subject(doc, sheet))
             return
         power = None if index is None else every[index]
-        self.choices.offer("" if sheet.open_attack else self._kind(power), power)
+        kind = self._kind(power)
+        self.choices.offer("" if sheet.open_attack and kind == "attack" else kind, power)
         self._describe(doc, sheet, power)
         self.bar.set_text("Roll")
         try:
@@ -103,14 +104,14 @@ class Roller(QObject):
         """Raises `Refused` if the rules forbid what is declared."""
         me, choices, index = sheet.id, self.choices, self.subject.power
         fate, situation, out_of_turn = choices.fate, choices.situation, choices.out_of_turn
-        if waiting := sheet.open_attack:
+        power = None if index is None else checks.power_at(doc.rules, sheet, index)
+        kind = self._kind(power)
+        if kind == "attack" and (waiting := sheet.open_attack):
             return _Plan(
                 "It hits: roll the effect",
                 lambda doc, dice: attacks.settle_attack(doc, me, True, dice),
                 partial(odds.effect_odds, doc, waiting),
             )
-        power = None if index is None else checks.power_at(doc.rules, sheet, index)
-        kind = self._kind(power)
         if kind == "ACT":
             return _Plan(
                 f"Roll ACT {turns.act_pool(doc, sheet, situation, fate).text}",
@@ -119,11 +120,14 @@ class Roller(QObject):
             )
         if index is not None and kind == "attack":
             attack = choices.attack(index)
-            pool = attacks.accuracy(doc, sheet, attack)
+            foreseen = attack._replace(out_of_turn=True)  # The odds help while waiting, too.
+            text = f"Roll ACC {attacks.accuracy(doc, sheet, foreseen).text}"
+            if not (out_of_turn or turns.has_action(doc, sheet)):
+                text = "No action now"
             return _Plan(
-                "Roll the effect" if attack.ongoing else f"Roll ACC {pool.text}",
+                "Roll the effect" if attack.ongoing else text,
                 lambda doc, dice: attacks.roll_attack(doc, me, attack, dice),
-                partial(odds.attack_odds, doc, sheet, attack),
+                partial(odds.attack_odds, doc, sheet, foreseen),
             )
         if index is not None and power and kind == "use":
             checks.check_able(doc.rules, sheet, fate, index)
@@ -158,10 +162,14 @@ class Roller(QObject):
             lambda a: f"{a.power}: does ACC {a.accuracy} beat their DEF?" if a else ""
         )
 
-        def miss() -> None:
-            sheet.session.roll(lambda doc, dice: attacks.settle_attack(doc, sheet.id, False, dice))
+        def settle(hit: bool) -> None:
+            sheet.session.roll(lambda doc, dice: attacks.settle_attack(doc, sheet.id, hit, dice))
 
-        parts = row((Label(text, "strong", wrap=True), 1), Button("It misses", miss))
+        answers = (
+            Button("It hits", lambda: settle(True)),
+            Button("It misses", lambda: settle(False)),
+        )
+        parts = row((Label(text, "strong", wrap=True), 1), *answers)
         return shown_when(waiting, box(parts, "notice"))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace as changed
 
-from sheetapp.core.record import Refused
+from sheetapp.core.record import Refused, replace
 from sheetapp.core.words import parse_whole
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.effects import with_body
@@ -16,8 +16,10 @@ from sheetapp.games.plasticine.model import (
     Plasticine,
 )
 from sheetapp.games.plasticine.notation import dice_text, parse_pips
+from sheetapp.games.plasticine.parts import plain_attack
 from sheetapp.games.plasticine.problems import problem_text
 from sheetapp.widgets.columns import Column, meter_column
+from sheetapp.widgets.lens import Lens, lens
 from sheetapp.widgets.ref import FileRef
 
 
@@ -42,8 +44,15 @@ def columns(file: FileRef[Plasticine]) -> list[Column[Character]]:
             tip=lambda sheet: statistics.rating(file.get().rules, sheet, name).working,
         )
 
+    attack: Column[Character] = Column(
+        "Attack",
+        lambda sheet: dice_text(pips) if (pips := _attack_pips(sheet)) else "",
+        66,
+        value=_attack_pips,
+        put=_put_attack,
+    )
     meter: Column[Character] = meter_column(BODY, lambda s: (statistics.body(s), FULL_BODY), 120)
-    return [changed(meter, put=_put_body), *map(attribute, ATTRIBUTES)]
+    return [changed(meter, put=_put_body), *map(attribute, ATTRIBUTES), attack]
 
 
 def story(sheet: Character) -> Iterator[tuple[str, str]]:
@@ -51,6 +60,25 @@ def story(sheet: Character) -> Iterator[tuple[str, str]]:
         yield f"Problem, {problem_text(problem)}", problem.title
     if skills := ", ".join(f"{skill.title} {dice_text(skill.pips)}" for skill in sheet.skills):
         yield "Skills", skills
+
+
+def _first_attack(sheet: Character) -> tuple[int, int] | None:
+    """The positions of the first power that reduces something, and of that part."""
+    parts = ((i, j, part) for i, p in enumerate(sheet.powers) for j, part in enumerate(p.parts))
+    return next(((i, j) for i, j, part in parts if part.kind == "reduce"), None)
+
+
+def _attack_pips(sheet: Character) -> int:
+    place = _first_attack(sheet)
+    return sheet.powers[place[0]].parts[place[1]].amount if place else 0
+
+
+def _put_attack(sheet: Character, text: str) -> Character:
+    if (place := _first_attack(sheet)) is None:
+        return replace(sheet, powers=(*sheet.powers, plain_attack(parse_pips(text))))
+    i, j = place
+    amount: Lens[Character, int] = lens(lambda s: s.powers[i].parts[j].amount)
+    return amount.put(sheet, parse_pips(text))
 
 
 def _put_body(sheet: Character, text: str) -> Character:

@@ -130,12 +130,9 @@ def _round_tools(file: FileRef[Plasticine]) -> list[Part]:
             return "13 or more acts, highest first."
         if calling := sum(turns.calls(doc, sheet) for sheet in turns.to_roll(doc)):
             return f"{plural(calling, 'player')} to call."
-        left = turns.to_act(doc)
-        return (
-            f"{left[0].title} acts; {len(left) - 1} to follow."
-            if left
-            else "Nobody is left to act."
-        )
+        if not (left := turns.to_act(doc)):
+            return "Nobody is left to act."
+        return f"{left[0].title} acts" + (f"; {len(left) - 1} to follow." if left[1:] else " last.")
 
     button = Button("", roll, "primary")
     button.setAccessibleName("Roll ACT for the round")

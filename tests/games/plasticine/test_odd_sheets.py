@@ -1,0 +1,77 @@
+"""Any sheet that a file can hold is described, and rolled or refused, without a hang."""
+
+from contextlib import suppress
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sheetapp.core.dice import RandomDice
+from sheetapp.core.record import Refused
+from sheetapp.games import GAMES
+from sheetapp.games.plasticine import odds
+from sheetapp.games.plasticine.attacks import Attack
+from sheetapp.games.plasticine.checks import Check
+from sheetapp.games.plasticine.game import GAME
+from sheetapp.games.plasticine.model import (
+    Adjustment,
+    Limitation,
+    Modifier,
+    Part,
+    Power,
+    Skill,
+    Turn,
+)
+from sheetapp.games.plasticine.parts import KINDS, MODIFIERS
+from sheetapp.storage.codec import decode, encode
+from tests.games.plasticine.moves import MOVES
+from tests.games.plasticine.table import file, hero
+
+
+def some(items):
+    return st.lists(items, max_size=3).map(tuple)
+
+
+NAMES = st.sampled_from(["", "Body", " body", "ACT", "DEF", "Move", "Odd"])
+EXACT = st.sampled_from(["0", "0.001", "1/999", "2", "9999999"])
+PIPS = st.sampled_from([0, 2, 10, 300, 999])
+PARTS = st.builds(
+    Part,
+    st.sampled_from(["reduce", *KINDS]),
+    PIPS | st.just(99_999),
+    NAMES,
+    some(st.builds(Modifier, st.sampled_from(list(MODIFIERS)), EXACT, NAMES)),
+)
+LIMITS = some(st.builds(Limitation, NAMES, EXACT, PIPS, PIPS))
+FIELDS = st.fixed_dictionaries(
+    {
+        "pips": st.tuples(PIPS, PIPS, PIPS, PIPS),
+        "powers": some(st.builds(Power, NAMES, NAMES, NAMES, st.booleans(), some(PARTS), LIMITS)),
+        "skills": some(st.builds(Skill, NAMES, st.just("background"), PIPS, LIMITS)),
+        "adjustments": some(
+            st.builds(Adjustment, NAMES, st.sampled_from([-99_999, -3, 0, 99_999]))
+        ),
+        "turn": st.builds(Turn, PIPS, st.none() | PIPS, PIPS),
+        "has_package": st.booleans(),
+    }
+)
+
+
+@given(FIELDS, FIELDS, st.booleans(), st.integers(0, 999))
+def test_an_odd_sheet_is_described_and_played(mine, theirs, wild, seed):
+    doc, rng = file(hero(**mine), hero("b", owner="a", **theirs), wild_die=wild), Random(seed)
+    sheet = doc.sheets[0]
+    for each in doc.sheets:
+        assert GAME.blocks(doc, each) and GAME.cards(doc, each) and GAME.stats(doc, each)
+        assert all(hint.text for hint in GAME.hints(doc, each))
+    for ask in (
+        lambda: odds.act_odds(doc, sheet),
+        lambda: odds.check_odds(doc, sheet, Check("PER", against="dice", number=10)),
+        lambda: odds.attack_odds(doc, sheet, Attack(0, ("b",), out_of_turn=True)),
+    ):
+        with suppress(Refused):
+            assert all(0 <= each.chance <= 1 for each in ask().headlines)
+    for move in MOVES:
+        with suppress(Refused):
+            after = move(doc, rng, RandomDice(rng)).doc
+            assert decode(encode(after), GAMES) == after
