@@ -17,7 +17,11 @@
   let long = string.matches(word).filter(found => found.text.len() > safe)
   if long == () { return string }
   context {
-    let broken(it) = if measure(it).width > width { it.clusters().join(box()) } else { it }
+    let broken(it) = if measure(it).width <= width { it } else {
+      // Typst's time grows with the square of the breaks in a paragraph.
+      let run = if it.len() > 2000 { calc.max(1, calc.floor(safe / 3)) } else { 1 }
+      it.clusters().chunks(run).map(array.join).join(box())
+    }
     let done = 0
     for found in long.filter(found => measure(found.text).width > width) {
       string.slice(done, found.start)

@@ -14,12 +14,13 @@ from sheetapp.core.record import Refused
 from sheetapp.core.words import plural
 from sheetapp.widgets.columns import Column
 from sheetapp.widgets.controls import Button, Line, MenuButton, MenuItem
-from sheetapp.widgets.layout import STRETCH, column, row
+from sheetapp.widgets.layout import STRETCH, Part, column, row
 from sheetapp.widgets.models import RowsModel
+from sheetapp.widgets.ref import SheetRef
 from sheetapp.widgets.session import Session
 from sheetapp.widgets.sheets import SheetTable
 from sheetapp.widgets.tables import Table
-from sheetapp.widgets.text import Label, set_tip
+from sheetapp.widgets.text import Elided, Label, set_tip
 from sheetapp.widgets.theme import colours, px
 
 
@@ -75,6 +76,17 @@ class Casting:
         if session.edit(doc, label):
             self._reveal()
             self._table.select(next(s.id for s in doc.sheets if s.id not in known), rename)
+
+
+def sheet_heading(sheet: SheetRef[Any, Any]) -> list[Part]:
+    """A selected sheet's name, and the ways to its own pages."""
+    wanted = sheet.session.sheet_wanted
+    return [
+        Elided(sheet.view(lambda s: s.title), "subtitle"),
+        STRETCH,
+        Button("Build", lambda: wanted.emit(sheet.id, "build"), "quiet", "Open in Build"),
+        Button("Play", lambda: wanted.emit(sheet.id, "play"), "quiet", "Open in Play"),
+    ]
 
 
 class HideButton(Button):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sheetapp.core import roster
 from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.widgets.cast import CastModel, CastTable, Turn
-from sheetapp.widgets.casting import Casting, HideButton, Offstage
+from sheetapp.widgets.casting import Casting, HideButton, Offstage, sheet_heading
 from sheetapp.widgets.columns import Column
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem
 from sheetapp.widgets.damage import Damage
@@ -30,7 +30,7 @@ from sheetapp.widgets.layout import (
 from sheetapp.widgets.ref import FileRef, Page, SheetRef
 from sheetapp.widgets.secrets import Secret, gm_notes
 from sheetapp.widgets.sheets import only_gm_notes_differ
-from sheetapp.widgets.text import Elided, Label
+from sheetapp.widgets.text import Label
 
 _EMPTY = "Nobody is here yet. Bring in the party from the roster, or make up an NPC."
 
@@ -175,15 +175,7 @@ class _Selected(Card):
         super().__init__()
         self.sheet_id, self._table = sheet.id, table
         self.setAccessibleName("Selected")
-        wanted = sheet.session.sheet_wanted
-        add(
-            self.head,
-            Elided(sheet.view(lambda s: s.title), "subtitle"),
-            STRETCH,
-            Button("Build", lambda: wanted.emit(sheet.id, "build"), "quiet", "Open in Build"),
-            Button("Play", lambda: wanted.emit(sheet.id, "play"), "quiet", "Open in Play"),
-            leave,
-        )
+        add(self.head, *sheet_heading(sheet), leave)
         if wide:
             field = notes_field(sheet.at(lambda s: s.gm_notes), "GM notes", "Never handed out.", 1)
             notes = row(Label("GM ONLY", "heading"), (field, 1), gap=8)

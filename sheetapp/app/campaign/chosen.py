@@ -15,12 +15,13 @@ from sheetapp.core.document import AnyDocument, Role
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import replace
 from sheetapp.core.sharing import stat_blocks
+from sheetapp.widgets.casting import sheet_heading
 from sheetapp.widgets.controls import Button, Line, MenuButton, MenuItem
 from sheetapp.widgets.layout import STRETCH, Card, add, column, row
 from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.secrets import Secret, gm_notes
 from sheetapp.widgets.session import Session
-from sheetapp.widgets.text import Elided, Label
+from sheetapp.widgets.text import Label
 
 
 def delete(parent: QWidget, session: Session[Any], ids: Sequence[str]) -> None:
@@ -28,8 +29,8 @@ def delete(parent: QWidget, session: Session[Any], ids: Sequence[str]) -> None:
     game, names = session.game, roster.names(roster.among(session.doc, ids))
     lines = roster.knock_on(game, session.doc, ids)
     text = f"Deleting {names} also changes the following. Undo brings all of it back."
-    if ids and (not lines or review(parent, "Delete", text, lines, "Delete")):
-        session.act(lambda doc: roster.delete(game, doc, ids))
+    agreed = ids and (not lines or review(parent, "Delete", text, lines, "Delete"))
+    if agreed and session.act(lambda doc: roster.delete(game, doc, ids)):
         session.told.emit(f"{names} deleted. Edit → Undo takes that back.")
 
 
@@ -83,14 +84,8 @@ class Chosen(Card):
         yield "Delete", partial(delete, self.window(), session, ids)
 
     def _show_one(self, file: FileRef[Any]) -> None:
-        sheet, game, wanted = file.sheet(self.ids[0]), file.session.game, file.session.sheet_wanted
-        add(
-            self.head,
-            Elided(sheet.view(lambda s: s.title), "subtitle"),
-            STRETCH,
-            Button("Build", lambda: wanted.emit(sheet.id, "build"), "quiet", "Open in Build"),
-            Button("Play", lambda: wanted.emit(sheet.id, "play"), "quiet", "Open in Play"),
-        )
+        sheet, game = file.sheet(self.ids[0]), file.session.game
+        add(self.head, *sheet_heading(sheet))
         stats, hints = Label(wrap=True), Label(look="muted", wrap=True)
 
         def show(own: Any) -> None:

@@ -11,7 +11,7 @@ from sheetapp.core import adopting
 from sheetapp.core.changes import describe
 from sheetapp.core.record import Record, Refused
 from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import Card, add, box, column, row
+from sheetapp.widgets.layout import Card, Flow, add, box, column, row
 from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.session import Session
 from sheetapp.widgets.text import Label
@@ -31,7 +31,7 @@ def page(file: FileRef[Any]) -> QWidget:
         buttons.insert(0, starter)
     else:
         about = "To play by your GM's rules, adopt them from the starter file."
-    add(card.body, row((Label(about, "muted", wrap=True), 1), *buttons))
+    add(card.body, row((Flow(*buttons), 3), (Label(about, "muted", wrap=True), 2)))
     own = import_module(f"sheetapp.games.{session.doc.game}.views.house").page(file)
     return box(column(card, (own, 1), gap=10))
 

@@ -16,6 +16,7 @@ from sheetapp.widgets.fields import notes_field, text_field
 from sheetapp.widgets.layout import (
     STRETCH,
     Card,
+    Flow,
     Scrolled,
     column,
     discard,
@@ -28,7 +29,7 @@ from sheetapp.widgets.sheets import SheetTable
 from sheetapp.widgets.text import Label
 from sheetapp.widgets.theme import font, px
 
-_LEAST = {"Name": 156, "Tags": 80}
+_LEAST = {"Name": 148, "Tags": 68}
 _SAMPLE = 30  # rows, whose text decides the widths of the columns
 
 
@@ -48,9 +49,9 @@ class Roster(QWidget):
         self._search.setClearButtonEnabled(True)
         self._search.setMinimumWidth(px(90))
         self._casting = casting = Casting(file.session, self.table, False, self._search.clear)
-        adders = Secret(file.session, row(casting.quick, casting.random, casting.copy))
+        adders = Secret(file.session, Flow(casting.quick, casting.random, casting.copy))
         self._count, self._hints = Label(look="small", wrap=True), Label(look="muted", wrap=True)
-        tools = row((self._search, 1), adders, HideButton(file.session))
+        tools = row((self._search, 1), (adders, 2), HideButton(file.session))
         sheets = Card("", tools, (self.table, 1), self._count)
         self._below = column()
         self.setLayout(column(Scrolled(column(self._campaign(), (sheets, 1), self._below, gap=10))))
@@ -154,6 +155,7 @@ class _RosterTable(SheetTable[Any]):
         self.setMinimumHeight(px(140))
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setMinimumSectionSize(px(28))
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
@@ -172,7 +174,7 @@ class _RosterTable(SheetTable[Any]):
             usual = widths[len(widths) * 9 // 10 - 1]  # one long text counts only so far
             wanted = max(usual, min(widths[-1], px(110))) + px(20)
             least = max(least, px(120 if each.kind == "meter" else _LEAST.get(each.title, 0)))
-            self._least.append(least)
+            self._least.append(max(least, min(wanted, px(64))))  # a number is never cut short
             self._wanted.append(max(least, wanted))
         self._share_width()
 

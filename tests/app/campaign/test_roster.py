@@ -133,8 +133,8 @@ def test_a_tick_brings_one_into_the_scene(player, table):
     assert player.doc.sheet("spy").present
 
 
-def test_deleting_an_owner_says_who_goes_too_and_can_be_cancelled_or_undone(player, game):
-    table = open_roster(player, doc := campaign(game))
+def test_deleting_an_owner_says_who_goes_too_and_can_be_cancelled_or_undone(player, table):
+    doc = player.doc
     said = reviewing("Cancel")
     player.pick("More for the selected", "Delete")
     assert "Mule belongs to Ilse, and goes too." in said
