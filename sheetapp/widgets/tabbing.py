@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QSplitter, QWi
 
 def tab_on(root: QWidget, forwards: bool) -> bool:
     """Move the focus to the next control. False if the focus is on none that is laid out."""
-    stops, focus = list(_stops(root)), QApplication.focusWidget()
+    focus = QApplication.focusWidget()
+    stops = list(_stops(root)) if focus and focus.isVisible() else []
     if focus not in stops:
         return False
     reason = Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason
@@ -27,9 +28,14 @@ def _stops(widget: QWidget | None) -> Iterator[QWidget]:
     elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
     elif layout := widget.layout():
-        yield from _stops_in(layout)
+        yield from _stops_in(layout, [c for c in widget.children() if isinstance(c, QWidget)])
 
 
-def _stops_in(layout: QLayout) -> Iterator[QWidget]:
-    for item in map(layout.itemAt, range(layout.count())):
-        yield from _stops_in(item.layout()) if item.layout() else _stops(item.widget())
+def _stops_in(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    # Never `itemAt`: PySide keeps its wrapper after Qt deletes the item, and later corrupts the
+    # heap when another object gets that address.
+    inner = [child for child in layout.children() if isinstance(child, QLayout)]
+    parts: dict[int, QWidget | QLayout] = {layout.indexOf(each): each for each in widgets}
+    parts |= {layout.indexOf(each): each for each in inner}
+    for part in (parts[i] for i in sorted(parts) if i >= 0):
+        yield from _stops_in(part, widgets) if isinstance(part, QLayout) else _stops(part)

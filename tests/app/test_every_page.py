@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QTableView,
     QWidget,
+    QWidgetItem,
 )
 from shiboken6 import Shiboken
 
@@ -197,3 +198,18 @@ def test_tab_reaches_every_control_and_goes_down_a_form(player, doc):
             names = [stop.accessibleName() for stop in stops if view.isAncestorOf(stop)]
             assert names[0] == "Name"
             assert names.index("Notes") > len(names) / 2
+
+
+def test_tab_leaves_no_wrapper_of_a_layout_item_to_go_stale(player, doc):
+    """PySide corrupts the heap when such a wrapper outlives its item."""
+
+    def items():
+        wrappers = Shiboken.getAllValidWrappers()
+        return {id(each) for each in wrappers if isinstance(each, QWidgetItem)}
+
+    player.open(doc)
+    for page in pages(player):
+        player.window.library.search.setFocus()
+        before = items()
+        QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Tab)
+        assert items() <= before, page
