@@ -1,7 +1,9 @@
 """The exact odds of an elemental action."""
 
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import product
 from math import prod
 
 from sheetapp.core.journal import Tone
@@ -16,7 +18,6 @@ def chance_to_die(attempt: Attempt, sides: int) -> Fraction:
 
 def spread(master: Master, attempt: Attempt) -> dict[int, Fraction]:
     """The chance of each result: damage, a sum or a count of measures."""
-    import icepool
 
     def worth(face: int) -> int:
         after = face - attempt.against
@@ -32,10 +33,13 @@ def spread(master: Master, attempt: Attempt) -> dict[int, Fraction]:
             case _:
                 return face
 
-    total = icepool.Die([0])
+    ways = Counter({0: 1})
     for i in attempt.dice:
-        total += icepool.Die([worth(face) for face in range(1, master.dice[i].sides + 1)])
-    return dict(zip(total.outcomes(), map(Fraction, total.probabilities()), strict=True))
+        before, ways = ways, Counter()
+        for total, more in product(before, map(worth, range(1, master.dice[i].sides + 1))):
+            ways[total + more] += before[total]
+    throws = ways.total()
+    return {result: Fraction(ways[result], throws) for result in sorted(ways)}
 
 
 def odds(doc: Masters, master: Master, attempt: Attempt) -> Odds:
