@@ -11,8 +11,9 @@ from sheetapp.core.words import listed
 from sheetapp.games.plasticine import effects, statistics, turns
 from sheetapp.games.plasticine.checks import UNSEEN, check_able, pay, power_at
 from sheetapp.games.plasticine.dice import Pool, Rolled, roll, throws
-from sheetapp.games.plasticine.model import Character, OpenAttack, Part, Plasticine, Rules
+from sheetapp.games.plasticine.model import Character, OpenAttack, Plasticine, Rules
 from sheetapp.games.plasticine.parts import limitations_text, modifier_text, power_text
+from sheetapp.games.plasticine.power import Part
 
 Defense = Literal["called", "dice", "open"]
 FROM_BEHIND = 3

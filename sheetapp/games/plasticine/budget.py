@@ -8,14 +8,8 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.words import signed
 from sheetapp.games.plasticine import costs
-from sheetapp.games.plasticine.model import (
-    ATTRIBUTES,
-    Character,
-    Package,
-    Plasticine,
-    Purchase,
-    Rules,
-)
+from sheetapp.games.plasticine.model import Character, Package, Plasticine, Purchase, Rules
+from sheetapp.games.plasticine.units import ATTRIBUTES
 
 GROUPS = ("Attributes", "Skills", "Powers", "Helpers")
 

@@ -4,7 +4,8 @@ from functools import cache
 
 from sheetapp.core.record import Record
 from sheetapp.core.resources import catalogue as read_catalogue
-from sheetapp.games.plasticine.model import Limitation, Power, Problem, Skill, Style
+from sheetapp.games.plasticine.power import Limitation, Power, Style
+from sheetapp.games.plasticine.traits import Problem, Skill
 
 
 class Offer(Record, frozen=True):

@@ -8,7 +8,9 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.dice import Pool, roll, throws
-from sheetapp.games.plasticine.model import Attribute, Character, Plasticine, Power, Rules
+from sheetapp.games.plasticine.model import Character, Plasticine, Rules
+from sheetapp.games.plasticine.power import Power
+from sheetapp.games.plasticine.units import Attribute
 
 Against = Literal["difficulty", "called", "dice", "nothing"]
 

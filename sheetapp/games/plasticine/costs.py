@@ -7,9 +7,10 @@ from math import ceil, floor, prod
 from typing import NamedTuple
 
 from sheetapp.core.words import plural
-from sheetapp.games.plasticine.model import Extra, Limitation, Modifier, Part, Power, Skill
 from sheetapp.games.plasticine.notation import number_text
 from sheetapp.games.plasticine.parts import KINDS, modifier_text, part_name
+from sheetapp.games.plasticine.power import Limitation, Modifier, Part, Power
+from sheetapp.games.plasticine.traits import Extra, Skill
 
 MAX_STEPS = 10
 

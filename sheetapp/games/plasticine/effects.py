@@ -10,18 +10,16 @@ from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.words import plural, signed
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.model import (
-    BODY,
     FULL_BODY,
-    MAX_ROWS,
     Adjustment,
     Character,
-    Part,
     Plasticine,
-    PowerState,
     Rules,
     Turn,
 )
+from sheetapp.games.plasticine.power import Part, PowerState
 from sheetapp.games.plasticine.statistics import body, same
+from sheetapp.games.plasticine.units import BODY, MAX_ROWS
 
 _UNITS = {
     "pips": ("pip", "pips"),

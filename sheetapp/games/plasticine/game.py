@@ -8,13 +8,9 @@ from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
 from sheetapp.core.record import replace
 from sheetapp.games.plasticine import INFO, effects, generate, hints, printout, turns
-from sheetapp.games.plasticine.model import (
-    Attributes,
-    Character,
-    Plasticine,
-    Rules,
-)
+from sheetapp.games.plasticine.model import Character, Plasticine, Rules
 from sheetapp.games.plasticine.parts import plain_attack
+from sheetapp.games.plasticine.traits import Attributes
 
 
 class PlasticineGame(Game[Plasticine, Character]):

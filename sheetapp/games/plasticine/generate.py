@@ -7,20 +7,11 @@ from sheetapp.core.record import replace
 from sheetapp.games.plasticine import costs
 from sheetapp.games.plasticine.budget import budget, counts_points
 from sheetapp.games.plasticine.catalogue import Archetype, catalogue
-from sheetapp.games.plasticine.model import (
-    ADVISED_PIPS,
-    ATTRIBUTES,
-    MAX_PIPS,
-    Attribute,
-    Attributes,
-    Character,
-    HelperKind,
-    Plasticine,
-    Power,
-    Problem,
-    Rules,
-)
+from sheetapp.games.plasticine.model import Character, HelperKind, Plasticine, Rules
+from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.statistics import lasting
+from sheetapp.games.plasticine.traits import ADVISED_PIPS, Attributes, Problem
+from sheetapp.games.plasticine.units import ATTRIBUTES, MAX_PIPS, Attribute
 
 _HELPER_POWERS: dict[HelperKind, tuple[str, ...]] = {
     "vehicle": ("Engine", "Armour"),

@@ -11,10 +11,12 @@ from sheetapp.games.plasticine.budget import (
     helpers_of,
     unrecorded,
 )
-from sheetapp.games.plasticine.model import ATTRIBUTES, Character, Plasticine, Power, Rules
+from sheetapp.games.plasticine.model import Character, Plasticine, Rules
 from sheetapp.games.plasticine.notation import dice_text, number_text
 from sheetapp.games.plasticine.parts import KINDS, MODIFIERS, modifiers_for
+from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.statistics import lasting
+from sheetapp.games.plasticine.units import ATTRIBUTES
 
 SMALL_CHANGE = 5  # CP that a new character can keep without being reminded
 

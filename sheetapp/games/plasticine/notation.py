@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from sheetapp.core.record import Refused
-from sheetapp.games.plasticine.model import MAX_PIPS
+from sheetapp.games.plasticine.units import MAX_PIPS
 
 _SIGNS = str.maketrans({",": ".", "¼": "1/4", "½": "1/2", "¾": "3/4", "⅓": "1/3", "⅔": "2/3"})
 

@@ -8,15 +8,9 @@ from sheetapp.games.plasticine import attacks, checks, effects, statistics, turn
 from sheetapp.games.plasticine.attacks import Attack
 from sheetapp.games.plasticine.checks import DIFFICULTIES, Check
 from sheetapp.games.plasticine.dice import Pool
-from sheetapp.games.plasticine.model import (
-    ACTS_ON,
-    BODY,
-    MAX_PIPS,
-    Character,
-    OpenAttack,
-    Plasticine,
-)
+from sheetapp.games.plasticine.model import ACTS_ON, Character, OpenAttack, Plasticine
 from sheetapp.games.plasticine.spread import MAX_DICE, Spread, spread
+from sheetapp.games.plasticine.units import BODY, MAX_PIPS
 
 _TOO_RARE = Fraction(1, 2000)  # for a bar of its own
 

@@ -5,10 +5,8 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from sheetapp.core.record import replace
-from sheetapp.games.plasticine.model import (
-    ATTRIBUTES,
-    BODY,
-    Extra,
+from sheetapp.games.plasticine.notation import dice_text, metres_text
+from sheetapp.games.plasticine.power import (
     Limitation,
     Modifier,
     ModifierKind,
@@ -17,7 +15,8 @@ from sheetapp.games.plasticine.model import (
     Power,
     Style,
 )
-from sheetapp.games.plasticine.notation import dice_text, metres_text
+from sheetapp.games.plasticine.traits import Extra
+from sheetapp.games.plasticine.units import ATTRIBUTES, BODY
 
 Unit = Literal["pips", "points", "metres", "classes"]
 

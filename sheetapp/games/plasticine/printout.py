@@ -17,21 +17,14 @@ from sheetapp.core.words import plural, signed
 from sheetapp.games.plasticine import costs, statistics
 from sheetapp.games.plasticine.budget import budget, counts_points, helper_price, helpers_of
 from sheetapp.games.plasticine.checks import DIFFICULTIES, readiness
-from sheetapp.games.plasticine.model import (
-    ATTRIBUTES,
-    BODY,
-    FULL_BODY,
-    Character,
-    HelperKind,
-    Plasticine,
-    Power,
-    Rules,
-    Skill,
-)
+from sheetapp.games.plasticine.model import FULL_BODY, Character, HelperKind, Plasticine, Rules
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.parts import limitations_text, power_text, split_text
+from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.problems import problem_text, troubles
 from sheetapp.games.plasticine.statistics import body, lasting, owned_powers, package_of
+from sheetapp.games.plasticine.traits import Skill
+from sheetapp.games.plasticine.units import ATTRIBUTES, BODY
 
 HELPER_KINDS: dict[HelperKind, str] = {"npc": "NPC", "vehicle": "Vehicle", "base": "Base"}
 SPECIFICITY = "Specificity: −1 a step too broad; a step narrower is +1 if it fits, and −1 if not."

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.plasticine.model import MAX_ROWS, Character, Complication, Plasticine, Problem
+from sheetapp.games.plasticine.model import Character, Complication, Plasticine
 from sheetapp.games.plasticine.statistics import package_of
+from sheetapp.games.plasticine.traits import Problem
+from sheetapp.games.plasticine.units import MAX_ROWS
 
 
 class Trouble(NamedTuple):

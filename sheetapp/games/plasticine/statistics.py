@@ -5,22 +5,12 @@ from typing import NamedTuple
 
 from sheetapp.core.record import MAX_NUMBER, replace, with_item
 from sheetapp.games.plasticine.costs import mains, pip_price
-from sheetapp.games.plasticine.model import (
-    ATTRIBUTES,
-    BODY,
-    FULL_BODY,
-    MAX_PIPS,
-    Attribute,
-    Character,
-    Package,
-    Power,
-    PowerState,
-    Rules,
-    Skill,
-    Style,
-)
+from sheetapp.games.plasticine.model import FULL_BODY, Character, Package, Rules
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.parts import KINDS, Unit
+from sheetapp.games.plasticine.power import Power, PowerState, Style
+from sheetapp.games.plasticine.traits import Skill
+from sheetapp.games.plasticine.units import ATTRIBUTES, BODY, MAX_PIPS, Attribute
 from sheetapp.games.plasticine.variants import family
 
 

@@ -5,7 +5,7 @@ Each function gives the new list, and where the power that it was about now stan
 
 from sheetapp.core.record import replace, with_item, without_item
 from sheetapp.games.plasticine.costs import mains
-from sheetapp.games.plasticine.model import Power, PowerState
+from sheetapp.games.plasticine.power import Power, PowerState
 
 Powers = tuple[Power, ...]
 

@@ -2,7 +2,8 @@
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasticine import attacks, budget, checks, effects, problems, statistics, turns
-from sheetapp.games.plasticine.model import ATTRIBUTES, FULL_BODY
+from sheetapp.games.plasticine.model import FULL_BODY
+from sheetapp.games.plasticine.units import ATTRIBUTES
 
 
 def _sheet(doc, rng):

@@ -1,16 +1,9 @@
 """Short ways to build powers, sheets and files."""
 
 from sheetapp.games.plasticine.catalogue import catalogue
-from sheetapp.games.plasticine.model import (
-    Attributes,
-    Character,
-    Limitation,
-    Modifier,
-    Part,
-    Plasticine,
-    Power,
-    Rules,
-)
+from sheetapp.games.plasticine.model import Character, Plasticine, Rules
+from sheetapp.games.plasticine.power import Limitation, Modifier, Part, Power
+from sheetapp.games.plasticine.traits import Attributes
 
 NO_STATISTIC = ("move", "push", "detect", "signal", "pool")
 

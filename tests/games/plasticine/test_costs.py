@@ -9,7 +9,6 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.games import GAMES
 from sheetapp.games.plasticine import costs, variants
 from sheetapp.games.plasticine.budget import budget
-from sheetapp.games.plasticine.model import Extra, Limitation, Modifier, Part, Power, Skill
 from sheetapp.games.plasticine.notation import (
     dice_text,
     number_text,
@@ -18,6 +17,8 @@ from sheetapp.games.plasticine.notation import (
     parse_pips,
 )
 from sheetapp.games.plasticine.parts import KINDS, MODIFIERS, with_kind
+from sheetapp.games.plasticine.power import Limitation, Modifier, Part, Power
+from sheetapp.games.plasticine.traits import Extra, Skill
 from sheetapp.storage.codec import decode, encode
 from tests.games.plasticine.table import file, hero, limits, offered, part, power
 

@@ -13,16 +13,10 @@ from sheetapp.games.plasticine import odds
 from sheetapp.games.plasticine.attacks import Attack
 from sheetapp.games.plasticine.checks import Check
 from sheetapp.games.plasticine.game import GAME
-from sheetapp.games.plasticine.model import (
-    Adjustment,
-    Limitation,
-    Modifier,
-    Part,
-    Power,
-    Skill,
-    Turn,
-)
+from sheetapp.games.plasticine.model import Adjustment, Turn
 from sheetapp.games.plasticine.parts import KINDS, MODIFIERS
+from sheetapp.games.plasticine.power import Limitation, Modifier, Part, Power
+from sheetapp.games.plasticine.traits import Skill
 from sheetapp.storage.codec import decode, encode
 from tests.games.plasticine.moves import MOVES
 from tests.games.plasticine.table import file, hero

@@ -12,20 +12,10 @@ from sheetapp.games.plasticine.catalogue import catalogue
 from sheetapp.games.plasticine.checks import Check
 from sheetapp.games.plasticine.dice import Pool, roll
 from sheetapp.games.plasticine.game import GAME
-from sheetapp.games.plasticine.model import (
-    EVERYDAY_HUMAN,
-    Attributes,
-    Extra,
-    Limitation,
-    Modifier,
-    Package,
-    Part,
-    Power,
-    Problem,
-    Skill,
-    Style,
-)
+from sheetapp.games.plasticine.model import EVERYDAY_HUMAN, Package
+from sheetapp.games.plasticine.power import Limitation, Modifier, Part, Power, Style
 from sheetapp.games.plasticine.statistics import body
+from sheetapp.games.plasticine.traits import Attributes, Extra, Problem, Skill
 from tests.games.plasticine.table import file, hero, offered, part, power
 
 

@@ -6,7 +6,8 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.core.sharing import character_copy
 from sheetapp.games.plasticine import attacks, effects, problems, turns
 from sheetapp.games.plasticine.game import GAME
-from sheetapp.games.plasticine.model import Problem, Turn
+from sheetapp.games.plasticine.model import Turn
+from sheetapp.games.plasticine.traits import Problem
 from tests.games.plasticine.table import file, hero, offered, scene
 
 

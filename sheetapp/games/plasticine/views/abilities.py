@@ -8,7 +8,7 @@ from sheetapp.core.journal import Tone
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.budget import helpers_of
 from sheetapp.games.plasticine.checks import Check, readiness, unavailable
-from sheetapp.games.plasticine.model import FULL_BODY, Character, Extra, Power, Skill
+from sheetapp.games.plasticine.model import FULL_BODY, Character
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.parts import (
     amount_text,
@@ -18,6 +18,8 @@ from sheetapp.games.plasticine.parts import (
     power_text,
     split_text,
 )
+from sheetapp.games.plasticine.power import Power
+from sheetapp.games.plasticine.traits import Extra, Skill
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.picks import VARIANT, Face, Row
 from sheetapp.games.plasticine.views.roller import Roller

@@ -5,17 +5,12 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasticine import costs
 from sheetapp.games.plasticine.budget import budget, counts_points, helper_price
-from sheetapp.games.plasticine.model import (
-    ADVISED_PIPS,
-    ATTRIBUTES,
-    Attribute,
-    Character,
-    Package,
-    Plasticine,
-)
+from sheetapp.games.plasticine.model import Character, Package, Plasticine
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.printout import HELPER_KINDS, power_label
 from sheetapp.games.plasticine.statistics import lasting, package_of, with_lasting
+from sheetapp.games.plasticine.traits import ADVISED_PIPS
+from sheetapp.games.plasticine.units import ATTRIBUTES, Attribute
 from sheetapp.games.plasticine.views.fields import CharacterRef, DiceField
 from sheetapp.games.plasticine.views.helpers import HelperList
 from sheetapp.games.plasticine.views.lists import extra_list, problem_list, skill_list

@@ -10,8 +10,9 @@ from sheetapp.core.record import Refused
 from sheetapp.games.plasticine import statistics, turns
 from sheetapp.games.plasticine.attacks import Attack, Defense
 from sheetapp.games.plasticine.checks import DIFFICULTIES, Against, Check, band
-from sheetapp.games.plasticine.model import Character, Plasticine, Power
+from sheetapp.games.plasticine.model import Character, Plasticine
 from sheetapp.games.plasticine.notation import parse_pips
+from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.printout import SPECIFICITY, difficulty_guide
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.widgets import controls

@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from sheetapp.core.record import Refused
-from sheetapp.games.plasticine.model import MAX_PIPS, Character, Plasticine
+from sheetapp.games.plasticine.model import Character, Plasticine
 from sheetapp.games.plasticine.notation import dice_text, parse_pips
+from sheetapp.games.plasticine.units import MAX_PIPS
 from sheetapp.widgets.columns import Column, Pick, parsed_column
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.fields import ParsedField

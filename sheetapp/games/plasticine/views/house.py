@@ -8,14 +8,8 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.record import replace
 from sheetapp.games.plasticine.budget import package_worth
 from sheetapp.games.plasticine.catalogue import Tier, catalogue
-from sheetapp.games.plasticine.model import (
-    ATTRIBUTES,
-    EVERYDAY_HUMAN,
-    Attribute,
-    Package,
-    Plasticine,
-    Rules,
-)
+from sheetapp.games.plasticine.model import EVERYDAY_HUMAN, Package, Plasticine, Rules
+from sheetapp.games.plasticine.units import ATTRIBUTES, Attribute
 from sheetapp.games.plasticine.views.fields import DiceField
 from sheetapp.games.plasticine.views.lists import limitation_list, problem_list, skill_list
 from sheetapp.games.plasticine.views.powers import PowerList

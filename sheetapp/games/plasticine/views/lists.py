@@ -9,18 +9,12 @@ from sheetapp.core.record import Refused
 from sheetapp.core.words import parse_whole
 from sheetapp.games.plasticine import costs
 from sheetapp.games.plasticine.catalogue import catalogue
-from sheetapp.games.plasticine.model import (
-    ATTRIBUTES,
-    Extra,
-    Limitation,
-    Problem,
-    ProblemKind,
-    Rules,
-    Skill,
-    SkillKind,
-)
+from sheetapp.games.plasticine.model import Rules
 from sheetapp.games.plasticine.notation import dice_text, parse_exact
 from sheetapp.games.plasticine.parts import limitation_name, limitations_text
+from sheetapp.games.plasticine.power import Limitation
+from sheetapp.games.plasticine.traits import Extra, Problem, ProblemKind, Skill, SkillKind
+from sheetapp.games.plasticine.units import ATTRIBUTES
 from sheetapp.games.plasticine.views.fields import Detail, dice_column
 from sheetapp.widgets.columns import (
     Column,

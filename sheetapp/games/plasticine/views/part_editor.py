@@ -10,14 +10,6 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.record import Refused, without_item
 from sheetapp.core.words import parse_whole
 from sheetapp.games.plasticine import costs
-from sheetapp.games.plasticine.model import (
-    ATTRIBUTES,
-    BODY,
-    MAX_PIECES,
-    Modifier,
-    ModifierKind,
-    Part,
-)
 from sheetapp.games.plasticine.notation import number_text, parse_exact, parse_metres
 from sheetapp.games.plasticine.parts import (
     KINDS,
@@ -26,6 +18,8 @@ from sheetapp.games.plasticine.parts import (
     new_modifier,
     with_kind,
 )
+from sheetapp.games.plasticine.power import Modifier, ModifierKind, Part
+from sheetapp.games.plasticine.units import ATTRIBUTES, BODY, MAX_PIECES
 from sheetapp.games.plasticine.views.fields import DiceField, exact_field
 from sheetapp.games.plasticine.views.lists import rules_of
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem

@@ -10,18 +10,10 @@ from sheetapp.core.words import plural, signed
 from sheetapp.games.plasticine import effects, statistics, turns
 from sheetapp.games.plasticine.budget import budget, counts_points
 from sheetapp.games.plasticine.checks import Check
-from sheetapp.games.plasticine.model import (
-    ACTS_ON,
-    ATTRIBUTES,
-    BODY,
-    FULL_BODY,
-    Adjustment,
-    Attribute,
-    Character,
-    Plasticine,
-)
+from sheetapp.games.plasticine.model import ACTS_ON, FULL_BODY, Adjustment, Character, Plasticine
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.statistics import body
+from sheetapp.games.plasticine.units import ATTRIBUTES, BODY, Attribute
 from sheetapp.games.plasticine.views.abilities import abilities, follow
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.picks import Face, Tile

@@ -10,9 +10,9 @@ from sheetapp.core.record import without_item
 from sheetapp.games.plasticine import costs
 from sheetapp.games.plasticine.catalogue import catalogue
 from sheetapp.games.plasticine.costs import Price, Term
-from sheetapp.games.plasticine.model import Part, Power, Style
 from sheetapp.games.plasticine.notation import dice_text, number_text
 from sheetapp.games.plasticine.parts import KINDS, split_text
+from sheetapp.games.plasticine.power import Part, Power, Style
 from sheetapp.games.plasticine.views.fields import dice_column
 from sheetapp.games.plasticine.views.lists import limitation_list, limiting_guide, rules_of
 from sheetapp.games.plasticine.views.part_editor import append, part_editor

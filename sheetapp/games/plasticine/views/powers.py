@@ -11,8 +11,9 @@ from sheetapp.core.record import replace
 from sheetapp.games.plasticine import costs, variants
 from sheetapp.games.plasticine.catalogue import Offer, catalogue
 from sheetapp.games.plasticine.costs import Price
-from sheetapp.games.plasticine.model import MAX_ROWS, Power
 from sheetapp.games.plasticine.parts import KINDS, limitations_text, power_text
+from sheetapp.games.plasticine.power import Power
+from sheetapp.games.plasticine.units import MAX_ROWS
 from sheetapp.games.plasticine.variants import Powers
 from sheetapp.games.plasticine.views.fields import Detail
 from sheetapp.games.plasticine.views.lists import rules_of

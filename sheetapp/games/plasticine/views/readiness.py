@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.games.plasticine import statistics
-from sheetapp.games.plasticine.model import Attribute, Character, Power, Style
+from sheetapp.games.plasticine.model import Character
 from sheetapp.games.plasticine.notation import dice_text, parse_pips
+from sheetapp.games.plasticine.power import Power, Style
+from sheetapp.games.plasticine.units import Attribute
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.widgets.fields import ParsedField, choice_field, number_field
 from sheetapp.widgets.layout import Flow, box, row, shown_when

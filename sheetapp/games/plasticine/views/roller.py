@@ -13,8 +13,9 @@ from sheetapp.core.odds import Odds
 from sheetapp.core.record import Refused
 from sheetapp.games.plasticine import attacks, checks, odds, statistics, turns
 from sheetapp.games.plasticine.checks import Check
-from sheetapp.games.plasticine.model import Character, Plasticine, Power
+from sheetapp.games.plasticine.model import Character, Plasticine
 from sheetapp.games.plasticine.parts import limitations_text, power_text
+from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.views.choices import Choices
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.readiness import readiness_row

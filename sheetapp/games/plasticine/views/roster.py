@@ -7,17 +7,11 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.core.words import parse_whole
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.effects import with_body
-from sheetapp.games.plasticine.model import (
-    ATTRIBUTES,
-    BODY,
-    FULL_BODY,
-    Attribute,
-    Character,
-    Plasticine,
-)
+from sheetapp.games.plasticine.model import FULL_BODY, Character, Plasticine
 from sheetapp.games.plasticine.notation import dice_text, parse_pips
 from sheetapp.games.plasticine.parts import plain_attack
 from sheetapp.games.plasticine.problems import problem_text
+from sheetapp.games.plasticine.units import ATTRIBUTES, BODY, Attribute
 from sheetapp.widgets.columns import Column, meter_column
 from sheetapp.widgets.lens import Lens, lens
 from sheetapp.widgets.ref import FileRef

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.words import parse_whole, plural
 from sheetapp.games.plasticine import effects, problems, statistics, turns
 from sheetapp.games.plasticine.checks import Check
-from sheetapp.games.plasticine.model import ATTRIBUTES, Character, Plasticine
+from sheetapp.games.plasticine.model import Character, Plasticine
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.printout import power_label
 from sheetapp.games.plasticine.statistics import body
+from sheetapp.games.plasticine.units import ATTRIBUTES
 from sheetapp.games.plasticine.views import roster
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.party import party_card
