@@ -58,10 +58,14 @@ def accuracy(doc: Plasticine, sheet: Character, attack: Attack) -> Pool:
 
 
 def defense(rules: Rules, target: Character | None, attack: Attack) -> Pool | int | None:
-    """Their DEF: dice to roll, a number, or None while it is not known."""
+    """Their DEF: dice to roll, a number, or None while it is not known.
+
+    A called number is the first target's. Others in the area roll their own.
+    """
+    bystander = target and target.id in attack.targets[1:]
     if attack.willing or (target and not statistics.body(target)):
         return 0
-    if attack.defense == "dice" or (target and attack.defense == "open"):
+    if attack.defense == "dice" or (target and (attack.defense == "open" or bystander)):
         pips = statistics.rating(rules, target, "DEF").pips if target else attack.number
         return Pool(pips, UNSEEN * attack.unseen, rules.wild_die)
     return attack.number if attack.defense == "called" else None

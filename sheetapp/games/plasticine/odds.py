@@ -9,15 +9,17 @@ from sheetapp.games.plasticine.attacks import Attack
 from sheetapp.games.plasticine.checks import DIFFICULTIES, Check
 from sheetapp.games.plasticine.dice import Pool
 from sheetapp.games.plasticine.model import ACTS_ON, Character, OpenAttack, Plasticine
-from sheetapp.games.plasticine.spread import MAX_DICE, Spread, spread
+from sheetapp.games.plasticine.spread import Spread, spread
 from sheetapp.games.plasticine.units import BODY, MAX_PIPS
 
+MAX_DICE = 100
+MAX_TARGETS = 30
 _TOO_RARE = Fraction(1, 2000)  # for a bar of its own
 
 
 def chance_to_beat(mine: Pool, theirs: Pool | int, by: int = 1) -> Fraction:
     if isinstance(theirs, Pool):
-        return _spread(mine).beats(_spread(theirs), by)
+        return _spread(mine).beats([_spread(theirs)], by)[1]
     return _spread(mine).at_least(theirs + by)
 
 
@@ -47,19 +49,22 @@ def act_odds(doc: Plasticine, sheet: Character, situation: int = 0, fate: bool =
 
 
 def attack_odds(doc: Plasticine, sheet: Character, attack: Attack) -> Odds:
-    """Against the first target, with the spread of the first effect."""
+    """The chance to hit, over the spread of the first effect or of how many an area hits."""
     rules, pool = doc.rules, attacks.accuracy(doc, sheet, attack)
     target = doc.sheet(attack.targets[0]) if attack.targets else None
     theirs = attacks.defense(rules, target, attack)
     parts = attacks.effect_parts(rules, sheet, attack)
     part = next((each for each in parts if each.kind == "reduce"), parts[0])
     effect = Pool(part.amount, 0, rules.wild_die)
+    if len(attack.targets) > 1 and not attack.ongoing:
+        return _area_odds(doc, attack, pool, effect)
     if theirs is None and not attack.ongoing:
         usual = (Pool(pips, 0, rules.wild_die) for pips in (6, 9, 12, 15))
         chances = (Chance(f"to hit DEF {each.text}", chance_to_beat(pool, each)) for each in usual)
         return _chart(tuple(chances), effect, "Effect of a hit", 1)
     hit = Fraction(1) if attack.ongoing or theirs is None else chance_to_beat(pool, theirs)
     headlines = [] if attack.ongoing else [Chance("to hit", hit, "good")]
+    target = target if len(attack.targets) == 1 else None
     less = effects.resisted(rules, target, part) if target else 0
     if less > MAX_PIPS:
         raise Refused(f"Odds are worked out for a resistance of up to {MAX_PIPS}.")
@@ -82,6 +87,22 @@ def effect_odds(doc: Plasticine, attack: OpenAttack) -> Odds:
     return _chart((), Pool(pips, 0, doc.rules.wild_die), "Effect", 1)
 
 
+def _area_odds(doc: Plasticine, attack: Attack, pool: Pool, effect: Pool) -> Odds:
+    """One ACC roll meets every DEF, so the hits are not independent."""
+    if len(attack.targets) > MAX_TARGETS:
+        raise Refused(f"Odds are worked out for up to {MAX_TARGETS} targets.")
+    defenses = (attacks.defense(doc.rules, doc.sheet(each), attack) for each in attack.targets)
+    pools = (each if isinstance(each, Pool) else Pool(0, each or 0) for each in defenses)
+    hits = _spread(pool).beats([_spread(each) for each in pools])
+    headlines = (
+        Chance("to hit someone", 1 - hits[0], "good"),
+        Chance("to hit both" if len(hits) == 3 else f"to hit all {len(hits) - 1}", hits[-1]),
+    )
+    bars = tuple(Chance(str(n), chance, "good" if n else "plain") for n, chance in enumerate(hits))
+    note = f"effect {float(_spread(effect).mean()):.1f} on average"
+    return Odds(headlines, bars, "How many are hit", note)
+
+
 def _bands(pool: Pool) -> Odds:
     """With no number to reach: the chance of the bands that are in doubt."""
     reach = [
@@ -96,9 +117,11 @@ def _chart(
     headlines: tuple[Chance, ...], pool: Pool, axis: str, needed: int | None, less: int = 0
 ) -> Odds:
     totals = _spread(pool)
-    chances = {0: 1 - totals.at_least(less + 1)}
-    chances |= {n: totals.exactly(n + less) for n in range(1, totals.end + 18)}
-    shown = [n for n, chance in chances.items() if chance >= _TOO_RARE]
+    chances = [
+        1 - totals.at_least(less + 1),
+        *totals.chances(range(less + 1, less + totals.end + 18)),
+    ]
+    shown = [n for n, chance in enumerate(chances) if chance >= _TOO_RARE]
     # Two wild 1s make a lone bar at 0, far from the rest of a large pool.
     first = shown[1] if len(shown) > 1 and shown[0] == 0 and shown[1] > 12 else shown[0]
     bars = tuple(

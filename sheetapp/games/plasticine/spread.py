@@ -4,13 +4,13 @@ Past the most that the plain dice can show, six more is always a sixth as likely
 and a geometric series give every chance, with nothing cut off.
 """
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from math import comb, prod
 
 from sheetapp.games.plasticine.dice import Pool
-
-MAX_DICE = 100
 
 
 class Spread:
@@ -36,24 +36,55 @@ class Spread:
         self._below = [0, *accumulate(ways)]
 
     def at_least(self, total: int) -> Fraction:
-        sixes = max(0, -((self.end - total) // 6))
-        if sixes and not self._wild:
-            return Fraction()
-        return Fraction(self._all - self._below[max(0, total - 6 * sixes)], self._all * 6**sixes)
+        (ways,), out_of = self._reaching(range(total, total + 1))
+        return Fraction(ways, out_of)
 
-    def exactly(self, total: int) -> Fraction:
-        return self.at_least(total) - self.at_least(total + 1)
-
-    def beats(self, other: "Spread", by: int = 1) -> Fraction:
-        """The chance to come out at least `by` above another roll."""
-        end = max(self.end, other.end)
-        terms = [other.exactly(n) * self.at_least(n + by) for n in range(end + 6)]
-        return sum(terms[:end], Fraction()) + sum(terms[end:], Fraction()) * Fraction(36, 35)
+    def chances(self, totals: range) -> list[Fraction]:
+        ways, out_of = self._reaching(range(totals.start, totals.stop + 1))
+        return [Fraction(this - following, out_of) for this, following in pairwise(ways)]
 
     def mean(self, less: int = 0) -> Fraction:
         """The average total after taking off `less`, stopping at 0."""
-        terms = [self.at_least(less + n) for n in range(1, self.end + 7)]
-        return sum(terms[:-6], Fraction()) + sum(terms[-6:], Fraction()) * Fraction(6, 5)
+        ways, out_of = self._reaching(range(less + 1, less + self.end + 7))
+        return Fraction(5 * sum(ways[:-6]) + 6 * sum(ways[-6:]), 5 * out_of)
+
+    def beats(self, others: Sequence["Spread"], by: int = 1) -> list[Fraction]:
+        """The chances that one roll is at least `by` above none of the others, one, two and so on.
+
+        It adds up the chances that each set of j others holds, whose tail shrinks by 6^(j + 1)
+        for every six. Inclusion and exclusion turn those sums into exact counts.
+        """
+        end = max(each.end for each in (self, *others))
+        mine, out_of = self._reaching(range(end + 7))
+        theirs = [each._reaching(range(1 - by, end + 7 - by)) for each in others]
+        out_of *= prod(whole for _, whole in theirs)
+        rows = []
+        for total, (this, following) in enumerate(pairwise(mine)):
+            sets = [this - following]
+            for ways, whole in theirs:
+                sets = [
+                    joins * ways[total] + stays * whole for joins, stays in pairwise([0, *sets, 0])
+                ]
+            rows.append(sets)
+        sums = [
+            (sum(ways[:end]) + sum(ways[end:]) / (1 - Fraction(1, 6 ** (j + 1)))) / out_of
+            for j, ways in enumerate(zip(*rows, strict=True))
+        ]
+        return [
+            sum(((-1) ** (j + held) * comb(j, held) * s for j, s in enumerate(sums)), Fraction())
+            for held in reversed(range(len(sums)))
+        ]
+
+    def _reaching(self, totals: range) -> tuple[list[int], int]:
+        """The ways to reach each total, and what they are all out of."""
+        if not self._wild:
+            below = (self._below[max(0, min(self.end, total))] for total in totals)
+            return [self._all - each for each in below], self._all
+        sixes = [max(0, -((self.end - total) // 6)) for total in totals]
+        return [
+            (self._all - self._below[max(0, total - 6 * n)]) * 6 ** (sixes[-1] - n)
+            for total, n in zip(totals, sixes, strict=True)
+        ], self._all * 6 ** sixes[-1]
 
 
 @lru_cache(maxsize=128)

@@ -189,7 +189,8 @@ def roll_round(doc: Plasticine, dice: Dice) -> Outcome[Plasticine]:
     if missing := to_roll(doc):
         names = listed(sheet.title for sheet in missing[:5])
         raise Refused(f"Round {doc.round} still needs ACT for {names}. Type it, or roll it.")
-    lapsed = [f"Unused: the action of {sheet.title}." for sheet in to_act(doc)[:MAX_SHOWN]]
+    idle = [sheet.title for sheet in to_act(doc)[:MAX_SHOWN]]
+    lapsed = [f"Unused: the action of {listed(idle)}."] if idle else []
     first = doc.round % (MAX_NUMBER - 99) + 1
     doc = replace(doc, round=first - 1)
     while True:  # The bonus grows by one a round, so someone soon acts.

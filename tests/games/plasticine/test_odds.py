@@ -47,8 +47,7 @@ def test_the_worked_odds(pool, against, by, shown):
 def test_a_spread_matches_the_real_roll_on_every_face(pips, modifier, wild):
     pool = Pool(pips, modifier, wild)
     real = every_face(lambda dice: roll(pool, "", dice).total, most=pips // 3 + 8)
-    for total in range(34):
-        assert spread(pool).exactly(total) == real[total]
+    assert spread(pool).chances(range(34)) == [real[total] for total in range(34)]
 
 
 @pytest.mark.parametrize("defending", [False, True])
@@ -81,6 +80,33 @@ def test_attack_odds_match_the_real_rule():
     }
 
 
+@pytest.mark.parametrize(
+    ("defense", "wild"), [("dice", False), ("called", False), ("called", True)]
+)
+def test_an_area_attacks_odds_count_everyone_caught(defense, wild):
+    blast = power(part("reduce", 1, area=3))
+    sheets = (
+        hero(pips=(0, 4, 0, 0), powers=(blast,)),
+        hero("b", (0, 0, 3, 0)),
+        hero("c", (0, 0, 5, 0)),
+    )
+    doc, attack = file(*sheets, wild_die=wild), Attack(0, ("b", "c"), defense, 4)
+
+    def hurt(dice):
+        return sum(
+            body(each) < 30 for each in attacks.roll_attack(doc, "a", attack, dice).doc.sheets
+        )
+
+    real, shown = every_face(hurt), odds.attack_odds(doc, doc.sheets[0], attack)
+    assert min(real[0], real[1], real[2]) > 100 * real[None]
+    for n, bar in enumerate(shown.bars):
+        assert real[n] <= bar.chance <= real[n] + real[None]
+    assert [each.chance for each in shown.headlines] == [
+        1 - shown.bars[0].chance,
+        shown.bars[2].chance,
+    ]
+
+
 def test_the_chance_to_act_counts_the_growing_bonus():
     doc = turns.roll_act(file(hero(pips=(7, 0, 0, 0))), "a", TypedDice(1, 1)).doc
 
@@ -98,7 +124,16 @@ def test_the_chance_to_act_counts_the_growing_bonus():
 
 @given(POOLS, POOLS)
 def test_one_side_wins_or_the_other_holds_with_nothing_cut_off(one, other):
-    assert spread(one).beats(spread(other)) + spread(other).beats(spread(one), 0) == 1
+    assert odds.chance_to_beat(one, other) + odds.chance_to_beat(other, one, 0) == 1
+
+
+@given(POOLS, st.lists(POOLS, min_size=1, max_size=4))
+def test_the_average_number_beaten_is_the_sum_of_the_single_chances(one, others):
+    counts = spread(one).beats([spread(each) for each in others])
+    assert min(counts) >= 0
+    assert sum(counts) == 1
+    average = sum(n * chance for n, chance in enumerate(counts))
+    assert average == sum(odds.chance_to_beat(one, each) for each in others)
 
 
 def test_a_long_shot_with_the_wild_die_is_never_nothing():

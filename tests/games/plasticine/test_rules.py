@@ -287,3 +287,10 @@ def test_a_surprise_keeps_what_was_chosen_and_the_caps():
         sheet = GAME.surprise(doc, chosen, Random(seed))
         assert (sheet.name, sheet.attributes.action, sheet.skills) == ("a", 1, chosen.skills)
         assert not [text for text in hints(doc.put(sheet)) if "cap" in text or "too many" in text]
+
+
+def test_a_called_def_is_the_targets_alone_and_others_in_the_area_roll():
+    doc = file(hero(powers=(power(part("reduce", 3, area=3)),)), hero("b"), hero("c"))
+    attack = Attack(0, ("b", "c"), "called", 15)
+    doc = attacks.roll_attack(doc, "a", attack, TypedDice(4, 4, 4, 1, 1, 1, 5)).doc
+    assert [body(sheet) for sheet in doc.sheets] == [30, 30, 25]
