@@ -35,7 +35,7 @@ class Window(QMainWindow):
         super().__init__()
         self.preferences = Preferences(folders().settings / "settings.ini")
         self.workspace = Workspace(self, self.preferences)
-        theme.apply_theme(self.preferences, self._info())
+        theme.apply_theme(self, self.preferences, self._info())
         self.history = QUndoGroup(self)
         self.view: FileView | None = None
         self.journal: Page | None = None
@@ -145,7 +145,7 @@ class Window(QMainWindow):
             if old:
                 discard(old)
         self.view = self.journal = self._welcome = None
-        theme.apply_theme(self.preferences, self._info())
+        theme.apply_theme(self, self.preferences, self._info())
         self._scale = theme.current().scale
 
         if file := self.workspace.current:
@@ -197,7 +197,7 @@ class Window(QMainWindow):
         self._menus.refresh()
 
     def _restyle(self) -> None:
-        theme.apply_theme(self.preferences, self._info())
+        theme.apply_theme(self, self.preferences, self._info())
         if theme.current().scale != self._scale:
             self._show_current()
         self._menus.refresh()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.game import Info
 from sheetapp.core.journal import Tone
@@ -107,19 +107,20 @@ def mix(base: str, other: str, share: float) -> str:
     return "#" + "".join(f"{round(x + (y - x) * share):02x}" for x, y in pairs)
 
 
-def apply_theme(preferences: Preferences, info: Info) -> None:
+def apply_theme(window: QWidget, preferences: Preferences, info: Info) -> None:
+    """The style sheet is the window's. As the app's, it would restyle a page that is being built
+    each time that a part of it gets a parent."""
     global _current
     system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = {"light": False, "dark": True}.get(preferences.scheme, system_dark)
     theme = theme_for(info, dark, TEXT_SIZES.get(preferences.text_size, 1.0))
-    app = QApplication.instance()
-    if theme == _current or not isinstance(app, QApplication):
+    if theme == _current and window.styleSheet():
         return
     _current = theme
     _set_up()
-    app.setFont(font())
-    app.setPalette(_palette(theme.colours))
-    app.setStyleSheet(_style_sheet(theme))
+    QApplication.setFont(font())
+    QApplication.setPalette(_palette(theme.colours))
+    window.setStyleSheet(_style_sheet(theme))
 
 
 @cache
