@@ -173,6 +173,10 @@ def limitations_text(limitations: Iterable[Limitation], values: bool = True) -> 
     return "; ".join(limitation_name(each) + f" ({each.value})" * values for each in limitations)
 
 
+def limited_text(power: Power) -> str:
+    return ". ".join(filter(None, (power_text(power), limitations_text(power.limitations))))
+
+
 def extra_text(extra: Extra) -> str:
     limits = limitations_text(extra.limitations, values=False)
     return f"{extra.attribute} +{dice_text(extra.pips)}" + f": {limits}" * bool(limits)

@@ -107,6 +107,10 @@ class Power(Record, frozen=True, omit_defaults=True):
         return self.name.strip() or "Unnamed power"
 
     @property
+    def headed(self) -> str:
+        return f"{self.heading}: {self.title}" if self.heading.strip() else self.title
+
+    @property
     def adjusts(self) -> bool:
         return any(part.adjusts for part in self.parts)
 

@@ -1,5 +1,6 @@
 """Plasticine on paper."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from sheetapp.core.blocks import (
@@ -12,15 +13,17 @@ from sheetapp.core.blocks import (
     Stats,
     Table,
     Text,
+    Track,
+    Tracks,
 )
 from sheetapp.core.words import plural, signed
 from sheetapp.games.plasticine import costs, statistics
 from sheetapp.games.plasticine.budget import budget, counts_points, helper_price, helpers_of
-from sheetapp.games.plasticine.checks import DIFFICULTIES, readiness
+from sheetapp.games.plasticine.checks import DIFFICULTIES
 from sheetapp.games.plasticine.model import FULL_BODY, Character, HelperKind, Plasticine, Rules
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.parts import limitations_text, power_text, split_text
-from sheetapp.games.plasticine.power import Power
+from sheetapp.games.plasticine.power import Power, Style
 from sheetapp.games.plasticine.problems import problem_text, troubles
 from sheetapp.games.plasticine.statistics import body, lasting, owned_powers, package_of
 from sheetapp.games.plasticine.traits import Skill
@@ -67,6 +70,8 @@ def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
         cells = tuple(row[: len(headers)] for row, _ in rows)
         table = Table(headers, cells, widths, details=tuple(detail for _, detail in rows))
         page.append(Section("Powers", (table,)))
+    powers = owned_powers(rules, sheet)
+    page += [*_styles(powers), *_uses(powers)]
     sides = [side for side in (_skills(rules, sheet), _troubles(doc, sheet)) if side]
     page += [Columns(tuple(sides))] if len(sides) > 1 else [b for side in sides for b in side]
     return page
@@ -167,16 +172,13 @@ def _power_rows(rules: Rules, sheet: Character) -> list[tuple[tuple[str, ...], s
     for i, power in enumerate(owned_powers(rules, sheet)):
         own = i < len(prices)
         cost = (prices[i].working, str(prices[i].points)) if own else ("base package", "free")
-        name = f"{power.heading}: {power.title}" if power.heading.strip() else power.title
         details = (
             f"A variant of {sheet.powers[mains[i]].title}" if own and mains[i] != i else "",
             power.special_effect,
             limitations_text(power.limitations),
             f"Cooldown: {plural(power.cooldown, 'action')}" if power.cooldown else "",
-            readiness(power),
-            _styles(power),
         )
-        rows.append(((name, power_text(power), *cost), " · ".join(filter(None, details))))
+        rows.append(((power.headed, power_text(power), *cost), " · ".join(filter(None, details))))
     for extra in sheet.extras:
         price = costs.extra_price(extra, later)
         does = f"{extra.attribute} +{dice_text(extra.pips)}"
@@ -185,8 +187,23 @@ def _power_rows(rules: Rules, sheet: Character) -> list[tuple[tuple[str, ...], s
     return rows
 
 
-def _styles(power: Power) -> str:
-    return "; ".join(f"{style.name or 'Style'}: {split_text(style)}" for style in power.styles)
+def _styles(powers: Sequence[Power]) -> tuple[Block, ...]:
+    rows = tuple(
+        (
+            style.name or "Style",
+            power.title,
+            *(f"+{dice_text(n)}" * bool(n) for n in style.shares.values()),
+        )
+        for power in powers
+        for style in power.styles
+    )
+    table = Table(("Style", "Of", *Style().shares), rows, (2, 3, 1, 1, 1))
+    return (Section("Styles", (table,)),) if rows else ()
+
+
+def _uses(powers: Sequence[Power]) -> tuple[Block, ...]:
+    tracks = tuple(Track(p.title, p.uses, min(p.uses, p.state.used)) for p in powers if p.uses)
+    return (Section("Uses a session", (Tracks(tracks, 2),)),) if tracks else ()
 
 
 def _card_text(power: Power) -> str:

@@ -49,7 +49,9 @@ def abilities(sheet: CharacterRef, roller: Roller) -> QWidget:
         shown_when(some, box(column(Label(title, "heading"), rows, gap=2)))
         for title, some, rows in groups
     )
-    return Scrolled(column(*parts, STRETCH, gap=8))
+    listed = column(*parts, STRETCH, gap=8)
+    listed.setContentsMargins(0, 2, 4, 0)
+    return Scrolled(listed)
 
 
 def follow(button: Button, roller: Roller, subject: Check) -> None:
@@ -60,13 +62,13 @@ def follow(button: Button, roller: Roller, subject: Check) -> None:
 
 def _power(sheet: CharacterRef, roller: Roller, power: Ref[Power], index: int) -> QWidget:
     def face(p: Power) -> Face:
-        title = f"{p.heading}: {p.title}" if p.heading.strip() else p.title
         split = split_text(p.state.split) if p.pool else ""
         detail = " · ".join(filter(None, (readiness(p), split)))
         about = (p.special_effect, power_text(p), limitations_text(p.limitations, values=False))
-        dice = (amount_text if p.pool else part_name)(p.parts[0]) if p.parts else ""
+        dice, brief = (part_name(p.parts[0]), amount_text(p.parts[0])) if p.parts else ("", "")
         tone: Tone = "bad" if unavailable(p) else "plain"
-        return Face(VARIANT * p.variant + title, dice, detail, "\n".join(filter(None, about)), tone)
+        title = VARIANT * p.variant + p.headed
+        return Face(title, dice, detail, "\n".join(filter(None, about)), tone, brief)
 
     def put(s: Character, in_use: bool) -> Character:
         return statistics.taken_up(sheet.doc.rules, s, index, in_use)

@@ -12,6 +12,7 @@ from sheetapp.games.plasticine.statistics import lasting, package_of, with_lasti
 from sheetapp.games.plasticine.traits import ADVISED_PIPS
 from sheetapp.games.plasticine.units import ATTRIBUTES, Attribute
 from sheetapp.games.plasticine.views.fields import CharacterRef, DiceField
+from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.helpers import HelperList
 from sheetapp.games.plasticine.views.lists import extra_list, problem_list, skill_list
 from sheetapp.games.plasticine.views.points import confirm_button, points_panel
@@ -49,7 +50,7 @@ class Builder(Form):
         self._powers = PowerList(sheet.at(lambda s: s.powers))
         counted = sheet.view(counts_points)
         background = notes_field(
-            sheet.at(lambda s: s.background), "Background", "Who are you, and what do you do?", 2
+            sheet.at(lambda s: s.background), "Background", "Who are you, and what do you do?", 3
         )
         self.step(
             "Background",
@@ -62,11 +63,13 @@ class Builder(Form):
             "Each gives 5 CP, 5 more if it is common (every other session), and 5 more if severe.",
             self.anchor("problems", problem_list(sheet.at(lambda s: s.problems))),
         )
-        add(problems.head, shown_when(counted, Label(sheet.with_doc(_from_problems), "small")))
+        share = Label(sheet.with_doc(_from_problems), "small", wrap=True)
+        add(problems.body, shown_when(counted, share))
+        attributes = [(self._attribute(each), 1) for each in ATTRIBUTES]
         self.step(
             "Attributes",
             "3 pips are a die: type 10 or 3d6+1. The book advises 3d6 in each.",
-            row(*((self._attribute(each), 1) for each in ATTRIBUTES)),
+            Folding(row(*attributes[:2]), row(*attributes[2:])),
             extra_list(sheet.at(lambda s: s.extras)),
         )
         self.step(
@@ -177,5 +180,5 @@ def package_text(package: Package) -> str:
 def _from_problems(doc: Plasticine, sheet: Character) -> str:
     points, rules = budget(doc, sheet), doc.rules
     share = (200 * points.problems + points.total) // (2 * points.total) if points.total > 0 else 0
-    allowed = f"{rules.least_from_problems}–{rules.most_from_problems} allowed"
-    return f"{points.problems} CP, {allowed} · {share}% of all, 20–30% advised"
+    allowed = f"{rules.least_from_problems}–{rules.most_from_problems}"
+    return f"They give {points.problems} CP ({allowed} allowed): {share}% of all (20–30% advised)."

@@ -1,11 +1,11 @@
-"""Fields for dice and exact numbers, and an editor that follows a table's selection."""
+"""Fields for dice and exact numbers."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.core.record import Refused
 from sheetapp.games.plasticine.model import Character, Plasticine
@@ -14,9 +14,8 @@ from sheetapp.games.plasticine.units import MAX_PIPS
 from sheetapp.widgets.columns import Column, Pick, parsed_column
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.fields import ParsedField
-from sheetapp.widgets.layout import column, discard, row
+from sheetapp.widgets.layout import row
 from sheetapp.widgets.ref import Ref, SheetRef
-from sheetapp.widgets.tables import Table
 from sheetapp.widgets.theme import px
 
 T = TypeVar("T")
@@ -81,34 +80,3 @@ def exact_field(ref: Ref[str], name: str, parse: Callable[[str], str]) -> QWidge
 
 def dice_column(title: str, pick: Pick[T, int], width: int = 74) -> Column[T]:
     return parsed_column(title, pick, parse_pips, dice_text, width)
-
-
-class Detail(QWidget):
-    """Shows what `make` builds for the position of the table's selected row."""
-
-    def __init__(self, table: Table[T], make: Callable[[int], QWidget]) -> None:
-        super().__init__()
-        self._table, self._make = table, make
-        self.index: int | None = None
-        self.editor: QWidget | None = None
-        self._holder = column()
-        self.setLayout(self._holder)
-        self.hide()
-        table.picked.connect(self._follow)
-        table.rows.rowsInserted.connect(self._follow)
-        table.rows.rowsRemoved.connect(self._follow)
-
-    def _follow(self) -> None:
-        index = next(iter(self._table.selected()), None)
-        if index == self.index:
-            return
-        if self.editor:
-            if self.editor.isAncestorOf(QApplication.focusWidget()):
-                self._table.setFocus()
-            self._holder.removeWidget(self.editor)
-            discard(self.editor)
-        self.index, self.editor = index, None if index is None else self._make(index)
-        if self.editor:
-            self._holder.addWidget(self.editor)
-            self.editor.show()
-        self.setVisible(self.editor is not None)

@@ -9,6 +9,7 @@ from sheetapp.games.plasticine.generate import new_helper
 from sheetapp.games.plasticine.model import Character, HelperKind, Plasticine
 from sheetapp.games.plasticine.printout import HELPER_KINDS
 from sheetapp.games.plasticine.views.fields import CharacterRef
+from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.widgets.columns import Column, choice_column, number_column, text_column
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.layout import STRETCH, box, column, row, shown_when
@@ -25,7 +26,7 @@ class HelperList(QWidget):
             text_column("Helper", lambda h: h.name),
             choice_column("Kind", lambda h: h.helper_kind, HELPER_KINDS, 84),
             number_column("How many", lambda h: h.helper_count, 1, 9999, 88),
-            Column("CP", lambda h: helper_price(owner.doc, h).working, 170),
+            Column("CP", lambda h: helper_price(owner.doc, h).working, 130),
         ]
         self._model = ListModel(self, helpers, columns, key=lambda h: h.id)
         self._table = Table("Helper list", self._model, fit=8)
@@ -37,7 +38,7 @@ class HelperList(QWidget):
             )
         )
         listed = shown_when(helpers.view(bool), self._table)
-        self.setLayout(column(listed, row(*adders, STRETCH, self._tools)))
+        self.setLayout(column(listed, Folding(row(*adders, STRETCH), row(STRETCH, self._tools))))
         self.setFocusProxy(adders[0])
         self._tools.hide()
         self._table.picked.connect(self._offer_tools)

@@ -1,25 +1,27 @@
-"""The editors of problems, skills, limited attributes and limitations."""
+"""The editors of problems, skills, limited attributes, limitations and adjustments."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.record import Refused
+from sheetapp.core.record import MAX_NUMBER, Refused
 from sheetapp.core.words import parse_whole
 from sheetapp.games.plasticine import costs
 from sheetapp.games.plasticine.catalogue import catalogue
-from sheetapp.games.plasticine.model import Rules
+from sheetapp.games.plasticine.model import Adjustment, Rules
 from sheetapp.games.plasticine.notation import dice_text, parse_exact
 from sheetapp.games.plasticine.parts import limitation_name, limitations_text
 from sheetapp.games.plasticine.power import Limitation
 from sheetapp.games.plasticine.traits import Extra, Problem, ProblemKind, Skill, SkillKind
 from sheetapp.games.plasticine.units import ATTRIBUTES
-from sheetapp.games.plasticine.views.fields import Detail, dice_column
+from sheetapp.games.plasticine.views.detail import Detail
+from sheetapp.games.plasticine.views.fields import dice_column
 from sheetapp.widgets.columns import (
     Column,
     check_column,
     choice_column,
+    number_column,
     parsed_column,
     text_column,
 )
@@ -31,6 +33,7 @@ from sheetapp.widgets.text import Label
 T = TypeVar("T", Skill, Extra)
 
 _LIMITING = "0.25 is barely limiting, 0.5 severely and 1 extremely. The cost is ÷ (1 + their sum)."
+_COUNTED = " Play counts any uses a session, and a cooldown in actions."
 
 
 def rules_of(ref: Ref[Any]) -> Rules:
@@ -48,7 +51,7 @@ def problem_list(problems: Ref[tuple[Problem, ...]], priced: bool = True) -> Lis
     kinds = {kind: kind.title() for kind in get_args(ProblemKind)}
     columns: list[Column[Problem]] = [
         text_column("Problem", lambda p: p.name),
-        choice_column("Kind", lambda p: p.kind, kinds, 96),
+        choice_column("Kind", lambda p: p.kind, kinds, 86),
         check_column("Common", lambda p: p.common, 76),
         check_column("Severe", lambda p: p.severe, 64),
     ]
@@ -75,7 +78,7 @@ def limitation_list(
     ]
     if counted:
         columns += [
-            parsed_column("Uses a session", lambda each: each.uses, _tally, _if_any, 116),
+            parsed_column("Uses", lambda each: each.uses, _tally, _if_any, 56),
             parsed_column("Cooldown", lambda each: each.cooldown, _tally, _if_any, 88),
         ]
     return ListEditor(limitations, columns, "limitation", lambda: Limitation("", "0.5"), offers)
@@ -91,9 +94,9 @@ def skill_list(skills: Ref[tuple[Skill, ...]]) -> ListEditor[Skill]:
     kinds = {kind: kind.title() for kind in get_args(SkillKind)}
     columns: list[Column[Skill]] = [
         text_column("Skill", lambda s: s.path),
-        choice_column("Kind", lambda s: s.kind, kinds, 104),
-        dice_column("Dice", lambda s: s.pips),
-        Column("CP", lambda s: costs.skill_price(s).working, 104),
+        choice_column("Kind", lambda s: s.kind, kinds, 98),
+        dice_column("Dice", lambda s: s.pips, 62),
+        Column("CP", lambda s: costs.skill_price(s).working, 92),
     ]
     return _limited(ListEditor(skills, columns, "skill", Skill, offers), skills, lambda s: s.title)
 
@@ -111,8 +114,18 @@ def extra_list(extras: Ref[tuple[Extra, ...]]) -> ListEditor[Extra]:
     return _limited(editor, extras, lambda e: f"{e.attribute} +{dice_text(e.pips)}")
 
 
-def limiting_guide() -> Label:
-    return Label(_LIMITING, "small", wrap=True)
+def adjustment_list(adjustments: Ref[tuple[Adjustment, ...]]) -> ListEditor[Adjustment]:
+    columns: list[Column[Adjustment]] = [
+        text_column("On", lambda a: a.statistic, 56),
+        number_column("By", lambda a: a.change, -MAX_NUMBER, width=42),
+        text_column("Source", lambda a: a.source),
+        number_column("Hours", lambda a: a.hours_a_pip, 1, width=56),
+    ]
+    return ListEditor(adjustments, columns, "adjustment", Adjustment, fit=8)
+
+
+def limiting_guide(counted: bool = False) -> Label:
+    return Label(_LIMITING + _COUNTED * counted, "small", wrap=True)
 
 
 def _limited(

@@ -21,6 +21,7 @@ from sheetapp.games.plasticine.parts import (
 from sheetapp.games.plasticine.power import Modifier, ModifierKind, Part
 from sheetapp.games.plasticine.units import ATTRIBUTES, BODY, MAX_PIECES
 from sheetapp.games.plasticine.views.fields import DiceField, exact_field
+from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.lists import rules_of
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem
 from sheetapp.widgets.fields import choice_field, number_field, text_field
@@ -47,7 +48,7 @@ _AMOUNTS: dict[ModifierKind, tuple[str, Callable[[str], str]]] = {
     "slow healing": ("times slower", partial(parse_exact, least=1, most=99_999)),
     "other resistance": ("steps", _whole(costs.MAX_STEPS)),
     "recipients": ("at once", _whole(9_999_999)),
-    "flexible": ("as the GM prices it", parse_exact),
+    "flexible": ("as agreed", parse_exact),
     "custom": ("times", parse_exact),
 }
 """The unit and the reader of each kind of modifier that takes an amount."""
@@ -73,23 +74,28 @@ def part_editor(part: Ref[Part], number: int, remove: Callable[[], object]) -> Q
 
     kinds = {name: kind.title for name, kind in KINDS.items()}
     kind = choice_field(part.via(lambda p: p.kind, with_kind), f"Kind of part {number}", kinds)
-    kind.setFixedWidth(px(104))
+    kind.setFixedWidth(px(100))
     amount = part.at(lambda p: p.amount)
     unit = part.view(lambda p: _UNITS[KINDS[p.kind].unit])
     dice = DiceField(amount, f"Dice of part {number}")
     count = box(row(number_field(amount, f"Amount of part {number}"), Label(unit, "muted")))
     base = part.view(lambda p: str(costs.base_cost(p, rules_of(part).later_prices)))
-    head = row(
+    what = row(
         kind,
         _statistic(part, number),
         shown_when(unit.view(lambda text: not text), dice),
         shown_when(unit, count),
+        STRETCH,
+        gap=4,
+    )
+    tools = row(
         STRETCH,
         MenuButton("+ Modifier", offers, "quiet", f"Add a modifier to part {number}"),
         _figure(base),
         Button("✕", remove, "quiet", f"Remove part {number}"),
         gap=4,
     )
+    head = Folding(what, tools)
     rows = Repeated(modifiers, partial(_ModifierRow, part), column(gap=2))
     editor = box(column(head, shown_when(modifiers.view(bool), rows), gap=3))
     editor.setFocusProxy(kind)
@@ -126,7 +132,7 @@ def _statistic(part: Ref[Part], number: int) -> QWidget:
             yield "Or type the name of a skill or power"
 
     field = text_field(statistic, f"Statistic of part {number}", "Statistic")
-    field.setFixedWidth(px(96))
+    field.setFixedWidth(px(84))
     menu = MenuButton("", offers, "quiet", f"Choose the statistic of part {number}")
     menu.setFixedWidth(px(28))
     wanted = part.view(lambda p: bool(KINDS[p.kind].start.statistic))
@@ -149,15 +155,14 @@ class _ModifierRow(QWidget):
         times = modifier.view(
             lambda m: f"× {number_text(costs.factor(part.get(), m, later.get()))}"
         )
+        amount = shown_when(kind.view(lambda each: each in _AMOUNTS), self._amount)
+        name = shown_when(kind.view(lambda each: each in _NAMES), self._name)
         layout = row(
-            title,
-            shown_when(kind.view(lambda each: each in _AMOUNTS), self._amount),
-            self._unit,
-            shown_when(kind.view(lambda each: each in _NAMES), self._name),
-            STRETCH,
-            _figure(times),
-            self._remove,
-            gap=4,
+            Folding(
+                row(title, amount, self._unit, STRETCH, gap=4),
+                row((name, 9), STRETCH, _figure(times), self._remove, gap=4),
+                (0, 1),
+            )
         )
         layout.setContentsMargins(px(16), 0, 0, 0)
         self.setLayout(layout)

@@ -19,13 +19,17 @@ _CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
 class Face(NamedTuple):
-    """What a button shows. `tone` colours the `detail`, and `about` is the tooltip."""
+    """What a button shows. `tone` colours the `detail`, and `about` is the tooltip.
+
+    `brief` stands for the `dice` where they would crowd out the title.
+    """
 
     title: str
     dice: str
     detail: str = ""
     about: str = ""
     tone: Tone = "plain"
+    brief: str = ""
 
 
 class _Pick(Button):
@@ -72,18 +76,20 @@ def _write(
 
 class Tile(_Pick):
     def sizeHint(self) -> QSize:
-        return QSize(px(84), px(72))
+        return QSize(px(68), px(68))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         def line(top: int, height: int) -> QRectF:
             return QRectF(4, px(top), self.width() - 8, px(height))
 
         face, c = self.face, colours()
+        wanted = QFontMetrics(font(27, serif=True)).horizontalAdvance(face.dice)
+        figure = font(min(27, 27 * (self.width() - 14) // wanted), serif=True)
         with QPainter(self) as painter:
             self._frame(painter, True)
-            _write(painter, line(5, 16), face.title, font(12, bold=True), c.accent, _CENTRE)
-            _write(painter, line(19, 32), face.dice, font(27, serif=True), c.text, _CENTRE)
-            _write(painter, line(50, 16), face.detail, font(11), self._detail_colour(), _CENTRE)
+            _write(painter, line(4, 16), face.title, font(12, bold=True), c.accent, _CENTRE)
+            _write(painter, line(17, 32), face.dice, figure, c.text, _CENTRE)
+            _write(painter, line(47, 16), face.detail, font(11), self._detail_colour(), _CENTRE)
 
 
 class Row(_Pick):
@@ -93,13 +99,15 @@ class Row(_Pick):
     def paintEvent(self, event: QPaintEvent) -> None:
         face, c = self.face, colours()
         first = QRectF(px(8), px(4), self.width() - px(16), px(18))
-        wanted = QFontMetrics(font(bold=True)).horizontalAdvance(face.dice) + px(8)
-        taken = min(wanted, first.width() * 0.6)
+        measure = QFontMetrics(font(bold=True)).horizontalAdvance
+        crowded = measure(face.title + face.dice) + px(8) > first.width()
+        dice = face.brief if crowded and face.brief else face.dice
+        taken = min(measure(dice) + px(8), first.width() * 0.6)
         with QPainter(self) as painter:
             self._frame(painter, False)
             name = font(bold=self.isChecked())
             _write(painter, first.adjusted(0, 0, -taken, 0), face.title, name, c.text, _LEFT)
             right = first.adjusted(first.width() - taken, 0, 0, 0)
-            _write(painter, right, face.dice, font(bold=True), c.accent, _RIGHT)
+            _write(painter, right, dice, font(bold=True), c.accent, _RIGHT)
             second = first.translated(0, px(16))
             _write(painter, second, face.detail, font(11), self._detail_colour(), _LEFT)

@@ -5,26 +5,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.words import plural, signed
 from sheetapp.games.plasticine import effects, statistics, turns
 from sheetapp.games.plasticine.budget import budget, counts_points
 from sheetapp.games.plasticine.checks import Check
-from sheetapp.games.plasticine.model import ACTS_ON, FULL_BODY, Adjustment, Character, Plasticine
+from sheetapp.games.plasticine.model import ACTS_ON, FULL_BODY, Character, Plasticine
 from sheetapp.games.plasticine.notation import dice_text
 from sheetapp.games.plasticine.statistics import body
 from sheetapp.games.plasticine.units import ATTRIBUTES, BODY, Attribute
 from sheetapp.games.plasticine.views.abilities import abilities, follow
 from sheetapp.games.plasticine.views.fields import CharacterRef
+from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.picks import Face, Tile
 from sheetapp.games.plasticine.views.points import award_field, confirm_button
 from sheetapp.games.plasticine.views.roller import Roller
-from sheetapp.widgets.columns import Column, number_column, text_column
 from sheetapp.widgets.controls import Button, Choice, MenuButton, MenuItem, Segments
 from sheetapp.widgets.fields import number_field
 from sheetapp.widgets.layout import STRETCH, Card, Scrolled, add, box, column, row, shown_when
 from sheetapp.widgets.meters import Amount, Gauge
-from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Derived, Elided, Label
 from sheetapp.widgets.theme import px
 
@@ -40,15 +38,10 @@ def page(sheet: CharacterRef) -> QWidget:
     add(card.body, column(title, roller.about, gap=0), roller.question, roller.readiness)
     add(card.body, roller.choices, (roller.odds, 1), roller.bar)
     tiles = row(*(_tile(sheet, roller, each) for each in ATTRIBUTES))
-    left = (_body(sheet), _lists(sheet, roller))
-    for each in left:
-        each.setFixedWidth(px(316))
-    columns = row(
-        column(left[0], (left[1], 1), gap=10),
-        (column(Card("", tiles, _turn(sheet)), (card, 1), gap=10), 1),
-        gap=10,
-    )
-    return Scrolled(column((columns, 1), _session(sheet), gap=10))
+    left = box(column(_body(sheet), (_lists(sheet, roller), 1), gap=10))
+    left.setMaximumWidth(px(340))
+    right = column(Card("", tiles, _turn(sheet)), (card, 1), gap=10)
+    return Scrolled(column((row((left, 2), (right, 3), gap=10), 1), _session(sheet), gap=10))
 
 
 def statistic_choice(sheet: CharacterRef) -> Choice[str]:
@@ -88,11 +81,11 @@ def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:
         adjusted = statistics.adjusted(s, attribute)
         own = statistics.lasting(doc.rules, s, attribute)
         more = rating.pips - own
-        detail = f"{dice_text(own)} {signed(more)} {'pips' if abs(more) > 1 else 'pip'}"
+        detail = f"{dice_text(own)} + {dice_text(more)}" if more > 0 else plural(own, "pip")
         return Face(
             attribute,
             dice_text(rating.pips),
-            f"adjusted {signed(adjusted)}" if adjusted else detail if more else plural(own, "pip"),
+            f"adjusted {signed(adjusted)}" if adjusted else detail,
             rating.working,
             "bad" if adjusted < 0 else "good" if adjusted else "plain",
         )
@@ -110,7 +103,7 @@ def _turn(sheet: CharacterRef) -> QWidget:
         if turn.held:
             return "Holding an action"
         if turn.roll is None:
-            return f"In a fight, roll ACT each round: {ACTS_ON} or more acts."
+            return f"In a fight, you act on {ACTS_ON} or more."
         return "Action taken" if turn.succeeded else "No action this round"
 
     def set_bonus(s: Character, bonus: int) -> Character:
@@ -124,15 +117,16 @@ def _turn(sheet: CharacterRef) -> QWidget:
     waiting = box(row(Label("Bonus"), number_field(bonus, "Bonus to the next ACT", most=99)))
     end = Button("End", lambda: sheet.act(turns.end_fight), "quiet", "End the fight")
     fighting = turn.view(lambda t: t.roll is not None or t.held or t.bonus)
-    return box(
-        row(
-            (Elided(sheet.with_doc(text)), 1),
-            shown_when(turn.view(lambda t: t.next_bonus), waiting),
-            *turn_buttons(sheet, "Move or wait"),
-            shown_when(turn.view(lambda t: not t.ready), Button("Roll ACT", roll)),
-            shown_when(fighting, end),
-        )
+    state = row(
+        (Elided(sheet.with_doc(text)), 1), shown_when(turn.view(lambda t: t.next_bonus), waiting)
     )
+    buttons = row(
+        STRETCH,
+        *turn_buttons(sheet, "Move or wait"),
+        shown_when(turn.view(lambda t: not t.ready), Button("Roll ACT", roll)),
+        shown_when(fighting, end),
+    )
+    return Folding(state, buttons, (1, 0))
 
 
 def _body(sheet: CharacterRef) -> Card:
@@ -151,39 +145,39 @@ def _body(sheet: CharacterRef) -> Card:
         sheet.session, "Effect on you", ("Hurt", partial(use, False)), ("Heal", partial(use, True))
     )
     badge = sheet.with_doc(resists)
-    controls = row(amount, STRETCH, statistic)
+    controls = Folding(row(amount), row(Label("on", "muted"), statistic, STRETCH), (0, 1))
     return Card("Body", gauge, controls, aside=shown_when(badge, Label(badge, "badge")))
 
 
 def _lists(sheet: CharacterRef, roller: Roller) -> Card:
-    adjustments = sheet.at(lambda s: s.adjustments)
-    columns: list[Column[Adjustment]] = [
-        text_column("On", lambda a: a.statistic, 62),
-        number_column("By", lambda a: a.change, -MAX_NUMBER, width=46),
-        text_column("Source", lambda a: a.source),
-        number_column("Hours", lambda a: a.hours_a_pip, 1, width=58),
-    ]
-    editor = ListEditor(adjustments, columns, "adjustment", Adjustment, fit=8)
-    about = Label("Each heals a pip in so many hours, and fully at a new session.", "small", True)
-    pages = {
-        "abilities": abilities(sheet, roller),
-        "adjustments": Scrolled(column(about, editor, STRETCH)),
-    }
-    for each in pages.values():  # These scroll sooner than the page does.
-        each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        each.setMinimumHeight(px(180))
-    tabs = Segments("List", {"abilities": "Powers and skills", "adjustments": "Adjustments"})
+    """What to roll, and behind it the adjustments, which are built when first shown."""
+    tabs = Segments("List", {"abilities": "Abilities", "adjustments": "Adjustments"})
+    card = Card("", tabs)
+    pages: dict[str, QWidget] = {}
 
     def show(_: object = None) -> None:
+        if (wanted := tabs.value()) not in pages:
+            made = abilities(sheet, roller) if wanted == "abilities" else _adjustments(sheet)
+            # It scrolls sooner than the page does.
+            made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+            made.setMinimumHeight(px(150))
+            pages[wanted] = made
+            add(card.body, (made, 1))
         for name, each in pages.items():
-            each.setVisible(name == tabs.value())
+            each.setVisible(name == wanted)
 
-    counted = adjustments.view(lambda every: f"Adjustments: {len(every)}")
+    counted = sheet.view(lambda s: f"Adjustments: {len(s.adjustments)}")
     counted.watch(tabs, tabs.buttons["adjustments"].setText)
     tabs.edited.connect(show)
-    card = Card("", tabs, *((each, 1) for each in pages.values()))
     show()
     return card
+
+
+def _adjustments(sheet: CharacterRef) -> QWidget:
+    from sheetapp.games.plasticine.views.lists import adjustment_list  # slow to import
+
+    about = Label("Each heals a pip in so many hours, and fully at a new session.", "small", True)
+    return Scrolled(column(about, adjustment_list(sheet.at(lambda s: s.adjustments)), STRETCH))
 
 
 def _session(sheet: CharacterRef) -> Card:
@@ -205,12 +199,11 @@ def _session(sheet: CharacterRef) -> Card:
         Label("Fate"), number_field(sheet.at(lambda s: s.fate_points), "Fate points", most=99)
     )
     earning = row(Derived(points, "CP", ""), award_field(sheet), confirm_button(sheet), gap=8)
-    controls = row(
+    points_row = row(
         shown_when(sheet.file.at(lambda doc: doc.rules.fate_points), box(fate)),
         shown_when(sheet.view(counts_points), box(earning)),
         STRETCH,
-        MenuButton("Rest", rests),
-        Button("New session", lambda: session.act(lambda doc: effects.new_session(doc, family()))),
         gap=12,
     )
-    return Card("", controls)
+    renew = Button("New session", lambda: session.act(lambda d: effects.new_session(d, family())))
+    return Card("", Folding(points_row, row(STRETCH, MenuButton("Rest", rests), renew)))

@@ -14,6 +14,7 @@ from sheetapp.games.plasticine.notation import dice_text, number_text
 from sheetapp.games.plasticine.parts import KINDS, split_text
 from sheetapp.games.plasticine.power import Part, Power, Style
 from sheetapp.games.plasticine.views.fields import dice_column
+from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.lists import limitation_list, limiting_guide, rules_of
 from sheetapp.games.plasticine.views.part_editor import append, part_editor
 from sheetapp.widgets.columns import Column, text_column
@@ -32,12 +33,13 @@ def power_editor(
     """`attach` makes the power a variant of another, or with None a main power."""
     power = powers.at(lambda each: each[index])
     name = text_field(power.at(lambda p: p.name), "Power's name", "Such as Frost lance")
+    name.setMinimumWidth(px(150))
     heading = text_field(power.at(lambda p: p.heading), "Heading", "Optional")
     effect = power.at(lambda p: p.special_effect)
-    names = row(
-        (stacked("Name", name), 5),
-        (stacked("Shared heading", heading), 3),
-        (stacked("Paid for", _variant_of(powers, power, index, attach)), 4),
+    names = Folding(
+        row((stacked("Name", name), 5), (stacked("Shared heading", heading), 3)),
+        row(stacked("Paid for", _variant_of(powers, power, index, attach))),
+        (2, 1),
     )
     limitations = limitation_list(power.at(lambda p: p.limitations), counted=True)
     # A long editor scrolls its price away, so the working stands by the limitations too.
@@ -45,10 +47,12 @@ def power_editor(
     heading_row = row(Label("LIMITATIONS", "heading"), STRETCH, working)
     layout = column(
         names,
-        text_field(effect, "Special effect", "Special effect: what it looks like. This is free."),
+        stacked(
+            "Special effect", text_field(effect, "Special effect", "What it looks like. Free.")
+        ),
         _price(powers, power, index),
         _parts(power),
-        column(heading_row, limiting_guide(), limitations, gap=3),
+        column(heading_row, limiting_guide(counted=True), limitations, gap=3),
         shown_when(power.view(lambda p: bool(p.pool or p.styles)), _styles(power)),
         gap=10,
     )

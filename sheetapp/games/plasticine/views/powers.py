@@ -1,30 +1,29 @@
 """A list of powers, over the catalogue and the editor of the one that is selected."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from sheetapp.core.record import replace
 from sheetapp.games.plasticine import costs, variants
-from sheetapp.games.plasticine.catalogue import Offer, catalogue
+from sheetapp.games.plasticine.catalogue import Offer
 from sheetapp.games.plasticine.costs import Price
-from sheetapp.games.plasticine.parts import KINDS, limitations_text, power_text
+from sheetapp.games.plasticine.parts import KINDS, limited_text
 from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.units import MAX_ROWS
 from sheetapp.games.plasticine.variants import Powers
-from sheetapp.games.plasticine.views.fields import Detail
+from sheetapp.games.plasticine.views.browser import Browser
+from sheetapp.games.plasticine.views.detail import Detail
+from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.lists import rules_of
+from sheetapp.games.plasticine.views.picks import VARIANT
 from sheetapp.games.plasticine.views.power_editor import power_editor
 from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button, Line
+from sheetapp.widgets.controls import Button
 from sheetapp.widgets.layout import STRETCH, box, column, row, shown_when
-from sheetapp.widgets.models import ListModel, RowsModel
+from sheetapp.widgets.models import ListModel
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.tables import Table
-from sheetapp.widgets.text import Label
 from sheetapp.widgets.theme import px
 
 _LAYOUT_MS = 50  # Nested layouts take several turns of the event loop to settle.
@@ -35,17 +34,9 @@ class Bought(NamedTuple):
     paid: Price
 
 
-def _does(power: Power) -> str:
-    return ". ".join(filter(None, (power_text(power), limitations_text(power.limitations))))
-
-
-def _mark(power: Power) -> str:
-    return ("↳ " if power.variant else "") + (f"{power.heading}: " if power.heading.strip() else "")
-
-
 _COLUMNS: list[Column[Bought]] = [
-    Column("Power", lambda row: _mark(row.power) + row.power.title, 160),
-    Column("What it does", lambda row: _does(row.power)),
+    Column("Power", lambda row: VARIANT * row.power.variant + row.power.headed, 160),
+    Column("What it does", lambda row: limited_text(row.power)),
     Column("CP", lambda row: str(row.paid.points), 54, tip=lambda row: row.paid.working),
 ]
 
@@ -58,7 +49,7 @@ class PowerList(QWidget):
             "Power list", ListModel(self, powers.view(self._priced), _COLUMNS), fit=12
         )
         self._detail = Detail(self.table, self._editor)
-        self._catalogue = _Catalogue(powers, self._take)
+        self._catalogue = Browser(powers, self._take)
         self._browse = Button("Catalogue", self._show_catalogue)
         self._browse.setCheckable(True)
         new = Button("+ Power", self._new)
@@ -72,7 +63,7 @@ class PowerList(QWidget):
                 gap=0,
             )
         )
-        buttons = row(new, self._browse, STRETCH, self._tools)
+        buttons = Folding(row(new, self._browse, STRETCH), row(STRETCH, self._tools))
         listed = shown_when(powers.view(bool), self.table)
         self.setLayout(column(listed, buttons, self._catalogue, self._detail))
         self.setFocusProxy(new)
@@ -171,71 +162,3 @@ class PowerList(QWidget):
                 bar.setValue(min(max(bar.value(), bottom - area.viewport().height()), top))
 
         QTimer.singleShot(_LAYOUT_MS, self, scroll)
-
-
-class _Listed(NamedTuple):
-    group: str
-    offer: Offer
-    points: int
-
-    @property
-    def does(self) -> str:
-        return "; ".join(map(power_text, self.offer.powers))
-
-    @property
-    def about(self) -> str:
-        return "\n".join((self.group, *map(_does, self.offer.powers)))
-
-
-class _Catalogue(QFrame):
-    """Ready-made powers at the campaign's prices, to search and start from."""
-
-    def __init__(self, powers: Ref[Powers], take: Callable[[Offer], object]) -> None:
-        super().__init__()
-        self._powers, self._take = powers, take
-        columns: list[Column[_Listed]] = [
-            Column("Power", lambda row: row.offer.name, 140),
-            Column("What it does", lambda row: row.does, tip=lambda row: row.about),
-            Column("From", lambda row: row.group, 116),
-            Column("CP", lambda row: str(row.points), 48),
-        ]
-        self._model = RowsModel(self, columns)
-        self._table = Table("Catalogue of powers", self._model, fit=9)
-        self._search = Line("Search the catalogue", "Search, such as sword, detect or 2d6")
-        self._none = Label("Nothing matches. + Power starts from nothing.", "muted")
-        head = row((self._search, 1), Button("Add", self._add, "primary", "Add from the catalogue"))
-        self.setLayout(column(box(column(head, self._table, self._none), "inset")))
-        self._search.edited.connect(self._filter)
-        self._search.returnPressed.connect(self._add)
-        self._table.activated.connect(self._add)
-
-    def open(self) -> None:
-        self._search.clear()
-        self._filter()
-        self._search.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._search.hasFocus():
-            step = 1 if event.key() == Qt.Key.Key_Down else -1
-            self._table.selectRow(max(0, self._table.currentIndex().row() + step))
-        else:
-            super().keyPressEvent(event)
-
-    def _filter(self) -> None:
-        rules, words = rules_of(self._powers), self._search.text().casefold().split()
-        own = tuple(Offer(each.title, (replace(each, variant=False),)) for each in rules.powers)
-        rows = []
-        for group, offers in ({"This campaign": own} | catalogue().powers).items():
-            for offer in offers:
-                prices = costs.power_prices(offer.powers, rules.later_prices)
-                listed = _Listed(group, offer, sum(price.points for price in prices))
-                if all(word in f"{offer.name} {listed.about}".casefold() for word in words):
-                    rows.append(listed)
-        rows.sort(key=lambda row: not all(word in row.offer.name.casefold() for word in words))
-        self._model.show_rows(rows)
-        self._table.selectRow(0)
-        self._none.setVisible(not rows)
-
-    def _add(self) -> None:
-        for i in self._table.selected():
-            self._take(self._model.rows[i].offer)

@@ -37,7 +37,7 @@ def readiness_row(sheet: CharacterRef, position: Callable[[], int | None]) -> QW
     uses = power.via(_uses_left, _with_uses_left)
     cooling = number_field(state.at(lambda s: s.cooling), "Actions to cool down", most=99)
     parts = (
-        (power.view(lambda p: p.pool), _split(power)),
+        *((power.view(lambda p: p.pool), half) for half in _split(power)),
         (
             power.view(lambda p: p.uses),
             row(Label("Uses left"), number_field(uses, "Uses left", 0, 99)),
@@ -48,7 +48,7 @@ def readiness_row(sheet: CharacterRef, position: Callable[[], int | None]) -> QW
     return shown_when(power.view(lambda p: p.pool or p.uses or p.cooldown), box(flow))
 
 
-def _split(power: Ref[Power]) -> QHBoxLayout:
+def _split(power: Ref[Power]) -> tuple[QHBoxLayout, QHBoxLayout]:
     def chosen(p: Power) -> int | None:
         matching = (i for i, each in enumerate(p.styles) if each.shares == p.state.split.shares)
         return next(matching, None)
@@ -66,12 +66,12 @@ def _split(power: Ref[Power]) -> QHBoxLayout:
 
         pips = power.via(lambda p: p.state.split.shares[attribute], give)
         field = ParsedField(pips, f"Share for {attribute}", parse_pips, dice_text)
-        field.setFixedWidth(px(56))
+        field.setFixedWidth(px(54))
         return box(row(Label(attribute, "small"), field, gap=3))
 
     style = choice_field(power.via(chosen, choose), "Style", power.view(names))
-    style.setFixedWidth(px(128))
-    return row(Label("Style"), style, *map(share, Style().shares))
+    style.setFixedWidth(px(124))
+    return row(Label("Style"), style), row(*map(share, Style().shares))
 
 
 def _with_split(power: Power, split: Style) -> Power:

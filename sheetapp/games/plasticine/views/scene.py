@@ -177,12 +177,12 @@ def _panel(sheet: CharacterRef) -> QWidget:
     subject: Choice[Check] = Choice("What to roll", {})
     sheet.with_doc(_subjects).watch(subject, subject.set_options)
     roller.watch(subject, subject.set_value)
+    subject.setMinimumWidth(px(120))
     subject.edited.connect(lambda: roller.pick(subject.value()))
     head = row(subject, (roller.about, 1), *turn_buttons(sheet, "Done"))
     left = column(damage, head, roller.question, roller.readiness, roller.choices, STRETCH, gap=5)
-    right = box(column((roller.odds, 1), roller.bar))
-    right.setFixedWidth(px(280))
-    panel.setLayout(row((left, 1), right, gap=14))
+    right = column((roller.odds, 1), roller.bar)
+    panel.setLayout(row((left, 5), (right, 3), gap=14))
     return panel
 
 
