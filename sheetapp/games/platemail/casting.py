@@ -10,6 +10,8 @@ from sheetapp.games.platemail.model import Casting, Character, Platemail
 from sheetapp.games.platemail.pools import Edge, Pool, bonuses, passes_text, throw
 from sheetapp.games.platemail.tables import Rules, Spell
 
+STRAIN = hurts.Blow(armour=False)
+
 
 def under_way(c: Character, spell: Spell | None, cl: int = 1) -> Casting:
     """The casting that the next roll belongs to. `cl` is for a spell whose level is variable."""
@@ -50,7 +52,7 @@ def cast(
     )
     strain = max(0, thrown.ones - safe_ones(c, before))
     c = replace(c, casting=None if done else now)
-    harm = hurts.take(doc.rules, c, strain, hurts.Blow(armour=False), dice)
+    harm = hurts.take(doc.rules, c, strain, STRAIN, dice)
     if done:
         title, say = f"{now.spell} is cast", f"I cast {now.spell} at CL {now.cl}."
     elif harm.sheet.casting is None:

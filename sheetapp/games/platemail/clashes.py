@@ -115,7 +115,7 @@ def heroic_items(c: Character) -> dict[str, int]:
 def hero(rules: Rules, c: Character, intent: Intent) -> Hero:
     figures.check_able(c)
     if not (c.monster or c.level >= HEROIC_LEVEL or any(each.magic for each in c.weapons)):
-        raise Refused(f"Heroic combat needs level {HEROIC_LEVEL}, or a magic weapon.")
+        raise Refused(f"For heroic combat {c.title} needs level {HEROIC_LEVEL}, or a magic weapon.")
     size = max(figures.level_dice(c), figures.combat_dice(c) if c.monster else 1)
     parts: tuple[Part, ...] = (
         (intent.ability, heroic_abilities(c).get(intent.ability, 0)),
@@ -129,7 +129,7 @@ def hero(rules: Rules, c: Character, intent: Intent) -> Hero:
 
 
 def best_intent(c: Character, harm: bool) -> Intent:
-    """A foe that means harm brings its best fighting ability and its magic weapon."""
+    """Whoever means harm brings their best fighting ability and their magic weapon."""
     if not harm:
         return Intent(False)
     martial = [t for t in c.live_abilities if t.tier != "mundane" and "melee" in t.uses]

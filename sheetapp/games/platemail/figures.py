@@ -49,6 +49,15 @@ class Sum(NamedTuple):
         ]
         return ", ".join(words) or "No modifier"
 
+    @property
+    def text(self) -> str:
+        return signed(self.total) if self.total and not self.based else str(self.total)
+
+    @property
+    def shown(self) -> tuple[str, str]:
+        """The total, and how it came about."""
+        return self.text, "Overridden. By the rules: " * (self.override is not None) + self.working
+
 
 def hits(c: Character) -> Sum:
     base = ("Hit dice" if c.monster else "Level", c.level)
@@ -160,7 +169,3 @@ FIGURES: dict[str, tuple[str, Callable[[Character], Sum]]] = {
     "reaction": ("Reaction", reaction),
 }
 """By their fields in `Overrides`."""
-
-
-def figure_text(value: Sum) -> str:
-    return signed(value.total) if value.total and not value.based else str(value.total)

@@ -6,7 +6,7 @@ from random import Random
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.game import Game, Hint
 from sheetapp.core.record import replace
-from sheetapp.games.platemail import INFO, battle, generate, growth, hints, hurts, printout
+from sheetapp.games.platemail import INFO, battle, generate, growth, hints, hurts, printout, wording
 from sheetapp.games.platemail.model import Character, Platemail
 from sheetapp.games.platemail.tables import Rules
 
@@ -49,7 +49,7 @@ class PlatemailGame(Game[Platemail, Character]):
         return doc.put(*(battle.moved(c) for c in doc.sheets if c.id in sheet_ids))
 
     def stats(self, doc: Platemail, sheet: Character) -> Mapping[str, str]:
-        return printout.stats(sheet)
+        return wording.stats(sheet)
 
     def blocks(self, doc: Platemail, sheet: Character) -> Sequence[Block]:
         return printout.blocks(doc, sheet)

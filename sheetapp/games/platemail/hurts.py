@@ -76,7 +76,7 @@ def take(rules: Rules, c: Character, count: int, blow: Blow, dice: Dice) -> Harm
             row = row_for(rows, sum(values) + modifier)
             faces += [Face(6, value, signed(modifier) * bool(modifier)) for value in values[:1]]
             faces += [Face(6, value) for value in values[1:]]
-            lines.append(f"Consequence {sum(values) + modifier}: {described(row)}.")
+            lines.append(f"Consequence {sum(values) + modifier}: {_described(row)}.")
             c = _with_hurts(c, Hurt(row.title, row.days, row.penalty))
             c = replace(c, conditions=figures.with_conditions(c.conditions, *row.conditions))
     if count == before:
@@ -88,14 +88,14 @@ def take(rules: Rules, c: Character, count: int, blow: Blow, dice: Dice) -> Harm
     return Harm(c, tuple(lines), throws)
 
 
-def effects(row: Consequence) -> str:
+def _effects(row: Consequence) -> str:
     wound = [f"a wound of {plural(row.days, 'day')}"] * bool(row.days)
     penalty = [plural(row.penalty, "penalty die", "penalty dice")] * bool(row.penalty)
     return ", ".join([*wound, *penalty, *row.conditions])
 
 
-def described(row: Consequence) -> str:
-    what = effects(row)
+def _described(row: Consequence) -> str:
+    what = _effects(row)
     return f"{row.title} ({what})" if what and what != row.title.lower() else row.title
 
 
@@ -167,6 +167,13 @@ def end_turn(rules: Rules, c: Character, dice: Dice) -> Harm:
         lines += (f"{c.title} bleeds: hits {left} → {left - 1}.",)
         after = after if left > 1 else replace(after, casting=None)
     return Harm(_new_turn(after), lines, harm.throws)
+
+
+def awaits_end_of_turn(c: Character) -> bool:
+    """A condition ends or bites with the turn."""
+    return any(each in c.conditions for each in _FOR_A_TURN) or (
+        "bleeding" in c.conditions and hits_left(c) > 0
+    )
 
 
 def next_turn(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:

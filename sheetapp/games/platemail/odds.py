@@ -1,10 +1,10 @@
 """Exact odds. A die's chance has a closed form, so no run of sixes is ever cut short."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import product
-from math import comb, lcm, prod
+from itertools import groupby, product
+from math import prod
 
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
@@ -13,12 +13,10 @@ from sheetapp.games.platemail import figures, hurts
 from sheetapp.games.platemail.clashes import Rider
 from sheetapp.games.platemail.model import Character, Tilt
 from sheetapp.games.platemail.pools import Pool
-from sheetapp.games.platemail.tables import Rules
+from sheetapp.games.platemail.tables import Consequence, Rules
 
 Spread = dict[int, Fraction]
 _MOST_DIGITS = 600  # of a pool's denominator, in base 6
-_MOST_BITS = 9000  # of a casting's
-_MOST_CASTING_WORK = 3_000_000_000
 
 
 class TooLarge(Refused):
@@ -30,17 +28,16 @@ class TooLarge(Refused):
 
 def pass_chance(pool: Pool) -> Fraction:
     """Of one die. A 1 always fails, and each point over 6 takes one more six."""
-    need = max(2, pool.target - pool.modifier)
-    if need > 60:
+    if (need := pool.need) > 60:
         raise TooLarge
     return Fraction(7 - need, 6) if need <= 6 else Fraction(1, 6 ** (need - 5))
 
 
 def spread(*pools: Pool) -> Spread:
     """The chance of each number of passes."""
-    if sum(pool.size * max(1, pool.target - pool.modifier - 5) for pool in pools) > _MOST_DIGITS:
+    if sum(pool.size * max(1, pool.need - 5) for pool in pools) > _MOST_DIGITS:
         raise TooLarge
-    return _successes(pass_chance(pool) for pool in pools for _ in range(pool.size))
+    return _successes(p for pool in pools for p in [pass_chance(pool)] * pool.size)
 
 
 def margin(mine: Pool | int, theirs: Pool | int) -> Spread:
@@ -75,7 +72,11 @@ def attack(pools: Sequence[Pool], foe: Character | None) -> Odds:
 
 def volley(pools: Sequence[Pool], acs: Sequence[int]) -> Odds:
     """The dice that reach the worst armour there is, with the chance of a hit on each AC."""
-    odds = passes([pool._replace(target=min(acs)) for pool in pools], "", unit="Hits")
+    sizes = Counter[int]()
+    for pool in pools:
+        sizes[pool.modifier] += pool.size
+    pools = [Pool(size, (("", modifier),), min(acs)) for modifier, size in sizes.items()]
+    odds = passes(pools, "", unit="Hits")
 
     def any_hit(ac: int) -> Fraction:
         misses = ((1 - pass_chance(pool._replace(target=ac))) ** pool.size for pool in pools)
@@ -108,7 +109,7 @@ def joust(mine: Rider | Tilt, theirs: Rider) -> Odds:
     headlines = (
         Chance(f"you {mine.goal}", win, "good"),
         Chance(f"they {theirs.goal}", lose, "bad"),
-        Chance("you alone", win * (1 - lose)),
+        Chance("only you succeed", win * (1 - lose)),
     )
     bars = _bars(given, lambda n: "good" if n > 0 else "plain")
     return Odds(headlines, bars, "Your attack's passes, less their defence's")
@@ -125,61 +126,13 @@ def heroic(mine: Pool | int, theirs: Pool) -> Odds:
     return Odds(headlines, bars, "Your margin")
 
 
-def ones_until_cast(pool: Pool, needed: int, most: int) -> list[Fraction]:
-    """The chances of 0 to `most` − 1 natural 1s, over the turns that bring `needed` passes.
-
-    Turns with neither a pass nor a 1 change nothing, and are divided out. All chances share one
-    denominator, so the work is done in whole numbers.
-    """
-    n, p = pool.size, pass_chance(pool)
-    faces = lcm(p.denominator, 6)
-    good, one = int(p * faces), faces // 6
-    dull = faces - good - one
-    eventful = faces**n - dull**n
-    bits = eventful.bit_length()
-    work = needed * most * min(needed, n + 1) * min(most, n + 1) * (needed + most) * bits
-    if work * max(1, bits // 60) > _MOST_CASTING_WORK or (needed + most) * bits > _MOST_BITS:
+def consequences(
+    rules: Rules, lefts: Iterable[int], modifier: int
+) -> Iterator[dict[Consequence, Fraction]]:
+    """The chance of each row, for a hit that leaves each of these numbers of hits."""
+    top = max(6, max(row.roll for row in rules.consequences) - modifier)
+    if top > 60:
         raise TooLarge
-    whole = eventful ** (needed + most)
-    turn = [
-        [
-            comb(n, j) * comb(n - j, i) * good**j * one**i * dull ** (n - j - i)
-            for i in range(min(most, n - j + 1))
-        ]
-        for j in range(n + 1)
-    ]
-    by_need: list[list[int]] = [[]]
-    for need in range(1, needed + 1):
-        by_need.append(weights := [])
-        for ones in range(most):
-            total = whole * sum(row[ones] for row in turn[need:] if ones < len(row))
-            for j, row in enumerate(turn[:need]):
-                rest = by_need[need - j]
-                total += sum(row[i] * rest[ones - i] for i in range(not j, min(ones + 1, len(row))))
-            weights.append(total // eventful)
-    return [Fraction(weight, whole) for weight in by_need[needed]]
-
-
-def casting(pool: Pool, needed: int, safe: int, hits_left: int) -> Odds:
-    """For a caster who goes on to the end with this pool. `safe` more 1s do no harm."""
-    ones = ones_until_cast(pool, max(1, needed), safe + hits_left)
-    unhurt, down = sum(ones[: safe + 1], Fraction()), 1 - sum(ones, Fraction())
-    headlines = (
-        Chance("finish unhurt", unhurt, "good"),
-        Chance("drop", down, "bad"),
-        Chance("done this turn", chance(spread(pool), lambda n: n >= needed)),
-    )
-    hurt = (Chance(str(i), p) for i, p in enumerate(ones[safe + 1 :], 1))
-    bars = (Chance("0", unhurt, "good"), *hurt, Chance("down", down, "bad"))
-    return Odds(headlines, bars, "Hits taken, if you go on to the end with this many dice")
-
-
-def wound_chance(rules: Rules, c: Character, count: int, blow: hurts.Blow) -> Fraction:
-    """That any of these hits is a wound."""
-    if not rules.consequences or not hurts.rolls_consequences(c, blow):
-        return Fraction()
-    modifier, left = hurts.consequence_modifier(c, blow), figures.hits_left(c)
-    top = min(60, max(6, max(row.roll for row in rules.consequences) - modifier))
     die = {face: Fraction(1, 6) for face in range(1, 6)}
     die |= {face: Fraction(5, 6 ** (face - 4)) for face in range(6, top)}
     die[top] = 1 - sum(die.values(), Fraction())
@@ -188,11 +141,23 @@ def wound_chance(rules: Rules, c: Character, count: int, blow: hurts.Blow) -> Fr
         before, totals = totals, {}
         for (a, p), (b, q) in product(before.items(), die.items()):
             totals[a + b] = totals.get(a + b, 0) + p * q
-    bands = Counter(tuple(hurts.band(rules, n)) for n in range(max(0, left - count), left))
+    for rows, same in groupby(hurts.band(rules, left) for left in lefts):
+        chances: dict[Consequence, Fraction] = {}
+        for total, p in totals.items():
+            row = hurts.row_for(rows, total)
+            chances[row] = chances.get(row, 0) + p
+        yield from (chances for _ in same)
+
+
+def wound_chance(rules: Rules, c: Character, count: int, blow: hurts.Blow) -> Fraction:
+    """That any of these hits is a wound."""
+    if not rules.consequences or not hurts.rolls_consequences(c, blow):
+        return Fraction()
+    left = figures.hits_left(c)
+    lefts, modifier = range(max(0, left - count), left), hurts.consequence_modifier(c, blow)
     clean = (
-        sum((p for total, p in totals.items() if not hurts.row_for(rows, total).days), Fraction())
-        ** times
-        for rows, times in bands.items()
+        sum(p for row, p in rows.items() if not row.days)
+        for rows in consequences(rules, lefts, modifier)
     )
     return 1 - Fraction(prod(clean))
 

@@ -42,6 +42,11 @@ class Pool(NamedTuple):
         return sum(value for _, value in self.parts)
 
     @property
+    def need(self) -> int:
+        """The least that a die must show to pass. A natural 1 never does."""
+        return max(2, self.target - self.modifier)
+
+    @property
     def working(self) -> str:
         """`3 dice at +2 against 6 (Steel Thews +2)`."""
         dice = plural(self.size, "die", "dice")

@@ -1,6 +1,7 @@
 """Platemail on paper."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from sheetapp.core.blocks import (
     Block,
@@ -17,105 +18,84 @@ from sheetapp.core.blocks import (
     Tracks,
 )
 from sheetapp.core.words import plural, signed
-from sheetapp.games.platemail import figures, hurts, saves
+from sheetapp.games.platemail import figures, hurts, saves, wording
 from sheetapp.games.platemail.model import HEROIC_LEVEL, Character, Platemail
 from sheetapp.games.platemail.tables import Armour, Consequence, Row, Rules, Spell, Trait, Weapon
 
 _WEAPON = ("Weapon", "Skirmish", "Attack", "Parry", "Damage", "Reach")
 _SPELL = ("Spell", "CL", "Range", "Save", "Duration", "Effect")
 _WEAPON_WIDTHS = (1, 0, 0, 0, 0, 0)
+_BRIEF = {
+    "pool": "Pool",
+    "ac": "AC",
+    "movement": "Move",
+    "morale": "Morale",
+    "reaction": "Reaction",
+}
 _MARKS = {"house": "†", "part": "‡"}
 _KEY = "† Sheetapp's house figures, not the author's. ‡ Partly the book's, and the rest house."
 
 
-def kind(c: Character) -> str:
-    """`Human Wizard 3`, or a monster's hit dice."""
-    if c.monster:
-        return plural(c.level, "hit die", "hit dice")
-    names = (row.title for row in (c.race, c.character_class) if row)
-    return " ".join((*names, str(c.level))) if c.race or c.character_class else f"Level {c.level}"
-
-
-def effect(trait: Trait) -> str:
-    """A trait's figures in a few words."""
-    uses = ", ".join({"any": "any roll", "save": "saves"}.get(use, use) for use in trait.uses)
-    numbers = {
-        "die": trait.dice,
-        "hit": trait.hits,
-        "AC": trait.ac,
-        "movement": trait.movement,
-        "morale": trait.morale,
-        "reaction": trait.reaction,
-    }
-    parts = [f"{signed(trait.bonus)} {uses}".strip()] * bool(trait.bonus)
-    return "; ".join(parts + [f"{signed(n)} {name}" for name, n in numbers.items() if n])
-
-
-def attack_text(c: Character) -> str:
-    held = figures.weapon(c)
-    return f"{held.title} {signed(held.skirmish)}"
-
-
-def spell_facts(spell: Spell, between: str = " · ") -> str:
-    facts = {"Range": spell.range, "Save": spell.save, "Duration": spell.duration}
-    return between.join(f"{name}: {text}" for name, text in facts.items() if text)
-
-
-def stats(c: Character) -> dict[str, str]:
-    state = figures.status(c)
-    return {
-        "Kind": kind(c),
-        "Hits": f"{figures.hits_left(c)} / {figures.hits(c).total} {state}".strip(),
-        "Pool": str(figures.combat_dice(c)),
-        "AC": str(figures.ac(c).total),
-        "Attack": attack_text(c),
-        "Morale": figures.figure_text(figures.morale(c)),
-    }
-
-
 def blocks(doc: Platemail, c: Character) -> list[Block]:
-    who = [("Race", _marked(c.race)), ("Class", _marked(c.character_class))] * (not c.monster)
-    who += [("Hit dice" if c.monster else "Level", str(c.level))]
-    who += [("Serves as", c.bond)] * bool(c.bond)
-    numbers = tuple(
-        Stat(name.lower(), figures.figure_text(value), detail=_working(value))
-        for name, figure in figures.FIGURES.values()
-        for value in (figure(c),)
-    )
-    page: list[Block] = [Fields(tuple(who), max(3, len(who))), Stats(numbers), _tracks(c)]
-    page += _state(c)
-    left = _sections(("Abilities", tuple(_trait(c, each) for each in c.abilities)))
-    right = _sections(
-        ("Gifts and curses", tuple(_trait(c, each) for each in c.gifts)),
-        ("Belongings", _belongings(c)),
-    )
-    page += [Columns((left, right))] if left and right else [*left, *right]
-    weapons = Table(
-        _WEAPON, tuple(map(_weapon_row, c.weapons)), _WEAPON_WIDTHS, details=_texts(c.weapons)
-    )
-    armour = Text("; ".join(map(_armour, c.armour)), "Armour.")
-    spells = Table(_SPELL, tuple(map(_spell_row, c.spells)), (3, 0, 0, 0, 0, 7))
-    arms: tuple[Block, ...] = (*(weapons,) * bool(c.weapons), *(armour,) * bool(c.armour))
-    page += _sections(("Arms", arms), ("Spells", (spells,) * bool(c.spells)))
     miracles = doc.rules.miracles * c.has("devout")
+    page = _in_brief(c) if c.owner else _in_full(c)
     if miracles:
         targets = "; ".join(f"{_marked(each)} {each.target}" for each in miracles)
         page.append(Text(targets, "Miracles and their targets.", True))
-    used = (c.race, c.character_class, *c.abilities, *c.gifts, *c.items, *c.weapons, *c.armour)
-    if any(row and row.source in _MARKS for row in (*used, *c.spells, *miracles)):
+    if any(row and row.source in _MARKS for row in (*miracles, *_rows(c))):
         page.append(Text(_KEY, quiet=True))
     return page
 
 
+def _in_full(c: Character) -> list[Block]:
+    numbers = tuple(
+        Stat(name.lower(), value.text, detail=_working(value))
+        for name, figure in figures.FIGURES.values()
+        for value in (figure(c),)
+    )
+    who = _who(c)
+    page: list[Block] = [Fields(who, max(3, len(who))), Stats(numbers), _tracks(c)]
+    if (state := _state(c)) or not c.monster:
+        page.append(Text(state, "Hurts and conditions."))
+    left = _sections(("Abilities", _traits(c, c.abilities)))
+    right = _sections(("Gifts and curses", _traits(c, c.gifts)), ("Belongings", _belongings(c)))
+    page += [Columns((left, right))] if left and right else [*left, *right]
+    arms, spells = _arms(c), _spells(c)
+    title = "Arms and spells" if arms and spells else "Spells" if spells else "Arms"
+    return [*page, *_sections((title, (*arms, *spells)))]
+
+
+def _in_brief(c: Character) -> list[Block]:
+    """A helper, with no headings, to share a page with others."""
+
+    def run_in(traits: Iterable[Trait]) -> str:
+        return " · ".join(f"{t.lead} {t.text.removesuffix('.')}" for t in _traits(c, traits))
+
+    numbers = tuple((name, figures.FIGURES[field][1](c).text) for field, name in _BRIEF.items())
+    lists = {
+        "Hurts and conditions.": _state(c),
+        "Abilities.": run_in(c.abilities),
+        "Gifts and curses.": run_in(c.gifts),
+    }
+    return [
+        Fields((*numbers, *_who(c)), 5),
+        _tracks(c),
+        *(Text(text, lead) for lead, text in lists.items() if text),
+        *_belongings(c),
+        *_arms(c),
+        *_spells(c),
+    ]
+
+
 def blank() -> list[Block]:
     tracks = (Track("Hits", 0, spare=12), Track("Penalty dice", 0, spare=6))
-    lists = (("Abilities", ()), ("Gifts and curses", ()), ("Belongings", (Text("", "Shillings."),)))
+    lists = ("Abilities", "Gifts and curses", "Belongings")
     return [
-        Fields((("Race", ""), ("Class", ""), ("Level", "")), 3),
+        Fields((("Race", ""), ("Class", ""), ("Level", ""), ("Shillings", "")), 4),
         Stats(tuple(Stat(name.lower()) for name, _ in figures.FIGURES.values())),
         Tracks(tracks, 2),
         Text("", "Hurts and conditions."),
-        Columns(tuple((Section(name, (*own, Lines(5 - len(own)))),) for name, own in lists)),
+        Columns(tuple((Section(name, (Lines(5),)),) for name in lists)),
         Section("Arms", (Table(_WEAPON, (), _WEAPON_WIDTHS, 2), Text("", "Armour."))),
         Section("Spells", (Table(_SPELL, (), (4, 1, 2, 2, 3, 7), 4),)),
     ]
@@ -143,16 +123,16 @@ def summary(rules: Rules) -> list[Block]:
     tops = sorted({row.hits_left for row in rules.consequences})
     bands = (
         Text("; ".join(map(_consequence, hurts.band(rules, top))), f"{name} left.", True)
-        for top, name in reversed(list(zip(tops, band_names(tops), strict=True)))
+        for top, name in reversed(list(zip(tops, _band_names(tops), strict=True)))
     )
-    how = Text(f"For each hit, {rules.consequence_dice}d6 + damage − armour.", quiet=True)
+    how = Text(f"{rules.consequence_dice}d6 + damage − armour. Wounds take days.", quiet=True)
     ours = any(row.source == "house" for row in rules.consequences)
     return [
-        Columns(((page,), (Section("Consequences", (how, *bands), "house rule" * ours),)), (3, 2))
+        Columns(((page,), (Section("Consequences", (how, *bands), "house rule" * ours),)), (4, 3))
     ]
 
 
-def band_names(tops: list[int]) -> list[str]:
+def _band_names(tops: list[int]) -> list[str]:
     """`0 hits`, `1–2 hits`, `3+ hits`, for the rising `hits_left` of the Consequences table."""
     lows = [0, *(top + 1 for top in tops[:-1])]
     spans = [
@@ -166,7 +146,7 @@ def cards(c: Character) -> list[Card]:
         "pool": str(figures.pool(c).total),
         "AC": str(figures.ac(c).total),
         "move": str(figures.movement(c).total),
-        "morale": figures.figure_text(figures.morale(c)),
+        "morale": figures.morale(c).text,
     }
     lists = (
         ("Weapons.", [f"{_marked(each)} {signed(each.skirmish)}" for each in c.weapons]),
@@ -179,16 +159,18 @@ def cards(c: Character) -> list[Card]:
     )
     marked = any(row.source in _MARKS for row in (*c.weapons, *c.traits))
     key = (Text("† house figures, ‡ in part.", quiet=True),) * marked
-    return [Card(c.title, body + key, kind(c)), *(_spell_card(c, each) for each in c.spells)]
+    return [
+        Card(c.title, body + key, wording.kind(c)),
+        *(_spell_card(c, each) for each in c.spells),
+    ]
 
 
 def _spell_card(c: Character, spell: Spell) -> Card:
     tracks = (Track("Passes", spell.cl, spare=0 if spell.cl else 6), Track("Safe 1s", c.level))
-    origin = {"house": "A house spell.", "part": f"{spell.origin}; the rest is house."}
     body: tuple[Block, ...] = (
-        *(Text(text) for text in (spell.text, spell_facts(spell, "\n")) if text),
+        *(Text(text) for text in (spell.text, wording.spell_facts(spell, "\n")) if text),
         Tracks(tracks),
-        *((Text(origin[spell.source], quiet=True),) if spell.source in origin else ()),
+        *(Text(spell.credit, quiet=True),) * (spell.source in _MARKS),
     )
     return Card(
         spell.title, body, f"{'Priestly' if spell.priestly else 'Arcane'}, CL {spell.cl_text}"
@@ -207,8 +189,27 @@ def _working(value: figures.Sum) -> str:
     return value.working if len([n for _, n in value.parts if n]) > value.based else ""
 
 
-def _texts(rows: Iterable[Row]) -> tuple[str, ...]:
-    return tuple(row.text for row in rows)
+def _rows(c: Character) -> tuple[Row | None, ...]:
+    lists = (c.abilities, c.gifts, c.items, c.weapons, c.armour, c.spells)
+    return c.race, c.character_class, *chain(*lists)
+
+
+def _who(c: Character) -> tuple[tuple[str, str], ...]:
+    who = [("Race", _marked(c.race)), ("Class", _marked(c.character_class))] * (not c.monster)
+    who += [("Hit dice" if c.monster else "Level", str(c.level))]
+    who += [("Shillings", str(c.shillings))] * bool(c.shillings or not c.monster)
+    return *who, *[("Serves as", c.bond)] * bool(c.bond)
+
+
+def _arms(c: Character) -> tuple[Block, ...]:
+    texts = tuple(each.text for each in c.weapons)
+    weapons = Table(_WEAPON, tuple(map(_weapon_row, c.weapons)), _WEAPON_WIDTHS, details=texts)
+    armour = Text("; ".join(map(_armour, c.armour)), "Armour.")
+    return *(weapons,) * bool(c.weapons), *(armour,) * bool(c.armour)
+
+
+def _spells(c: Character) -> tuple[Block, ...]:
+    return (Table(_SPELL, tuple(map(_spell_row, c.spells)), (3, 0, 0, 0, 0, 8)),) * bool(c.spells)
 
 
 def _hits(c: Character) -> Track:
@@ -221,7 +222,7 @@ def _tracks(c: Character) -> Tracks:
     return Tracks((_hits(c), penalty), 2)
 
 
-def _state(c: Character) -> list[Block]:
+def _state(c: Character) -> str:
     wounds = [
         f"{each.text or 'Hit'}{f' (a wound, {days})' * bool(each.days)}"
         for each in c.hurts
@@ -233,13 +234,17 @@ def _state(c: Character) -> list[Block]:
         state.append(f"may pray for forgiveness in {plural(wait, 'day')}")
     if now := c.casting:
         state.append(f"casting {now.spell}: {now.passes} of {now.cl} passes, {now.ones} natural 1s")
-    return [Text("; ".join(state), "Hurts and conditions.")] * bool(state or not c.monster)
+    return "; ".join(state)
+
+
+def _traits(c: Character, traits: Iterable[Trait]) -> tuple[Text, ...]:
+    return tuple(_trait(c, each) for each in traits)
 
 
 def _trait(c: Character, trait: Trait) -> Text:
     tier = trait.tier.capitalize() * (trait.tier != "mundane")
     replaced = "Replaced" * (trait in c.abilities and trait not in c.live_abilities)
-    notes = "".join(f"{each}. " for each in (tier, replaced or effect(trait)) if each)
+    notes = "".join(f"{each}. " for each in (tier, replaced or wording.effect(trait)) if each)
     return Text((notes + trait.text).strip() or "—", f"{_marked(trait)}:")
 
 
@@ -269,16 +274,18 @@ def _sections(*parts: tuple[str, tuple[Block, ...]]) -> tuple[Block, ...]:
 
 
 def _consequence(row: Consequence) -> str:
-    return f"{row.roll}+ {hurts.described(row)}"
+    marks = [plural(row.days, "day")] * bool(row.days)
+    marks += [f"−{plural(row.penalty, 'die', 'dice')}"] * bool(row.penalty)
+    marks += [each for each in row.conditions if each != row.title.lower()]
+    return f"{row.roll}+\N{NO-BREAK SPACE}{row.title}" + f" ({', '.join(marks)})" * bool(marks)
 
 
 def _belongings(c: Character) -> tuple[Block, ...]:
     texts = {
         "Gear.": c.gear,
-        "Shillings.": str(c.shillings) * bool(c.shillings or not c.monster),
         "Minor skills.": c.minor_skills,
         "Patron.": c.patron,
         "Tower.": c.tower,
     }
     written = (Text(text, lead) for lead, text in texts.items() if text)
-    return (*(_trait(c, each) for each in c.items), *written)
+    return (*_traits(c, c.items), *written)

@@ -52,8 +52,16 @@ class Row(Record, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def origin(self) -> str:
-        part = f"Book's {self.book_gives}"
-        return {"book": "Book", "part": part, "house": "House", "own": "Yours"}[self.source]
+        return {"book": "Book", "part": "Part house", "house": "House", "own": "Yours"}[self.source]
+
+    @property
+    def credit(self) -> str:
+        return {
+            "book": "From the book.",
+            "part": f"House rule, but for the book's {self.book_gives}.",
+            "house": "House rule.",
+            "own": "Typed at your table.",
+        }[self.source]
 
 
 class Race(Row, frozen=True, kw_only=True):

@@ -6,9 +6,9 @@ import pytest
 
 from sheetapp.core.dice import NeedDice, TypedDice
 from sheetapp.core.record import replace
-from sheetapp.games.platemail import casting, clashes, figures, growth, odds, pools
+from sheetapp.games.platemail import casting, casting_odds, clashes, figures, growth, odds, pools
 from sheetapp.games.platemail.clashes import Intent
-from sheetapp.games.platemail.model import Split
+from sheetapp.games.platemail.model import Casting, Split
 from sheetapp.games.platemail.pools import Edge, Pool
 from sheetapp.games.platemail.tables import named
 from tests.games.platemail.folk import RULES, SLORTIN, TOLL, alone, monster, person, row, scene
@@ -81,7 +81,8 @@ def test_the_sample_characters_have_the_books_figures():
 def test_the_two_odds_that_were_worked_out_by_hand():
     mine, theirs = clashes.hero(RULES, GLARBAG, BRIDGE), clashes.hero(RULES, BALROG, Intent())
     win = odds.heroic(mine.pool, theirs.pool).headlines[0].chance
-    unhurt = odds.casting(Pool(3, (), 6), 3, 3, 3).headlines[0].chance
+    casting_3 = casting_odds.to_the_end(RULES, person("Wizard", 3), Casting("", 3), Pool(3, (), 6))
+    unhurt = casting_3.headlines[0].chance
     assert (round(win, 4), round(unhurt, 4)) == (Fraction("0.0144"), Fraction("0.6299"))
 
 

@@ -79,11 +79,21 @@ def test_a_duel_a_wound_a_prayer_and_a_rest(player):
     assert (player.sheet.in_sin, player.sheet.hurts, player.sheet.dice_spent) == (False, (), 0)
 
 
+def test_a_turn_can_be_ended_outside_a_duel(player):
+    player.open(PARCIFAL)
+    player.pick("Set a condition", "Bleeding")
+    player.pick("Set a condition", "Stunned")
+    player.click("End turn")
+    assert (player.sheet.conditions, figures.hits_left(player.sheet)) == (("bleeding",), 5)
+
+
 def test_heroic_combat_with_the_foe_rolled_here(player):
     player.open(PARCIFAL)
     player.use_real_dice()
     player.click("Heroic")
+    assert player.find("Each die needs 4+")
     player.type("Intent", "Tie its laces")
+    assert player.find("Each die needs a 6")
     player.pick("Heroic ability", "Steel Thews +2")
     player.type("Foe's dice", 2)
     player.press("Ctrl+R")
@@ -128,10 +138,11 @@ def test_the_real_rulebook_is_typed_over_the_house_tables(player):
     player.click("Abilities")
     player.click_cell("Ability list", 0, 2)
     player.type("Change to ac", 2)
+    player.type("Bonus", 2)
     player.click("Melee")
     player.tab("play")
     assert player.find("Armour class: 9")
-    assert "8 dice at +4 against 5" in player.text
+    assert "8 dice at +5 against 5" in player.text
     player.tab("house")
     for table in player.find("Table").buttons.values():
         table.click()
@@ -204,7 +215,7 @@ def test_an_npcs_joust_split_and_its_odds_hide_with_the_gms_view(player):
     assert not [box for box in boxes if box.isVisible() and box.accessibleName() == "Goal"]
     assert "%" not in player.odds and "3 attack" not in player.text and "Attack:" not in player.text
     player.click_cell("Cast", 0, 1)
-    player.pick("Foe", "Leslie*")
+    assert player.find("Foe", QComboBox).currentText().startswith("Leslie")
     assert "%" not in player.odds
     player.click("Ride")
     assert last(player).title.startswith("Joust:")

@@ -11,11 +11,20 @@ from hypothesis import strategies as st
 
 from sheetapp.core.dice import NeedDice, TypedDice
 from sheetapp.core.record import replace
-from sheetapp.games.platemail import battle, casting, clashes, figures, hurts, odds, pools
+from sheetapp.games.platemail import (
+    battle,
+    casting,
+    casting_odds,
+    clashes,
+    figures,
+    hurts,
+    odds,
+    pools,
+)
 from sheetapp.games.platemail.clashes import Intent
-from sheetapp.games.platemail.model import Split
+from sheetapp.games.platemail.model import Casting, Hurt, Split
 from sheetapp.games.platemail.pools import Edge, Pool
-from sheetapp.games.platemail.tables import Spell
+from sheetapp.games.platemail.tables import Consequence, Spell
 from tests.games.platemail.folk import RULES, alone, monster, person, scene
 
 
@@ -71,26 +80,50 @@ def test_heroic_combat():
     assert odds.margin(*sides) == every_face(fight)
 
 
-@pytest.mark.parametrize(("level", "cl", "extra"), [(1, 1, 0), (2, 3, 0), (2, 2, -1), (2, 3, 5)])
-def test_a_casting_played_to_its_end(level, cl, extra):
-    start, edge = bare(alone(person("Wizard", level))), Edge(extra=extra)
+HARSH = (
+    Consequence(name="Fine", hits_left=1),
+    Consequence(name="Winded", hits_left=1, roll=3, penalty=1),
+    Consequence(name="Out cold", hits_left=1, roll=6, conditions=("unconscious",)),
+)
+
+
+@pytest.mark.parametrize(
+    ("caster", "cl", "extra", "table"),
+    [
+        (person("Wizard", 1), 1, 0, RULES.consequences),
+        (person("Wizard", 2), 3, 0, RULES.consequences),
+        (person("Wizard", 2), 2, -1, ()),
+        (person("Wizard", 2), 3, 5, ()),
+        (person("Wizard", 2, abilities=["Tough"]), 2, 0, HARSH),
+        (person("Wizard", 3, role="npc"), 2, 1, HARSH),
+    ],
+)
+def test_a_casting_played_to_its_end_with_its_penalty_dice(caster, cl, extra, table):
+    start = replace(alone(caster), rules=replace(RULES, consequences=table))
+    edge = Edge(extra=extra)
 
     @cache
     def hits_taken(c):
         def turn(dice):
             after = casting.cast(start.put(c), "a", Spell(cl=cl), cl, edge, dice).doc.sheets[0]
-            return replace(after, casting=after.casting and replace(after.casting, turns=0))
+            if figures.out_of_action(after):
+                return "down"
+            if not after.casting:
+                return str(len(after.hurts))
+            alike = (Hurt(),) * len(after.hurts)
+            now = replace(after.casting, turns=0)
+            return replace(after, casting=now, hurts=alike, conditions=())
 
         turns, found = every_face(turn), Counter()
-        idle = turns.pop(c, 0) if c.casting else 0
+        idle = turns.pop(c, 0)
         for after, p in turns.items():
-            for hits, q in (hits_taken(after) if after.casting else {len(after.hurts): 1}).items():
+            for hits, q in ({after: 1} if isinstance(after, str) else hits_taken(after)).items():
                 found[hits] += p * q / (1 - idle)
         return found
 
-    c = start.sheets[0]
-    shown = odds.casting(casting.cast_pool(RULES, c, edge), cl, level, figures.hits_left(c))
-    assert dict(enumerate(bar.chance for bar in shown.bars)) == hits_taken(c)
+    pool = casting.cast_pool(RULES, caster, edge)
+    shown = casting_odds.to_the_end(start.rules, caster, Casting("", cl), pool)
+    assert {bar.label: bar.chance for bar in shown.bars} == hits_taken(caster)
 
 
 @pytest.mark.parametrize(("damage", "count"), [(0, 1), (2, 2), (-1, 3)])
@@ -112,22 +145,17 @@ def test_a_sides_morale():
     assert dict(enumerate(bar.chance for bar in shown.bars)) == every_face(flee)
 
 
-@given(
-    st.integers(1, 24),
-    st.integers(-2, 6),
-    st.integers(1, 6),
-    st.integers(0, 24),
-    st.integers(1, 12),
-)
-def test_any_ordinary_casting_has_odds_that_add_up(size, modifier, needed, safe, left):
-    bars = odds.casting(Pool(size, (("", modifier),), 6), needed, safe, left).bars
-    assert sum(bar.chance for bar in bars) == 1
-    assert all(bar.chance >= 0 for bar in bars)
+@given(st.integers(1, 12), st.booleans(), st.integers(-2, 6), st.integers(1, 6))
+def test_any_ordinary_casting_has_odds(level, holy, extra, cl):
+    c = person("Wizard", level, holy_ground=holy)
+    pool = casting.cast_pool(RULES, c, Edge(extra=extra))
+    shown = casting_odds.to_the_end(RULES, c, Casting("", cl), pool)
+    assert all(0 < bar.chance < 1 for bar in shown.bars)
 
 
 def test_huge_numbers_are_declined():
     for work in (
-        lambda: odds.casting(Pool(198, (), 6), 99, 198, 200),
+        lambda: casting_odds.to_the_end(RULES, person(level=99), Casting("", 99), Pool(99, (), 6)),
         lambda: odds.spread(Pool(200, (("", -20),), 30)),
         lambda: odds.margin(Pool(200, (), 6), Pool(200, (), 6)),
     ):

@@ -1,6 +1,6 @@
 """Declaring any roll: its choices beside its odds, and then its dice."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,10 +10,7 @@ from sheetapp.core.record import Refused
 from sheetapp.core.words import plural, signed
 from sheetapp.games.platemail import battle, fights, saves
 from sheetapp.games.platemail.model import Character, Platemail
-from sheetapp.games.platemail.views.clashing import HeroicPanel, JoustPanel
-from sheetapp.games.platemail.views.fighting import DuelPanel, SavePanel, SkirmishPanel
-from sheetapp.games.platemail.views.magic import CastPanel, MiraclePanel
-from sheetapp.games.platemail.views.painted import DiceStrip
+from sheetapp.games.platemail.views.painted import DiceStrip, Needs
 from sheetapp.games.platemail.views.panel import CharacterRef, Declared, Panel
 from sheetapp.widgets.controls import Button, Segments
 from sheetapp.widgets.layout import STRETCH, add, box, column, row, set_shown, shown_when
@@ -23,19 +20,10 @@ from sheetapp.widgets.rolling import RollBar
 from sheetapp.widgets.text import Elided, Label
 from sheetapp.widgets.theme import px
 
-_PANELS: dict[str, Callable[[CharacterRef], Panel]] = {
-    "Save": SavePanel,
-    "Skirmish": SkirmishPanel,
-    "Duel": DuelPanel,
-    "Joust": JoustPanel,
-    "Heroic": HeroicPanel,
-    "Cast": CastPanel,
-    "Miracle": MiraclePanel,
-}
 _RULES = {
     "Save": "Roll your level in dice, and tick what applies. A 1 always fails.",
     "Skirmish": "Throw the whole pool. Each die that reaches the AC is a hit.",
-    "Duel": "Spend the pool a die or two at a time, and keep some back to parry.",
+    "Duel": "Spend a die or two at a time. Keep some back to parry.",
     "Joust": "Both ride at once. An attack must beat the other's defence.",
     "Heroic": "State an intent. The margin is hits, or how well it works.",
     "Cast": "Passes add up to the CL. 1s beyond your level are hits.",
@@ -44,24 +32,26 @@ _RULES = {
 
 
 class Actions(QWidget):
-    """With `explained`, each kind of roll has its rule in a line."""
+    """With `explained`, a roll also shows its rule in a line, and the faces that pass."""
 
     def __init__(self, c: CharacterRef, first: str, explained: bool = False) -> None:
         super().__init__()
         self._c = c
         self._panels: dict[str, Panel] = {}
         self._entry: Entry | None = None
-        self.kind = Segments("Kind of roll", {name: name for name in _PANELS})
+        self.kind = Segments("Kind of roll", {name: name for name in _RULES})
         self.kind.set_value(first)
         self._choices = column(gap=0)
         self._working = Label(look="small", wrap=True)
         self._rule = Label(look="small", wrap=True)
-        set_shown(self._rule, explained)
+        self._needs = Needs()
+        guide = box(column(self._rule, self._needs, gap=3))
+        set_shown(guide, explained)
         self._odds = OddsPanel()
         self._bar = RollBar(c.session, self._roll)
         self._result, self._strip = Elided(look="strong"), DiceStrip("Last roll")
         self._last = box(column(self._result, self._strip, gap=2))
-        left = box(column(self._choices, STRETCH, self._rule, self._bar, gap=5))
+        left = box(column(self._choices, STRETCH, guide, self._bar, gap=5))
         left.setFixedWidth(px(364))
         right = column(self._working, (self._odds, 1), self._last, gap=4)
         self.setLayout(column(self.kind, (row(left, (right, 1), gap=18), 1), gap=8))
@@ -75,7 +65,7 @@ class Actions(QWidget):
     def _declared(self) -> Declared:
         name = self.kind.value()
         if name not in self._panels:
-            self._panels[name] = panel = _PANELS[name](self._c)
+            self._panels[name] = panel = _panel_type(name)(self._c)
             panel.changed.connect(self._refresh)
             add(self._choices, panel)
         for each, panel in self._panels.items():
@@ -86,12 +76,14 @@ class Actions(QWidget):
         journal = self._c.doc.journal
         set_shown(self._last, bool(journal) and journal[-1] is self._entry)
         working, caption = "", "Roll"
+        needs: Mapping[str, int] = {}
         try:
-            _, odds, working, caption = self._declared()
+            _, odds, working, caption, needs = self._declared()
             self._odds.show_odds(odds())
         except Refused as refusal:
             self._odds.show_odds(Odds(note=str(refusal)))
         self._rule.setText(_RULES[self.kind.value()])
+        self._needs.show_needs(needs)
         self._working.setText(working)
         self._bar.set_text(caption)
 
@@ -107,6 +99,21 @@ class Actions(QWidget):
             self._result.setText(entry.title)
             self._strip.show_throws(entry.throws)
             set_shown(self._last, True)
+
+
+def _panel_type(kind: str) -> type[Panel]:
+    """Each module of panels loads when it is first wanted."""
+    if kind in ("Joust", "Heroic"):
+        from sheetapp.games.platemail.views.clashing import HeroicPanel, JoustPanel
+
+        return JoustPanel if kind == "Joust" else HeroicPanel
+    if kind in ("Cast", "Miracle"):
+        from sheetapp.games.platemail.views.magic import CastPanel, MiraclePanel
+
+        return CastPanel if kind == "Cast" else MiraclePanel
+    from sheetapp.games.platemail.views.fighting import DuelPanel, SavePanel, SkirmishPanel
+
+    return {"Save": SavePanel, "Skirmish": SkirmishPanel, "Duel": DuelPanel}[kind]
 
 
 def demands(c: CharacterRef) -> QWidget:

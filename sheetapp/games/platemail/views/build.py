@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.words import listed
-from sheetapp.games.platemail import growth, hurts, printout
+from sheetapp.games.platemail import growth, hurts, wording
 from sheetapp.games.platemail.figures import FIGURES, Sum
 from sheetapp.games.platemail.model import Character, Hurt, Platemail
 from sheetapp.games.platemail.tables import (
@@ -24,7 +24,6 @@ from sheetapp.games.platemail.tables import (
 from sheetapp.games.platemail.views import shapes
 from sheetapp.games.platemail.views.company import company
 from sheetapp.games.platemail.views.panel import CharacterRef
-from sheetapp.games.platemail.views.play import with_working
 from sheetapp.games.platemail.views.rows import LEGEND, RowEditor
 from sheetapp.widgets.columns import Column, check_column, number_column, text_column
 from sheetapp.widgets.controls import Button
@@ -62,7 +61,10 @@ def page(c: CharacterRef) -> QWidget:
         house=True,
     )
     form.step(
-        "Gifts and curses", f"Roll them, and live with it. {LEGEND}", *_gifts(form, c), house=True
+        "Gifts and curses",
+        f"Roll them, and live with it. Select a row to change it. {LEGEND}",
+        *_gifts(form, c),
+        house=True,
     )
     form.step(
         "Abilities",
@@ -117,7 +119,7 @@ def page(c: CharacterRef) -> QWidget:
 
 
 def _total(c: CharacterRef, name: str, figure: Callable[[Character], Sum]) -> QWidget:
-    return labelled(name, Derived(c.view(lambda s: with_working(figure(s))), name))
+    return labelled(name, Derived(c.view(lambda s: figure(s).shown), name))
 
 
 def _ability_count(c: Character) -> str:
@@ -148,7 +150,7 @@ def _calling(form: Form, c: CharacterRef) -> Iterator[QWidget]:
         if s.monster:
             return "With no class this is a monster, and its level is its hit dice."
         rows = (each for each in (s.race, s.character_class) if each)
-        return "\n".join(f"{each.title}: {each.text} Figures: {each.origin}." for each in rows)
+        return "\n".join(f"{each.title}: {each.text} {each.credit}" for each in rows)
 
     race = _one_of(c, "Race", lambda r: r.races, lambda s: s.race, growth.with_race)
     own = _one_of(c, "Class", lambda r: r.classes, lambda s: s.character_class, growth.with_class)
@@ -178,9 +180,9 @@ def _gifts(form: Form, c: CharacterRef) -> Iterator[QWidget]:
 
     def chance(doc: Platemail, s: Character) -> str:
         count = len(growth.new_rows(doc.rules.gifts, s.gifts))
-        return f"Each is 1 in {count}." * bool(count)
+        return f"Each of the {count} left has the same chance." * bool(count)
 
-    detail: Column[Trait] = text_column("For whom", lambda t: t.detail, 90)
+    detail: Column[Trait] = text_column("For whom", lambda t: t.detail, 84)
     bar = RollBar(c.session, roll)
     c.with_doc(due).watch(bar, bar.set_text)
     form.anchor("gifts", bar.button)
@@ -209,7 +211,7 @@ def _abilities(c: CharacterRef) -> QWidget:
 
 def _trait_offer(trait: Trait) -> tuple[str, Trait]:
     needs = f" (needs {trait.needs})" * bool(trait.needs)
-    return f"{trait.title}{needs}: {printout.effect(trait) or trait.text}", trait
+    return f"{trait.title}{needs}: {wording.effect(trait) or trait.text}", trait
 
 
 def _plain(table: tuple[R, ...]) -> Iterator[tuple[str, R]]:

@@ -19,6 +19,7 @@ from sheetapp.games.platemail.views.panel import (
     Options,
     Panel,
     beside,
+    each_die,
     modifier,
     roll_caption,
 )
@@ -68,13 +69,13 @@ class JoustPanel(Panel):
         self._mine = box(column(self._foe, split_fields(c), self._edges, gap=5))
         self._theirs = box(
             column(
-                row(Label("The foe"), self._goal, STRETCH, self._ac_row),
+                row(Label("The foe tries to"), self._goal, STRETCH, self._ac_row),
                 row(
-                    stacked("Attack dice", self._dice[0]),
-                    stacked("at", self._modifiers[0]),
+                    stacked("Foe attacks", self._dice[0]),
+                    stacked("Modifier", self._modifiers[0]),
                     STRETCH,
-                    stacked("Defence dice", self._dice[1]),
-                    stacked("at", self._modifiers[1]),
+                    stacked("Foe defends", self._dice[1]),
+                    stacked("Modifier", self._modifiers[1]),
                 ),
                 gap=3,
             )
@@ -92,7 +93,7 @@ class JoustPanel(Panel):
     def declare(self, doc: Platemail, c: Character) -> Declared:
         foe = self._foe.offer(doc, c, not c.tilt)
         set_shown(self._mine, not c.tilt)
-        set_shown(self._ac_row, not c.tilt)
+        set_shown(self._ac_row, not c.tilt and c.split.goal == "injure")
         set_shown(self._waiting, bool(c.tilt))
         set_shown(self._theirs, foe is None)
         self._edges.offer(pools.offers(c, "melee", "parry"))
@@ -112,12 +113,14 @@ class JoustPanel(Panel):
         mine = clashes.rider(doc.rules, c, ac, edge)
         npcs = doc.kind == "campaign" and any(each and each.role == "npc" for each in (c, foe))
         hidden = npcs and self.c.session.preferences.gm_hidden
-        working = f"Attack: {mine.attack.working}. Defence: {mine.defence.working}."
+        parts = (("Attack", mine.attack), ("Defence", mine.defence))
+        told = [(name, p) for name, p in parts if p.size and not (hidden and c.role == "npc")]
         return Declared(
             lambda doc, dice: clashes.joust(doc, c.id, foe_id, ac, edge, dice),
             lambda: Odds(note=_HIDDEN) if hidden else odds.joust(mine, theirs),
-            "" if hidden and c.role == "npc" else working,
+            " ".join(f"{name}: {pool.working}." for name, pool in told),
             "Ride",
+            {name: pool.need for name, pool in told},
         )
 
     def _called_rider(self, doc: Platemail, own_ac: int) -> Rider:
@@ -175,8 +178,9 @@ class HeroicPanel(Panel):
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
         foe = self._foe.offer(doc, c, not c.feat)
-        self._ability.offer(_with_bonuses("No ability", clashes.heroic_abilities(c)))
-        self._item.offer(_with_bonuses("No magic item", clashes.heroic_items(c)))
+        best = clashes.best_intent(c, harm=True)
+        self._ability.offer(_with_bonuses("No ability", clashes.heroic_abilities(c)), best.ability)
+        self._item.offer(_with_bonuses("No magic item", clashes.heroic_items(c)), best.item)
         set_shown(self._mine, not c.feat)
         set_shown(self._waiting, bool(c.feat))
         set_shown(self._theirs, foe is None)
@@ -209,9 +213,14 @@ class HeroicPanel(Panel):
             lambda: odds.heroic(mine.pool, theirs.pool),
             f"{mine.pool.working}. {theirs.name}: {other}.",
             roll_caption(mine.pool, *[theirs.pool] * bool(foe)),
+            each_die(mine.pool),
         )
 
     def _intended(self, text: str) -> None:
+        """An ability or item that suits a blow need not suit another intent."""
+        if text.strip() and self._harm.value():
+            self._ability.set_value("")
+            self._item.set_value("")
         self._harm.set_value(not text.strip())
         self.changed.emit()
 

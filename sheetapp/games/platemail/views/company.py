@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.roster import delete
-from sheetapp.games.platemail import growth, printout
+from sheetapp.games.platemail import growth, wording
 from sheetapp.games.platemail.model import Bond, Character, Platemail
 from sheetapp.games.platemail.views.panel import CharacterRef
 from sheetapp.widgets.controls import Button
@@ -39,7 +39,7 @@ def company(c: CharacterRef) -> Iterator[QWidget]:
             session.act(lambda doc: delete(session.game, doc, [ref.get().id]))
 
         def show(s: Character) -> None:
-            name.setText(f"{s.title}: {s.bond or 'helper'}, {printout.kind(s)}")
+            name.setText(f"{s.title}: {s.bond or 'helper'}, {wording.kind(s)}")
             visit.setAccessibleName(f"Open {s.title}")
             drop.setAccessibleName(f"Remove {s.title}")
 

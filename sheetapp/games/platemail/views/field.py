@@ -24,7 +24,7 @@ from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.rolling import RollBar
 from sheetapp.widgets.scene import Scene
 from sheetapp.widgets.sheets import only_gm_notes_differ
-from sheetapp.widgets.text import Label
+from sheetapp.widgets.text import Label, set_tip
 from sheetapp.widgets.theme import px
 
 _MODES = {
@@ -46,6 +46,7 @@ class Field(Card):
         self._charge = Check("Charging +1")
         self._extra = modifier("Modifier for all")
         self._ac = Stepper("AC across the table", 6, 1, MAX_TARGET)
+        set_tip(self._ac.spin, "Of a foe on another laptop. Sixes are rolled again up to it.")
         self._selected = Check("Only those selected")
         self._ac_row = beside("Best AC elsewhere", self._ac)
         self._odds = OddsPanel()
@@ -82,7 +83,10 @@ class Field(Card):
 
     def _make_placing(self) -> QWidget:
         session = self._file.session
-        self._waiting, self._strikes = Label(look="strong", wrap=True), DiceStrip("Dice to place")
+        self._waiting, self._strikes = (
+            Label(look="strong", wrap=True),
+            DiceStrip("Dice to place", pips=False),
+        )
         elsewhere = Stepper("AC of the one hit", 5, 1, MAX_TARGET)
 
         def place() -> None:
@@ -156,7 +160,7 @@ class Field(Card):
         elif mode in ("throw", "morale"):
             caption = "Roll"
             try:
-                _, chances, _, caption = self._declared(doc)
+                _, chances, _, caption, _ = self._declared(doc)
                 self._odds.show_odds(chances())
             except Refused as refusal:
                 self._odds.show_odds(Odds(note=str(refusal)))
@@ -167,7 +171,7 @@ class Field(Card):
         side, strikes = doc.volley.side, doc.volley.strikes
         acs = sorted({figures.ac(c).total for c in battle.enemies(doc, side)})
         reach = (f"{sum(each.total >= ac for each in strikes)} reach AC {ac}" for ac in acs)
-        self._waiting.setText(f"{side}, with modifiers added. {', '.join(reach)}")
+        self._waiting.setText(f"Totals of {side}, to place. {', '.join(reach)}")
         weakest = min(acs, default=0)
         faces = (
             Face(
@@ -216,7 +220,7 @@ class _Monsters(QWidget):
             f"{plural(m.hit_dice, 'hit die', 'hit dice')}, pool {m.pool}, AC {m.ac}, "
             f"{m.attack or 'attack'} {signed(m.modifier)}, move {m.movement}, "
             f"morale {signed(m.morale)}, {'important' if m.important else 'lesser'}. "
-            f"{m.text[:200]} Figures: {m.origin}."
+            f"{m.text[:200]} {m.credit}"
         )
 
     def _add(self) -> None:

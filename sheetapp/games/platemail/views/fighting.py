@@ -16,6 +16,7 @@ from sheetapp.games.platemail.views.panel import (
     Foe,
     Panel,
     beside,
+    each_die,
     modifier,
     roll_caption,
 )
@@ -55,6 +56,7 @@ class SavePanel(Panel):
             lambda: odds.passes([pool], _RESULTS.get(kind, "to succeed"), save.needed),
             pool.working,
             roll_caption(pool),
+            each_die(pool),
         )
 
 
@@ -103,6 +105,7 @@ class SkirmishPanel(Panel):
             lambda: odds.attack(pot, foe),
             pot[0].working + f", and {joined} from allies" * bool(joined),
             roll_caption(*pot),
+            {"Each of yours" if joined else "Each die": pot[0].need},
         )
 
 
@@ -125,7 +128,7 @@ class DuelPanel(Panel):
         )
         self._house = house_badge()
         pool = PoolDice(c.view(lambda s: (figures.duel_dice_left(s), figures.combat_dice(s))))
-        spend = Button("Spend 1", self._spend, "quiet", "Spend a die on something else")
+        spend = Button("Spend a die", self._spend, "quiet", "Spend a die on something else")
         turn = Button("Next turn", self._next_turn)
         first = c.view(lambda s: "" if s.initiative is None else f"Initiative {s.initiative}")
         self.lay_out(
@@ -174,6 +177,7 @@ class DuelPanel(Panel):
             ),
             pool.working,
             roll_caption(pool),
+            each_die(pool),
         )
 
     def _spend(self) -> None:

@@ -20,7 +20,7 @@ from sheetapp.widgets.meters import Amount, Gauge
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.text import Elided, Label, caption, set_tip
 
-RESTS = {"A few hours": 0, "A day": 1, "A week": 7, "A month": 30}
+_RESTS = {"A few hours": 0, "A day": 1, "A week": 7, "A month": 30}
 
 
 def foreseen(rules: Rules, c: Character, count: int, blow: Blow) -> str:
@@ -34,14 +34,17 @@ def foreseen(rules: Rules, c: Character, count: int, blow: Blow) -> str:
             if count >= left
             else f"{change}, pool {dice} → {max(1, dice - count)}."
         )
-    wound = percent(odds.wound_chance(rules, c, count, blow))
-    return f"{change}{', down' * (count >= left)}. Chance of a wound: {wound}."
+    change += ", down." if count >= left else "."
+    try:
+        return f"{change} Chance of a wound: {percent(odds.wound_chance(rules, c, count, blow))}."
+    except odds.TooLarge:
+        return change
 
 
 def hits_card(c: CharacterRef) -> Card:
     def rests() -> Iterator[MenuItem]:
         yield "Hours heal all but wounds"
-        for text, days in RESTS.items():
+        for text, days in _RESTS.items():
             yield text, partial(rest, days)
 
     def rest(days: int) -> None:
@@ -96,7 +99,7 @@ def condition_menu(c: CharacterRef) -> MenuButton:
     return MenuButton("Condition", items, "quiet", "Set a condition")
 
 
-def condition_chips(c: CharacterRef) -> QWidget:
+def _condition_chips(c: CharacterRef) -> QWidget:
     conditions = c.at(lambda s: s.conditions)
 
     def chip(name: Ref[str], i: int) -> QWidget:
@@ -116,7 +119,7 @@ def condition_chips(c: CharacterRef) -> QWidget:
     return shown_when(conditions.view(bool), Repeated(conditions, chip, Flow(gap=4)))
 
 
-def hurts_text(c: Character) -> str:
+def _hurts_text(c: Character) -> str:
     wounds = [
         f"{each.text or 'Wound'}, {plural(each.days, 'day')}" for each in c.hurts if each.days
     ]
@@ -138,10 +141,17 @@ def state_card(c: CharacterRef) -> Card:
         for i, each in enumerate(held):
             yield f"Remove: {each.text}", partial(put, without_item(held, i))
 
+    def end_turn() -> None:
+        c.session.roll(lambda doc, dice: hurts.next_turn(doc, c.id, dice))
+
+    due = c.view(lambda s: hurts.awaits_end_of_turn(s) and not s.present)
     card = Card(
         "Hurts",
-        Label(c.view(hurts_text), wrap=True),
-        condition_chips(c),
+        row(
+            (Label(c.view(_hurts_text), wrap=True), 1),
+            shown_when(due, Button("End turn", end_turn)),
+        ),
+        _condition_chips(c),
         STRETCH,
         row(
             Label("Penalty dice"),

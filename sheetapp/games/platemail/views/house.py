@@ -20,7 +20,7 @@ from sheetapp.widgets.text import Label, house_badge
 _TABLES: dict[str, tuple[str, Shape[Any], str]] = {
     "classes": ("Classes", shapes.CLASS, "The last pool holds for all higher levels."),
     "races": ("Races", shapes.RACE, "A race can be born with gifts and curses from their table."),
-    "abilities": ("Abilities", shapes.ABILITY, "Select one to say what its bonus applies to."),
+    "abilities": ("Abilities", shapes.ABILITY, "Select one to change its figures."),
     "gifts": (
         "Gifts and curses",
         shapes.GIFT,
@@ -98,7 +98,7 @@ def _table(rules: Ref[Rules], field: str) -> Card:
         Button(
             "Restore ours", lambda: put(getattr(house_tables(), field), "Restore a table"), "quiet"
         ),
-        house_badge(),
+        column(STRETCH, house_badge(), STRETCH),
     )
     add(
         card.body, Label(f"{LEGEND} Sheets that use a row follow your changes.", "small", wrap=True)

@@ -4,9 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.words import plural
-from sheetapp.games.platemail import casting, figures, odds, pools, saves
+from sheetapp.games.platemail import casting, casting_odds, figures, odds, pools, saves
 from sheetapp.games.platemail.model import Character, Platemail
-from sheetapp.games.platemail.printout import spell_facts
 from sheetapp.games.platemail.tables import MAX_CL, Row
 from sheetapp.games.platemail.views.panel import (
     CharacterRef,
@@ -15,8 +14,10 @@ from sheetapp.games.platemail.views.panel import (
     Options,
     Panel,
     beside,
+    each_die,
     roll_caption,
 )
+from sheetapp.games.platemail.wording import spell_facts
 from sheetapp.widgets.controls import Button, Stepper
 from sheetapp.widgets.fields import check_field
 from sheetapp.widgets.layout import STRETCH, box, column, row, set_shown, shown_when
@@ -24,8 +25,6 @@ from sheetapp.widgets.meters import Pips
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.text import Elided, Label
 from sheetapp.widgets.theme import px
-
-_OURS = {"house": "House rule.", "book": "", "own": ""}
 
 
 class CastPanel(Panel):
@@ -75,9 +74,10 @@ class CastPanel(Panel):
         pool = casting.cast_pool(doc.rules, c, edge)
         return Declared(
             lambda doc, dice: casting.cast(doc, c.id, spell, cl, edge, dice),
-            lambda: odds.casting(pool, now.cl - now.passes, safe, figures.hits_left(c)),
+            lambda: casting_odds.to_the_end(doc.rules, c, now, pool),
             pool.working,
             f"{'Go on' if c.casting else 'Cast'}: {plural(pool.size, 'die', 'dice')}",
+            each_die(pool),
         )
 
     def _set(self, **counts: int) -> None:
@@ -122,6 +122,7 @@ class MiraclePanel(Panel):
             lambda: odds.passes([pool], "that it is granted"),
             pool.working,
             roll_caption(pool),
+            each_die(pool),
         )
 
 
@@ -132,8 +133,8 @@ def _track(name: str, pips: Pips, text: Label) -> QWidget:
 
 
 def _about(known: Row, facts: str = "") -> str:
-    origin = _OURS.get(known.source, f"({known.origin}; the rest is a house rule.)")
-    return "\n".join(filter(None, (f"{known.text[:300]} {origin}".strip(), facts[:200])))
+    ours = known.credit * (known.source in ("part", "house"))
+    return "\n".join(filter(None, (f"{known.text[:300]} {ours}".strip(), facts[:200])))
 
 
 def _spell_names(c: Character) -> dict[int, str]:

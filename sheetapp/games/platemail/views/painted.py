@@ -1,6 +1,6 @@
-"""What Platemail draws by hand: dice with pips, a duel's pool, and the shield of armour class."""
+"""What Platemail draws by hand: dice, the faces that pass, a duel's pool and a shield."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
@@ -14,7 +14,9 @@ from sheetapp.widgets.theme import colours, font, px
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))
 
 
-def paint_d6(painter: QPainter, place: QRectF, value: int, ink: str, solid: bool) -> None:
+def paint_d6(
+    painter: QPainter, place: QRectF, value: int, ink: str, solid: bool, pips: bool = True
+) -> None:
     """Pips for 1 to 6, a figure for any other number, and a dashed blank for 0."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(ink), 1.4, Qt.PenStyle.SolidLine if value else Qt.PenStyle.DotLine))
@@ -22,7 +24,7 @@ def paint_d6(painter: QPainter, place: QRectF, value: int, ink: str, solid: bool
     side = place.width()
     painter.drawRoundedRect(place.adjusted(1, 1, -1, -1), side / 5, side / 5)
     mark = QColor(colours().card if solid else ink)
-    if not 0 <= value <= 6:
+    if not (pips and 0 <= value <= 6):
         painter.setPen(mark)
         painter.setFont(font(15, bold=True))
         painter.drawText(place, Qt.AlignmentFlag.AlignCenter, str(value))
@@ -36,9 +38,9 @@ def paint_d6(painter: QPainter, place: QRectF, value: int, ink: str, solid: bool
 class DiceStrip(QWidget):
     """Throws in a line, each die over its note. Those past the edge are only counted."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, pips: bool = True) -> None:
         super().__init__()
-        self._name = name
+        self._name, self._pips = name, pips
         self._throws: Sequence[Throw] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -82,11 +84,49 @@ class DiceStrip(QWidget):
         c = colours()
         ink = c.muted if face.tone == "plain" else c.of(face.tone)
         place = QRectF(cell.center().x() - px(15), cell.top(), px(30), px(30))
-        paint_d6(painter, place, face.value, ink, face.tone == "good")
+        paint_d6(painter, place, face.value, ink, face.tone == "good", self._pips)
         painter.setFont(font(10))
         painter.setPen(QColor(ink))
         below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
         painter.drawText(cell, below, face.note)
+
+
+class Needs(QWidget):
+    """A line for each pool: what its dice must show, with the faces that pass drawn solid."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: dict[str, int] = {}
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_needs(self, needs: Mapping[str, int]) -> None:
+        lines = {f"{name} needs {_need_text(need)}": need for name, need in needs.items()}
+        if lines != self._lines:
+            self._lines = lines
+            self.setAccessibleName(". ".join(lines))
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(300), px(24) * len(self._lines))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, step = colours(), px(24)
+        left = self.width() - 6 * step
+        with QPainter(self) as painter:
+            painter.setFont(font(bold=True))
+            for i, (text, need) in enumerate(self._lines.items()):
+                painter.setPen(QColor(c.text))
+                line = QRectF(0, i * step, left, step)
+                painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, text)
+                for face in range(1, 7):
+                    place = QRectF(left + (face - 1) * step + 2, line.top() + 1, step - 2, step - 2)
+                    ink = c.of("good") if face >= min(6, need) else c.muted
+                    paint_d6(painter, place, face, ink, face >= need)
+
+
+def _need_text(need: int) -> str:
+    return f"{need}+" if need < 6 else "a 6" if need == 6 else f"{need - 5} sixes"
 
 
 class PoolDice(QWidget):

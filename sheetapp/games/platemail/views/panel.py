@@ -11,6 +11,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
 from sheetapp.core.words import plural, signed
+from sheetapp.games.platemail.figures import out_of_action
 from sheetapp.games.platemail.model import Character, Platemail
 from sheetapp.games.platemail.pools import Edge, Offer, Pool
 from sheetapp.games.platemail.tables import MAX_BONUS
@@ -25,12 +26,20 @@ Action = Callable[[Platemail, Dice], Outcome[Platemail]]
 
 
 class Declared(NamedTuple):
-    """A roll as its choices stand. `odds` may raise `Refused`, and `working` is its arithmetic."""
+    """A roll as its choices stand. `odds` may raise `Refused`, and `working` is its arithmetic.
+
+    `needs` is the least that a die must show, by what its pool is called.
+    """
 
     action: Action
     odds: Callable[[], Odds]
     working: str
     caption: str
+    needs: Mapping[str, int] = {}
+
+
+def each_die(pool: Pool) -> dict[str, int]:
+    return {"Each die": pool.need}
 
 
 def roll_caption(*pools: Pool) -> str:
@@ -88,10 +97,14 @@ class Options(Choice[T]):
         super().__init__(name, {})
         self._options: Mapping[T, str] = {}
 
-    def offer(self, options: Mapping[T, str]) -> None:
+    def offer(self, options: Mapping[T, str], usual: T | None = None) -> None:
+        """`usual` is chosen at first, and again if the choice goes."""
         if options != self._options:
+            kept = self.currentIndex() >= 0 and self.value() in options
             self._options = options
             self.set_options(options)
+            if usual is not None and not kept:
+                self.set_value(usual)
 
 
 class Foe(QFrame):
@@ -109,9 +122,16 @@ class Foe(QFrame):
         """List the cast, the other sides first, and give the one who is chosen."""
         cast = sorted(doc.cast, key=lambda each: each.side_name == c.side_name)
         others = {each.id: each.title for each in cast if each.id != c.id}
-        self._choice.offer({"": "Someone across the table", **others})
+        self._choice.offer({"": "Someone across the table", **others}, _likely_foe(c, cast))
         set_shown(self, wanted and bool(others))
         return doc.find(self.value()) if wanted else None
+
+
+def _likely_foe(c: Character, cast: Sequence[Character]) -> str:
+    """An enemy who is standing: for choice, one who is in a duel if this sheet is."""
+    enemies = (each for each in cast if c.present and each.side_name != c.side_name)
+    ranked = sorted(enemies, key=lambda each: each.duelling != c.duelling)
+    return next((each.id for each in ranked if not out_of_action(each)), "")
 
 
 class Panel(QWidget):

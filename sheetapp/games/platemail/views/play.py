@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.core.words import signed
-from sheetapp.games.platemail import figures, printout
-from sheetapp.games.platemail.figures import FIGURES, Sum
+from sheetapp.games.platemail import figures, wording
+from sheetapp.games.platemail.figures import FIGURES
 from sheetapp.games.platemail.model import Character, Platemail
 from sheetapp.games.platemail.tables import Trait
 from sheetapp.games.platemail.views.actions import Actions, demands
@@ -33,13 +33,7 @@ def page(c: CharacterRef) -> QWidget:
     return Scrolled(column(top, demands(c), (rolls, 1), bottom, gap=10))
 
 
-def with_working(value: Sum) -> tuple[str, str]:
-    if value.override is None:
-        return figures.figure_text(value), value.working
-    return figures.figure_text(value), f"Overridden. By the rules: {value.working}"
-
-
-def weapon_choice(c: CharacterRef) -> QWidget:
+def _weapon_choice(c: CharacterRef) -> QWidget:
     def options(s: Character) -> dict[int, str]:
         names = [f"{each.title} {signed(each.skirmish)}" for each in s.weapons]
         return dict(enumerate([*names, "No weapon"]))
@@ -50,7 +44,7 @@ def weapon_choice(c: CharacterRef) -> QWidget:
 
 def _figures(c: CharacterRef) -> Card:
     def shown(field: str, s: Character) -> tuple[str, str]:
-        text, working = with_working(FIGURES[field][1](s))
+        text, working = FIGURES[field][1](s).shown
         if field == "pool" and s.penalty_dice:
             return str(figures.combat_dice(s)), f"{working}, penalty dice −{s.penalty_dice}"
         return text, working
@@ -64,8 +58,8 @@ def _figures(c: CharacterRef) -> Card:
 
     shield = Shield(c.view(partial(shown, "ac")), "Armour class")
     tiles = row(shield, *map(tile, _SHORT), gap=8)
-    kind = Elided(c.view(printout.kind), "small")
-    card = Card("AC", tiles, STRETCH, weapon_choice(c), aside=kind)
+    kind = Elided(c.view(wording.kind), "small")
+    card = Card("Armour", tiles, STRETCH, _weapon_choice(c), aside=kind)
     card.setFixedWidth(px(256))
     return card
 
@@ -73,8 +67,7 @@ def _figures(c: CharacterRef) -> Card:
 def _traits(c: CharacterRef) -> Card:
     def one(trait: Ref[Trait], _: int) -> QWidget:
         def words(t: Trait) -> tuple[str, str]:
-            about = ". ".join(filter(None, (printout.effect(t), t.text.rstrip("."))))
-            return t.full_title[:40], f"{about}. Figures: {t.origin}.".lstrip(". ")
+            return t.full_title[:40], f"{wording.about(t)} {t.credit}".strip()
 
         return Derived(trait.view(words), "Trait", "badge")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace as changed
 
 from sheetapp.core.record import Refused, replace, with_item
-from sheetapp.games.platemail import figures, hurts, printout
+from sheetapp.games.platemail import figures, hurts, wording
 from sheetapp.games.platemail.model import Character, Hurt, Platemail
 from sheetapp.games.platemail.tables import (
     MAX_BONUS,
@@ -34,7 +34,7 @@ def columns(file: FileRef[Platemail]) -> list[Column[Character]]:
             put=_put_pool,
         ),
         Column("AC", lambda c: str(_ac(c)), 42, value=_ac, put=_put_ac),
-        Column("Attack", printout.attack_text, 124, put=_put_attack),
+        Column("Attack", wording.attack_text, 124, put=_put_attack),
     ]
 
 

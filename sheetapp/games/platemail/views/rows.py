@@ -7,17 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.games.platemail.growth import as_in_table
-from sheetapp.games.platemail.tables import R, Row
+from sheetapp.games.platemail.tables import R
 from sheetapp.widgets.columns import Column, text_column
 from sheetapp.widgets.fields import text_field
 from sheetapp.widgets.layout import Part, box, column, discard
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.tables import ListEditor
+from sheetapp.widgets.text import Label
 
-LEGEND = (
-    "Figures says whose they are: the Book's, Sheetapp's House rule, or Yours. "
-    "Where it names a part as the book's, the rest is a house rule."
-)
+LEGEND = "Source says whose a row's figures are: the book's, Sheetapp's (house) or yours."
 
 
 class Shape(NamedTuple, Generic[R]):
@@ -27,6 +25,7 @@ class Shape(NamedTuple, Generic[R]):
     new: Callable[[], R]
     columns: Sequence[Column[R]]
     details: Callable[[Ref[R]], Iterable[Part]] = lambda _: ()
+    name_width: int = 0
 
 
 class RowEditor(QWidget, Generic[R]):
@@ -43,8 +42,8 @@ class RowEditor(QWidget, Generic[R]):
         self._shape = shape
         self._details: QWidget | None = None
         self._shown: list[int] = []
-        name: Column[R] = text_column(shape.noun.capitalize(), lambda each: each.name)
-        origin: Column[R] = Column("Figures", lambda each: each.origin, 122, tip=_origin_tip)
+        name: Column[R] = text_column(shape.noun.capitalize(), lambda r: r.name, shape.name_width)
+        origin: Column[R] = Column("Source", lambda r: r.origin, 90, tip=lambda r: r.credit)
         columns = [name, *shape.columns, *more, origin]
         self.editor = ListEditor(self._items, columns, shape.noun, shape.new, offers, fit)
         self._layout = column(self.editor)
@@ -64,7 +63,8 @@ class RowEditor(QWidget, Generic[R]):
         if selected:
             ref = self._items.at(lambda rows: rows[selected[0]])
             text = text_field(ref.at(lambda each: each.text), "What it does", "What it does")
-            self._details = box(column(text, *self._shape.details(ref)), "inset")
+            credit = Label(ref.view(lambda each: each.credit), "small", wrap=True)
+            self._details = box(column(text, *self._shape.details(ref), credit), "inset")
             self._layout.addWidget(self._details)
 
 
@@ -80,12 +80,3 @@ def _claimed(old: tuple[R, ...], new: tuple[R, ...]) -> tuple[R, ...]:
         return replace(after, source="own", book_gives="")
 
     return tuple(map(claim, old, new))
-
-
-def _origin_tip(each: Row) -> str:
-    return {
-        "book": "These figures are the book's.",
-        "part": f"From the book: {each.book_gives}. The rest is Sheetapp's house rule.",
-        "house": "Sheetapp's house rule, not the author's.",
-        "own": "Typed at your table.",
-    }[each.source]

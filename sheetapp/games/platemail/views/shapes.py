@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import Refused
 from sheetapp.core.words import parse_whole, signed
-from sheetapp.games.platemail.printout import effect
+from sheetapp.games.platemail import wording
 from sheetapp.games.platemail.tables import (
     MAX_BONUS,
     MAX_CL,
@@ -109,7 +109,8 @@ def _trait_details(t: Ref[Trait]) -> Iterator[Part]:
     def small(name: str, pick: Callable[[Trait], int], most: int = MAX_BONUS) -> QWidget:
         return stacked(name, number_field(t.at(pick), f"Change to {name.lower()}", -most, most))
 
-    yield Label("The bonus goes on each die of", "small")
+    bonus = number_field(t.at(lambda each: each.bonus), "Bonus", -MAX_BONUS, MAX_BONUS)
+    yield row(Label("A bonus of"), bonus, Label("on each die of"), STRETCH)
     yield box(Flow(*(_use(t.at(lambda each: each.uses), use) for use in _USES)))
     yield box(
         Flow(
@@ -136,14 +137,13 @@ def _ability_details(t: Ref[Trait]) -> Iterator[Part]:
 
 
 def _trait(noun: str, details: Callable[[Ref[Trait]], Iterator[Part]]) -> Shape[Trait]:
-    columns: list[Column[Trait]] = [_bonus("Bonus", lambda t: t.bonus), Column("Effect", _effect)]
-    return Shape(noun, Trait, columns, details)
+    columns: list[Column[Trait]] = [Column("Effect", _effect, tip=wording.about)]
+    return Shape(noun, Trait, columns, details, 136)
 
 
 def _effect(trait: Trait) -> str:
     tier = f"{trait.tier.capitalize()}: " * (trait.tier != "mundane")
-    by_ticking = trait.uses in (("save",), ("any",)) and trait.text
-    return tier + (by_ticking or effect(trait) or trait.text)
+    return tier + wording.about(trait)
 
 
 def _weapon_details(w: Ref[Weapon]) -> Iterator[Part]:
