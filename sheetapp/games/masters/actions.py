@@ -84,11 +84,10 @@ def death_rule(attempt: Attempt) -> str:
 
 
 def damage_a_hit(master: Master, attempt: Attempt) -> int:
-    bending = master.bending
-    if bending is None or not bending.to_strike:
+    if master.bent is None:
         return STRIKE_DAMAGE
-    drowning = attempt.drowning and bending.element == "water"
-    return STRIKE_DAMAGE + (DROWNING_DAMAGE if drowning else BENT_DAMAGE[bending.element])
+    drowning = attempt.drowning and master.bent == "water"
+    return STRIKE_DAMAGE + (DROWNING_DAMAGE if drowning else BENT_DAMAGE[master.bent])
 
 
 def objection(master: Master, attempt: Attempt) -> str:
@@ -187,7 +186,7 @@ def _strike(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ..
     hits = sum(face <= 3 for face in faces)
     each = damage_a_hit(master, attempt)
     damage = hits * each
-    bent = f", with bent {master.bending.element}" if master.bending and each > 5 else ""
+    bent = f", with bent {master.bent}" if master.bent else ""
     line = f"{plural(hits, 'die', 'dice')} at 3 or less × {each}{bent} = {damage}."
     if attempt.target is None:
         say = f"I strike for {damage} damage." if damage else ""

@@ -87,6 +87,11 @@ class Master(Sheet, frozen=True, kw_only=True):
         return bool(self.dice) and not self.live
 
     @property
+    def bent(self) -> Bendable | None:
+        """The element that the next roll strikes with."""
+        return self.bending.element if self.bending and self.bending.to_strike else None
+
+    @property
     def out(self) -> bool:
         """A Master has retired; anyone else is broken."""
         return self.full_conviction > 0 and self.conviction == 0

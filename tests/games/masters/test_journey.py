@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from sheetapp.games.masters.game import GAME
 from tests.app.print_tab import Tab
@@ -69,6 +70,7 @@ def test_measures_wait_through_a_restart_and_undo_keeps_the_roll(player):
         player.press(key)
     player.press("Ctrl+R")
     player.throw("9 4")
+    assert player.window.focusWidget() is player.find("Double its amount")
     player.restart()
 
     player.click("Double its intensity")
@@ -109,3 +111,23 @@ def test_surprise_me_keeps_what_was_chosen_and_leaves_nothing_to_do(player, name
     assert player.sheet.name.startswith(name)
     assert player.sheet.dice[0].element == "water"
     assert not list(GAME.hints(player.doc, player.sheet))
+
+
+def test_what_is_built_appears_on_the_sheet(player):
+    player.open(master(4, 6, 8, 12, 20))
+    player.use_real_dice()
+    player.click("Build", nth=1)
+    player.type("What you build", "A dam")
+    player.click("Water d20*")
+    player.press("Ctrl+R")
+    player.throw("14")
+    rows = player.find("Structure list").model()
+    assert [rows.index(0, i).data() for i in (0, 1)] == ["A dam", "14"]
+
+
+@pytest.mark.parametrize("tab", ["play", "build"])
+def test_the_largest_text_needs_no_scrolling_sideways(player, tab):
+    player.window.preferences.set("text_size", "largest")
+    player.open(master(4, 6, 8, 12, 20))
+    player.tab(tab)
+    assert player.find("", QScrollArea).horizontalScrollBar().maximum() == 0

@@ -65,7 +65,6 @@ def test_the_listener_answers_a_speech_in_the_scene(gm, answer, left):
     gm.throw("7")
     gm.click("← Back")
     assert "Spoken to, for 7." in gm.text
-    gm.click("Before witnesses")
     gm.click(answer)
     assert gm.doc.sheets[1].conviction == left
     assert gm.doc.institutions[0].power == 500 - (16 - left)
@@ -108,3 +107,18 @@ def test_masters_who_share_a_calling_share_its_institution():
     doc = doc.put(replace(doc.sheets[0], id="other"))
     assert republic.unopposed(doc) == ["The pits.", "The walls."]
     assert republic.unopposed(republic.found(doc, ["The pits."], Random(1)).doc) == ["The walls."]
+
+
+def test_a_champion_hurt_on_its_own_page_costs_its_institution(gm):
+    bring_on_drakon(gm)
+    gm.click("Open in Play")
+    gm.type("Damage or healing", 5, enter=True)
+    assert "Champion of: The pits, power 495" in gm.text
+
+
+def test_an_npc_is_asked_for_callings_only_once_it_has_dice(gm):
+    bring_on_drakon(gm)
+    gm.click("Open in Build")
+    assert "CALLINGS" not in gm.text
+    gm.click("+ Fire d4")
+    assert "CALLINGS" in gm.text

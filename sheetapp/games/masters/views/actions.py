@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.words import plural
 from sheetapp.games.masters import actions
 from sheetapp.games.masters.actions import ACTIONS, BENT_DAMAGE, Action, Attempt
-from sheetapp.games.masters.model import Bending, Master, Masters
+from sheetapp.games.masters.model import Bendable, Master, Masters
 from sheetapp.games.masters.odds import odds
 from sheetapp.games.masters.views.hand import Hand, MasterRef
 from sheetapp.games.masters.views.measures import Measures
@@ -31,7 +31,7 @@ class Actions(Card):
         self._regret = Check("A regret counts against me")
         self._foe: Choice[str | None] = Choice("Target", {})
         self._friend: Choice[str | None] = Choice("For", {})
-        self._witnessed = Check("Before witnesses")
+        self._witnessed = Check("Before witnesses", True)
         self._structure = Line("What you build", "What you build")
         self._element = Segments("Element", {element: element.title() for element in BENT_DAMAGE})
         self._impure = Check("Impure")
@@ -39,7 +39,7 @@ class Actions(Card):
         self._drowning = Check("Drowning them")
         self._odds = OddsPanel()
         self._bar = RollBar(master.session, self._roll)
-        self._measures = Measures(master, self._bar.button)
+        self._odds.setMinimumWidth(px(160))
 
         self._foe_row = labelled("Target", self._foe)
         self._rows: list[tuple[QWidget, tuple[str, ...]]] = [
@@ -54,7 +54,8 @@ class Actions(Card):
         add(choices, self._witnessed, self._drowning, STRETCH, self._bar)
         left = box(choices)
         left.setFixedWidth(px(268))
-        add(self.body, self._action, self._measures, (row(left, self._odds, gap=20), 1))
+        measures = Measures(master, self._bar.button)
+        add(self.body, self._action, measures, (row(left, self._odds, gap=20), 1))
 
         for control in (
             self._action,
@@ -71,7 +72,7 @@ class Actions(Card):
             control.edited.connect(self._refresh)
         hand.changed.connect(self._refresh)
         master.with_doc(_others).watch(self, self._offer_targets)
-        master.at(lambda m: m.bending).watch(self, self._follow_bend)
+        master.view(lambda m: m.bent).watch(self, self._follow_bend)
         master.with_doc(lambda doc, sheet: (sheet, doc.cast)).watch(self, self._refresh)
 
     def _attempt(self) -> Attempt:
@@ -102,8 +103,8 @@ class Actions(Card):
         self._foe.set_options({None: "Someone else", **others})
         self._friend.set_options({self._master.id: "Myself", None: "Someone else", **others})
 
-    def _follow_bend(self, bending: Bending | None) -> None:
-        if bending and bending.to_strike:
+    def _follow_bend(self, bent: Bendable | None) -> None:
+        if bent:
             self._action.set_value("strike")
 
     def _refresh(self, _: object = None) -> None:
@@ -111,7 +112,7 @@ class Actions(Card):
         self._regret.setEnabled(any(not regret.set_right for regret in master.regrets))
         attempt = self._attempt()
         action, target = attempt.action, doc.find(attempt.target or "")
-        bent = master.bending.element if master.bending and master.bending.to_strike else ""
+        bent = master.bent
         for widget, wanted_by in self._rows:
             set_shown(widget, action in wanted_by)
         set_shown(self._foe_row, action in _AIMED and self._foe.count() > 1)

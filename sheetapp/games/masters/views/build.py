@@ -38,6 +38,7 @@ from sheetapp.widgets.fields import (
 from sheetapp.widgets.form import Form
 from sheetapp.widgets.layout import (
     STRETCH,
+    Flow,
     Repeated,
     box,
     column,
@@ -50,12 +51,17 @@ from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.rolling import RollBar
 from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Label
+from sheetapp.widgets.theme import px
 
 _PROMPTS: dict[RegretKind, str] = {
     "love": "Whom did you let go?",
     "travel": "Where did you never go?",
     "action": "What did you never do?",
 }
+_DICE = "Choose five, in any mix. Small dice strike well; large ones defend, heal and endure."
+_ROLL = "Roll all your dice once, and add them. It is your will, standing and health together."
+_NPC_DICE = "Only a rival Master needs dice. They bring callings, regrets and actions with them."
+_NPC_ROLL = "Roll a die for each quality, and add them."
 _ELEMENTS = {e: f"{Die(e).name}, {QUALITY_DAMAGE[e]} damage" for e in SIDES}
 QUALITY_COLUMNS: list[Column[Quality]] = [
     text_column("Quality", lambda quality: quality.name),
@@ -66,34 +72,36 @@ QUALITY_COLUMNS: list[Column[Quality]] = [
 def page(master: MasterRef) -> QWidget:
     form = Form(master, "Such as Theon of Kos")
     is_npc = master.view(lambda m: m.role == "npc")
+    is_master = master.view(_is_master)
     if master.doc.kind == "campaign":
         shown_when(is_npc, _nature(form, master))
-    form.step(
+    callings = form.step(
         "Callings",
         "Name two atrocities of your Republic, and what you will do about each.",
         _callings(form, master),
     )
-    form.step(
+    regrets = form.step(
         "Regrets",
         "Three things that you passed up for your studies. Setting one right restores you.",
         *(_regret(form, master, kind) for kind in REGRET_KINDS),
     )
-    form.step(
-        "Dice",
-        "Choose five, in any mix. Small dice strike well; large ones defend, heal and endure.",
-        *_dice(form, master),
-    )
-    form.step(
-        "Conviction",
-        "Roll all your dice once, and add them. It is your will, standing and health together.",
-        _conviction(form, master),
-    )
+    shown_when(is_master, callings)
+    shown_when(is_master, regrets)
+    dice = Label(is_master.view(lambda yes: _DICE if yes else _NPC_DICE), "muted", True)
+    rolled = Label(is_master.view(lambda yes: _ROLL if yes else _NPC_ROLL), "muted", True)
+    form.step("Dice", "", dice, *_dice(form, master))
+    form.step("Conviction", "", rolled, _conviction(form, master))
+    count = labelled("Dice", Label(master.view(lambda m: f"{len(m.dice)} of {DICE}"), "strong"))
     form.totals(
         "So far",
-        labelled("Dice", Label(master.view(lambda m: f"{len(m.dice)} of {DICE}"), "strong")),
+        shown_when(is_master, count),
         labelled("Conviction", Label(master.view(_conviction_so_far), "strong")),
     )
     return form
+
+
+def _is_master(sheet: Master) -> bool:
+    return sheet.role == "player" or bool(sheet.dice or sheet.callings or sheet.regrets)
 
 
 def _nature(form: Form, npc: MasterRef) -> QWidget:
@@ -110,6 +118,7 @@ def _nature(form: Form, npc: MasterRef) -> QWidget:
     champion = choice_field(
         npc.at(lambda m: m.champion_of), "Champion of", npc.file.view(institution_names)
     )
+    champion.setMinimumWidth(px(90))
     return form.step(
         "Qualities",
         "An NPC, structure or engine needs only these and its conviction.",
@@ -141,8 +150,8 @@ def _callings(form: Form, master: MasterRef) -> QWidget:
             Label(f"Calling {i + 1}", "strong"),
             STRETCH,
             check_field(calling.at(lambda c: c.fulfilled), "Fulfilled"),
-            Button("Remove", remove, "quiet", f"Remove calling {i + 1}"),
             MenuButton("Ideas", ideas, "quiet", f"Ideas for calling {i + 1}"),
+            Button("✕", remove, "quiet", f"Remove calling {i + 1}"),
         )
         fields = (
             form.anchor(
@@ -202,7 +211,7 @@ def _dice(form: Form, master: MasterRef) -> tuple[QWidget, ...]:
 
     adders = [Button(f"+ {Die(element).name}", partial(take, element)) for element in SIDES]
     form.anchor("dice", adders[0])
-    return box(row(*adders)), shown_when(dice.view(bool), Repeated(dice, held, row()))
+    return box(Flow(*adders)), shown_when(dice.view(bool), Repeated(dice, held, row()))
 
 
 def _conviction(form: Form, master: MasterRef) -> QWidget:
@@ -212,13 +221,12 @@ def _conviction(form: Form, master: MasterRef) -> QWidget:
     bar = RollBar(master.session, roll, "Roll conviction")
     form.anchor("conviction", bar.button)
     full = master.via(lambda m: m.full_conviction, conviction.with_full)
+    now = master.at(lambda m: m.conviction)
     numbers = (
-        Label("Full"),
-        number_field(full, "Full conviction", most=999),
-        Label("Now"),
-        number_field(master.at(lambda m: m.conviction), "Conviction now", most=999),
+        labelled("Full", number_field(full, "Full conviction", most=999)),
+        labelled("Now", number_field(now, "Conviction now", most=999)),
     )
-    return box(row(bar, STRETCH, *numbers))
+    return box(Flow(bar, *numbers, gap=14))
 
 
 def _conviction_so_far(master: Master) -> str:

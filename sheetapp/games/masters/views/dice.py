@@ -37,7 +37,7 @@ class DieButton(Button):
         return QSize(px(self._size + 30), px(self._size + 46))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(self._size), px(self._size + 46))
+        return QSize(px(44), px(self._size + 46))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, die = colours(), self._die

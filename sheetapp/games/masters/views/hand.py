@@ -14,7 +14,7 @@ from sheetapp.games.masters.views.dice import DieButton
 from sheetapp.widgets.controls import MenuItem, fill_menu
 from sheetapp.widgets.layout import Card, Repeated, add, row, shown_when
 from sheetapp.widgets.ref import Ref, SheetRef
-from sheetapp.widgets.text import Label
+from sheetapp.widgets.text import Elided, Label
 
 MasterRef = SheetRef[Masters, Master]
 
@@ -23,7 +23,7 @@ class Hand(Card):
     changed = Signal()
 
     def __init__(self, master: MasterRef) -> None:
-        super().__init__("Dice", aside=Label(master.view(_count), "small"))
+        super().__init__("Dice", aside=Elided(master.view(_count), "small"))
         self._master = master
         self._dice = Repeated(master.at(lambda m: m.dice), self._die, row(gap=6))
         none = Label("No dice yet. Choose five in Build.", "muted")

@@ -7,7 +7,7 @@ from sheetapp.games.masters import rules
 from sheetapp.games.masters.model import Bending
 from sheetapp.games.masters.views.hand import MasterRef
 from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import STRETCH, Flow, box, column, row, set_shown
+from sheetapp.widgets.layout import Flow, box, column, row, set_shown
 from sheetapp.widgets.text import Label
 
 
@@ -24,7 +24,7 @@ class Measures(QWidget):
                 focus_next.setFocus()
 
         done = Button("Bend it", finish, "primary")
-        inside = column(row(self._ask, STRETCH, done), Flow(*self._buttons.values(), gap=4))
+        inside = row(self._ask, (Flow(*self._buttons.values(), gap=4), 1), done, gap=10)
         self.setLayout(column(box(inside, "notice")))
         master.at(lambda m: m.bending).watch(self, self._start)
 
@@ -38,6 +38,8 @@ class Measures(QWidget):
         self._chosen = []
         set_shown(self, self._due > 0)
         self._show()
+        if self.isVisible():
+            next(iter(self._buttons.values())).setFocus()
 
     def _cycle(self, measure: str) -> None:
         """Each click takes the measure once more if it may be, and otherwise drops it."""
@@ -51,7 +53,7 @@ class Measures(QWidget):
         self._show()
 
     def _show(self) -> None:
-        self._ask.setText(f"Choose {plural(self._due, 'measure')}: {len(self._chosen)} so far")
+        self._ask.setText(f"Choose {plural(self._due, 'measure')}\n{len(self._chosen)} so far")
         for measure, button in self._buttons.items():
             taken = self._chosen.count(measure)
             button.setChecked(taken > 0)

@@ -1,18 +1,18 @@
 """The Play page: dice, conviction, actions, callings and regrets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.words import plural
 from sheetapp.games.masters import conviction, rules
 from sheetapp.games.masters.model import Calling, Master, Masters, Regret, Structure
-from sheetapp.games.masters.printout import stats
 from sheetapp.games.masters.views.actions import Actions
 from sheetapp.games.masters.views.hand import Hand, MasterRef
-from sheetapp.widgets.columns import Column, number_column, text_column
-from sheetapp.widgets.controls import Button, Check, MenuButton, MenuItem
+from sheetapp.games.masters.views.harm import speech, witnesses
+from sheetapp.widgets.controls import Button, MenuButton, MenuItem
 from sheetapp.widgets.layout import (
     STRETCH,
     Card,
@@ -22,59 +22,73 @@ from sheetapp.widgets.layout import (
     box,
     column,
     row,
+    set_shown,
     shown_when,
 )
 from sheetapp.widgets.meters import Amount, Gauge
 from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Label
+
+T = TypeVar("T")
 
 
 def page(master: MasterRef) -> QWidget:
     hand = Hand(master)
-    callings = Repeated(master.at(lambda m: m.callings), partial(_calling, master), column(gap=8))
-    regrets = Repeated(master.at(lambda m: m.regrets), partial(_regret, master), column(gap=6))
-    story = row(
-        (Card("Callings", callings, STRETCH), 1),
-        (Card("Regrets", regrets, STRETCH), 1),
-        gap=10,
-    )
-    structures = shown_when(master.view(lambda m: bool(m.structures)), _structures(master))
     is_master = master.view(lambda m: m.role == "player" or bool(m.dice))
-    nature = Card("Nature", Label(master.with_doc(_nature), wrap=True), STRETCH)
+    is_npc = is_master.view(lambda yes: not yes)
     top = row(
         (shown_when(is_master, hand), 7),
-        (shown_when(is_master.view(lambda yes: not yes), nature), 7),
+        (_built_when(is_npc, lambda: _nature(master)), 7),
         (_conviction(master), 3),
         gap=10,
     )
-    actions = shown_when(is_master, Actions(master, hand))
-    bottom = shown_when(master.view(lambda m: bool(m.callings or m.regrets)), box(story))
-    filler = shown_when(is_master.view(lambda yes: not yes), QWidget())
     return Scrolled(
-        column(top, speech(master), (actions, 3), (bottom, 1), structures, (filler, 1), gap=10)
+        column(
+            top,
+            _built_when(master.view(lambda m: m.speech_heard), lambda: speech(master)),
+            (_built_when(is_master, lambda: Actions(master, hand)), 3),
+            (shown_when(master.view(lambda m: bool(m.callings or m.regrets)), _story(master)), 1),
+            _built_when(master.at(lambda m: m.structures), lambda: _structures(master)),
+            (shown_when(is_npc, QWidget()), 1),
+            gap=10,
+        )
     )
 
 
-def speech(listener: MasterRef) -> QWidget:
-    """The choice that a listener owes after someone in this file has spoken."""
-    heard = listener.view(lambda m: m.speech_heard)
-    witnessed = shown_when(listener.view(lambda m: m.champion_of), Check("Before witnesses"))
+def _built_when(ref: Ref[T], make: Callable[[], QWidget]) -> QWidget:
+    """As `shown_when`, but nothing is made until it is first wanted."""
+    inside = column()
+    holder = box(inside)
 
-    def answer(yields: bool) -> None:
-        listener.act(conviction.answer_speech, yields, witnessed.value())
+    def show(value: T) -> None:
+        if value and not inside.count():
+            add(inside, make())
+        set_shown(holder, bool(value))
 
-    parts = row(
-        (Label(heard.view(lambda damage: f"Spoken to, for {damage}."), "strong", wrap=True), 1),
-        witnessed,
-        Button("Change their mind", lambda: answer(True)),
-        Button("Take the damage", lambda: answer(False)),
+    ref.watch(holder, show)
+    return holder
+
+
+def _story(master: MasterRef) -> QWidget:
+    callings = Repeated(master.at(lambda m: m.callings), partial(_calling, master), column(gap=8))
+    regrets = Repeated(master.at(lambda m: m.regrets), partial(_regret, master), column(gap=6))
+    cards = (Card("Callings", callings, STRETCH), Card("Regrets", regrets, STRETCH))
+    return box(row(*((card, 1) for card in cards), gap=10))
+
+
+def _nature(npc: MasterRef) -> Card:
+    def standing(doc: Masters, sheet: Master) -> str:
+        institution = doc.institution(sheet.champion_of)
+        return f"Champion of: {institution.title}, power {institution.power}" if institution else ""
+
+    qualities = npc.view(lambda m: ", ".join(q.name for q in m.qualities) or "None yet")
+    return Card(
+        "Qualities",
+        Label(qualities, "subtitle", wrap=True),
+        Label(npc.view(lambda m: f"Deals {m.damage} damage"), "strong"),
+        Label(npc.with_doc(standing), "muted", wrap=True),
+        STRETCH,
     )
-    return shown_when(heard, box(parts, "notice"))
-
-
-def _nature(doc: Masters, npc: Master) -> str:
-    return "\n".join(f"{k}: {text}" for k, text in stats(doc, npc).items() if text)
 
 
 def _conviction(master: MasterRef) -> Card:
@@ -88,16 +102,16 @@ def _conviction(master: MasterRef) -> Card:
 
     gauge = Gauge(master.view(lambda m: (m.conviction, m.full_conviction)), "Conviction")
     add(gauge.top, shown_when(master.view(lambda m: bool(m.dice)), MenuButton("Rest", rests)))
+    witnessed = witnesses(master)
     amount = Amount(
         master.session,
         "Damage or healing",
-        ("Hurt", lambda amount: master.act(conviction.hurt, amount)),
+        ("Hurt", lambda amount: master.act(conviction.hurt, amount, witnessed.value())),
         ("Heal", lambda amount: master.act(conviction.heal, amount)),
     )
     status = master.view(lambda m: m.status.capitalize())
-    return Card(
-        "Conviction", gauge, STRETCH, amount, aside=shown_when(status, Label(status, "badge"))
-    )
+    badge = shown_when(status, Label(status, "badge"))
+    return Card("Conviction", gauge, STRETCH, amount, witnessed, aside=badge)
 
 
 def _calling(master: MasterRef, calling: Ref[Calling], index: int) -> QWidget:
@@ -131,6 +145,9 @@ def _regret(master: MasterRef, regret: Ref[Regret], index: int) -> QWidget:
 
 
 def _structures(master: MasterRef) -> Card:
+    from sheetapp.widgets.columns import Column, number_column, text_column
+    from sheetapp.widgets.tables import ListEditor
+
     columns: list[Column[Structure]] = [
         text_column("Built", lambda s: s.name),
         number_column("Withstands", lambda s: s.withstands, width=110),

@@ -7,10 +7,10 @@ from sheetapp.games.masters import conviction, republic
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.views import roster
 from sheetapp.games.masters.views.hand import MasterRef
+from sheetapp.games.masters.views.harm import speech, witnesses
 from sheetapp.games.masters.views.institutions import Institutions
-from sheetapp.games.masters.views.play import speech
 from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button, Check
+from sheetapp.widgets.controls import Button
 from sheetapp.widgets.damage import Damage
 from sheetapp.widgets.layout import box, column, row, shown_when
 from sheetapp.widgets.ref import FileRef
@@ -48,7 +48,7 @@ def page(file: FileRef[Masters]) -> QWidget:
 
 
 def _panel(master: MasterRef) -> QWidget:
-    witnessed = shown_when(master.view(lambda m: m.champion_of), Check("Before witnesses", True))
+    witnessed = witnesses(master)
     damage = Damage(
         master.file,
         lambda doc, amount, _: conviction.hurt(doc, master.id, amount, witnessed.value()),
@@ -61,8 +61,9 @@ def _panel(master: MasterRef) -> QWidget:
 
     rolling = row(Button("Roll conviction", roll), (Label(master.view(_odds), "muted", True), 1))
     can_roll = master.view(lambda m: m.role == "npc" or not m.full_conviction)
+    answer = shown_when(master.view(lambda m: m.speech_heard), speech(master))
     shown_when(master.view(lambda m: not m.speech_heard), damage)
-    return box(column(speech(master), damage, shown_when(can_roll, box(rolling))))
+    return box(column(answer, damage, shown_when(can_roll, box(rolling))))
 
 
 def _odds(master: Master) -> str:

@@ -1,0 +1,29 @@
+"""The choices that come with harm, in Play and in the scene alike."""
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.masters import conviction
+from sheetapp.games.masters.views.hand import MasterRef
+from sheetapp.widgets.controls import Button, Check
+from sheetapp.widgets.layout import STRETCH, Flow, box, column, row, shown_when
+from sheetapp.widgets.text import Label
+
+
+def witnesses(victim: MasterRef) -> Check:
+    """Whether a champion's loss reaches the institution. Nobody else is asked."""
+    return shown_when(victim.view(lambda m: m.champion_of), Check("Before witnesses", True))
+
+
+def speech(listener: MasterRef) -> QWidget:
+    """The answer that a listener owes after someone in this file has spoken."""
+    witnessed = witnesses(listener)
+
+    def answer(yields: bool) -> None:
+        listener.act(conviction.answer_speech, yields, witnessed.value())
+
+    heard = Label(listener.view(lambda m: f"Spoken to, for {m.speech_heard}."), "strong")
+    answers = Flow(
+        Button("Change their mind", lambda: answer(True)),
+        Button("Take the damage", lambda: answer(False)),
+    )
+    return box(column(row(heard, STRETCH, witnessed), answers), "notice")
