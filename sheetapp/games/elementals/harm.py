@@ -91,6 +91,14 @@ def restored(creature: Creature) -> Creature:
     return _settled(creature, [aspect.maximum for aspect in creature.aspects])
 
 
+def spread_healing(creature: Creature, points: int) -> list[int]:
+    """An amount for each aspect: every point goes to the one that is then most hurt."""
+    lost = [aspect.lost for aspect in creature.aspects]
+    for _ in range(min(points, sum(lost))):
+        lost[lost.index(max(lost))] -= 1
+    return [aspect.lost - left for aspect, left in zip(creature.aspects, lost, strict=True)]
+
+
 def healing_time(points: int) -> str:
     hours, minutes = divmod(points * MINUTES_A_POINT, 60)
     parts = (plural(hours, "hour") if hours else "", plural(minutes, "minute") if minutes else "")

@@ -2,9 +2,10 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from sheetapp.core.record import replace
 from sheetapp.games.elementals import scene
@@ -99,11 +100,9 @@ def test_keys_declare_a_roll_and_shift_places_all_that_an_aspect_can_take(player
 def test_the_shop_sells_all_four_things_and_says_why_it_will_not(player):
     doc = example("Ithos")
     player.open(doc.put(replace(doc.sheets[0], xp=479, xp_earned=479)))
-    clicks(
-        player, "Spend XP", "Heat", "Buy", "From my template", "Blast", "Buy", "Any other aspect"
-    )
+    clicks(player, "Spend XP", "Heat", "Buy", "Template aspect", "Blast", "Buy", "Other aspect")
     player.type("Custom aspect", "Yodel", enter=True)
-    player.click("A new element")
+    player.click("New element")
     player.pick("From the template", "Water")
     clicks(player, "Flow", "Mist", "Drench", "Buy")
     assert [entry.points for entry in player.doc.journal] == [-40, -80, -120, -200]
@@ -187,6 +186,40 @@ def test_an_opponent_who_leaves_or_is_deleted_is_no_longer_rolled_against(player
 
 def test_hiding_the_gms_view_hides_what_the_humans_have_learned(player):
     player.open(example("Night Shift"))
-    field = player.find("What the humans have learned")
+    player.click("Humans know…")
+    field = player.window.focusWidget()
+    assert "wet floor" in field.toPlainText()
     player.click("Hide GM view")
     assert not field.isVisible()
+
+
+def test_damage_is_typed_and_placed_and_a_typed_number_heals_the_most_hurt(player):
+    player.open(example("Ithos"))
+    player.type("Damage", 4, enter=True)
+    for key in "9991":
+        player.press(key)
+    assert last(player).lines == ("Heat 2 → 1, Prideful 3 → 0.",)
+    player.type("Damage", 2)
+    player.click("Heal")
+    player.press("Return")
+    assert last(player).lines == ("Prideful 0 → 2.", "2 × 5 minutes: 10 minutes.")
+
+
+@pytest.mark.parametrize("rival", ["Their modifier", "Guard Okafor"])
+def test_nine_in_a_scene_are_all_on_view(player, rival):
+    doc, rng = example("Night Shift"), Random(3)
+    more = (GAME.random_npc(doc, rng) for _ in range(9 - len(doc.cast)))
+    player.open(doc.put(*(replace(npc, present=True) for npc in more)))
+    player.pick("Against", rival)
+    for area in (player.find("Cast"), player.find("", QScrollArea)):
+        assert area.verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "tab"), [("Ithos", "play"), ("Ithos", "build"), ("Night Shift", "scene")]
+)
+def test_the_largest_text_needs_no_scrolling_sideways(player, name, tab):
+    player.window.preferences.set("text_size", "largest")
+    player.open(example(name))
+    player.tab(tab)
+    assert player.find("", QScrollArea).horizontalScrollBar().maximum() == 0

@@ -15,10 +15,12 @@ from sheetapp.games.elementals.views.chips import CreatureRef
 from sheetapp.games.elementals.views.tile import Tile
 from sheetapp.widgets.controls import Button, Check, MenuItem, fill_menu
 from sheetapp.widgets.layout import Flow, box, column, discard, row, set_shown
+from sheetapp.widgets.meters import Amount
 from sheetapp.widgets.text import Label
 
 _NEXT_STANCE = {0: 1, 1: -1, -1: 0}
 _ACROSS = 3
+_HOW = "Click an aspect for each point."
 
 
 class Board(QWidget):
@@ -34,6 +36,7 @@ class Board(QWidget):
         self._names: list[str] = []
         self._stances: dict[int, int] = {}
         self._gains: dict[int, int] | None = None  # None unless healing
+        self._due = creature.get().to_place
         self._holder = Flow(gap=3) if compact else _grid()
         self.setLayout(self._holder)
         self._menu = QMenu(self)
@@ -43,11 +46,12 @@ class Board(QWidget):
         self._again = Button("Start over", self._start_over)
         spread = Button("Spread it", lambda: creature.act(harm.spread_damage))
         self._placing = box(row((self._to_place, 1), self._again, spread), "notice")
+        self._confirm = Button("Heal these", self._heal, "primary")
         healing = row(
             (self._time, 1),
             self._at_hand,
             Button("All", self._heal_all, name="Heal everything"),
-            Button("Heal these", self._heal, "primary"),
+            self._confirm,
             Button("Cancel", self._stop_healing, name="Cancel healing"),
         )
         self._healing = box(healing, "notice")
@@ -66,14 +70,18 @@ class Board(QWidget):
         self._stances.clear()
         self._show()
 
-    def start_healing(self) -> None:
+    def start_healing(self, points: int = 0) -> None:
+        """Any `points` start out on the aspects that are most hurt."""
+
         def start(creature: Creature) -> None:
             harm.check_ready(creature)
             if not any(aspect.lost for aspect in creature.aspects):
                 raise Refused(f"{creature.title} is unhurt.")
-            self._gains = {}
+            self._gains = dict(enumerate(harm.spread_healing(creature, points)))
 
         self._try(start)
+        if self._gains is not None:
+            (self._confirm if points else self._tiles[0]).setFocus()
 
     def _try(self, do: Callable[[Creature], object]) -> None:
         try:
@@ -114,6 +122,7 @@ class Board(QWidget):
             self._stop_healing()
 
     def _stop_healing(self) -> None:
+        self._tiles[0].setFocus()
         self._gains = None
         self._show()
 
@@ -163,6 +172,9 @@ class Board(QWidget):
             discard(self._tiles.pop())
         while len(self._tiles) < len(names):
             self._add_tile()
+        if creature.to_place > self._due and self.isVisible():
+            self._tiles[0].setFocus()  # or the keys that place it would type in a box
+        self._due = creature.to_place
         self._show()
 
     def _show(self) -> None:
@@ -172,18 +184,28 @@ class Board(QWidget):
         for i, (tile, aspect) in enumerate(zip(self._tiles, creature.aspects, strict=True)):
             tile.show_aspect(aspect, 0 if busy else self._stances.get(i, 0), gains[i])
         self._to_place.setText(
-            f"{creature.unmarked} of {creature.to_place} damage to place. "
-            "Click an aspect for each point."
+            f"{creature.unmarked} of {creature.to_place} damage to place. {_HOW}"
         )
         absorbs, points = creature.being == "elemental", sum(gains)
         time = plural(points, "point") + f": {harm.healing_time(points)}" * absorbs
-        self._time.setText(f"Healing {time}." if points else "Click an aspect for each point.")
+        self._time.setText(f"Healing {time}." if points else f"Healing. {_HOW}")
         self._again.setEnabled(creature.unmarked < creature.to_place)
         set_shown(self._at_hand, absorbs)
         set_shown(self._placing, bool(creature.to_place))
         set_shown(self._healing, healing)
         set_shown(self.notice, busy)
         self.changed.emit()
+
+
+def heal_button(board: Board, amount: Callable[[], Amount]) -> Button:
+    """Starts healing, with as many points as are typed in `amount`."""
+
+    def start() -> None:
+        points = amount().value() or 0
+        amount().line.clear()
+        board.start_healing(points)
+
+    return Button("Heal", start)
 
 
 def _grid() -> QGridLayout:

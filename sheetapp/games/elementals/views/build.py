@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.games.elementals import making
 from sheetapp.games.elementals.generate import forms, suggestions
@@ -128,7 +128,9 @@ def _points(creature: CreatureRef, aspect: Ref[Aspect], i: int) -> QWidget:
     aspect.watch(pips, show)
     sized = creature.view(lambda c: c.being != "elemental")
     name = Elided(aspect.view(lambda a: a.title), "strong")
-    name.setFixedWidth(px(150))
-    line = box(row(name, stepper, (pips, 1), shown_when(sized, tick), gap=12))
+    name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    name.setMaximumWidth(px(150))
+    pips.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    line = box(row((name, 1), stepper, (pips, 1), shown_when(sized, tick), gap=12))
     line.setFocusProxy(stepper)
     return line

@@ -17,10 +17,11 @@ from sheetapp.widgets.columns import (
 from sheetapp.widgets.controls import MenuButton, MenuItem
 from sheetapp.widgets.fields import number_field
 from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import STRETCH, row, stacked
+from sheetapp.widgets.layout import STRETCH, Flow, row, stacked
 from sheetapp.widgets.lens import Lens
 from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Elided
+from sheetapp.widgets.theme import px
 
 _MAXIMUM: Lens[Aspect, int] = Lens(
     lambda a: a.maximum, lambda a, value: replace(a, maximum=value, current=max(0, value - a.lost))
@@ -55,15 +56,16 @@ def by_hand(form: Form, creature: CreatureRef) -> None:
     editor = ListEditor(
         creature.at(lambda c: c.aspects), _COLUMNS, "aspect", lambda: Aspect(kind="bought")
     )
+    editor.table.setMinimumWidth(px(200))  # with large text it scrolls, and the page does not
+    editor.table.horizontalHeader().setMinimumSectionSize(px(56))
     nature = Elided(creature.view(lambda c: c.nature), "strong")
     form.step(
         "By hand",
         "Play keeps all this for you. Set it here to copy a sheet from paper, or as the GM allows.",
-        row(
+        Flow(
             stacked("Unspent XP", form.anchor("xp", unspent)),
             stacked("Earned XP", earned),
             stacked("Damage to place", damage),
-            STRETCH,
             gap=18,
         ),
         row(nature, MenuButton("More elements", elements, "quiet"), STRETCH),

@@ -1,6 +1,7 @@
 """Templates and their aspects, as things to pick."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize
@@ -20,12 +21,21 @@ from sheetapp.widgets.theme import px
 
 CreatureRef = SheetRef[Elementals, Creature]
 
+_TICK = " ✓"
+
 
 class Chip(NamedTuple):
     name: str
     chosen: bool = False
     house: bool = False
     emblem: Template | None = None
+
+
+class _ChipButton(Button):
+    def sizeHint(self) -> QSize:
+        """As wide without its tick as with it, so that a click moves nothing."""
+        room = 0 if self.text().startswith(_TICK) else self.fontMetrics().horizontalAdvance(_TICK)
+        return super().sizeHint() + QSize(room, 0)
 
 
 class Chips(QWidget):
@@ -50,11 +60,7 @@ class Chips(QWidget):
         for button, chip in zip(self._buttons, self._chips, strict=True):
             text = caption(chip.name, 28) + f" {HOUSE_MARK}" * chip.house
             button.setIcon(emblem(chip.emblem) if chip.emblem else QIcon())
-            # As wide without its tick as with it, so that a click moves nothing.
-            button.setText(f" ✓ {text}")
-            button.setMinimumWidth(button.sizeHint().width())
-            if not chip.chosen:
-                button.setText(f" {text}")
+            button.setText(f"{_TICK * chip.chosen} {text}")
             button.setAccessibleName(chip.name)
             button.setChecked(chip.chosen)
         self.setFocusProxy(self._buttons[0] if self._buttons else None)  # type: ignore[arg-type]
@@ -64,15 +70,19 @@ class Chips(QWidget):
             button.setChecked(self._chips[index].chosen)
             self._picked(self._chips[index].name)
 
-        button = Button("", clicked)
+        button = _ChipButton("", clicked)
         button.setCheckable(True)
         button.setIconSize(QSize(px(22), px(22)))
         return button
 
 
 def emblem(template: Template) -> QIcon:
-    drawn = {path.stem: path for path in resource("games", "elementals", "emblems").iterdir()}
-    return QIcon(str(drawn.get(key(template.name), drawn[template.being])))
+    return QIcon(_emblems().get(key(template.name), _emblems()[template.being]))
+
+
+@cache
+def _emblems() -> dict[str, str]:
+    return {path.stem: str(path) for path in resource("games", "elementals", "emblems").iterdir()}
 
 
 def aspect_chips(template: Template, chosen: Callable[[str], bool]) -> list[Chip]:

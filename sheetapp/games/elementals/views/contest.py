@@ -46,25 +46,26 @@ class ContestPanel(QWidget):
         self._harm.setAccessibleName("Harm is at stake")
         self._formula = Label(look="title")
         self._working = Label(look="muted", wrap=True)
-        self._rival_name = Elided(look="strong")
-        self._rival_name.setMaximumWidth(px(150))
-        self._rival_row, self._rival_notice = row(self._rival_name), column()
-        self._rivals = box(
-            column(self._rival_row, self._rival_notice, Label(_NPC_RULE, "small"), gap=3)
-        )
+        self._rival_name = Elided(look="small")
+        self._rival_board, self._rival_notice = column(self._rival_name, gap=2), column()
+        self._rivals = box(self._rival_board)
         self._odds = OddsPanel()
+        self._odds.setMinimumWidth(px(130))
+        self._against.setMinimumWidth(px(80))
         self._bar = RollBar(board.creature.session, self._roll)
 
         against = row(Label("Against"), (self._against, 1), *self._numbers.values())
         if above:
+            self._odds.setFixedHeight(px(122))
             mine = row(Label("Circumstances"), self._circumstances, STRETCH, self._harm)
             choices = column(above, against, mine, STRETCH, self._bar, gap=4)
         else:
             choices = column(against, labelled("Circumstances", self._circumstances), self._harm)
             add(choices, STRETCH, self._formula, self._working, STRETCH, self._bar)
         left = box(choices)
-        left.setFixedWidth(px(348 if above else 308))
-        self.setLayout(column((row(left, self._odds, gap=20), 1), self._rivals))
+        left.setMaximumWidth(px(348 if above else 308))
+        right = column(self._rivals, (self._odds, 1))
+        self.setLayout(column((row((left, 2), (right, 1), gap=20), 1), self._rival_notice))
 
         for stepper in (*self._numbers.values(), self._circumstances):
             stepper.edited.connect(self._refresh)
@@ -86,7 +87,8 @@ class ContestPanel(QWidget):
         if kind == "sheet" and self._rival is None:
             self._rival = Board(self._creature.file.sheet(sheet_id), compact=True)
             self._rival.changed.connect(self._refresh)
-            add(self._rival_row, (self._rival, 1))
+            self._rival.creature.view(_caption).watch(self._rival, self._rival_name.setText)
+            add(self._rival_board, self._rival)
             add(self._rival_notice, self._rival.notice)
         for name, stepper in self._numbers.items():
             set_shown(stepper, name == kind)
@@ -115,11 +117,14 @@ class ContestPanel(QWidget):
         self._bar.set_text(f"Roll {formula}")
         self._working.setText(_working(creature, declared.side))
         self._odds.show_odds(odds(self._creature.doc, declared))
-        self._rival_name.setText(self._against.currentText())
 
 
 def _others(doc: Elementals, creature: Creature) -> dict[Against, str]:
     return {("sheet", each.id): each.title for each in doc.cast if each.id != creature.id}
+
+
+def _caption(rival: Creature) -> str:
+    return rival.title + ": whatever aids the player counts as a hindrance" * (rival.role == "npc")
 
 
 def _working(creature: Creature, side: Side) -> str:

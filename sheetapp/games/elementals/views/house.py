@@ -10,6 +10,7 @@ from sheetapp.widgets.fields import number_field, text_field
 from sheetapp.widgets.layout import (
     STRETCH,
     Card,
+    Flow,
     Repeated,
     Scrolled,
     box,
@@ -52,15 +53,15 @@ def page(file: FileRef[Elementals]) -> QWidget:
 def _prices(prices: Ref[Prices]) -> Card:
     offers = {
         "Raise an aspect": prices.at(lambda p: p.raise_aspect),
-        "From your template": prices.at(lambda p: p.template_aspect),
-        "Any other aspect": prices.at(lambda p: p.custom_aspect),
-        "A new element": prices.at(lambda p: p.element),
+        "Template aspect": prices.at(lambda p: p.template_aspect),
+        "Other aspect": prices.at(lambda p: p.custom_aspect),
+        "New element": prices.at(lambda p: p.element),
     }
     fields = (stacked(name, number_field(ref, name, most=9999)) for name, ref in offers.items())
     changed = prices.view(lambda now: now != Prices())
     reset = Button("Use the book's prices", lambda: prices.set(Prices(), "Reset prices"), "quiet")
-    parts = row(*fields, STRETCH, shown_when(changed, reset), gap=22)
-    return Card("Prices in XP", parts, aside=shown_when(changed, house_badge()))
+    parts = Flow(*fields, gap=18)
+    return Card("Prices in XP", parts, aside=shown_when(changed, box(row(reset, house_badge()))))
 
 
 def _template(templates: Ref[tuple[Template, ...]], template: Ref[Template], i: int) -> QWidget:
@@ -74,7 +75,7 @@ def _template(templates: Ref[tuple[Template, ...]], template: Ref[Template], i: 
     picture = Label()
     template.watch(picture, lambda each: picture.setPixmap(emblem(each).pixmap(px(26))))
     name = text_field(template.at(lambda t: t.name), f"Name of template {i + 1}", "Name")
-    name.setFixedWidth(px(120))
+    name.setFixedWidth(px(104))
     size = Label(template.view(lambda t: f"{len(t.aspects)} of {TEMPLATE_SIZE}"), "small")
     book = Label(template.view(lambda t: ", ".join(t.book)), wrap=True)
     house = template.via(lambda t: t.house, without_the_books)
@@ -86,7 +87,7 @@ def _template(templates: Ref[tuple[Template, ...]], template: Ref[Template], i: 
         shown_when(sized, box(row(Label("Physical", "small"), (physical, 1)))),
         gap=3,
     )
-    button = Button("Remove", remove, "quiet", f"Remove template {i + 1}")
+    button = Button("✕", remove, "quiet", f"Remove template {i + 1}")
     line = box(row(picture, name, (aspects, 1), size, button, gap=10), "inset")
     line.setFocusProxy(name)
     return line

@@ -36,7 +36,7 @@ def template_picker(form: Form, creature: CreatureRef) -> QWidget:
     first = creature.at(lambda c: c.templates[0])
     aspects = form.anchor("template", names_field(first.at(lambda t: t.house), "Its ten aspects"))
     name = text_field(first.at(lambda t: t.name), "Your element", "Such as Glass")
-    own = row((stacked("Your element", name), 1), (stacked("Its ten aspects", aspects), 3))
+    own = column(stacked("Your element", name), stacked("Its ten aspects", aspects))
     is_own = creature.view(lambda c: bool(c.templates) and c.templates[0].own)
     return box(column(chips, shown_when(is_own, box(own, "inset"))))
 
@@ -63,7 +63,7 @@ def aspect_picker(form: Form, creature: CreatureRef) -> QWidget:
         offered.view(lambda all_: not all_), Label("Choose an element first.", "small")
     )
     adder = Button("Add", write_in, name="Add the aspect")
-    return box(column(chips, none, row((line, 1), adder, legend, gap=8)))
+    return box(column(chips, none, legend, row((line, 1), adder)))
 
 
 def _template_chips(doc: Elementals, creature: Creature) -> list[Chip]:

@@ -4,17 +4,26 @@ from functools import partial
 from textwrap import shorten
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from sheetapp.games.elementals import growth, harm
 from sheetapp.games.elementals.model import ASPECTS, Creature, Template
-from sheetapp.games.elementals.views.board import Board
+from sheetapp.games.elementals.views.board import Board, heal_button
 from sheetapp.games.elementals.views.chips import CreatureRef, emblem
 from sheetapp.games.elementals.views.contest import ContestPanel
-from sheetapp.games.elementals.views.shop import Shop
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.fields import notes_field, text_field
-from sheetapp.widgets.layout import STRETCH, Card, Scrolled, add, column, row, shown_when
+from sheetapp.widgets.layout import (
+    STRETCH,
+    Card,
+    Flow,
+    Scrolled,
+    add,
+    column,
+    discard,
+    row,
+    shown_when,
+)
 from sheetapp.widgets.meters import Amount, Gauge
 from sheetapp.widgets.text import Elided, Label
 from sheetapp.widgets.theme import px
@@ -22,23 +31,17 @@ from sheetapp.widgets.theme import px
 
 def page(creature: CreatureRef) -> QWidget:
     board = Board(creature)
-    keys = Label("click or 1–9: helps, hinders, off", "small")
+    keys = Elided("click or 1–9: helps, hinders, off", "small")
     none = shown_when(
         creature.view(lambda c: not c.aspects), Label("None yet. Pick them in Build.", "muted")
     )
     aspects = Card("Aspects", board, none, STRETCH, aside=keys)
     for i in range(ASPECTS):
         QShortcut(QKeySequence(str(i + 1)), aspects).activated.connect(partial(board.press, i))
-    top = row((aspects, 1), _condition(creature, board), gap=10)
+    top = row((aspects, 5), (_condition(creature, board), 2), gap=10)
 
-    contest = Card("", ContestPanel(board))
     spend = Button("Spend XP")
     spend.setCheckable(True)
-    shop = Shop(creature, spend.toggle)
-    shop.hide()
-    spend.toggled.connect(contest.setHidden)
-    spend.toggled.connect(shop.setVisible)
-
     facts = notes_field(
         creature.at(lambda c: c.facts),
         "Facts about the two worlds",
@@ -46,11 +49,35 @@ def page(creature: CreatureRef) -> QWidget:
     )
     bottom = row(
         (_scene(creature, board), 4),
-        (Card("Facts about the two worlds", facts, STRETCH), 3),
+        (Card("Facts learned", facts, STRETCH), 3),
         _experience(creature, spend),
         gap=10,
     )
-    return Scrolled(column(top, board.notice, (contest, 1), (shop, 1), bottom, gap=10))
+    return Scrolled(column(top, board.notice, (_contest_or_shop(board, spend), 1), bottom, gap=10))
+
+
+def _contest_or_shop(board: Board, spend: Button) -> QVBoxLayout:
+    """The shop is made afresh each time, and costs nothing while it is closed."""
+    contest = Card("", ContestPanel(board))
+    place = column(contest)
+    shops: list[QWidget] = []
+
+    def switch(shopping: bool) -> None:
+        from sheetapp.games.elementals.views.shop import Shop
+
+        contest.setHidden(shopping)
+        if shopping:
+            shop = Shop(board.creature, spend.toggle)
+            shops.append(shop)
+            add(place, shop)
+            shop.show()
+            shop.setFocus()
+        else:
+            spend.setFocus()
+            discard(shops.pop())
+
+    spend.toggled.connect(switch)
+    return place
 
 
 def _condition(creature: CreatureRef, board: Board) -> Card:
@@ -62,10 +89,8 @@ def _condition(creature: CreatureRef, board: Board) -> Card:
     gauge = Gauge(creature.view(lambda c: c.condition), "Points")
     add(gauge.top, shown_when(creature.view(lambda c: c.out), Label("Out of play", "error")))
     damage = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(harm.hurt, n)))
-    controls = row((damage, 1), Button("Heal", board.start_healing))
-    card = Card("", row(picture, (nature, 1), gap=8), form, STRETCH, gauge, STRETCH, controls)
-    card.setFixedWidth(px(226))
-    return card
+    controls = row((damage, 1), heal_button(board, lambda: damage))
+    return Card("", row(picture, (nature, 1), gap=8), form, STRETCH, gauge, STRETCH, controls)
 
 
 def _show_emblem(picture: QLabel, template: Template) -> None:
@@ -88,7 +113,7 @@ def _scene(creature: CreatureRef, board: Board) -> Card:
         text_field(creature.at(lambda c: c.goal), "Goal", "What do you want from it?"),
         Elided(creature.view(_kept), "small"),
         STRETCH,
-        row(Label("End it"), (ending("Got it", True), 1), (ending("Missed it", False), 1)),
+        row(Label("End it"), (Flow(ending("Got it", True), ending("Missed it", False)), 1)),
     )
 
 
@@ -99,6 +124,4 @@ def _kept(creature: Creature) -> str:
 def _experience(creature: CreatureRef, spend: Button) -> Card:
     unspent = Label(creature.view(lambda c: f"{c.xp} XP"), "title")
     earned = Label(creature.view(lambda c: f"{c.xp_earned} earned in all"), "small")
-    card = Card("Experience", column(unspent, earned, gap=0), STRETCH, spend)
-    card.setMinimumWidth(px(140))
-    return card
+    return Card("Experience", column(unspent, earned, gap=0), STRETCH, spend)

@@ -6,6 +6,7 @@ from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.printout import aspect_line
 from sheetapp.widgets.columns import Column, meter_column
 from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.theme import current
 
 
 def columns(file: FileRef[Elementals]) -> list[Column[Creature]]:
@@ -16,6 +17,6 @@ def columns(file: FileRef[Elementals]) -> list[Column[Creature]]:
 
     return [
         Column("Nature", lambda c: c.nature, 84),
-        Column("Aspects", aspect_line, 320, put=put_aspects),
+        Column("Aspects", aspect_line, 320 if current().scale <= 1 else 0, put=put_aspects),
         meter_column("Points", lambda c: c.condition, 124),
     ]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.games.elementals import growth, harm, scene
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.views import roster
-from sheetapp.games.elementals.views.board import Board
+from sheetapp.games.elementals.views.board import Board, heal_button
 from sheetapp.games.elementals.views.chips import CreatureRef
 from sheetapp.games.elementals.views.contest import ContestPanel
 from sheetapp.widgets.cast import Turn
@@ -30,7 +30,7 @@ from sheetapp.widgets.secrets import Secret
 from sheetapp.widgets.text import Elided, Label, caption, set_tip
 
 _MARKS: dict[str, Turn] = {"acting": "now", "acted": "done"}
-_NAMED = 4  # of those left to act; the rest are in a menu
+_NAMED = 3  # of those left to act; the rest are in a menu
 
 
 def page(file: FileRef[Elementals]) -> QWidget:
@@ -43,21 +43,42 @@ def page(file: FileRef[Elementals]) -> QWidget:
         wide=True,
     )
     ending = _ending(file)
-    learned = notes_field(
-        file.at(lambda doc: doc.humans_learned),
-        "What the humans have learned",
-        "What they have seen of the elementals, and how they will use it.",
-        1,
-    )
-    notes = row(Label("HUMANS HAVE LEARNED", "heading"), (learned, 1), gap=8)
-    view.top(Secret(file.session, notes), ending)
-    view.tools((shown_when(file.view(lambda doc: bool(doc.cast)), _turns(file)), 1))
-    view.button(Button("End scene…", ending.show))
-    view.everyone("End scene…", ending.show)
+    learned, switch = _learned(file)
+    view.top(learned, ending)
+    turns = shown_when(file.view(lambda doc: bool(doc.cast)), _turns(file))
+    view.tools((box(column(turns)), 1), switch)
+
+    def end_scene() -> None:
+        ending.show()
+        ending.setFocus()
+
+    view.button(Button("End scene…", end_scene))
+    view.everyone("End scene…", end_scene)
     view.everyone("Heal the elementals", lambda: file.session.act(scene.heal_all))
     view.everyone("New session", lambda: file.session.act(scene.new_session))
     view.everyone("Stop taking turns", lambda: file.set(scene.stop_turns(file.get()), "Stop turns"))
     return view
+
+
+def _learned(file: FileRef[Elementals]) -> tuple[QWidget, QWidget]:
+    """The GM's notes, folded away to leave room for the cast, and the button that shows them."""
+    field = notes_field(
+        file.at(lambda doc: doc.humans_learned),
+        "What the humans have learned",
+        "What they have seen of the elementals, and how they will use it.",
+        2,
+    )
+    notes = Secret(file.session, column(Card("What the humans have learned", field)))
+    notes.hide()
+
+    def switch() -> None:
+        notes.setVisible(button.isChecked())
+        if field.isVisible():
+            field.setFocus()
+
+    button = Button("Humans know…", switch)
+    button.setCheckable(True)
+    return notes, Secret(file.session, column(button))
 
 
 def _turns(file: FileRef[Elementals]) -> QWidget:
@@ -110,12 +131,14 @@ def _ending(file: FileRef[Elementals]) -> Card:
             card.hide()
 
     earners = Repeated(file.via(scene.earners, lambda doc, all_: doc.put(*all_)), earner)
+    confirm = Button("End the scene", end, "primary")
     buttons = row(
-        (Label("Tick those who got what they wanted.", "muted"), 1),
-        Button("End the scene", end, "primary"),
+        (Label("Tick those who got what they wanted.", "muted", wrap=True), 1),
+        confirm,
         Button("Not yet", lambda: card.hide()),
     )
     card = Card("End of the scene", earners, buttons)
+    card.setFocusProxy(confirm)
     card.hide()
     return card
 
@@ -129,10 +152,10 @@ def _panel(creature: CreatureRef) -> QWidget:
     board = Board(creature, compact=True)
     spread = Check("Spread", creature.get().role == "npc")
     set_tip(spread, "Take it off the highest aspects, rather than placing it by hand.")
-    damage = Damage(
+    damage: Damage[Elementals] = Damage(
         creature.file,
         lambda doc, amount, _: harm.hurt(doc, creature.id, amount, spread.value()),
         spread,
-        Button("Heal", board.start_healing),
+        heal_button(board, lambda: damage.amount),
     )
     return box(column(board, board.notice, ContestPanel(board, above=damage)))

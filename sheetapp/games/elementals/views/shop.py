@@ -22,9 +22,9 @@ Purchase = Literal["raise_aspect", "template_aspect", "custom_aspect", "element"
 
 PURCHASES: dict[Purchase, str] = {
     "raise_aspect": "Raise an aspect",
-    "template_aspect": "From my template",
-    "custom_aspect": "Any other aspect",
-    "element": "A new element",
+    "template_aspect": "Template aspect",
+    "custom_aspect": "Other aspect",
+    "element": "New element",
 }
 
 
@@ -53,6 +53,7 @@ class Shop(Card):
         )
         for name, button in self._purchase.buttons.items():
             button.setAccessibleName(PURCHASES[name])
+        self.setFocusProxy(self._purchase.buttons["raise_aspect"])
         self._purchase.edited.connect(self._restart)
         self._element.edited.connect(self._restart)
         self._custom.edited.connect(self._written)
@@ -112,7 +113,7 @@ class Shop(Card):
     def _refresh(self, _: object = None) -> None:
         doc, purchase, chips = self._creature.doc, self._purchase.value(), self._on_offer()
         for name, button in self._purchase.buttons.items():
-            button.setText(f"{PURCHASES[name]} · {getattr(doc.rules.prices, name)}")
+            button.setText(f"{PURCHASES[name]}\n{getattr(doc.rules.prices, name)} XP")
         self._chips.show_chips(chips)
         set_shown(self._element, purchase in ("custom_aspect", "element"))
         set_shown(self._custom, purchase == "custom_aspect")

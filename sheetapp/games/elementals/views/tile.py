@@ -23,6 +23,7 @@ class Tile(Button):
     def __init__(self, compact: bool) -> None:
         super().__init__("")
         self._compact = compact
+        self._shown: tuple[Aspect, int, int] | None = None
         self.shifted = False  # during a click with Shift held
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -31,6 +32,9 @@ class Tile(Button):
 
     def show_aspect(self, aspect: Aspect, stance: int = 0, gain: int = 0) -> None:
         """`stance` is 1 if it helps and −1 if it hinders. `gain` is the healing chosen for it."""
+        if (aspect, stance, gain) == self._shown:
+            return
+        self._shown = (aspect, stance, gain)
         self._aspect, self._gain = aspect, gain
         self._value = f"{'−' if stance < 0 else '+'}{aspect.standing + gain}"
         self._tone: Tone = "plain"
@@ -58,7 +62,7 @@ class Tile(Button):
         return QSize(min(px(220), width + px(10)), px(28))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() if self._compact else QSize(px(130), px(56))
+        return self.sizeHint() if self._compact else QSize(px(88), px(56))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -92,7 +96,7 @@ class Tile(Button):
                 line = _fitted(painter, self._line(arrow, self._value[0]), area.width() - 2)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter, line)
             else:
-                self._paint_full(painter, area.adjusted(px(9), px(4), -px(9), -px(4)), ink)
+                self._paint_full(painter, area.adjusted(9, px(4), -9, -px(4)), ink)
 
     def _line(self, arrow: str, sign: str) -> str:
         aspect = self._aspect
@@ -104,7 +108,7 @@ class Tile(Button):
         c, aspect = colours(), self._aspect
         top = QRectF(area.x(), area.y(), area.width(), area.height() * 0.58)
         bottom = QRectF(top.bottomLeft(), area.bottomRight())
-        painter.setFont(font(24, serif=True))
+        painter.setFont(font(24 if self.width() > px(130) else 16, serif=True))
         painter.drawText(top, _RIGHT, self._value)
         room = top.width() - painter.fontMetrics().horizontalAdvance(self._value) - 4
         painter.setFont(font(bold=True))
