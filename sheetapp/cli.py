@@ -1,5 +1,6 @@
 """The entry point. It imports nothing until it knows whether the window is wanted."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -22,6 +23,7 @@ def main(argv: list[str] | None = None) -> int:
     if problem := obstacle():
         print(f"sheetapp: {problem}", file=sys.stderr)
         return 2
+    gc.disable()  # until the window is up: starting makes many objects and little garbage
     from sheetapp.app.main import run
 
     return run([Path(arg) for arg in args])

@@ -102,7 +102,7 @@ class EntryDelegate(QStyledItemDelegate):
         self._view, self._model = view, model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(self._view.viewport().width(), self._layout(index).height)
+        return QSize(self._width(), self._layout(index).height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         c, layout = colours(), self._layout(index)
@@ -137,6 +137,8 @@ class EntryDelegate(QStyledItemDelegate):
         painter.restore()
 
     def _layout(self, index: Index) -> _Layout:
-        return _lay_out(
-            self._model.rows[index.row()], self._view.viewport().width(), current().scale
-        )
+        return _lay_out(self._model.rows[index.row()], self._width(), current().scale)
+
+    def _width(self) -> int:
+        """The same with or without the scroll bar, whose coming does not remeasure the rows."""
+        return self._view.width() - self._view.verticalScrollBar().sizeHint().width()

@@ -1,6 +1,7 @@
 """One open file: its heading, its tabs and their pages."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from sheetapp.app.openfile import OpenFile
 from sheetapp.widgets.controls import Button, Segments
 from sheetapp.widgets.layout import column, discard, row, shown_when
-from sheetapp.widgets.portrait import Portrait
+from sheetapp.widgets.portrait import Portrait, take_portrait
 from sheetapp.widgets.ref import FileRef, Page
 from sheetapp.widgets.text import Elided
 
@@ -124,6 +125,13 @@ class FileView(QWidget):
         self._show_heading()
         self._heading_page.changed.emit()
         self.moved.emit()
+
+    def take_portrait(self, path: Path) -> None:
+        if sheet := self._sheet():
+            ref = FileRef(self._heading_page).sheet(sheet.id)
+            take_portrait(ref.at(lambda s: s.portrait), path)
+        else:
+            self.session.refused.emit("For a portrait, open someone's Build or Play page first.")
 
     def _heading(self, file: FileRef[Any]) -> QWidget:
         self._heading_page = file.page

@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -36,4 +37,6 @@ def run(paths: list[Path]) -> int:
     app.file_given.connect(window.workspace.open)
     crashes.install(window)
     window.start(paths)
+    gc.freeze()
+    gc.enable()
     return app.exec()

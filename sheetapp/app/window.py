@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QWidget
 from sheetapp.app.commands import commands
 from sheetapp.app.files.banner import SaveBanner
 from sheetapp.app.fileview import FileView, Place
-from sheetapp.app.help import RulesSummary
 from sheetapp.app.journal import Journal
 from sheetapp.app.library import LibraryPane
 from sheetapp.app.menus import Menus
@@ -25,6 +24,7 @@ from sheetapp.storage.folders import folders
 from sheetapp.storage.names import SUFFIXES
 from sheetapp.widgets import theme
 from sheetapp.widgets.layout import box, column, discard, row
+from sheetapp.widgets.portrait import PICTURES
 from sheetapp.widgets.preferences import Preferences
 from sheetapp.widgets.ref import Page
 from sheetapp.widgets.tabbing import tab_on
@@ -42,7 +42,6 @@ class Window(QMainWindow):
         self.folded = set(str(self.preferences.store.value("folded", "")).split())
         self._places: dict[Path, Place] = {}
         self._welcome: QWidget | None = None
-        self._rules: RulesSummary | None = None
         self._scale = 0.0
 
         self._middle = QStackedWidget()
@@ -87,8 +86,10 @@ class Window(QMainWindow):
         self.library.search.setFocus()
 
     def show_rules(self) -> None:
-        self._rules = self._rules or RulesSummary(self)
-        self._rules.show_game(self._info().id)
+        from sheetapp.app.help import RulesSummary
+
+        summary = self.findChild(RulesSummary) or RulesSummary(self)
+        summary.show_game(self._info().id)
 
     def keep_state(self) -> None:
         """Before quitting: put away a half-typed note, and remember how the window stands."""
@@ -116,7 +117,10 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, lambda: self._take_dropped(paths))
 
     def _take_dropped(self, paths: list[Path]) -> None:
-        """Characters dropped on a campaign join its party. Anything else is opened."""
+        """A picture is a portrait, characters join a campaign's party, and the rest open."""
+        if self.view and len(paths) == 1 and paths[0].suffix.lower() in PICTURES:
+            self.view.take_portrait(paths[0])
+            return
         joining = []
         if self.view and self.view.session.doc.kind == "campaign":
             from sheetapp.app.campaign.party import take_in

@@ -137,6 +137,8 @@ def _not_a_number(text: str) -> Flaw:
 
 
 def _game_id(raw: Any, known: list[str]) -> str:
+    if isinstance(raw, dict) and len(raw) == 2 and any(key.endswith("_spell") for key in raw):
+        raise Refused("This is a spell, not a sheet. Drop it on the Play page of a wizard.")
     if not isinstance(raw, dict) or len(raw.keys() & {"format", "game", "sheets"}) < 2:
         raise Refused("This is not a Sheetapp file: it lacks the fields “format” and “game”.")
     number, game_id = raw.get("format"), raw.get("game")

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from sheetapp.core.record import Refused
@@ -14,6 +14,7 @@ from sheetapp.widgets.theme import colours, px
 
 MAX_PIXELS = 60_000_000
 STORED_SIDE = 512
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 
 def read_portrait(path: Path) -> bytes:
@@ -40,6 +41,13 @@ def read_portrait(path: Path) -> bytes:
     return bytes(buffer.data().data())
 
 
+def take_portrait(ref: Ref[bytes], path: Path) -> None:
+    try:
+        ref.set(read_portrait(path), "Change portrait")
+    except Refused as refusal:
+        ref.session.refused.emit(str(refusal))
+
+
 class Portrait(QWidget):
     """A rounded square, filled from the middle of the picture."""
 
@@ -56,13 +64,22 @@ class Portrait(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
             if self._image.isNull():
-                painter.strokePath(frame, QPen(QColor(colours().edge), 1, Qt.PenStyle.DashLine))
+                self._paint_nobody(painter, frame)
                 return
             width, height = self._image.width(), self._image.height()
             side = min(width, height)
             painter.setClipPath(frame)
             middle = QRectF((width - side) / 2, (height - side) / 3, side, side)
             painter.drawImage(QRectF(self.rect()), self._image, middle)
+
+    def _paint_nobody(self, painter: QPainter, frame: QPainterPath) -> None:
+        side = self.width()
+        painter.fillPath(frame, QColor(colours().window))
+        painter.setClipPath(frame)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours().edge))
+        painter.drawEllipse(QRectF(side * 0.33, side * 0.2, side * 0.34, side * 0.36))
+        painter.drawEllipse(QRectF(side * 0.16, side * 0.62, side * 0.68, side * 0.7))
 
     def _show(self, data: bytes) -> None:
         buffer = QBuffer()
@@ -83,13 +100,7 @@ class PortraitField(QWidget):
         buttons = column(Button("Portrait…", self._choose), shown_when(ref, remove), STRETCH, gap=2)
         self.setLayout(row(Portrait(ref, 56), buttons))
 
-    def take(self, path: Path) -> None:
-        try:
-            self._ref.set(read_portrait(path), "Change portrait")
-        except Refused as refusal:
-            self._ref.session.refused.emit(str(refusal))
-
     def _choose(self) -> None:
-        kinds = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"
+        kinds = f"Pictures (*{' *'.join(PICTURES)});;All files (*)"
         if name := QFileDialog.getOpenFileName(self, "Choose a portrait", "", kinds)[0]:
-            self.take(Path(name))
+            take_portrait(self._ref, Path(name))

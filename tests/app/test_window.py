@@ -1,5 +1,5 @@
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QAbstractItemView, QTextBrowser
 
 from sheetapp.core.journal import Entry
@@ -89,15 +89,26 @@ def test_escape_gives_up_a_typed_roll(player):
     assert (player.notice, player.doc) == ("", before)
 
 
-def test_a_dropped_file_opens_where_it_lies(player, tmp_path):
-    write_document(path := tmp_path / "elsewhere.json", master(4))
+def drop(player, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     none = Qt.KeyboardModifier.NoModifier
-    drop = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, none)
-    player.window.dropEvent(drop)
+    event = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, none)
+    player.window.dropEvent(event)
     settle()
+
+
+def test_a_dropped_file_opens_where_it_lies(player, tmp_path):
+    write_document(path := tmp_path / "elsewhere.json", master(4))
+    drop(player, path)
     assert player.window.view.file.path == path
+
+
+def test_a_dropped_picture_becomes_the_portrait(player, tmp_path):
+    player.open(master(4))
+    player.window.grab().save(str(path := tmp_path / "Me.PNG"))
+    drop(player, path)
+    assert QImage.fromData(player.sheet.portrait).width() == 512
 
 
 def test_f1_opens_the_rules_of_the_game_on_view(player, game):

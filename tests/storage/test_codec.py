@@ -52,6 +52,7 @@ BAD = {
     b"": "is empty",
     b"// mine\n{}": "not a Sheetapp file: it starts with “// mine”",
     b"\0" * 500: "not a Sheetapp file",
+    b'{"format": 1, "plasmic_spell": {}}': "This is a spell",
     b"[1, 2]": "not a Sheetapp file",
     b'{"name": "left-pad", "format": 3}': "not a Sheetapp file",
     file()[:-1]: "cut short, at line 1",
