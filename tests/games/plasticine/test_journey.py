@@ -1,8 +1,11 @@
 """Plasticine through the real window."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
+from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from sheetapp.games.plasticine import turns
@@ -67,8 +70,7 @@ def test_the_sword_specialist_is_built_from_nothing_and_fights(player):
     player.click("Roll ACC 6d6+1")
     player.throw("4 4 4 3 3 3", "6 5 2")
     assert last(player).say == "Sabre: ACC 22 hits. Reduce Body by 13."
-    player.press("Ctrl+R")
-    assert "no action" in player.notice
+    assert player.find("Next round: ACT 4d6+1")
 
     player.pick("Style", "Defensive")
     player.click("Roll DEF, 6d6")
@@ -177,6 +179,52 @@ def test_skills_combine_and_fate_and_the_wild_die_follow_the_house_rules(player)
     assert last(player).say.endswith("33 against 33, success.")
     assert player.sheet.fate_points == 1
     assert player.find("Roll 2d6+1")
+    player.click("Roll Profession*")
+    assert player.find("Roll 3d6")
+
+
+def test_enter_alone_runs_a_fight_from_the_first_act_roll(player):
+    player.open(file(hero(powers=offered("Sword"))))
+    player.use_real_dice()
+    player.find("Roll ACT").setFocus()
+    for faces in ("5 5 5", "3 3 3", "1 2 3", "1 1 1"):
+        player.press("Return")
+        player.throw(faces)
+    assert [entry.title for entry in player.doc.journal] == [
+        "a acts on 15",
+        "a attacks with Sword",
+        "a hits with Sword: effect 6",
+        "a waits",
+    ]
+
+
+def test_an_adjustment_is_listed_and_can_be_corrected(player):
+    player.open(file(hero()))
+    player.pick("Statistic", "ACC")
+    player.type("Effect on you", 4, enter=True)
+    assert player.find("Roll ACC, 1d6+2")
+    player.click("Adjustments: 1")
+    player.type_cell("Adjustment list", 0, 1, "-3")
+    assert player.find("Roll ACC, 2d6")
+
+
+def test_an_area_attack_shows_its_odds_against_all_who_are_caught(player):
+    mage = hero("Mage", present=True, powers=offered("Fire blast"))
+    player.open(scene(mage, *(hero(name, role="npc", present=True) for name in ("Ann", "Bo"))))
+    assert player.odds.startswith("45% to hit.")
+    player.pick("Also in the area", "Bo")
+    assert player.odds.startswith("62% to hit someone. 29% to hit both. How many are hit")
+
+
+@pytest.mark.parametrize("tab", ["build", "play", "house"])
+def test_no_page_scrolls_sideways_at_large_text(player, tab):
+    player.window.preferences.set("text_size", "large")
+    doc = example("Dario")
+    player.open(doc.put(replace(doc.sheets[0], powers=offered("Fire blast", "Sword specialist"))))
+    player.tab(tab)
+    areas = [each for each in player.window.findChildren(QScrollArea) if each.isVisible()]
+    settle()
+    assert {each.horizontalScrollBar().maximum() for each in areas} == {0}
 
 
 def test_an_attack_waits_for_the_other_laptop_across_a_restart(player):

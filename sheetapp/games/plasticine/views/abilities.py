@@ -95,11 +95,8 @@ def _skill(roller: Roller, skill: Ref[Skill], index: int) -> QWidget:
         limits = limitations_text(s.limitations, values=False)
         return Face(s.title, dice_text(s.pips), limits, f"{s.title}\n{limits}".strip())
 
-    def switch() -> None:
-        roller.pick(Check(skills=tuple(sorted(set(roller.subject.skills) ^ {index}))))
-
     button = Row(skill.view(face))
-    button.clicked.connect(switch)
+    button.clicked.connect(lambda: roller.switch_skill(index))
     roller.watch(button, lambda now: button.setChecked(index in now.skills))
     return button
 

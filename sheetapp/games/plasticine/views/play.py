@@ -21,7 +21,17 @@ from sheetapp.games.plasticine.views.points import award_field, confirm_button
 from sheetapp.games.plasticine.views.roller import Roller
 from sheetapp.widgets.controls import Button, Choice, MenuButton, MenuItem, Segments
 from sheetapp.widgets.fields import number_field
-from sheetapp.widgets.layout import STRETCH, Card, Scrolled, add, box, column, row, shown_when
+from sheetapp.widgets.layout import (
+    STRETCH,
+    Card,
+    Scrolled,
+    add,
+    box,
+    column,
+    row,
+    set_shown,
+    shown_when,
+)
 from sheetapp.widgets.meters import Amount, Gauge
 from sheetapp.widgets.text import Derived, Elided, Label
 from sheetapp.widgets.theme import px
@@ -40,7 +50,7 @@ def page(sheet: CharacterRef) -> QWidget:
     tiles = row(*(_tile(sheet, roller, each) for each in ATTRIBUTES))
     left = box(column(_body(sheet), (_lists(sheet, roller), 1), gap=10))
     left.setMaximumWidth(px(340))
-    right = column(Card("", tiles, _turn(sheet)), (card, 1), gap=10)
+    right = column(Card("", tiles, _turn(sheet, roller)), (card, 1), gap=10)
     return Scrolled(column((row((left, 2), (right, 3), gap=10), 1), _session(sheet), gap=10))
 
 
@@ -95,7 +105,7 @@ def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:
     return tile
 
 
-def _turn(sheet: CharacterRef) -> QWidget:
+def _turn(sheet: CharacterRef, roller: Roller) -> QWidget:
     def text(doc: Plasticine, s: Character) -> str:
         turn = turns.turn_of(doc, s)
         if turn.ready:
@@ -112,10 +122,17 @@ def _turn(sheet: CharacterRef) -> QWidget:
     def roll() -> None:
         sheet.session.roll(lambda doc, dice: turns.roll_act(doc, sheet.id, dice))
 
+    def offer_roll(ready: bool) -> None:
+        if ready and act.hasFocus():  # or the next Enter would end the fight
+            roller.bar.button.setFocus()
+        set_shown(act, not ready)
+
     turn = sheet.with_doc(turns.turn_of)
+    act = Button("Roll ACT", roll)
+    turn.view(lambda t: t.ready).watch(act, offer_roll)
     bonus = sheet.via(lambda s: turns.turn_of(sheet.doc, s).next_bonus, set_bonus)
     waiting = box(row(Label("Bonus"), number_field(bonus, "Bonus to the next ACT", most=99)))
-    end = Button("End", lambda: sheet.act(turns.end_fight), "quiet", "End the fight")
+    end = Button("End fight", lambda: sheet.act(turns.end_fight), "quiet", "End the fight")
     fighting = turn.view(lambda t: t.roll is not None or t.held or t.bonus)
     state = row(
         (Elided(sheet.with_doc(text)), 1), shown_when(turn.view(lambda t: t.next_bonus), waiting)
@@ -123,7 +140,7 @@ def _turn(sheet: CharacterRef) -> QWidget:
     buttons = row(
         STRETCH,
         *turn_buttons(sheet, "Move or wait"),
-        shown_when(turn.view(lambda t: not t.ready), Button("Roll ACT", roll)),
+        act,
         shown_when(fighting, end),
     )
     return Folding(state, buttons, (1, 0))

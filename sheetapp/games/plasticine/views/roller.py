@@ -42,6 +42,7 @@ class Roller(QObject):
     def __init__(self, owner: QWidget, sheet: CharacterRef) -> None:
         super().__init__(owner)
         self._sheet, self._picks = sheet, 0
+        self._stale = False  # something has happened since the subject was picked
         self.subject = _first_subject(sheet.doc, sheet.get())
         self.about = Elided(look="small")
         self.readiness = readiness_row(sheet, lambda: self.subject.power)
@@ -54,9 +55,14 @@ class Roller(QObject):
         sheet.with_doc(lambda doc, s: (s, doc.cast, doc.rules, doc.round)).watch(self, self.refresh)
 
     def pick(self, subject: Check) -> None:
-        self.subject, self._picks = subject, self._picks + 1
+        self.subject, self._picks, self._stale = subject, self._picks + 1, False
         self._sheet.page.changed.emit()  # for the controls that follow the subject
         self.refresh()
+
+    def switch_skill(self, index: int) -> None:
+        """Skills add up as they are picked. After a roll, the next pick starts a new sum."""
+        picked = set(() if self._stale else self.subject.skills)
+        self.pick(Check(skills=tuple(sorted(picked ^ {index}))))
 
     def watch(self, owner: QObject, show: Callable[[Check], object]) -> None:
         """Call `show` with the subject now, and whenever one is picked, even the same again."""
@@ -119,25 +125,26 @@ class Roller(QObject):
                 lambda doc, dice: turns.roll_act(doc, me, dice, situation, fate),
                 partial(odds.act_odds, doc, sheet, situation, fate),
             )
+        waits = not (out_of_turn or turns.has_action(doc, sheet))
         if index is not None and kind == "attack":
             attack = choices.attack(index)
             foreseen = attack._replace(out_of_turn=True)  # The odds help while waiting, too.
             text = f"Roll ACC {attacks.accuracy(doc, sheet, foreseen).text}"
-            if not (out_of_turn or turns.has_action(doc, sheet)):
-                text = "No action now"
-            return _Plan(
+            plan = _Plan(
                 "Roll the effect" if attack.ongoing else text,
                 lambda doc, dice: attacks.roll_attack(doc, me, attack, dice),
                 partial(odds.attack_odds, doc, sheet, foreseen),
             )
+            return _waiting(doc, sheet, plan) if waits and not attack.ongoing else plan
         if index is not None and power and kind == "use":
             checks.check_able(doc.rules, sheet, fate, index)
             note = "This needs no roll." + " It counts while it is in use." * power.passive
-            return _Plan(
+            plan = _Plan(
                 "Use it, as an action",
                 lambda doc, _: attacks.use_power(doc, me, index, fate, out_of_turn),
                 partial(Odds, note=f"{power.special_effect}\n{note}".strip()),
             )
+            return _waiting(doc, sheet, plan) if waits else plan
         check = choices.check(self.subject)
         return _Plan(
             f"Roll {checks.pool_of(doc.rules, sheet, check).text}",
@@ -153,6 +160,7 @@ class Roller(QObject):
             session.refused.emit(str(refusal))
 
     def _acted(self) -> None:
+        self._stale = True
         self.choices.rolled()
         self._sheet.show_now(self.refresh)
 
@@ -172,6 +180,16 @@ class Roller(QObject):
         )
         parts = row((Label(text, "strong", wrap=True), 1), *answers)
         return shown_when(waiting, box(parts, "notice"))
+
+
+def _waiting(doc: Plasticine, sheet: Character, plan: _Plan) -> _Plan:
+    """With no action, Roll goes on to the next round's ACT. In a scene, that is the GM's."""
+    if turns.in_scene(doc, sheet):
+        return plan._replace(button="No action now")
+    return plan._replace(
+        button=f"Next round: ACT {turns.act_pool(doc, sheet).text}",
+        run=lambda doc, dice: turns.roll_act(doc, sheet.id, dice),
+    )
 
 
 def _first_subject(doc: Plasticine, sheet: Character) -> Check:
