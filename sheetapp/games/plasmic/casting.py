@@ -109,7 +109,7 @@ def spend(doc: Plasmic, sheet_id: str, let_go: bool = False) -> Outcome[Plasmic]
     """Pay for what has been picked. Unless the spell is resettled, `let_go` must say so."""
     wizard = doc.sheet(sheet_id)
     index = wizard.casting
-    if index is None or not isinstance(spending := wizard.spells[index].casting, Spending):
+    if index is None or (spending := wizard.spending) is None:
         raise Refused("There is no motivity to spend.")
     spell = wizard.spells[index]
     _, bought, homing, price, spent = bill(spell, spending)

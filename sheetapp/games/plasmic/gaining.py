@@ -29,7 +29,6 @@ def quarry_listing(doc: Plasmic, wizard: Wizard, quarry: Quarry) -> Listing:
     spell = mind.spell_at(owner, quarry.position)
     if owner.id != wizard.id and not is_exposed(spell):
         raise Refused(f"{spell.title} can be taken only when it has just been cast.")
-    # Ruling: a spell will not go straight back to the mind that it has just left.
     if any(s.place == "loose" and s.listing.is_same_spell(spell.listing) for s in wizard.spells):
         raise Refused(f"{spell.title} has just left {wizard.title}, and will not be drawn back.")
     mind.check_room(wizard, spell.listing)
@@ -98,7 +97,8 @@ def text_listing(wizard: Wizard, index: int) -> Listing:
 
 
 def learn(doc: Plasmic, sheet_id: str, index: int, means: Means, dice: Dice) -> Outcome[Plasmic]:
-    wizard = doc.sheet(sheet_id)
+    """Ruling: in so many days a lost spell has gone home, and can be enticed from there anew."""
+    wizard = mind.minutes_later(doc.sheet(sheet_id))
     listing = text_listing(wizard, index)
     margin, line, throws = _test(doc, wizard, listing, means, dice)
     tag: Tag = "none"
@@ -125,7 +125,7 @@ def discover(
     doc: Plasmic, sheet_id: str, index: int, write: bool, means: Means, dice: Dice
 ) -> Outcome[Plasmic]:
     """A year of research, and its roll."""
-    wizard = doc.sheet(sheet_id)
+    wizard = mind.minutes_later(doc.sheet(sheet_id))
     listing = research_listing(wizard, index)
     so_far = wizard.spells[index].research or Research()
     if so_far.margin is not None:
@@ -144,6 +144,7 @@ def research_on(doc: Plasmic, sheet_id: str, index: int, write: bool) -> Outcome
     if research is None or research.margin is None:
         raise Refused("Research starts with a year, and a roll that is not lost.")
     if research.margin < DISCOVERED:
+        wizard = mind.minutes_later(wizard)
         research = Research(_later(research, 6), research.margin + 1)
     else:
         mind.check_room(wizard, listing)

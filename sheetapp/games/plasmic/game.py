@@ -6,7 +6,7 @@ from random import Random
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
-from sheetapp.games.plasmic import INFO, generate, hints, mind, printout
+from sheetapp.games.plasmic import INFO, generate, hints, mind, printout, status
 from sheetapp.games.plasmic.model import Plasmic, Wizard
 
 
@@ -39,7 +39,7 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
         return mind.rested(sheet)
 
     def stats(self, doc: Plasmic, sheet: Wizard) -> Mapping[str, str]:
-        return printout.stats(sheet)
+        return status.stats(sheet)
 
     def blocks(self, doc: Plasmic, sheet: Wizard) -> Sequence[Block]:
         return printout.blocks(doc, sheet)

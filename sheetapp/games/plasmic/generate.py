@@ -36,10 +36,10 @@ def surprise(doc: Plasmic, wizard: Wizard, rng: Random) -> Wizard:
 
 
 def random_npc(doc: Plasmic, rng: Random) -> Wizard:
-    """Two to four spells are enough to run, and a free slot is a threat to other wizards."""
+    """One to three spells are enough to run, and a free slot is a threat to other wizards."""
     npc = Wizard(id=new_id(rng), role="npc", notes=rng.choice(suggestions().habits))
     npc = surprise(doc, npc, rng)
-    return replace(npc, spells=npc.spells[: rng.randint(2, 4)])
+    return replace(npc, spells=npc.spells[: rng.randint(1, 3)])
 
 
 def _with_stats(doc: Plasmic, wizard: Wizard, points: int, rng: Random) -> Wizard:

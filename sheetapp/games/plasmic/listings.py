@@ -35,19 +35,15 @@ def magnitude_name(listing: Listing) -> str:
     return f"Magnitude {listing.magnitude}" if listing.magnitude else "Draft"
 
 
-def price_lines(listing: Listing) -> list[tuple[str, str]]:
-    """Each category with its options in a line, and then resettling."""
+def resettling_prices(listing: Listing) -> Category:
     prices = listing.resettling
-    resettle = (
+    options = (
         Option(prices.accommodating, "accommodating"),
         Option(prices.normal, "normally"),
         Option(prices.unsettled, "unsettled"),
         Option(prices.settle, "to clear unsettled"),
     )
-    return [
-        (each.name, "  ".join(f"({o.price})\N{NO-BREAK SPACE}{o.text}" for o in each.options))
-        for each in (*listing.categories, Category("Resettle", resettle))
-    ]
+    return Category("Resettle", options)
 
 
 def roll_magnitude(doc: Plasmic, sheet_id: str | None, index: int, dice: Dice) -> Outcome[Plasmic]:

@@ -63,7 +63,7 @@ class Resettling(Record, frozen=True):
     settle: Price = 3
 
 
-class Listing(Record, frozen=True):
+class Listing(Record, frozen=True, omit_defaults=True):
     """A spell's description and prices. It is a draft until the GM gives it a magnitude."""
 
     name: str = ""
@@ -172,6 +172,12 @@ class Wizard(Sheet, frozen=True, kw_only=True):
     def casting(self) -> int | None:
         """The position of the spell that is being cast."""
         return next((i for i in self.hosted if self.spells[i].casting), None)
+
+    @property
+    def spending(self) -> Spending | None:
+        """The motivity still to spend, if a casting has come so far."""
+        stage = None if (index := self.casting) is None else self.spells[index].casting
+        return stage if isinstance(stage, Spending) else None
 
     def find(self, listing: Listing) -> int | None:
         found = (i for i, spell in enumerate(self.spells) if spell.listing.is_same_spell(listing))

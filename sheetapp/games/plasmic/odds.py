@@ -34,6 +34,12 @@ _BANDS: dict[Test, list[Band]] = {
         ("a wasted year", "bad", lambda margin: margin < 0),
     ],
 }
+_WHOSE = {
+    (True, True): "Motivity: the spell's (left), yours (right)",
+    (True, False): "The spell's motivity",
+    (False, True): "Your motivity",
+    (False, False): "",
+}
 
 
 def kept(sides: int, rating: int, known: int | None = None) -> Spread:
@@ -78,11 +84,7 @@ def cast_odds(ours: Spread, theirs: Spread, rolled: bool) -> Odds:
     def motivity(margin: int) -> str:
         return f"{abs(margin) + BONUS}" if margin else "tie"
 
-    whose = [
-        *(["the spell's (left)"] if min(spread) < 0 else []),
-        *(["yours (right)"] if max(spread) > 0 else []),
-    ]
-    axis = f"Motivity: {', '.join(whose)}" if whose else ""
+    axis = _WHOSE[min(spread) < 0, max(spread) > 0]
     return _chart(spread, bands, motivity, axis, "" if rolled else "if you go on")
 
 

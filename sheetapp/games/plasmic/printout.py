@@ -16,51 +16,20 @@ from sheetapp.core.blocks import (
 )
 from sheetapp.games.plasmic.contest import dice_rule
 from sheetapp.games.plasmic.gaining import research_state
-from sheetapp.games.plasmic.listings import SOURCES, magnitude_name, price_lines
+from sheetapp.games.plasmic.listings import SOURCES, magnitude_name, resettling_prices
 from sheetapp.games.plasmic.model import (
     PLACES,
     STATS,
-    Challenge,
+    Category,
     Listing,
     Plasmic,
     Rules,
     Spell,
     Wizard,
 )
+from sheetapp.games.plasmic.status import stage, stats
 
 _BOOK_HEADERS = ("Spell", "Magnitude", "Where", "Text", "Research")
-
-
-def stats(wizard: Wizard) -> dict[str, str]:
-    return {
-        "Discipline": str(wizard.discipline),
-        "Flexibility": str(wizard.flexibility),
-        "Determination": str(wizard.determination),
-        "Mind": f"{len(wizard.hosted)} / {wizard.capacity}",
-        "Spells": ", ".join(_tagged(wizard.spells[i]) for i in wizard.hosted),
-    }
-
-
-def status(wizard: Wizard) -> str:
-    """What is under way, in a few words."""
-    if wizard.casting is not None:
-        spell = wizard.spells[wizard.casting]
-        return f"{spell.title}: {_stage(spell)}"
-    loose = [f"{spell.title} is loose" for spell in wizard.spells if spell.place == "loose"]
-    cast = [f"Just cast {spell.title}" for spell in wizard.spells if spell.just_cast]
-    return "; ".join(loose + cast)
-
-
-def holdings(wizard: Wizard) -> dict[str, str]:
-    """What a wizard has outside the mind, by kind."""
-    away = [spell for spell in wizard.spells if spell.place != "mind"]
-    kinds = {
-        "Research": [f"{s.title}, {research_state(s.research)}" for s in away if s.research],
-        "Drafts": [spell.title for spell in away if spell.listing.magnitude is None],
-        "Texts": [spell.title for spell in away if spell.written],
-        "Items": [f"{x.name} ({x.spell})" if x.spell else x.name for x in wizard.items],
-    }
-    return {kind: "; ".join(names) for kind, names in kinds.items() if names}
 
 
 def blocks(doc: Plasmic, wizard: Wizard) -> list[Block]:
@@ -92,7 +61,7 @@ def blank(doc: Plasmic) -> list[Block]:
         (
             Fields((("Magnitude", ""),), 1),
             Lines(5),
-            Text(price_lines(Listing())[0][1], "Resettle.", quiet=True),
+            _prices(resettling_prices(Listing()), quiet=True),
             _marks(Spell()),
         ),
     )
@@ -110,7 +79,7 @@ def summary(doc: Plasmic) -> list[Block]:
             "Cast",
             "Discipline against Magnitude",
             "It flinches: you spend margin + 2. You flinch: it spends margin + 2. Back down: "
-            "0 motivity, and it resettles free. Not resettled, it leaves.",
+            "0 motivity, and it resettles free. Not resettled, it leaves, and you cannot catch it.",
         ),
         (
             "Steal",
@@ -121,12 +90,12 @@ def summary(doc: Plasmic) -> list[Block]:
         (
             "Learn",
             "Determination against Magnitude",
-            "Many days and a text. Win by 3: accommodating. Lose: unsettled, but learned.",
+            "Many days and a text. Win by 3+: accommodating. Lose: unsettled, but learned.",
         ),
         (
             "Discover",
             "The same, after a year",
-            "Win by 3: hosted. By 0 to 2: +1 for each six months more. Lose: a wasted year.",
+            "Win by 3+: hosted. By 0 to 2: +1 for each six months more. Lose: a wasted year.",
         ),
     )
     parts: list[Block] = [Table(("", "Roll", "Result"), rows, (0, 0, 1))]
@@ -162,31 +131,27 @@ def _spell_card(spell: Spell) -> Card:
     notes = (("Wrinkle.", listing.wrinkle), ("Temperament.", listing.temperament))
     parts: tuple[Block, ...] = (
         Text(listing.effect),
-        *(Text(prices, f"{name}.") for name, prices in price_lines(listing)),
+        *map(_prices, (*listing.categories, resettling_prices(listing))),
         *(Text(text, lead, quiet=True) for lead, text in notes if text.strip()),
         *([_marks(spell)] if spell.place == "mind" else []),
     )
     about = (
         magnitude_name(listing),
         "written" if spell.written else "",
-        _stage(spell),
+        stage(spell),
         SOURCES[listing.source],
     )
     return Card(listing.title, parts, " · ".join(filter(None, about)))
 
 
+def _prices(category: Category, quiet: bool = False) -> Text:
+    options = (f"({each.price})\N{NO-BREAK SPACE}{each.text}" for each in category.options)
+    return Text("  ".join(options), f"{category.name}.", quiet=quiet)
+
+
 def _marks(spell: Spell) -> Checks:
     marks = ("accommodating", "unsettled", "lost")
     return Checks(tuple(Check(mark, ticked=mark == spell.tag) for mark in marks), across=3)
-
-
-def _stage(spell: Spell) -> str:
-    if spell.casting is None:
-        return ""
-    if isinstance(spell.casting, Challenge):
-        return f"rolled {spell.casting.roll}"
-    spender = "it has " if spell.casting.ending == "you flinched" else ""
-    return f"{spender}{spell.casting.motivity} motivity to spend"
 
 
 def _book_row(spell: Spell) -> tuple[str, ...]:
@@ -197,7 +162,3 @@ def _book_row(spell: Spell) -> tuple[str, ...]:
         "written" if spell.written else "none",
         research_state(spell.research) if spell.research else "",
     )
-
-
-def _tagged(spell: Spell) -> str:
-    return spell.title if spell.tag == "none" else f"{spell.title} ({spell.tag})"

@@ -60,6 +60,11 @@ def from_text(text: str) -> Listing:
     return parcel.plasmic_spell
 
 
+def has_its_name(path: Path) -> bool:
+    """A browser saves a second download as `Name.spell (1).json`."""
+    return bool(re.search(r"\.spell ?(\(\d+\))?\.json$", path.name, re.IGNORECASE))
+
+
 def read(path: Path) -> Listing:
     try:
         with path.open("rb") as file:

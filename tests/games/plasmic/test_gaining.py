@@ -133,3 +133,10 @@ def test_a_scene_ends_loose_spells_and_a_rest_ends_effects_too():
     doc = mind.end_scene(table(wizard(loose, effects=(Effect("Door", "open"),)))).doc
     assert doc.sheets[0].effects
     assert mind.rest(doc).doc == table(wizard(replace(loose, place="gone")))
+
+
+def test_seclusion_and_research_outlast_a_loose_spell_and_a_race():
+    before = Spell(listing("Door"), "loose"), hosted("Porter", just_cast=True)
+    doc = table(wizard(TEXT, *before))
+    for after in (gaining.learn(doc, "ilse", 0, Means(0), NO_DICE).doc, discover(doc, 1)):
+        assert after.sheets[0].spells[1:] == (Spell(listing("Door"), "gone"), hosted("Porter"))

@@ -6,6 +6,7 @@ from sheetapp.games.plasmic import spellfile
 from sheetapp.games.plasmic.game import GAME
 from sheetapp.games.plasmic.listings import shipped
 from sheetapp.games.plasmic.model import Effect, Option, Rules, Spell, Spending
+from sheetapp.widgets.layout import Scrolled
 from tests.app.files.desk import answering
 from tests.app.print_tab import Tab
 from tests.games.plasmic.table import full, hosted, listing, table, wizard
@@ -98,7 +99,10 @@ def test_a_full_mind_releases_a_spell_and_then_steals_catches_and_learns(player)
     player.click("Steal it")
     assert "is full" in player.notice
     assert player.doc == before
-    for _ in range(3):
+    player.pick("Make room", "The Importunate Door")
+    assert player.sheet.hosted == (0, 2)
+    assert "The mind is full" not in player.text
+    for _ in range(2):
         player.pick("This spell", "Release it*")
     player.pick("The other side's roll", "They rolled 3")
     assert player.odds.startswith("50% you steal it")
@@ -261,3 +265,49 @@ def test_every_catalogue_spell_is_read_and_spent_without_scrolling(player):
             player.session.edit(alone(wizard(spell, effects=(Effect("Door", "open"),))), "Swap")
             settle()
             assert page.verticalScrollBar().maximum() == 0, (each.name, stage)
+
+
+def test_a_casting_by_the_keyboard_alone(player):
+    player.open(alone(wizard(hosted("Door"), hosted())))
+    player.tab("play")
+    player.use_real_dice()
+    player.press("2")
+    for faces in ("2 5", "3"):
+        player.press("Ctrl+R")
+        player.throw(faces)
+    for key in ("Down", "Right", "Space", "Down", "Down", "Up", "Right", "Space", "Down", "Down"):
+        player.press(key)
+    assert "3 of 4 spent" in player.text
+    player.press("Return")
+    assert player.doc.journal[-1].lines[:2] == (
+        "Duration: a minute (1).",
+        "Weight: a marble's (1).",
+    )
+
+
+def test_enter_in_the_margin_gives_the_tables_result(player):
+    player.open(alone(full()))
+    player.click("Table's result")
+    player.type("Margin", 3, enter=True)
+    assert player.sheet.spending == Spending("it flinched", 5)
+
+
+def test_a_hosted_spell_shows_only_the_resettling_that_its_tag_allows(player):
+    player.open(alone(wizard(hosted(tag="unsettled"), hosted("Door", tag="accommodating"))))
+    player.tab("play")
+    assert player.find("to keep it, 2 motivity; to clear unsettled too, 3 motivity")
+    player.press("2")
+    assert player.find("to keep it, 0 motivity")
+
+
+def test_no_action_scrolls_sideways_in_large_text(player):
+    player.window.preferences.set("text_size", "large")
+    player.open(table(full(), wizard(id="hux")))
+    for _ in ("Scene", "Play"):
+        for action in ("Steal", "Catch", "Learn", "Discover", "Call a roll", "Cast"):
+            player.click(action)
+            areas = player.window.view.findChildren(Scrolled)
+            assert {a.horizontalScrollBar().maximum() for a in areas if a.isVisible()} == {0}, (
+                action
+            )
+        player.open(alone(full()))

@@ -1,57 +1,49 @@
 """Everything that a wizard can do: a panel to declare it, beside the means of settling it."""
 
-from collections.abc import Callable
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.record import Refused
-from sheetapp.games.plasmic.views.gains import Catch, Discover, Learn, Steal
 from sheetapp.games.plasmic.views.panels import Call, Cast, Move, Panel
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.resolver import Plan, Resolver
-from sheetapp.games.plasmic.views.spellbook import spellbook
-from sheetapp.games.plasmic.views.spender import Spender, is_spending
 from sheetapp.widgets.controls import Segments
 from sheetapp.widgets.layout import STRETCH, box, column, row, set_shown
-from sheetapp.widgets.theme import px
 
-_PANELS: dict[str, Callable[[WizardRef], Panel]] = {
-    "Steal": Steal,
-    "Catch": Catch,
-    "Learn": Learn,
-    "Discover": Discover,
-    "Move": Move,
-    "Call a roll": Call,
-}
+if TYPE_CHECKING:
+    from sheetapp.games.plasmic.views.spender import Spender
+
+_ACTIONS = ("Cast", "Steal", "Catch", "Learn", "Discover", "Move", "Call a roll", "Spellbook")
 
 
 class Actions(QWidget):
-    """`compact` is for the scene, where there are no slots and little room."""
+    """`compact` is for the scene, where there are no slots and little room.
+
+    Whatever is not seen at first is imported and made when it is wanted.
+    """
 
     aimed = Signal(object)  # the position of the spell that would be cast, or None
 
     def __init__(self, wizard: WizardRef, compact: bool = False) -> None:
         super().__init__()
-        self._wizard = wizard
+        self._wizard, self._compact = wizard, compact
         left_out = ["Move"] * (wizard.doc.kind != "campaign") + ["Spellbook"] * compact
-        names = [name for name in ("Cast", *_PANELS, "Spellbook") if name not in left_out]
+        names = [name for name in _ACTIONS if name not in left_out]
         self._action = Segments("Action", {name: name for name in names})
         self._cast = Cast(wizard, compact)
         self._cast.changed.connect(self._refresh)
         self._panels: dict[str, Panel] = {"Cast": self._cast}
         self._resolver = Resolver(wizard.file)
-        self._resolver.setFixedWidth(px(356))
-        self._resolver.setMinimumHeight(px(200))  # so that the tabs above it keep still
-        self._resolver.setMaximumHeight(px(420))  # or a long listing would carry Roll off the page
         self._left = column(self._cast)
         right = column((self._resolver, 1000), STRETCH)
-        self._contest = box(row((self._left, 1), right, gap=18))
-        self._spender = Spender(wizard, compact)
-        self._book = box(column())
-        parts = ((self._contest, 1), (self._spender, 1), (self._book, 1))
-        self.setLayout(column(self._action, *parts, gap=8))
+        self._contest = box(row((self._left, 6), (right, 5), gap=16))
+        self._spender: Spender | None = None
+        self._book: QWidget | None = None
+        self._spending = wizard.get().spending is not None
+        self._column = column(self._action, (self._contest, 1), gap=8)
+        self.setLayout(self._column)
         self._action.edited.connect(self._refresh)
         wizard.with_doc(lambda doc, sheet: (sheet, doc.cast, doc.rules)).watch(self, self._refresh)
 
@@ -71,27 +63,49 @@ class Actions(QWidget):
 
     def _refresh(self, _: object = None) -> None:
         name, focused = self._action.value(), QApplication.focusWidget()
-        spending = name == "Cast" and is_spending(self._wizard.get())
-        self._make(name)
+        before, self._spending = self._spending, self._wizard.get().spending is not None
+        spending = name == "Cast" and self._spending
+        self._make(name, spending)
         for each, panel in self._panels.items():
             set_shown(panel, each == name)
-        set_shown(self._spender, spending)
-        set_shown(self._book, name == "Spellbook")
-        set_shown(self._contest, name in self._panels and not spending)
+        contest = name in self._panels and not spending
+        parts = (
+            (self._contest, contest),
+            (self._spender, spending),
+            (self._book, name == "Spellbook"),
+        )
+        for part, shown in parts:
+            if part:
+                set_shown(part, shown)
         plan = self._plan("Cast")
-        self._resolver.show_plan(plan if name in ("Cast", "Spellbook") else self._plan(name))
+        if contest:
+            self._resolver.show_plan(plan if name == "Cast" else self._plan(name))
         self.aimed.emit(self.chosen)
-        if focused and self.isAncestorOf(focused) and not focused.isVisible():
-            (self._spender if spending else self._resolver).take_focus()
+        lost = focused and self.isAncestorOf(focused) and not focused.isVisible()
+        # A roll by the keyboard leaves the focus anywhere, and the spending is what comes next.
+        if spending and self._spender and (lost or (not before and self.isVisible())):
+            self._spender.take_focus()
+        elif lost:
+            self._resolver.take_focus()
 
-    def _make(self, name: str) -> None:
-        """A panel is made when it is first wanted, since the scene remakes all this often."""
-        if name in _PANELS and name not in self._panels:
-            panel = self._panels[name] = _PANELS[name](self._wizard)
+    def _make(self, name: str, spending: bool) -> None:
+        if spending and not self._spender:
+            from sheetapp.games.plasmic.views.spender import Spender
+
+            self._spender = Spender(self._wizard, self._compact)
+            self._column.addWidget(self._spender, 1)
+        elif name == "Spellbook" and not self._book:
+            from sheetapp.games.plasmic.views.spellbook import spellbook
+
+            self._book = box(column(spellbook(self._wizard), STRETCH))
+            self._column.addWidget(self._book, 1)
+        elif name not in (*self._panels, "Spellbook"):
+            from sheetapp.games.plasmic.views.gains import GAINS
+
+            kinds: dict[str, type[Panel]] = {**GAINS, "Move": Move, "Call a roll": Call}
+            panel = self._panels[name] = kinds[name](self._wizard)
             panel.changed.connect(self._refresh)
             self._left.addWidget(panel)
-        elif name == "Spellbook" and (layout := self._book.layout()) and not layout.count():
-            layout.addWidget(box(column(spellbook(self._wizard), STRETCH)))
 
     def _plan(self, name: str) -> Plan:
         try:

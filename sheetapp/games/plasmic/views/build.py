@@ -12,13 +12,14 @@ from sheetapp.games.plasmic.model import (
     Wizard,
 )
 from sheetapp.games.plasmic.views.catalogue import Catalogue
+from sheetapp.games.plasmic.views.dropping import drops_to_spellbook
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.slots import capacity_working, fullness
 from sheetapp.games.plasmic.views.spellbook import spellbook
 from sheetapp.widgets.columns import Column, text_column
 from sheetapp.widgets.fields import number_field, override_field
 from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import Repeated, box, column, labelled, row
+from sheetapp.widgets.layout import STRETCH, Repeated, box, column, labelled, row
 from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Derived, Elided, Label, house_badge
 
@@ -70,13 +71,14 @@ def page(wizard: WizardRef) -> QWidget:
         labelled("Spells", Derived(wizard.view(fullness), "Spells in the mind")),
         Repeated(names, lambda name, _: Elided(name, "small"), column(gap=2)),
     )
+    drops_to_spellbook(wizard)
     return form
 
 
 def _stat(form: Form, wizard: WizardRef, stat: Stat) -> QWidget:
     field = number_field(wizard.at(lambda w: getattr(w, stat)), stat.title(), most=MAX_RATING)
     words = column(Label(STATS[stat], "strong"), Label(_USES[stat], "small", wrap=True), gap=0)
-    return box(row((words, 1), form.anchor(stat, field)))
+    return box(row((words, 1), column(STRETCH, form.anchor(stat, field), STRETCH, gap=0)))
 
 
 def _budget(doc: Plasmic, wizard: Wizard) -> str:

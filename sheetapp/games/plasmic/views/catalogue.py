@@ -27,7 +27,7 @@ class Catalogue(QWidget):
         self._rows = RowsModel(self, columns)
         self._table = Table("Catalogue", self._rows, fit=13)
         self._table.horizontalHeader().hide()
-        self._table.setFixedWidth(px(206))
+        self._table.setFixedWidth(px(232))
         self._reading = Reading()
         self._take = Button("Take into mind", self._toggle, "primary")
         text = Button("Add as a text", self._add_text)

@@ -1,6 +1,7 @@
 """The panels for drawing a spell in: steal, catch, learn and discover."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from sheetapp.core.odds import Odds
 from sheetapp.core.record import Refused
@@ -8,12 +9,13 @@ from sheetapp.games.plasmic import gaining, mind
 from sheetapp.games.plasmic.gaining import Quarry
 from sheetapp.games.plasmic.model import DISCOVERED, MAX_RATING, Plasmic, Spell, Wizard
 from sheetapp.games.plasmic.odds import Test, contest_odds, kept
+from sheetapp.games.plasmic.status import tagged
 from sheetapp.games.plasmic.views.panels import Panel, Picker
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.reading import Reading
 from sheetapp.games.plasmic.views.resolver import Plan
-from sheetapp.widgets.controls import Check, Segments, Stepper
-from sheetapp.widgets.layout import STRETCH, Part, box, labelled, row, set_shown
+from sheetapp.widgets.controls import Check, MenuButton, MenuItem, Segments, Stepper
+from sheetapp.widgets.layout import STRETCH, Flow, Part, box, labelled, row, set_shown, shown_when
 from sheetapp.widgets.text import Label
 
 
@@ -28,7 +30,22 @@ class _Gain(Panel):
     def set_up(self, name: str, adder: str, *parts: Part, written: bool = False) -> None:
         self._spell: Picker[Quarry] = Picker(name)
         self._reading = Reading(brief=True)
-        self.lay_out(row((self._spell, 1), self.adder(adder, written)), *parts, self._reading)
+        full = self.wizard.view(lambda w: len(w.hosted) >= max(1, w.capacity))
+        room = row(
+            Label("The mind is full.", "strong"), STRETCH, MenuButton("Make room", self._releases)
+        )
+        self.lay_out(
+            row((self._spell, 1), self.adder(adder, written)),
+            shown_when(full, box(room)),
+            *parts,
+            self._reading,
+        )
+
+    def _releases(self) -> Iterator[MenuItem]:
+        wizard = self.wizard.get()
+        yield "Release a spell"
+        for i in wizard.hosted:
+            yield tagged(wizard.spells[i]), partial(self.wizard.act, mind.release, i)
 
     def aim(self, index: int) -> None:
         if self.wizard.get().spells[index].place == "mind":
@@ -71,7 +88,7 @@ class Steal(_Gain):
         self._resettled = Check("Its caster resettled it", True)
         self._flexibility = Stepper("The caster's Flexibility", 2, most=MAX_RATING)
         self._elsewhere = box(
-            row(self._resettled, STRETCH, Label("Their Flexibility"), self._flexibility)
+            Flow(self._resettled, labelled("Their Flexibility", self._flexibility), gap=12)
         )
         self.set_up("Spell to steal", "Another spell", self._elsewhere)
 
@@ -92,12 +109,12 @@ class Steal(_Gain):
 
 
 class Catch(_Gain):
-    about = "Race a homeless spell back to its world. The longer it has been loose, the harder."
+    about = "Catch a stray before it goes home. The longer it has been loose, the harder."
 
     def __init__(self, wizard: WizardRef) -> None:
         super().__init__(wizard)
         self._lateness = Segments("Against", {1: "1: just now", 2: "2: a while", 3: "3: fading"})
-        self.set_up("Spell to catch", "Another spell", labelled("Against", self._lateness))
+        self.set_up("Spell to catch", "Another spell", self._lateness)
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
         none = "Which spell is astray? Choose or paste it under “Another spell”."
@@ -158,6 +175,9 @@ class Discover(_Gain):
             lambda doc, *_: gaining.research_on(doc, wizard.id, index, write),
             note=f"{gaining.research_state(research)}.",
         )
+
+
+GAINS = {"Steal": Steal, "Catch": Catch, "Learn": Learn, "Discover": Discover}
 
 
 def _order(spell: Spell) -> tuple[bool, ...]:

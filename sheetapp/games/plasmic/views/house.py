@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasmic.contest import dice_rule
 from sheetapp.games.plasmic.model import MAX_RATING, MAX_SIDES, STATS, Plasmic
+from sheetapp.games.plasmic.views.dropping import drops_to_catalogue
 from sheetapp.games.plasmic.views.spellbook import table_spells
 from sheetapp.widgets.fields import check_field, number_field
 from sheetapp.widgets.layout import STRETCH, Card, Scrolled, column, labelled, row
@@ -45,4 +46,5 @@ def page(file: FileRef[Plasmic]) -> QWidget:
         table_spells(file),
         aside=house_badge(),
     )
+    drops_to_catalogue(file)
     return Scrolled(column(row((dice, 1), (stats, 1), gap=10), spells, STRETCH, gap=10))

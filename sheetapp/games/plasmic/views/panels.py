@@ -23,6 +23,7 @@ from sheetapp.games.plasmic.views.slots import spell_menu
 from sheetapp.widgets.controls import Choice, MenuButton, MenuItem
 from sheetapp.widgets.layout import STRETCH, Part, add, box, column, row, set_shown
 from sheetapp.widgets.text import Label
+from sheetapp.widgets.theme import px
 
 T = TypeVar("T")
 
@@ -32,6 +33,8 @@ class Picker(Choice[T]):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, {})
+        self.setPlaceholderText("None")
+        self.setMinimumWidth(px(90))
         self._offered: list[tuple[T, str]] = []
 
     def pick(self, options: Mapping[T, str], none: str) -> T:
@@ -39,6 +42,8 @@ class Picker(Choice[T]):
         if list(options.items()) != self._offered:
             self._offered = list(options.items())
             self.set_options(options)
+            if self.currentIndex() < 0:
+                self.setCurrentIndex(0)
         self.setEnabled(bool(options))
         if not options:
             raise Refused(none)

@@ -32,8 +32,8 @@ def ways_out(parent: QWidget, session: Session[Plasmic], listing: Listing) -> It
             spellfile.write(Path(name), listing)
             session.told.emit(f"{listing.title} is saved as {name}.")
 
-    yield "Copy the listing", lambda: _trying(session, copy)
-    yield "Save it as a file…", lambda: _trying(session, save)
+    yield "Copy the listing", lambda: trying(session, copy)
+    yield "Save it as a file…", lambda: trying(session, save)
 
 
 def ways_in(
@@ -46,8 +46,8 @@ def ways_in(
         if name := QFileDialog.getOpenFileName(parent, "Open a spell", "", _KINDS)[0]:
             take(spellfile.read(Path(name)))
 
-    yield "Paste a spell", lambda: _trying(session, paste)
-    yield "Open a spell file…", lambda: _trying(session, open_file)
+    yield "Paste a spell", lambda: trying(session, paste)
+    yield "Open a spell file…", lambda: trying(session, open_file)
 
 
 def into_spellbook(
@@ -98,7 +98,7 @@ def _merged(old: Listing, new: Listing) -> Listing:
     return replace(new, temperament=old.temperament + added)
 
 
-def _trying(session: Session[Plasmic], run: Callable[[], None]) -> None:
+def trying(session: Session[Plasmic], run: Callable[[], None]) -> None:
     try:
         run()
     except (Refused, FileError) as refusal:

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.games.plasmic import mind
 from sheetapp.games.plasmic.hints import starting_spells_due
 from sheetapp.games.plasmic.model import Effect, Spell, Wizard
-from sheetapp.games.plasmic.printout import holdings
+from sheetapp.games.plasmic.status import holdings
 from sheetapp.games.plasmic.views.actions import Actions
+from sheetapp.games.plasmic.views.dropping import drops_to_spellbook
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.slots import Mind
-from sheetapp.games.plasmic.views.spender import is_spending
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.layout import (
     STRETCH,
@@ -40,7 +40,8 @@ def page(wizard: WizardRef) -> QWidget:
     actions.aimed.connect(slots.mark)
     slots.mark(actions.chosen)
     bottom = box(row((_running(wizard), 1), (_out_of_mind(wizard), 1), gap=10))
-    shown_when(wizard.view(lambda w: not is_spending(w)), bottom)
+    shown_when(wizard.view(lambda w: w.spending is None), bottom)
+    drops_to_spellbook(wizard)
     return Scrolled(column(slots, (Card("", actions), 1), bottom, gap=10))
 
 
@@ -50,7 +51,8 @@ def effects(wizard: WizardRef) -> QWidget:
         effect.watch(end, lambda each: end.setAccessibleName(f"End {each.spell}"))
         return box(row((Elided(effect.view(lambda each: f"{each.spell}. {each.text}")), 1), end))
 
-    return Repeated(wizard.at(lambda w: w.effects), one, column(gap=0))
+    running = wizard.at(lambda w: w.effects)
+    return shown_when(running, Repeated(running, one, column(gap=0)))
 
 
 def _running(wizard: WizardRef) -> Card:

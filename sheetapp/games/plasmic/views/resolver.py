@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.dice import Dice
@@ -17,6 +17,7 @@ from sheetapp.widgets.odds import OddsPanel
 from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.rolling import RollBar
 from sheetapp.widgets.text import Label, caption, set_tip
+from sheetapp.widgets.theme import px
 
 _RESULTS = {1: "Won", 0: "Tied", -1: "Lost"}
 _FLINCHES = {1: "It flinches", 0: "I back down", -1: "I flinch"}
@@ -58,17 +59,31 @@ class Resolver(QWidget):
         set_tip(self._back, "Cast it with 0 motivity. It resettles free.")
         self.setLayout(
             column(
-                row(self._way, (self._called, 1)),
+                self._way,
                 (self._odds, 1),
                 (self._note, 1),
                 (self._result, 1),
-                row((self._bar, 1), (self._enter, 1), self._back),
+                row((self._called, 1), self._back),
+                self._bar,
+                self._enter,
             )
         )
+        self.setMaximumHeight(max(px(240), 330))  # or a long listing would carry Roll off the page
         for control in (self._way, self._called, self._outcome):
             control.edited.connect(self._refresh)
+        self._margin.spin.lineEdit().returnPressed.connect(self._run)
         file.at(lambda doc: doc.rules.house_dice).watch(self, self._set_way)
         file.at(lambda doc: doc.rules).watch(self, self._follow_rules)
+
+    def sizeHint(self) -> QSize:
+        """The same for every plan, so that nothing shifts from one action to the next."""
+        return QSize(px(250), px(222))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
     def show_plan(self, plan: Plan) -> None:
         self._plan = plan
@@ -86,7 +101,6 @@ class Resolver(QWidget):
             face: f"They rolled {face}" for face in range(1, rules.sides + 1)
         }
         self._called.set_options({None: "Roll for them", **called})
-        self._called.setMinimumContentsLength(6)
         set_tip(self._way.buttons[True], f"A house rule, not the book's. {dice_rule(rules)}")
         self._refresh()
 

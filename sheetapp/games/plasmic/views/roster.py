@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheetapp.games.plasmic.model import MAX_RATING, Plasmic, Wizard
-from sheetapp.games.plasmic.printout import holdings
+from sheetapp.games.plasmic.status import holdings
 from sheetapp.widgets.columns import Column, number_column
 from sheetapp.widgets.ref import FileRef
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasmic import mind
 from sheetapp.games.plasmic.model import Plasmic, Wizard
-from sheetapp.games.plasmic.printout import stats, status
+from sheetapp.games.plasmic.status import stats, status
 from sheetapp.games.plasmic.views import roster
 from sheetapp.games.plasmic.views.actions import Actions
-from sheetapp.games.plasmic.views.editor import editor
+from sheetapp.games.plasmic.views.dropping import drops_to_catalogue
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.play import effects
 from sheetapp.widgets.columns import Column
@@ -40,6 +40,7 @@ def page(file: FileRef[Plasmic]) -> QWidget:
     scene.everyone("End scene", lambda: session.act(mind.end_scene))
     scene.everyone("Rest", lambda: session.act(mind.rest))
     scene.everyone("New session", lambda: session.act(mind.new_session))
+    drops_to_catalogue(file)
     return scene
 
 
@@ -59,6 +60,13 @@ class Drafts(Card):
                     yield f"{spell.title}, for {wizard.title}", partial(self._open, wizard.id, i)
 
     def _open(self, sheet_id: str, index: int) -> None:
+        from sheetapp.games.plasmic.views.editor import editor
+
+        def follow(now: int) -> None:
+            """Once the spellbook grows or shrinks, this position may hold another spell."""
+            if now != before:
+                self._close()
+
         def count(doc: Plasmic) -> int:
             return len(wizard.spells) if (wizard := doc.find(sheet_id)) else 0
 
@@ -68,20 +76,17 @@ class Drafts(Card):
         self.body.addWidget(self._editor)
         self.show()
         self._editor.setFocus()
-        # Once the spellbook grows or shrinks, this position may hold another spell.
-        self._file.view(count).watch(self._editor, lambda now: now == before or self._close())
+        self._file.view(count).watch(self._editor, follow)
 
-    def _close(self) -> bool:
+    def _close(self) -> None:
         if self._editor:
             discard(self._editor)
         self._editor = None
         self.hide()
-        return True
 
 
 def _panel(wizard: WizardRef) -> QWidget:
-    running = shown_when(wizard.view(lambda w: bool(w.effects)), effects(wizard))
-    return box(column(Actions(wizard, compact=True), running))
+    return box(column(Actions(wizard, compact=True), effects(wizard)))
 
 
 def _any_drafts(doc: Plasmic) -> bool:
@@ -109,7 +114,6 @@ def _stray(file: FileRef[Plasmic], found: Ref[Found], _: int) -> QWidget:
 
     text = Elided(found.view(lambda each: each[2]), "strong")
     line = box(row((text, 1), MenuButton("Who takes it?", takers, "quiet")), "notice")
-    line.setContentsMargins(0, 0, 0, 0)
     if layout := line.layout():
         layout.setContentsMargins(10, 0, 4, 0)
     return line

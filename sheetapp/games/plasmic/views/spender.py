@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
@@ -47,11 +48,6 @@ class _Line(NamedTuple):
     offers: tuple[tuple[Offer, Spending], ...]
 
 
-def is_spending(wizard: Wizard) -> bool:
-    index = wizard.casting
-    return index is not None and isinstance(wizard.spells[index].casting, Spending)
-
-
 class Spender(QWidget):
     def __init__(self, wizard: WizardRef, compact: bool) -> None:
         super().__init__()
@@ -79,14 +75,27 @@ class Spender(QWidget):
             self._done,
             gap=10,
         )
-        lines = Repeated(purse.view(_lines), self._line, column(gap=4))
+        self._rows = Repeated(purse.view(_lines), self._line, column(gap=4))
         words = shown_when(about, Label(about, wrap=True))
-        self.setLayout(column(head, words, lines, STRETCH, foot, gap=8))
+        self.setLayout(column(head, words, self._rows, STRETCH, foot, gap=8))
         purse.watch(self, self._show)
 
     def take_focus(self) -> None:
         """What is chosen already, so that one Enter too many changes nothing."""
         next(tile for tile in self.findChildren(OfferTile) if tile.isChecked()).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down go from row to row, and on to the button that casts."""
+        if event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            super().keyPressEvent(event)
+            return
+        rows, focus = self._rows.widgets, self.focusWidget()
+        at = next((i for i, each in enumerate(rows) if each.isAncestorOf(focus)), len(rows))
+        at = max(0, at + (1 if event.key() == Qt.Key.Key_Down else -1))
+        if at >= len(rows):
+            self._done.setFocus()
+        else:
+            max(rows[at].findChildren(OfferTile), key=OfferTile.isChecked).setFocus()
 
     def _line(self, line: Ref[_Line], _: int) -> QWidget:
         name = Elided(line.view(lambda each: each.name.upper()), "heading")
@@ -126,7 +135,7 @@ class Spender(QWidget):
 
 def _purse(wizard: Wizard) -> Purse:
     index = wizard.casting
-    if index is None or not isinstance(spending := wizard.spells[index].casting, Spending):
+    if index is None or (spending := wizard.spending) is None:
         raise Gone
     return Purse(wizard.spells[index], spending)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.games.plasmic.listings import magnitude_name
@@ -94,7 +94,7 @@ class Slot(_Tile):
             needed = painter.boundingRect(area, flags, text)
             return needed.height() <= area.height() and needed.width() <= area.width()
 
-        for size in (17, 15, 14, 13):
+        for size in (17, 15, 14, 13, 12, 11):
             painter.setFont(font(size, serif=True))
             if fits(name):
                 break
@@ -131,6 +131,12 @@ class OfferTile(_Tile):
         set_tip(self, "More than is left: give something else up." if offer.dear else "")
         self.updateGeometry()
         self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
         return QSize(px(110), self._height)
