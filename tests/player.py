@@ -175,5 +175,13 @@ class Player:
         settle()
 
 
+def ready_to_roll(player):
+    """Make the choices without which the Play page's Roll is refused."""
+    if player.doc.game == "masters":
+        for die in player.sheet.dice:
+            if die.state == "live" and not (button := player.find(f"{die.name}*")).isChecked():
+                button.click()
+
+
 def _matches(wanted, text):
     return text.startswith(wanted[:-1]) if wanted.endswith("*") else text == wanted

@@ -73,6 +73,11 @@ class FileView(QWidget):
         """What the current page shows."""
         return self._pages[self.place].view
 
+    def first_focus(self) -> QWidget:
+        """A new character's name, or else the page as a whole, from which Tab goes on."""
+        unnamed = self.place.tab == "build" and not self._sheet().name
+        return self.view if unnamed else self._pages[self.place]
+
     def tabs(self, place: Place) -> list[str]:
         doc = self.session.doc
         if doc.kind == "campaign":

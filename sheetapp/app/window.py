@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QUndoGroup
 from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QWidget
 
@@ -68,6 +68,8 @@ class Window(QMainWindow):
         self.resize(1280, 720)
         if isinstance(geometry := store.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+        elif self.screen().availableGeometry().height() < 760:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         last = Path(str(store.value("file", "")))
         self._places[last] = Place(str(store.value("tab", "")), str(store.value("sheet", "")))
         for path in paths or ([last] if last.is_file() else []):
@@ -167,6 +169,7 @@ class Window(QMainWindow):
             self.history.setActiveStack(None)  # type: ignore[arg-type]
             shown = self._welcome = welcome(self.workspace)
         self._middle.setCurrentIndex(self._middle.addWidget(shown))
+        (self.view.first_focus() if self.view else shown).setFocus()
         self.tray.raise_()
         self._show_sides()
         self._retitle()

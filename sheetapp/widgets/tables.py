@@ -93,7 +93,7 @@ class ListEditor(QWidget, Generic[T]):
         adders = [Button(f"+ {noun.capitalize()}", lambda: self.add(new(), edit=True))]
         if offers:
             menu = MenuButton("Choose", lambda: map(self._offer, offers()), name=f"Choose {noun}")
-            adders.append(menu)
+            adders.insert(0, menu)
         self._tools = (
             Button("↑", lambda: self._move(-1), "quiet", f"Move {noun} up"),
             Button("↓", lambda: self._move(1), "quiet", f"Move {noun} down"),

@@ -111,6 +111,22 @@ def test_a_dropped_picture_becomes_the_portrait(player, tmp_path):
     assert QImage.fromData(player.sheet.portrait).width() == 512
 
 
+def test_a_new_character_can_be_named_at_once_and_tab_stops_on_the_open_tab(player, game):
+    player.click(f"New character: {game.info.title}")
+    player.press("Z")
+    assert player.sheet.name.lower() == "z"
+    player.tab("play")
+    player.find("Library", QAbstractItemView).setFocus()
+    player.press("Tab")
+    assert player.window.focusWidget().text() == "Play"
+
+
+def test_tab_goes_into_a_file_that_has_just_been_opened(player):
+    player.open(master(4))
+    player.press("Tab")
+    assert player.window.view.view.isAncestorOf(player.window.focusWidget())
+
+
 def test_f1_opens_the_rules_of_the_game_on_view(player, game):
     player.click(f"New character: {game.info.title}")
     player.press("F1")
