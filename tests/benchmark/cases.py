@@ -1,0 +1,3 @@
+"""What each game needs set up, by way of its own controls."""
+
+CHOICES = {}

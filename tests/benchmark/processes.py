@@ -1,0 +1,68 @@
+"""Whole processes: launching, and exporting."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from sheetapp.core.resources import examples
+from sheetapp.games import GAMES
+from tests.benchmark import samples
+from tests.benchmark.report import Row
+
+RUNS = 9
+MAXRSS_MB = 1024**2 if sys.platform == "darwin" else 1024
+_TYPST = "import sys, typst; open(sys.argv[1], 'wb').write(typst.compile(b'word'))"
+_DUNGEON = """dungeonsheets_version = "0.19.0"
+name = "Test"
+classes = ["Fighter"]
+levels = [1]
+subclasses = [None]
+race = "Human"
+background = "Soldier"
+"""
+
+
+def once(command, **options):
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    assert status == 0, command
+    return (time.perf_counter() - start) * 1000, usage.ru_maxrss / MAXRSS_MB
+
+
+def compare(*commands, **options):
+    """The median milliseconds and peak megabytes of each command, run in turn after a warm-up."""
+    rounds = [[once(each, **options) for each in commands] for _ in range(RUNS + 1)][1:]
+    return [tuple(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
+
+
+def launch(folder, game_ids):
+    samples.fill_library(folder / "library", 200)
+    script = [sys.executable, str(Path(__file__).with_name("launch.py"))]
+    files = [folder / "library" / f"{list(GAMES).index(each)}.sheet.json" for each in game_ids]
+    env = os.environ if "DISPLAY" in os.environ else os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    bare, *games = compare(script, *([*script, str(file)] for file in files), env=env)
+    for game_id, (took, memory) in zip(game_ids, games, strict=True):
+        yield Row("Launch, time", game_id, took, bare[0], "ms", 2)
+        yield Row("Launch, memory", game_id, memory, bare[1], "MB", 2.5)
+
+
+def export(folder, game_ids):
+    out = str(folder / "out.pdf")
+    ours = [
+        [sys.executable, "-m", "sheetapp", "export", str(examples(game_id)[0]), "-o", out]
+        for game_id in game_ids
+    ]
+    typst, *games = compare([sys.executable, "-c", _TYPST, out], *ours)
+    for game_id, (took, _) in zip(game_ids, games, strict=True):
+        yield Row("Export beside Typst", game_id, took, typst[0], "ms", 3.5)
+    if makesheets := shutil.which("makesheets"):
+        (folder / "test.py").write_text(_DUNGEON, encoding="utf-8")
+        ((rival, _),) = compare([makesheets, "test.py"], cwd=folder, stdout=subprocess.DEVNULL)
+        for game_id, (took, _) in zip(game_ids, games, strict=True):
+            yield Row("Export beside makesheets", game_id, took, rival, "ms", 1 / 8)

@@ -1,0 +1,36 @@
+"""The files that are measured."""
+
+from random import Random
+
+from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.record import replace
+from sheetapp.core.resources import examples
+from sheetapp.games import GAMES
+from sheetapp.storage.files import read_document, write_document
+
+PRESENT = 8
+
+
+def character(game_id):
+    return read_document(examples(game_id)[0], GAMES)
+
+
+def campaign(game_id, npcs, entries=0):
+    """The example character among random NPCs, some of them in the scene."""
+    game, rng = GAMES[game_id], Random(1)
+    doc = replace(character(game_id), kind="campaign", name="Large")
+    cast = (replace(game.random_npc(doc, rng), present=i < PRESENT) for i in range(npcs))
+    throw = (Throw((Face(6, 3), Face(12, 7))),)
+    journal = tuple(
+        Entry(f"Defend: {i} damage", ("3 + 7 = 10 blocks 10 of 20.", "22 → 12."), throw)
+        for i in range(entries)
+    )
+    return replace(doc.put(*cast), journal=journal)
+
+
+def fill_library(folder, count):
+    folder.mkdir(parents=True)
+    for i in range(count):
+        game, rng = list(GAMES.values())[i % len(GAMES)], Random(i)
+        doc = game.new_character(rng)
+        write_document(folder / f"{i}.sheet.json", doc.put(game.surprise(doc, doc.sheets[0], rng)))

@@ -1,0 +1,95 @@
+"""How time and memory grow with a campaign. Each measurement has a process of its own."""
+
+import json
+import resource
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtWidgets import QLineEdit
+
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import replace
+from sheetapp.storage.files import write_document
+from tests.benchmark import samples
+from tests.benchmark.processes import MAXRSS_MB, once
+from tests.benchmark.report import Row
+from tests.benchmark.window import timed, window
+from tests.player import ready_to_roll
+
+
+def scale(folder, game_ids):
+    for game_id in game_ids:
+        found = []
+        for npcs in (5000, 500):
+            path = folder / f"{game_id}{npcs}.campaign.json"
+            write_document(path, samples.campaign(game_id, npcs))
+            export = ["export", str(path), "--cards", "-o", str(folder / "cards.pdf")]
+            cards = once([sys.executable, "-m", "sheetapp", *export])
+            found.append(_in_child("use", path) | {"Cards": cards})
+        for work in found[0]:
+            large, small = (each[work] for each in found)
+            yield Row(f"{work}, time", game_id, large[0], small[0], "ms", 11)
+            yield Row(f"{work}, memory", game_id, large[1], small[1], "MB", 11)
+
+
+def memory(folder, game_ids):
+    for game_id in game_ids:
+        path = folder / f"{game_id}.campaign.json"
+        write_document(path, samples.campaign(game_id, 500, 5000))
+        early, late = _in_child("play", path)
+        yield Row("Memory after 10,000 actions", game_id, late, early, "MB", 1.5)
+
+
+def _in_child(job, path):
+    command = [sys.executable, "-m", __name__, job, str(path)]
+    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def _peak():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / MAXRSS_MB
+
+
+def use(player, path):
+    """Each step's time, and the process's peak memory once it is done."""
+
+    def open_roster():
+        player.window.workspace.open(path)
+        player.window.view.open_tab("roster")
+
+    found = {"Open": (timed(open_roster), _peak())}
+    search = player.find("Search the roster", QLineEdit)
+    searches = [timed(partial(search.setText, word)) for word in ("a", "an", "")]
+    found["Search"] = sum(searches), _peak()
+    saves = []
+    for i in range(5):
+        player.session.edit(replace(player.doc, notes=str(i)), "Notes")
+        saves.append(timed(player.window.view.file.flush))
+    found["First save"] = saves[0], _peak()
+    found["Save"] = median(saves[1:]), _peak()
+    return found
+
+
+def play(player, path):
+    """Peak memory after 100 actions and after 10,000. Every other one is a roll, and the rest
+    put the character back as it was, with a journal entry too."""
+    player.window.workspace.open(path)
+    sheet, start, peaks = player.doc.sheets[0], len(player.doc.journal), []
+    player.window.view.open_sheet(sheet.id, "play")
+    for actions in (100, 10_000):
+        while (before := len(player.doc.journal)) < start + actions:
+            ready_to_roll(player)
+            player.press("Ctrl+R")
+            player.session.act(lambda doc: Outcome(doc.put(sheet), Entry("Rest")))
+            assert len(player.doc.journal) == before + 2, player.notice
+        player.window.view.file.flush()
+        peaks.append(_peak())
+    return peaks
+
+
+if __name__ == "__main__":
+    with window() as opened:
+        print(json.dumps({"use": use, "play": play}[sys.argv[1]](opened, Path(sys.argv[2]))))
