@@ -79,10 +79,10 @@ def test_make_ithos_lose_a_contest_restart_while_placing_damage_and_heal(player)
 def test_keys_declare_a_roll_and_shift_places_all_that_an_aspect_can_take(player):
     player.open(example("Ithos"))
     player.use_real_dice()
+    player.pick("Against", "Their called total")
+    player.type("Their called total", 9, enter=True)
     for key in "1779":
         player.press(key)
-    player.pick("Against", "Their called total")
-    player.type("Their called total", 9)
     player.press("Ctrl+R")
     player.throw("6 1")
     assert last(player).title == "Ithos wins, 10 against 9"

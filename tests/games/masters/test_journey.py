@@ -24,8 +24,8 @@ def test_from_new_through_a_fight_and_a_restart_to_a_pdf(player, tmp_path, qtbot
 
     player.click("Defend")
     player.type("Incoming damage", 20)
-    player.type("Obstacles", 1)
-    player.click("Earth d6, live")
+    player.type("Obstacles", 1, enter=True)
+    player.press("2")
     player.click("Self d12, live")
     player.click("Roll 2 dice")
     player.throw("7 7")

@@ -69,6 +69,7 @@ class ContestPanel(QWidget):
 
         for stepper in (*self._numbers.values(), self._circumstances):
             stepper.edited.connect(self._refresh)
+            stepper.spin.lineEdit().returnPressed.connect(self._bar.button.setFocus)
         self._harm.edited.connect(self._refresh)
         self._against.edited.connect(self._choose)
         board.changed.connect(self._refresh)

@@ -60,8 +60,8 @@ def _prices(prices: Ref[Prices]) -> Card:
     fields = (stacked(name, number_field(ref, name, most=9999)) for name, ref in offers.items())
     changed = prices.view(lambda now: now != Prices())
     reset = Button("Use the book's prices", lambda: prices.set(Prices(), "Reset prices"), "quiet")
-    parts = Flow(*fields, gap=18)
-    return Card("Prices in XP", parts, aside=shown_when(changed, box(row(reset, house_badge()))))
+    parts = Flow(*fields, shown_when(changed, stacked("", reset)), gap=18)
+    return Card("Prices in XP", parts, aside=shown_when(changed, house_badge()))
 
 
 def _template(templates: Ref[tuple[Template, ...]], template: Ref[Template], i: int) -> QWidget:

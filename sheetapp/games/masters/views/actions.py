@@ -70,6 +70,8 @@ class Actions(Card):
             self._drowning,
         ):
             control.edited.connect(self._refresh)
+        for stepper in (self._incoming, self._obstacles):  # so that digits choose dice again
+            stepper.spin.lineEdit().returnPressed.connect(self._bar.button.setFocus)
         hand.changed.connect(self._refresh)
         master.with_doc(_others).watch(self, self._offer_targets)
         master.view(lambda m: m.bent).watch(self, self._follow_bend)
