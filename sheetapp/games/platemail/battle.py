@@ -50,8 +50,7 @@ def throw_for_side(
     fighters = throwers(doc, side)
     damages = [figures.damage(fights.as_the_round_began(c)) for c in fighters]
     alike = len({(pool.modifier, damage) for pool, damage in zip(pot, damages, strict=True)}) == 1
-    order = ", then ".join(f"{c.title} {p.size}" for c, p in zip(fighters, pot, strict=True))
-    thrown = throw(dice, side if alike else order, *pot)
+    thrown = throw(dice, side, *pot, whose=[] if alike else [c.title for c in fighters])
     by_die = [damage for damage, pool in zip(damages, pot, strict=True) for _ in range(pool.size)]
     live = (Strike(d.total, dam) for d, dam in zip(thrown.dice, by_die, strict=True) if d.value > 1)
     strikes = tuple(sorted(live, key=lambda each: -each.total))

@@ -83,8 +83,8 @@ def having_thrown(c: Character) -> Character:
 def skirmish(doc: Platemail, sheet_id: str, plan: Skirmish, dice: Dice) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
     pot = skirmish_pools(doc, c, plan)
-    label = ", then ".join(f"{name} {pool.size}" for name, pool in pot) if pot[1:] else c.title
-    thrown = throw(dice, f"{label}: skirmish", *(pool for _, pool in pot))
+    whose = [name for name, _ in pot] if pot[1:] else []
+    thrown = throw(dice, f"{c.title}: skirmish", *(pool for _, pool in pot), whose=whose)
     fighters = [c, *map(doc.sheet, plan.allies)]
     damages = [figures.damage(as_the_round_began(each)) for each in fighters] + [0]
     by_die = [damage for damage, (_, p) in zip(damages, pot, strict=False) for _ in range(p.size)]

@@ -104,8 +104,9 @@ def hurt(doc: Platemail, sheet_id: str, count: int, blow: Blow, dice: Dice) -> O
     if not hits_left(c):
         raise Refused(f"{c.title} is down already.")
     harm = take(doc.rules, c, count, blow, dice)
-    entry = Entry(f"{c.title} takes {plural(count, 'hit')}", harm.lines, harm.throws)
-    return Outcome(doc.put(harm.sheet), entry)
+    names = ", ".join(dict.fromkeys(each.text for each in harm.sheet.hurts[len(c.hurts) :]))
+    title = f"{c.title} takes {plural(count, 'hit')}" + f": {names}" * bool(harm.throws)
+    return Outcome(doc.put(harm.sheet), Entry(title, harm.lines, harm.throws))
 
 
 def heal(doc: Platemail, sheet_id: str, count: int) -> Outcome[Platemail]:

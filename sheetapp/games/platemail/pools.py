@@ -1,6 +1,7 @@
 """Pools of d6: what modifies each die, and how they are thrown."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
@@ -122,18 +123,28 @@ def armed(c: Character, modifier: int) -> tuple[Part, ...]:
     return (held.title, modifier), ("magic", MAGIC_WEAPON * held.magic)
 
 
-def throw(dice: Dice, label: str, *pools: Pool) -> Thrown:
-    """Throw pools that share a target. A 6 is rolled again only while it falls short."""
+def throw(dice: Dice, label: str, *pools: Pool, whose: Sequence[str] = ()) -> Thrown:
+    """Throw pools that share a target. A 6 is rolled again only while it falls short.
+
+    `whose` names the pools, where the order of real dice matters.
+    """
     target = pools[0].target
     modifiers = [pool.modifier for pool in pools for _ in range(pool.size)]
-    values = list(dice.roll([6] * len(modifiers), label)) if modifiers else []
+    owners = [name for name, pool in zip(whose, pools, strict=False) for _ in range(pool.size)]
+    values = list(dice.roll([6] * len(modifiers), label + _order(owners))) if modifiers else []
     sixes: Sequence[int] = [i for i, value in enumerate(values) if value == 6]
     while short := [i for i in sixes if values[i] + modifiers[i] < target]:
-        again = dice.roll([6] * len(short), f"{label}, sixes again")
+        order = _order([owners[i] for i in short] if owners else [])
+        again = dice.roll([6] * len(short), f"{label}, sixes again{order}")
         sixes = [i for i, face in zip(short, again, strict=True) if face == 6]
         for i in sixes:
             values[i] += 1
     return Thrown(tuple(map(Die, values, modifiers)), target)
+
+
+def _order(owners: Sequence[str]) -> str:
+    runs = (f"{len(list(run))} for {name}" for name, run in groupby(owners))
+    return f" ({', then '.join(runs)})" * bool(owners)
 
 
 def passes_text(count: int) -> str:

@@ -68,6 +68,9 @@ def test_a_duel_a_wound_a_prayer_and_a_rest(player):
     assert "A gash, 2 days" in player.text
     player.type("Hits taken or healed", 1)
     assert "Hits 5 → 4. Chance of a wound: 0.1%." in player.text
+    player.click("Hurt")
+    player.throw("1")
+    assert last(player).title == "Parcifal takes 1 hit: A scratch"
     player.click("Miracle")
     player.click("In sin")
     assert "only a prayer for forgiveness" in player.odds
@@ -159,9 +162,12 @@ def test_the_gm_runs_a_skirmish_across_a_restart_and_a_change_of_cast(player):
     player.open(TOLL)
     player.use_real_dice()
     player.click("Roll 8 dice")
-    player.throw("6 2 1 1 1 1 1 1")
+    assert "(4 for Leslie the Fey Knight, then 1 for Goblin 1, then" in player.text
+    player.throw("6 2 1 1 1 1 6 1")
+    assert "Toll gang, sixes again (1 for Ogre)" in player.text
+    player.throw("2")
     player.restart()
-    assert "2 reach AC 3, 1 reach AC 8" in player.text
+    assert "3 reach AC 3, 1 reach AC 8" in player.text
     player.click_cell("Cast", 0, 1)
     player.click("Hit the selected")
     player.throw("3")

@@ -38,8 +38,8 @@ _TABLES: dict[str, tuple[str, Shape[Any], str]] = {
     "consequences": (
         "Consequences",
         shapes.CONSEQUENCE,
-        "A hit uses the rows with the lowest Hits left that covers those remaining, or else the "
-        "highest. Of these it takes the highest Roll reached. Days to heal make it a wound.",
+        "A row is for a hit that leaves its Hits left or fewer, and the top band also for more. "
+        "The highest Roll reached counts. Days to heal make it a wound.",
     ),
     "monsters": (
         "Monsters",

@@ -126,7 +126,9 @@ class Needs(QWidget):
 
 
 def _need_text(need: int) -> str:
-    return f"{need}+" if need < 6 else "a 6" if need == 6 else f"{need - 5} sixes"
+    if need > 6:
+        return f"{need - 5} sixes running"
+    return f"{need}+" if need < 6 else "a 6"
 
 
 class PoolDice(QWidget):
