@@ -4,7 +4,6 @@ import argparse
 import io
 import os
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -13,7 +12,8 @@ from typing import NoReturn
 from sheetapp import __version__
 from sheetapp.core.document import MAX_SHEETS, AnyDocument
 from sheetapp.core.game import AnyGame
-from sheetapp.core.record import Refused, replace
+from sheetapp.core.record import Refused
+from sheetapp.core.roster import random_npcs
 from sheetapp.games import GAMES
 from sheetapp.printing.job import Options, Paper, paper_for
 from sheetapp.printing.layouts import compose
@@ -54,14 +54,7 @@ def _new(args: argparse.Namespace) -> int:
         doc = game.new_character(rng, args.name)
         doc = doc.put(game.surprise(doc, doc.sheets[0], rng))
     else:
-        doc = game.new_campaign(args.name)
-        npcs = [game.random_npc(doc, rng) for _ in range(args.npcs)]
-        seen: Counter[str] = Counter()
-        for i, npc in enumerate(npcs):
-            seen[npc.name] += 1
-            if seen[npc.name] > 1:
-                npcs[i] = replace(npc, name=f"{npc.name} {seen[npc.name]}")
-        doc = doc.put(*npcs)
+        doc = random_npcs(game, game.new_campaign(args.name), args.npcs, rng, present=False)
     write_document(args.output, doc)
     return OK
 

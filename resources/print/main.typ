@@ -82,7 +82,10 @@
           set-blocks(sheet.blocks, width)
         } else {
           let body = masthead(sheet, "", 16pt, 14mm) + set-blocks(sheet.blocks, width)
-          context block(above: 2.2em, breakable: not short(body, width, most: 130mm), body)
+          // A helper runs on from its owner. Anyone else who is short stays on one page.
+          if sheet.subtitle != "" { body } else {
+            context block(above: 2.2em, breakable: measure(body, width: width).height > 130mm, body)
+          }
         }
       }
       if part.ruled != none { pencil-room(part.ruled) }

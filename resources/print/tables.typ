@@ -71,7 +71,7 @@
     }
   }
   let spare = range(count).map(column => table.cell(
-    stroke: (bottom: faint, left: if column > 0 { faint }),
+    stroke: (y: faint, left: if column > 0 { faint }),
     block(height: if small { 5mm } else { pencil-height } - 2 * y),
   ))
   let head = headers.zip(widths).map(((header, own)) => words(header, own - 2 * x))

@@ -8,12 +8,14 @@
 
 // No line breaks before closing punctuation, even after a space: ". . . ." is one word.
 #let word = regex("[^ \n]+(?: +[!-/:-?\\[\\]{}][^ \n]*)*")
+// Twenty letters of one word. Most strings have none, and this is much the quicker test.
+#let long-word = regex("(?:[^ \n]| [!-/:-?\\[\\]{}]){20}|   ")
 #let right-to-left = regex("(?m)^[^A-Za-z\u{c0}-\u{58f}\n]*[\u{590}-\u{8ff}]")
 
 // A string in which any word that is wider than `width` may break at any letter.
 #let words(string, width, size: 10pt) = {
   let safe = width / size
-  if string.len() <= safe { return string }
+  if string.len() <= safe or (safe >= 21 and long-word not in string) { return string }
   let long = string.matches(word).filter(found => found.text.len() > safe)
   if long == () { return string }
   context {
@@ -74,9 +76,6 @@
     place(center + horizon, text(1.35em, top-edge: "bounds", bottom-edge: "bounds", "×"))
   },
 )
-
-// Whether `body` is short enough to move whole to the next page. Needs a context.
-#let short(body, width, most: 90mm) = measure(body, width: width).height < most
 
 // `room` split by `shares`, after the gaps between them.
 #let split(room, shares, gap) = {

@@ -29,6 +29,12 @@ def shortened(lines: Sequence[str], most: int = 12) -> list[str]:
     return [*lines[: most - 1], f"… and {len(lines) - most + 1:,} more"]
 
 
+def clipped(text: str, most: int = _QUOTE) -> str:
+    """One line of at most so many letters, which ends in … if it was cut."""
+    line = " ".join(text[: 4 * most].split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"
+
+
 def _compare(trail: Trail, old: Any, new: Any) -> Iterator[str]:
     if old is new or old == new:
         return
@@ -117,7 +123,7 @@ def _name(item: Any) -> str:
 
 
 def _title(item: Any) -> str:
-    return _clip(_name(item))
+    return clipped(_name(item))
 
 
 def _is_id(value: object) -> bool:
@@ -134,10 +140,12 @@ def _line(trail: Trail, change: str) -> str:
 
 
 def _texts(old: str, new: str) -> str:
-    """Long texts are quoted from just before where they part."""
+    """Long texts are quoted from a few words before where they part."""
     differs = (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     shared = next(differs, min(len(old), len(new)))
     start = max(0, shared - 20) if max(len(old), len(new)) > _QUOTE else 0
+    if start and (space := old.find(" ", start, shared)) > 0:
+        start = space + 1
     return " → ".join(_show("…" * bool(start) + text[start:]) for text in (old, new))
 
 
@@ -147,13 +155,13 @@ def _show(value: Any) -> str:
     if value is None or value in ("", ()):
         return "none"
     if isinstance(value, str):
-        return f"“{_clip(value)}”"
+        return f"“{clipped(value)}”"
     if isinstance(value, Struct):
         if hasattr(value, "id"):
             return _title(value) or "Unnamed"
-        return _title(value) or _clip(" · ".join(_facts(value))) or "an empty one"
+        return _title(value) or clipped(" · ".join(_facts(value))) or "an empty one"
     if isinstance(value, tuple):
-        return _clip(", ".join(map(_show, value)))
+        return clipped(", ".join(map(_show, value)))
     return str(value)
 
 
@@ -164,8 +172,3 @@ def _facts(record: Struct) -> Iterator[str]:
             yield label
         elif value and not _is_id(value):
             yield value if isinstance(value, str) else f"{label} {_show(value)}"
-
-
-def _clip(text: str) -> str:
-    line = " ".join(text[: 4 * _QUOTE].split())
-    return line if len(line) <= _QUOTE else f"{line[: _QUOTE - 1]}…"

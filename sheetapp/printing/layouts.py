@@ -1,17 +1,17 @@
 """Documents and options to pages. What is kept secret from a page is decided here."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sheetapp.core.blocks import Block, Card, Section, Table, Text
+from sheetapp.core.blocks import Block, Card, Section, Text
 from sheetapp.core.document import AnyDocument, Sheet
 from sheetapp.core.game import AnyGame
-from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.roster import families
 from sheetapp.core.sharing import character_copy
-from sheetapp.core.words import signed
 from sheetapp.printing.job import Deck, Job, Options, Pages, Piece
+from sheetapp.printing.journal import journal_blocks
+from sheetapp.printing.roster import Line, stat_table
 
 Source = tuple[AnyGame, AnyDocument]
 _CARD_TITLE = 60
@@ -57,7 +57,8 @@ class Printout:
         self._game, self._doc, self._options = game, doc, options
         self.title = title_of(game, doc, options)
         self._credit = f"{game.info.title}, by {game.info.credit}"
-        self._families = [self._family(sheets) for sheets in _families(doc) if self._wants(sheets)]
+        everyone = map(tuple, families(doc, (s.id for s in doc.sheets if not s.owner)))
+        self._families = [self._family(sheets) for sheets in everyone if self._wants(sheets)]
         self._secrets = {s.id: s for s in doc.sheets} if options.gm_notes else {}
         self._whole = doc.kind == "campaign" and not options.sheet_id and options.group != "party"
 
@@ -74,7 +75,8 @@ class Printout:
             case "roster":
                 return [self._pages(self._roster(), ruled="Notes")]
             case "journal":
-                return [self._pages(Piece(self._doc.title, _journal(self._doc), "Journal"))]
+                entries = journal_blocks(self._doc.journal, self._game.info.points)
+                return [self._pages(Piece(self._doc.title, entries, "Journal"))]
 
     def pieces(self) -> Iterator[Piece]:
         """Every sheet in full, with no rules summary."""
@@ -135,7 +137,10 @@ class Printout:
             blocks = (
                 *self._game.blocks(family.doc, sheet),
                 *(() if sheet.owner else summary),
-                *(Section(title, (Text(text),)) for title, text in self._notes(sheet)),
+                *(
+                    Text(text, "Tags.") if title == "Tags" else Section(title, (Text(text),))
+                    for title, text in self._notes(sheet)
+                ),
             )
             subtitle = f"With {names[sheet.owner]}" if sheet.owner else ""
             yield Piece(sheet.title, blocks, subtitle, sheet.portrait)
@@ -175,35 +180,15 @@ class Printout:
     def _roster(self) -> Piece:
         blocks: list[Block] = []
         for title, role in (("The party", "player"), ("NPCs", "npc")):
-            if families := [f for f in self._families if f.sheets[0].role == role]:
-                blocks.append(Section(title, (self._stat_table(families),)))
+            lines = [
+                Line(sheet.title, self._game.stats(family.doc, sheet), self._notes(sheet))
+                for family in self._families
+                if family.sheets[0].role == role
+                for sheet in family.sheets
+            ]
+            if lines:
+                blocks.append(Section(title, (stat_table(lines),)))
         return Piece(self.title, (*blocks, *(self._campaign_blocks() * self._whole)), "Roster")
-
-    def _stat_table(self, families: Sequence[_Family]) -> Table:
-        sheets = [sheet for family in families for sheet in family.sheets]
-        stats = [self._game.stats(f.doc, sheet) for f in families for sheet in f.sheets]
-        labels = [label for label in stats[0] if any(row[label] for row in stats)]
-        rows = tuple(
-            (sheet.title, *(row[label] for label in labels))
-            for sheet, row in zip(sheets, stats, strict=True)
-        )
-        details = tuple(
-            " · ".join(text if title == "Notes" else f"{title}: {text}" for title, text in notes)
-            for notes in map(self._notes, sheets)
-        )
-        return Table(("Name", *labels), rows, details=details)
-
-
-def _families(doc: AnyDocument) -> Iterator[tuple[Sheet, ...]]:
-    """`Document.family` for every sheet without an owner, in one pass."""
-    owned = defaultdict(list)
-    for sheet in doc.sheets:
-        owned[sheet.owner].append(sheet)
-    for head in owned[""]:
-        family = [head]
-        for sheet in family:
-            family.extend(owned[sheet.id])
-        yield tuple(family)
 
 
 def _card(card: Card, portrait: bytes = b"") -> Piece:
@@ -227,22 +212,3 @@ def _joined(parts: Sequence[Pages | Deck]) -> tuple[Pages | Deck, ...]:
         else:
             joined.append(part)
     return tuple(joined)
-
-
-def _journal(doc: AnyDocument) -> tuple[Block, ...]:
-    days = defaultdict(list)
-    for entry in doc.journal:
-        days[entry.time[:10]].append(entry)
-    return tuple(
-        Section(day or "Undated", (Table(("", ""), tuple(map(_entry, entries)), (0, 1)),))
-        for day, entries in days.items()
-    ) or (Text("Nothing has been written yet.", quiet=True),)
-
-
-def _entry(entry: Entry) -> tuple[str, str]:
-    lines = [entry.title]
-    for throw in entry.throws:
-        faces = (f"d{f.sides}: {f.value}{f' ({f.note})' * bool(f.note)}" for f in throw.faces)
-        lines.append(f"{throw.label} {', '.join(faces)}".strip())
-    lines += [*entry.lines, entry.say, f"Points: {signed(entry.points)}" * bool(entry.points)]
-    return entry.time[11:16], "\n".join(filter(None, lines))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
+from sheetapp.core.changes import clipped
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
 from sheetapp.core.words import listed
@@ -44,7 +45,7 @@ def typeset(job: Job) -> Printed:
             pdf, warnings = _typeset(job, pictures, Path(folder))
     except OSError as error:
         raise Refused(f"The portraits need a temporary folder: {error.strerror}") from error
-    damaged = (" ".join(titles[each].split())[:60] for each in titles if each not in pictures)
+    damaged = (clipped(titles[each]) for each in titles if each not in pictures)
     lost = (f"The portrait of {name} is damaged, and was left out." for name in damaged)
     return Printed(pdf, (*warnings, *lost))
 

@@ -1,14 +1,16 @@
 from io import BytesIO
+from pathlib import Path
 from random import Random
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.storage.files import read_document
+from tests.app.campaign.table import drop
 from tests.app.print_tab import Tab
 from tests.printing.paper import SECRETS, campaign, character, text_of
 
@@ -79,6 +81,7 @@ def test_hiding_the_gms_view_takes_secrets_off_the_preview_at_once(player, tab):
     assert tab.shown == ""
     text = tab.wait()
     assert "Anna" in text and not any(word in text for word in (*SECRETS, "Villain"))
+    assert "only the party can be printed" in player.text
     for name, offered in (
         ("Whose", ["The party", "Anna", "Boris"]),
         ("What to print", ["Sheets", "Cards"]),
@@ -95,6 +98,51 @@ def test_one_sheet_of_a_campaign_prints_until_it_is_deleted(player, tab):
     player.session.edit(player.doc.drop([player.doc.sheets[1].id]), "Delete")
     tab.qtbot.waitUntil(lambda: "Anna" in tab.shown, timeout=60000)
     assert "Boris" not in tab.shown
+
+
+def test_a_chosen_helper_prints_with_its_owner_and_no_secrets(player, tab):
+    doc = campaign("masters")
+    tab.open(doc.put(replace(doc.sheets[2], owner=doc.sheets[0].id)))
+    player.click("GM notes and tags")
+    player.window.view.view.choose_sheet(doc.sheets[2].id)
+    assert "Villain With Anna" in tab.wait()
+    assert not any(word in tab.shown for word in ("Boris", "Bystander", *SECRETS))
+
+
+def test_an_exported_pdf_joins_a_party_or_the_library(player, tab, tmp_path):
+    tab.open(anna := character("masters", name="Anna"))
+    tab.export(path := tmp_path / "anna.pdf")
+    before = path.read_bytes()
+    player.open(GAMES["masters"].new_campaign())
+    drop(player, path)
+    assert player.doc.party == anna.sheets
+    player.window.workspace.open(path)
+    assert player.doc == anna
+    assert player.window.workspace.current.path.name.endswith(".sheet.json")
+    assert path.read_bytes() == before
+
+
+def test_export_starts_in_a_folder_that_exists(player, tab, tmp_path):
+    def look(dialog):
+        seen.append((Path(dialog.directory().path()), dialog.focusWidget().text()))
+        dialog.reject()
+
+    seen = []
+    tab.open(character("masters", name="Anna"))
+    for folder in (tmp_path, tmp_path / "gone" / "too"):
+        player.window.preferences.store.setValue("exchange_folder", str(folder))
+        tab.answer(QFileDialog, look)
+        player.click("Export PDF…")
+    assert seen[0] == (tmp_path, "Anna.pdf")
+    assert seen[1][0].is_dir() and seen[1][1] == "Anna.pdf"
+
+
+def test_printing_can_be_stopped(player, tab, tmp_path):
+    tab.open(character("masters", notes="line\n" * 120))
+    tab.wait()
+    tab.answer(QProgressDialog, QProgressDialog.close)
+    tab.print_to(tmp_path / "some.pdf", 1, 3)
+    assert player.notice.startswith("Printing was stopped after")
 
 
 def test_nothing_to_print_is_said(player, tab):

@@ -6,9 +6,10 @@ from io import BytesIO
 from random import Random
 
 import pytest
+from msgspec import Struct, structs
 from pypdf import PdfReader
 
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import examples, resource
 from sheetapp.games import GAMES
@@ -43,12 +44,13 @@ def attached(pdf):
 
 @every_game
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_new_character_fits_two_pages_and_carries_itself(game_id, paper):
+def test_a_new_character_fits_a_page_or_two_with_spells_and_carries_itself(game_id, paper):
     doc = character(game_id, portrait=png())
     pdf, warnings = printed(doc, paper=paper)
     pages = pages_of(pdf)
     assert_tidy(pdf)
-    assert len(pages) <= 2
+    spells = GAMES[game_id].cards(doc, doc.sheets[0])[1:]
+    assert len(pages) <= (2 if spells else 1)
     assert round(pages[0].width) == {"a4": 595, "letter": 612}[paper]
     assert doc.title in text_of(pdf)
     assert len(PdfReader(BytesIO(pdf)).pages[0].images) == 1
@@ -156,12 +158,50 @@ def test_long_names_and_notes_flow_on(game_id, layout):
     assert text.count("Ю") == 300 and text.count("Ж") >= 200
 
 
+def lengthened(value):
+    """With a very long word added to each of the user's own names and sentences."""
+    if isinstance(value, tuple):
+        return tuple(map(lengthened, value))
+    if not isinstance(value, Struct):
+        return value
+    changed = {}
+    for field in structs.fields(value):
+        own = getattr(value, field.name)
+        typed = field.type is str and own[:1].isupper()
+        changed[field.name] = f"{own} {'Ж' * 90}" if typed else lengthened(own)
+    return replace(value, **changed)
+
+
+@every_game
+@pytest.mark.parametrize("layout", ["sheets", "cards", "roster", "journal"])
+def test_a_long_word_in_every_text_of_a_campaign_stays_inside_the_margins(game_id, layout):
+    doc = lengthened(read_document(examples(game_id)[-1], GAMES))
+    pdf = printed(doc, layout=layout, gm_notes=True).pdf
+    assert_tidy(pdf, layout == "cards")
+    assert text_of(pdf).count("Ж") >= 90
+
+
 @every_game
 def test_the_journal_prints_its_days_faces_and_workings(game_id):
     pdf = printed(campaign(game_id), layout="journal").pdf
     assert_tidy(pdf)
-    assert "2026-03-04 19:30 journalentry Attack d6: 5 (hit) workings" in text_of(pdf)
+    assert "2026-03-04 journalentry 19:30 Attack · d6: 5 (hit) workings" in text_of(pdf)
     assert not any(word in everything_in(pdf) for word in SECRETS)
+
+
+def test_the_journal_prints_notes_points_and_what_was_said():
+    throw = Throw((Face(6, 2), Face(6, 3), Face(8, 7)))
+    journal = (Entry("Dear diary", note=True), Entry("Won", (), (throw,), "Mine", 3))
+    text = text_of(printed(replace(character("elementals"), journal=journal), layout="journal").pdf)
+    assert "Undated Note Dear diary Won d6: 2, 3 · d8: 7 “Mine” +3 XP" in text
+
+
+def test_a_long_list_goes_under_its_row_only_in_a_crowded_roster():
+    def roster(game_id):
+        return text_of(printed(read_document(examples(game_id)[-1], GAMES), layout="roster").pdf)
+
+    assert "Spells: " in roster("plasmic")
+    assert "Aspects: " not in roster("elementals")
 
 
 def test_a_fresh_sheet_and_its_attachment_are_unhurt():

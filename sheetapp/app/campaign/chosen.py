@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.app.campaign.dialogs import review
 from sheetapp.app.campaign.handout import share_copy
 from sheetapp.core import roster
-from sheetapp.core.changes import shortened
+from sheetapp.core.changes import clipped, shortened
 from sheetapp.core.document import AnyDocument, Role
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import replace
@@ -90,8 +90,10 @@ class Chosen(Card):
 
         def show(own: Any) -> None:
             owner = sheet.doc.find(own.owner) if own.owner else None
-            pairs = [*game.stats(sheet.doc, own).items(), ("With", owner.title if owner else "")]
-            stats.setText(" · ".join(f"{label}: {value[:120]}" for label, value in pairs if value))
+            hiding = self._session.preferences.gm_hidden  # the owner may be an NPC not yet met
+            pairs = {**game.stats(sheet.doc, own), "With": owner and not hiding and owner.title}
+            parts = (f"{label}:\xa0{clipped(text, 160)}" for label, text in pairs.items() if text)
+            stats.setText(" · ".join(parts))
             hints.setText(hint_lines(game, sheet.doc, [own], 2))
 
         # Typing a name or a note does not work these out again.

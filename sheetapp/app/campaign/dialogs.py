@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from os.path import isdir
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from sheetapp.widgets.session import Session
 from sheetapp.widgets.text import Label
 from sheetapp.widgets.theme import px
 
-_FOLDER = "exchange_folder"
+_READ = "Sheetapp files (*.json *.pdf);;All files (*)"
 
 
 def choose(
@@ -28,11 +29,16 @@ def choose(
     """Files to read, or with `save_as` one to write. It starts where the last one was chosen."""
     store = session.preferences.store
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    kinds = "Sheetapp files (*.json)" if save_as else "Sheetapp files (*.json *.pdf);;All files (*)"
-    dialog = QFileDialog(parent, title, str(store.value(_FOLDER, documents)), kinds)
+    folders = (str(store.value("exchange_folder", "")), documents)
+    dialog = QFileDialog(parent, title, next(filter(isdir, folders), str(Path.home())), _READ)
     if save_as:
+        suffix = save_as.rpartition(".")[2]
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # nothing is ever overwritten
+        dialog.setNameFilter(f"{suffix.upper()} files (*.{suffix})")
+        if suffix == "pdf":
+            dialog.setDefaultSuffix(suffix)
+        else:
+            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # a handout never replaces
         dialog.selectFile(save_as)
     else:
         modes = QFileDialog.FileMode
@@ -40,7 +46,7 @@ def choose(
     paths = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
     dialog.deleteLater()
     if paths:
-        store.setValue(_FOLDER, str(paths[0].parent))
+        store.setValue("exchange_folder", str(paths[0].parent))
     return paths
 
 

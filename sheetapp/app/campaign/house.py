@@ -20,7 +20,9 @@ from sheetapp.widgets.text import Label
 def page(file: FileRef[Any]) -> QWidget:
     session, card = file.session, Card()
     defaults = session.game.empty().rules
-    reset = Button("Reset…", lambda: _adopt(card, session, defaults), name="Reset to the defaults")
+    reset = Button(
+        "Reset…", lambda: _adopt(card, session, defaults, "Reset"), name="Reset to the defaults"
+    )
     file.view(lambda doc: doc.rules != defaults).watch(reset, reset.setEnabled)
     buttons = [Button("Adopt from a file…", lambda: _adopt_from_file(card, session)), reset]
     if session.doc.kind == "campaign":
@@ -43,10 +45,10 @@ def _adopt_from_file(parent: QWidget, session: Session[Any]) -> None:
         except Refused as refusal:
             session.refused.emit(f"{path.name}: {refusal}")
         else:
-            _adopt(parent, session, rules)
+            _adopt(parent, session, rules, "Adopt")
 
 
-def _adopt(parent: QWidget, session: Session[Any], rules: Record) -> None:
+def _adopt(parent: QWidget, session: Session[Any], rules: Record, verb: str) -> None:
     game, doc = session.game, session.doc
     try:
         after = adopting.adopt(game, doc, rules).doc
@@ -60,6 +62,6 @@ def _adopt(parent: QWidget, session: Session[Any], rules: Record) -> None:
         "IN THE HOUSE RULES",
         *describe(doc.rules, rules),
     ]
-    text = "These would take the place of the house rules here. Undo brings the old ones back."
-    if review(parent, "Adopt house rules", text, lines, "Adopt"):
+    text = "The house rules here would change as below. Undo brings the old ones back."
+    if review(parent, f"{verb} house rules", text, lines, verb):
         session.act(lambda now: adopting.adopt(game, now, rules))

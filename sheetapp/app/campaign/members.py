@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from sheetapp.app.campaign.chosen import delete, hint_lines
 from sheetapp.app.campaign.handout import share_copy
 from sheetapp.core import roster
+from sheetapp.core.changes import clipped
 from sheetapp.core.document import AnyDocument
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem
 from sheetapp.widgets.fields import check_field
@@ -105,7 +106,7 @@ class _Member(Card):
         own = import_module(f"sheetapp.games.{doc.game}.views.roster")
         story = own.story(sheet) if hasattr(own, "story") else ()
         facts = [*game.stats(doc, sheet).items(), *story, ("With", roster.names(helpers))]
-        facts = [(label, text[:400]) for label, text in facts if text][:_MOST_FACTS]
+        facts = [(label, clipped(text, 400)) for label, text in facts if text][:_MOST_FACTS]
         if facts != self._shown:
             for old in self._facts:
                 discard(old)

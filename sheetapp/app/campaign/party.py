@@ -13,15 +13,7 @@ from sheetapp.core.document import new_id
 from sheetapp.core.record import Refused
 from sheetapp.widgets.casting import HideButton
 from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import (
-    STRETCH,
-    Card,
-    Flow,
-    Scrolled,
-    add,
-    column,
-    row,
-)
+from sheetapp.widgets.layout import STRETCH, Card, Flow, Scrolled, add, column, row
 from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.session import Session
 

@@ -3,34 +3,22 @@
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QMenu, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
-from sheetapp.app.campaign.chosen import Chosen, copy_text, delete
+from sheetapp.app.campaign.chosen import Chosen
 from sheetapp.app.campaign.rostermodel import RosterModel
+from sheetapp.app.campaign.rostertable import RosterTable
 from sheetapp.core.changes import shortened
 from sheetapp.core.words import plural
 from sheetapp.widgets.casting import Casting, HideButton
 from sheetapp.widgets.controls import Line, fill_menu
 from sheetapp.widgets.fields import notes_field, text_field
-from sheetapp.widgets.layout import (
-    STRETCH,
-    Card,
-    Flow,
-    Scrolled,
-    column,
-    discard,
-    row,
-    set_shown,
-)
+from sheetapp.widgets.layout import STRETCH, Card, Flow, Scrolled, column, discard, row, set_shown
 from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.secrets import Secret
-from sheetapp.widgets.sheets import SheetTable
 from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import font, px
-
-_LEAST = {"Name": 148, "Tags": 68}
-_SAMPLE = 30  # rows, whose text decides the widths of the columns
+from sheetapp.widgets.theme import px
 
 
 def page(file: FileRef[Any]) -> QWidget:
@@ -44,7 +32,7 @@ class Roster(QWidget):
         self._chosen: Chosen | None = None
         self._was_hidden: bool | None = None
         self.model = RosterModel(self, file)
-        self.table = _RosterTable(self.model)
+        self.table = RosterTable(self.model)
         self._search = Line("Search the roster", "Search")
         self._search.setClearButtonEnabled(True)
         self._search.setMinimumWidth(px(90))
@@ -95,13 +83,14 @@ class Roster(QWidget):
         if self._was_hidden == self.model.hidden:
             return
         self._was_hidden = hidden = self.model.hidden
-        if self.isVisible() and self.table.state() == SheetTable.State.EditingState:
+        if self.isVisible() and self.table.state() == RosterTable.State.EditingState:
             self.table.setFocus()
         self._search.clear()
         self.model.forget()
         self.table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
         self.table.setColumnHidden(self.model.columnCount() - 2, hidden)
         self._show_totals()
+        self._show_chosen(again=True)
 
     def _show_totals(self) -> None:
         doc = self._session.doc
@@ -124,9 +113,9 @@ class Roster(QWidget):
             text = f"{npcs}, and {len(doc.party)} in the party. Double-click a cell to edit it."
         self._count.setText(text)
 
-    def _show_chosen(self) -> None:
+    def _show_chosen(self, *, again: bool = False) -> None:
         ids = self.table.ids()
-        if ids == (self._chosen.ids if self._chosen else []):
+        if not again and ids == (self._chosen.ids if self._chosen else []):
             return
         if self._chosen:
             self._below.removeWidget(self._chosen)
@@ -143,62 +132,3 @@ class Roster(QWidget):
             menu.aboutToHide.connect(menu.deleteLater)
             fill_menu(menu, self._chosen.options())
             menu.popup(self.table.viewport().mapToGlobal(point))
-
-
-class _RosterTable(SheetTable[Any]):
-    def __init__(self, rows: RosterModel) -> None:
-        super().__init__("Roster", rows)
-        self._session = rows.items.session
-        self._least: list[int] = []
-        self._wanted: list[int] = []
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.setMinimumHeight(px(140))
-        header = self.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setMinimumSectionSize(px(28))
-        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-        header.setSortIndicatorClearable(True)
-        self.setSortingEnabled(True)
-        rows.rowsInserted.connect(self.fit_columns)
-
-    def fit_columns(self) -> None:
-        """Widths follow the text of the first rows, and stay put while a cell is edited."""
-        if self.state() == SheetTable.State.EditingState and self._wanted:
-            return
-        text, title = self.fontMetrics(), QFontMetrics(font(11, bold=True))
-        self._least, self._wanted = [], []
-        for each in self.rows.columns:
-            least = title.horizontalAdvance(each.title.upper()) + px(20)
-            texts = [each.text(sheet)[:40] for sheet in self.rows.rows[:_SAMPLE]]
-            widths = sorted(map(text.horizontalAdvance, texts)) or [0]
-            usual = widths[len(widths) * 9 // 10 - 1]  # one long text counts only so far
-            wanted = max(usual, min(widths[-1], px(110))) + px(20)
-            least = max(least, px(120 if each.kind == "meter" else _LEAST.get(each.title, 0)))
-            self._least.append(max(least, min(wanted, px(64))))  # a number is never cut short
-            self._wanted.append(max(least, wanted))
-        self._share_width()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._share_width()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Copy):
-            copy_text(self._session, self.ids())
-        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            delete(self, self._session, self.ids())
-        else:
-            super().keyPressEvent(event)
-
-    def _share_width(self) -> None:
-        """The widest columns give way first."""
-        shown = [i for i in range(len(self._wanted)) if not self.isColumnHidden(i)]
-        room, widths = self.viewport().width(), {}
-        for cap in range(max(self._wanted, default=0), 0, -4):
-            widths = {i: max(self._least[i], min(self._wanted[i], cap)) for i in shown}
-            if sum(widths.values()) <= room:
-                break
-        spare = max(0, room - sum(widths.values()))
-        roomy = [i for i in shown if self.rows.columns[i].kind in ("text", "choice")]
-        for i, width in widths.items():
-            self.setColumnWidth(i, width + spare // len(roomy) * (i in roomy))

@@ -10,6 +10,7 @@ from sheetapp.printing.job import Group, Layout, Options, Paper, State, paper_fo
 from sheetapp.widgets.controls import Check, Choice, Segments
 from sheetapp.widgets.layout import column, set_shown, stacked
 from sheetapp.widgets.ref import FileRef
+from sheetapp.widgets.text import Label
 
 _GROUPS: dict[Group, str] = {
     "everyone": "Everyone",
@@ -19,6 +20,7 @@ _GROUPS: dict[Group, str] = {
 }
 _STATES: dict[State, str] = {"current": "As now", "fresh": "Fresh", "blank": "Blank"}
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+_HIDDEN = "The GM's view is hidden, so only the party can be printed. F9 shows it."
 
 
 class OptionsPanel(QWidget):
@@ -38,6 +40,7 @@ class OptionsPanel(QWidget):
         self._notes = Check("Notes", True)
         self._summary = Check("Rules summary", True)
         self._gm_notes = Check("GM notes and tags")
+        self._hidden = Label(_HIDDEN, "small", wrap=True)
 
         stored = self._preferences.store.value("paper")
         usual = paper_for(QLocale.system().name())
@@ -50,7 +53,7 @@ class OptionsPanel(QWidget):
                 whose,
                 stacked("State", self._state),
                 stacked("Paper", self._paper),
-                column(self._notes, self._summary, self._gm_notes, gap=4),
+                column(self._notes, self._summary, self._gm_notes, self._hidden, gap=4),
                 gap=10,
             )
         )
@@ -97,7 +100,22 @@ class OptionsPanel(QWidget):
                 who["everyone", sheet_id] = title
         self._who.set_options(who)
         set_shown(self._gm_notes, self._campaign and not self.hiding)
+        set_shown(self._hidden, self.hiding)
         self._enable()
+
+    def choose_sheet(self, sheet_id: str) -> None:
+        doc = self._file.get()
+        sheet = doc.sheet(sheet_id)
+        while sheet.owner:
+            sheet = doc.sheet(sheet.owner)
+        self.offer()
+        if self._campaign and (sheet.role == "player" or not self.hiding):
+            self._layout.set_value("sheets")
+            self._who.set_value(("everyone", sheet.id))
+            self._gm_notes.set_value(False)
+            if self._state.value() == "blank":
+                self._state.set_value("current")
+            self._edited()
 
     def _enable(self) -> None:
         blank, layout = self._state.value() == "blank", self._layout.value()

@@ -1,17 +1,17 @@
 """The Print tab: options, the real pages, Export PDF and Print."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPageSize, QShowEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
+from sheetapp.app.campaign.dialogs import choose
 from sheetapp.app.printing.options import OptionsPanel
-from sheetapp.app.printing.preview import Pdf, Preview
-from sheetapp.app.printing.printer import chosen_pages, send
+from sheetapp.app.printing.preview import Preview
+from sheetapp.app.printing.printer import progress_dialog, send
 from sheetapp.app.printing.typesetter import Typesetter
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
@@ -79,20 +79,16 @@ class PrintPage(QWidget):
         self._session.preferences.changed.connect(self._follow_hiding)
         file.watch(self, lambda _: self._soon.start())
 
+    def choose_sheet(self, sheet_id: str) -> None:
+        """Of a campaign, print only this sheet, or the one that it belongs to."""
+        self._options.choose_sheet(sheet_id)
+
     def export_pdf(self) -> None:
-        store = self._session.preferences.store
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        folder = str(store.value("pdf_folder", QStandardPaths.writableLocation(documents)))
-        dialog = QFileDialog(self, "Export PDF", folder, "PDF (*.pdf)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(f"{legal_stem(self._title())}.pdf")
+        name = f"{legal_stem(self._title())}.pdf"
         self._refresh()
-        accepted = dialog.exec()
-        names = dialog.selectedFiles()
-        dialog.deleteLater()
-        if accepted and (printed := self._wait()):
-            self._write(Path(names[0]), printed)
+        paths = choose(self, self._session, "Export PDF", save_as=name)
+        if paths and (printed := self._wait()):
+            self._write(paths[0], printed)
 
     def print_pages(self) -> None:
         if not self._wait():
@@ -111,7 +107,7 @@ class PrintPage(QWidget):
             self._write(Path(printer.outputFileName()), printed)  # real text, not pictures of it
             return
         try:
-            self._session.told.emit(self._send(printer, printed))
+            self._session.told.emit(send(self, printed.pdf, printer))
         except Refused as refusal:
             self._session.refused.emit(str(refusal))
 
@@ -124,27 +120,7 @@ class PrintPage(QWidget):
         except FileError as error:
             self._session.refused.emit(f"The PDF was not exported. {error}")
             return
-        self._session.preferences.store.setValue("pdf_folder", str(path.parent))
         self._session.told.emit("\n".join((f"Exported {path.name}", *printed.warnings)))
-
-    def _send(self, printer: QPrinter, printed: Printed) -> str:
-        pages = chosen_pages(printer, self._preview.pages.pageCount())
-        if not pages:
-            raise Refused("There are no pages in that range.")
-        progress = self._progress_dialog("Printing…", len(pages))
-        # A copy, since the pages on view are replaced if the file changes on disk meanwhile.
-        document = Pdf(progress)
-        document.read(printed.pdf)
-        try:
-            with closing(send(document, pages, printer)) as steps:
-                for sent in steps:
-                    progress.setValue(sent)
-                    QCoreApplication.processEvents()
-                    if progress.wasCanceled():
-                        return f"Printing was stopped after {plural(sent, 'page')}."
-        finally:
-            progress.deleteLater()
-        return f"Sent {plural(len(pages), 'page')} to the printer."
 
     def _title(self) -> str:
         self._options.offer()
@@ -157,7 +133,7 @@ class PrintPage(QWidget):
         """The pages as the file and the options now are, or None if that fails or is cancelled."""
         self._refresh()
         if self._typesetter.busy:
-            progress = self._progress_dialog(_SETTING, 0)
+            progress = progress_dialog(self, _SETTING, 0)
             self._typesetter.done.connect(progress.accept)
             finished = progress.exec()
             progress.deleteLater()
@@ -167,13 +143,6 @@ class PrintPage(QWidget):
         if self.printed is None:
             self._session.refused.emit(self._status.text())
         return self.printed
-
-    def _progress_dialog(self, text: str, steps: int) -> QProgressDialog:
-        progress = QProgressDialog(text, "Cancel", 0, steps, self)
-        progress.setWindowTitle("Sheetapp")
-        progress.setWindowModality(Qt.WindowModality.WindowModal)
-        progress.show()
-        return progress
 
     def _refresh(self) -> None:
         self._soon.stop()

@@ -139,6 +139,6 @@ def test_house_rules_travel_in_a_starter_and_are_adopted_after_a_look(player, tm
     player.click("Adopt from a file…")
     assert said[-1] == "Qualities: added Bronze"
     assert player.doc.rules == Rules((Quality("Bronze"),))
-    reviewing("Adopt")
+    reviewing("Reset")
     player.click("Reset to the defaults")
     assert player.doc.rules == Rules()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 from sheetapp.core import roster
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
+from sheetapp.games.masters.model import Quality
 from tests.app.campaign.table import campaign, cells, column_of, refocus, reviewing
 from tests.player import LEFT
 
@@ -155,6 +156,13 @@ def test_a_stat_block_is_copied_as_text(player, table):
     assert name == "Guard"
     assert stats.startswith(f"Conviction: {guard.conviction} / ")
     assert stats.endswith(f"Deals: {guard.damage}")
+
+
+def test_a_long_stat_of_the_selected_ends_in_an_ellipsis(player):
+    doc = campaign(MASTERS)
+    open_roster(player, doc.put(replace(doc.sheet("guard"), qualities=(Quality("Vast " * 90),))))
+    player.click_cell("Roster", 2)
+    assert "Vast…" in player.text
 
 
 def test_an_npc_grows_into_a_players_character(player, table):

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from sheetapp.storage.files import read_document
@@ -113,6 +114,16 @@ def test_the_hidden_view_cannot_be_searched_or_listed(player, game):
     assert "SECRET" not in on_screen(player)
     QTest.keyClick(player.find("Search those not in the scene"), Qt.Key.Key_F9)
     assert "SECRET of" in on_screen(player)
+
+
+def test_the_hidden_view_does_not_name_whom_an_npc_serves(player, game):
+    doc = campaign(game)
+    player.open(doc.put(replace(doc.sheet("guard"), owner="spy")))
+    player.tab("roster")
+    player.click_cell("Roster", 2)
+    assert "With:\xa0SECRET Spy" in player.text
+    player.press("F9")
+    assert "SECRET" not in on_screen(player)
 
 
 def test_the_example_campaign_has_a_scene_and_secrets(game):
