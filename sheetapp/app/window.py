@@ -29,6 +29,9 @@ from sheetapp.widgets.preferences import Preferences
 from sheetapp.widgets.ref import Page
 from sheetapp.widgets.tabbing import tab_on
 
+_SIDES = {"library": 196, "journal": 236}
+_PAGE_WIDTH = 820
+
 
 class Window(QMainWindow):
     def __init__(self) -> None:
@@ -197,17 +200,33 @@ class Window(QMainWindow):
         store.setValue("sheet", view.place.sheet_id if view else "")
 
     def _show_sides(self) -> None:
-        for name, width in (("library", 196), ("journal", 236)):
+        for name in _SIDES:
             wanted = name not in self.folded and (name == "library" or self.view is not None)
-            self._sides[name].setFixedWidth(round(width * min(self._scale, 1.2)))
+            self._sides[name].setFixedWidth(self._side_width(name))
             self._sides[name].setVisible(wanted)
         self._menus.refresh()
+
+    def _side_width(self, name: str) -> int:
+        return round(_SIDES[name] * min(self._scale, 1.2))
 
     def _restyle(self) -> None:
         theme.apply_theme(self, self.preferences, self._info())
         if theme.current().scale != self._scale:
+            was_cramped = self._cramped()
             self._show_current()
+            if self._cramped() != was_cramped:
+                self._make_room()
         self._menus.refresh()
+
+    def _cramped(self) -> bool:
+        """Whether a page has too little room between both side panes."""
+        return self.width() - sum(map(self._side_width, _SIDES)) < _PAGE_WIDTH * self._scale
+
+    def _make_room(self) -> None:
+        if self._cramped() != ("library" in self.folded):
+            self.fold("library")
+            if self._cramped():
+                self.tray.tell("The library is folded to make room. View › Library shows it.")
 
     def _refresh_menus(self) -> None:
         self._menus.refresh()

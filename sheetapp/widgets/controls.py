@@ -106,14 +106,12 @@ class Check(QCheckBox):
         self.setChecked(value)
 
 
-def is_undo_key(event: QEvent) -> bool:
-    """A text box would keep Undo and Redo for itself, where the document's are wanted."""
-    keys = QKeySequence.StandardKey
-    return (
-        event.type() == QEvent.Type.ShortcutOverride
-        and isinstance(event, QKeyEvent)
-        and (event.matches(keys.Undo) or event.matches(keys.Redo))
-    )
+def is_window_key(event: QEvent) -> bool:
+    """A text box would keep Undo, Redo and, on X11, Ctrl+E for itself."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    keys, pressed = QKeySequence.StandardKey, QKeySequence(event.keyCombination())
+    return event.matches(keys.Undo) or event.matches(keys.Redo) or pressed.toString() == "Ctrl+E"
 
 
 class Line(QLineEdit):
@@ -141,12 +139,12 @@ class Line(QLineEdit):
         set_tip(self, reason)
 
     def event(self, event: QEvent) -> bool:
-        return False if is_undo_key(event) else super().event(event)
+        return False if is_window_key(event) else super().event(event)
 
 
 class _Spin(QSpinBox):
     def event(self, event: QEvent) -> bool:
-        if is_undo_key(event):
+        if is_window_key(event):
             return False
         if event.type() == QEvent.Type.Wheel and not self.hasFocus():
             event.ignore()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from sheetapp.core.record import MAX_NUMBER, Refused
-from sheetapp.widgets.controls import Button, Check, Choice, Line, Segments, Stepper, is_undo_key
+from sheetapp.widgets.controls import Button, Check, Choice, Line, Segments, Stepper, is_window_key
 from sheetapp.widgets.layout import box, row, shown_when
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.text import set_tip
@@ -50,7 +50,7 @@ class Paragraphs(QPlainTextEdit):
         return QSize(60, self.sizeHint().height())
 
     def event(self, event: QEvent) -> bool:
-        return False if is_undo_key(event) else super().event(event)
+        return False if is_window_key(event) else super().event(event)
 
     def _typed(self) -> None:
         self.edited.emit(self.toPlainText())

@@ -127,6 +127,15 @@ def test_tab_goes_into_a_file_that_has_just_been_opened(player):
     assert player.window.view.view.isAncestorOf(player.window.focusWidget())
 
 
+def test_larger_text_folds_the_library_and_normal_text_brings_it_back(player):
+    player.open(master(4))
+    player.press("Ctrl+=")
+    assert not player.window.library.isVisible()
+    assert "View › Library" in player.notice
+    player.press("Ctrl+0")
+    assert player.window.library.isVisible()
+
+
 def test_f1_opens_the_rules_of_the_game_on_view(player, game):
     player.click(f"New character: {game.info.title}")
     player.press("F1")
