@@ -101,7 +101,7 @@ def has_action(doc: Plasticine, sheet: Character) -> bool:
 
 def check_action(doc: Plasticine, sheet: Character) -> None:
     if not has_action(doc, sheet):
-        raise Refused(f"{sheet.title} has no action now. Roll ACT, or end the fight.")
+        raise Refused(f"{sheet.title} has no action now. Wait for one, or tick Out of turn.")
 
 
 def spent(doc: Plasticine, sheet: Character) -> Character:

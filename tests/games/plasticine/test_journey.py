@@ -268,6 +268,11 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     assert body(player.doc.sheet("Vera")) == 22
     player.click("Done")
     assert "Nobody is left to act." in player.text
+    player.click_cell("Cast", 1)
+    player.click("Next round")
+    player.throw("6 6 6", "1 1 1")
+    assert player.doc.round == 2
+    player.press("Ctrl+Z")
 
     player.click_cell("Cast", 1)
     player.type("Damage", 40)

@@ -97,7 +97,7 @@ class Choices(QWidget):
         ticked = Flow(*ticks, gap=0)
         for tick in ticks:
             tick.setStyleSheet("QCheckBox { margin-right: 10px; }")
-        self.setLayout(column(Flow(*numbers, *more, gap=8), self._guide, ticked, gap=4))
+        self.setLayout(column(Flow(*numbers, *more, gap=6), self._guide, ticked, gap=4))
         steppers = (self._difficulty, self._called, self._specificity, self._situation)
         lists = (self._against, self._foe, self._friend)
         for edited in (

@@ -29,6 +29,7 @@ _ABOUT = "Each is due every third session, or every second if it is common."
 def party_card(file: FileRef[Plasticine]) -> QWidget:
     session = file.session
     card = Card("The party's problems")
+    card.setProperty("look", "inset")
     troubles = file.view(problems.troubles)
     model = ListModel(card, troubles, _COLUMNS)
     table = Table("The party's problems", model, fit=6)
@@ -50,7 +51,7 @@ def party_card(file: FileRef[Plasticine]) -> QWidget:
         Button("It came up", came_up),
         (Label(_ABOUT, "small", wrap=True), 9),
         STRETCH,
-        Amount(session, "CP for each", ("Award to each", award)),
+        Amount(session, "CP for each", ("Award CP to each", award)),
     )
     add(card.body, shown_when(troubles.view(bool), table), tools)
     return card

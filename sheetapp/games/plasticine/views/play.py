@@ -41,6 +41,7 @@ RESTS = (1, 2, 4, 8, 24)
 
 def page(sheet: CharacterRef) -> QWidget:
     card = Card()
+    card.body.setSpacing(4)
     roller = Roller(card, sheet)
     title = Elided(look="subtitle")
     roller.titled.connect(title.setText)

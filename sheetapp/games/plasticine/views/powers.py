@@ -63,10 +63,10 @@ class PowerList(QWidget):
                 gap=0,
             )
         )
-        buttons = Folding(row(new, self._browse, STRETCH), row(STRETCH, self._tools))
+        buttons = Folding(row(self._browse, new, STRETCH), row(STRETCH, self._tools))
         listed = shown_when(powers.view(bool), self.table)
         self.setLayout(column(listed, buttons, self._catalogue, self._detail))
-        self.setFocusProxy(new)
+        self.setFocusProxy(self._browse)
         self._catalogue.hide()
         self._tools.hide()
         self.table.picked.connect(self._follow)

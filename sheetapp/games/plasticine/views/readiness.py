@@ -44,7 +44,7 @@ def readiness_row(sheet: CharacterRef, position: Callable[[], int | None]) -> QW
         ),
         (power.view(lambda p: p.cooldown), row(Label("Cooling for"), cooling)),
     )
-    flow = Flow(*(shown_when(wanted, box(layout)) for wanted, layout in parts), gap=8)
+    flow = Flow(*(shown_when(wanted, box(layout)) for wanted, layout in parts))
     return shown_when(power.view(lambda p: p.pool or p.uses or p.cooldown), box(flow))
 
 

@@ -183,13 +183,15 @@ class Roller(QObject):
 
 
 def _waiting(doc: Plasticine, sheet: Character, plan: _Plan) -> _Plan:
-    """With no action, Roll goes on to the next round's ACT. In a scene, that is the GM's."""
-    if turns.in_scene(doc, sheet):
+    """With no action, Roll goes on to the next round, unless others are still in this one."""
+    if not turns.in_scene(doc, sheet):
+        return plan._replace(
+            button=f"Next round: ACT {turns.act_pool(doc, sheet).text}",
+            run=lambda doc, dice: turns.roll_act(doc, sheet.id, dice),
+        )
+    if turns.to_act(doc) or turns.to_roll(doc):
         return plan._replace(button="No action now")
-    return plan._replace(
-        button=f"Next round: ACT {turns.act_pool(doc, sheet).text}",
-        run=lambda doc, dice: turns.roll_act(doc, sheet.id, dice),
-    )
+    return plan._replace(button="Next round", run=turns.roll_round)
 
 
 def _first_subject(doc: Plasticine, sheet: Character) -> Check:

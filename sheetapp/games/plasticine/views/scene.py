@@ -59,12 +59,12 @@ def page(file: FileRef[Plasticine]) -> QWidget:
         order=turns.order,
         wide=True,
     )
+    _add_party(scene, file)
     scene.tools(*_round_tools(file))
     scene.everyone("Rest an hour", partial(rest, 1))
     scene.everyone("Rest eight hours", partial(rest, 8))
     scene.everyone("End scene", lambda: session.act(turns.end_fight))
     scene.everyone("New session", new_session)
-    _add_party(scene, file)
     return scene
 
 
@@ -157,7 +157,7 @@ def _add_party(scene: Scene[Plasticine, Character], file: FileRef[Plasticine]) -
     button.toggled.connect(card.setVisible)
     due = file.view(lambda doc: sum(trouble.due for trouble in problems.troubles(doc)))
     due.watch(button, lambda count: button.setText(f"Problems: {count} due"))
-    scene.top(card)
+    scene.tools((card, 1))
     scene.button(button)
     card.hide()
 
@@ -181,7 +181,8 @@ def _panel(sheet: CharacterRef) -> QWidget:
     subject.edited.connect(lambda: roller.pick(subject.value()))
     head = row(subject, (roller.about, 1), *turn_buttons(sheet, "Done"))
     left = column(damage, head, roller.question, roller.readiness, roller.choices, STRETCH, gap=5)
-    right = column((roller.odds, 1), roller.bar)
+    roller.odds.setMaximumHeight(px(156))  # so that Roll stays in view beside tall choices
+    right = column((roller.odds, 99), roller.bar, STRETCH)
     panel.setLayout(row((left, 5), (right, 3), gap=14))
     return panel
 
