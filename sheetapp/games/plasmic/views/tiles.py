@@ -82,7 +82,10 @@ class Slot(_Tile):
             painter.setFont(font(11, bold=bool(_state(spell))))
             if _state(spell):
                 painter.setPen(QColor(c.bad if _state(spell) == "unsettled" else c.accent))
-            painter.drawText(area, foot, _state(spell) or magnitude_name(spell.listing))
+            state, cut = _state(spell) or magnitude_name(spell.listing), Qt.TextElideMode.ElideRight
+            painter.drawText(
+                area, foot, painter.fontMetrics().elidedText(state, cut, int(area.width()))
+            )
             paint_plasmid(painter, QRectF(area.x(), area.y() + px(4), area.width(), px(46)), spell)
             self._paint_name(painter, area.adjusted(0, px(52), 0, -px(14)), one_line(spell.title))
 
