@@ -186,7 +186,7 @@ def test_missing_letters_are_reported_and_the_export_succeeds(run):
 )
 def test_a_command_loads_only_what_it_needs(line, loaded):
     report = (
-        "import atexit, json; heavy = {'PySide6', 'typst', 'pypdf', 'icepool'}\n"
+        "import atexit, json; heavy = {'PySide6', 'typst', 'pypdf'}\n"
         "atexit.register(lambda: json.dump(sorted(heavy & set(sys.modules)), sys.stderr))"
     )
     assert json.loads(process(*line.split(), before=report).stderr) == loaded

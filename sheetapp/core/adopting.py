@@ -10,6 +10,7 @@ from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import Entry
 from sheetapp.core.party import sound
 from sheetapp.core.record import Record, Refused
+from sheetapp.core.roster import families, names
 
 
 def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
@@ -20,8 +21,10 @@ def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
 
 
 def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str]:
-    """On what the sheets store, on every number that they print, and on their hints."""
-    for sheet in doc.party if doc.kind == "campaign" else doc.sheets:
+    """On what the players' sheets store and print, and on their hints. NPCs are only counted."""
+    heads = doc.party if doc.kind == "campaign" else doc.sheets[:1]
+    theirs = [sheet for family in families(doc, (s.id for s in heads)) for sheet in family]
+    for sheet in theirs:
         adopted = after.sheet(sheet.id)
         was, now = _shown(game, doc, sheet), _shown(game, after, adopted)
         lines = [
@@ -35,6 +38,9 @@ def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str
         lines += (f"New hint: {text}" for text in new if text not in old)
         lines += (f"No longer a hint: {text}" for text in old if text not in new)
         yield from (f"{sheet.title} › {line}" for line in lines)
+    told, now_stored = {sheet.id for sheet in theirs}, {sheet.id: sheet for sheet in after.sheets}
+    if others := [s for s in doc.sheets if s.id not in told and s != now_stored[s.id]]:
+        yield f"The new rules also change {names(others)}."
 
 
 def _shown(game: AnyGame, doc: AnyDocument, sheet: Any) -> dict[str, str]:

@@ -49,7 +49,7 @@ def test_rows_are_followed_by_name_or_else_by_position():
 def test_a_long_text_is_quoted_from_where_it_differs():
     old = replace(THEON, notes="word " * 500 + "alive")
     (line,) = describe(old, replace(old, notes="word " * 500 + "dead"))
-    assert len(line) < 100 and "alive”" in line and line.endswith("dead”")
+    assert line == "Notes: “…word word word alive” → “…word word word dead”"
 
 
 def test_secrets_are_never_quoted():

@@ -77,6 +77,19 @@ def test_adopting_shows_a_changed_cost_and_the_hint_that_follows():
     assert any(line.startswith("Ilse › New hint: ") for line in lines)
 
 
+def test_adopting_tells_of_helpers_and_names_the_npcs_that_change():
+    game = GAMES["platemail"]
+    doc = campaign(game)
+    ilse, human = doc.sheets[0], doc.rules.races[0]
+    doc = doc.put(replace(ilse, id="mule", name="Mule", owner=ilse.id, race=human))
+    doc = doc.put(replace(doc.sheet("mule"), id="guard", name="Guard", owner="", role="npc"))
+    races = (replace(human, text="Changed."), *doc.rules.races[1:])
+    after = adopting.adopt(game, doc, replace(doc.rules, races=races)).doc
+    *lines, last = adopting.effects(game, doc, after)
+    assert any(line.startswith("Mule › Race › Text") for line in lines)
+    assert last.startswith("The new rules also change Guard")
+
+
 def test_an_owner_and_its_helper_are_copied_once_with_new_ids():
     doc = campaign(GAME)
     after = roster.copies(GAME, doc, [doc.sheets[0].id, "mule"], 2, Random(9))

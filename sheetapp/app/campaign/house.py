@@ -56,7 +56,7 @@ def _adopt(parent: QWidget, session: Session[Any], rules: Record, verb: str) -> 
         session.refused.emit(str(refusal))
         return
     lines = [
-        "ON THE SHEET" if doc.kind == "character" else "ON THE PARTY'S SHEETS",
+        "ON THE SHEET" if len(doc.sheets) == 1 else "ON THE SHEETS",
         *(list(adopting.effects(game, doc, after)) or ["Nothing changes."]),
         "",
         "IN THE HOUSE RULES",

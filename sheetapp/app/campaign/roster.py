@@ -58,7 +58,6 @@ class Roster(QWidget):
         self._file.show_now(lambda doc: self.model.show_rows(doc.sheets))
         self.model.forget()
         self._show_totals()
-        self._select_first()
 
     def _campaign(self) -> Card:
         file = self._file
@@ -71,12 +70,13 @@ class Roster(QWidget):
     def _searched(self, text: str) -> None:
         self.model.search(text)
         self._show_count()
-        self._select_first()
+        self._keep_selected(0)
 
-    def _select_first(self) -> None:
-        """Or the first click would bring up the panel, and move the rows under the pointer."""
+    def _keep_selected(self, near: int | None = None) -> None:
+        """Or the next click would bring up the panel, and move the rows under the pointer."""
         if self.model.rows and not self.table.selected():
-            self.table.select(self.model.rows[0].id)
+            near = self.table.currentIndex().row() if near is None else near
+            self.table.select(self.model.rows[max(0, near)].id)
 
     def _follow_hiding(self) -> None:
         """What was searched for, or sorted by, may give a secret away too."""
@@ -99,6 +99,7 @@ class Roster(QWidget):
         set_shown(self._hints, bool(self._hints.text()))
         self._show_count()
         self.table.fit_columns()
+        self._keep_selected()
 
     def _show_count(self) -> None:
         doc, shown = self._session.doc, self.model.rowCount()

@@ -56,7 +56,8 @@ class RosterTable(SheetTable[Any]):
         if event.matches(QKeySequence.StandardKey.Copy):
             copy_text(self._session, self.ids())
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            delete(self, self._session, self.ids())
+            if not event.isAutoRepeat():  # a key held down would go on to the next row
+                delete(self, self._session, self.ids())
         else:
             super().keyPressEvent(event)
 

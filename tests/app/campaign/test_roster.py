@@ -1,7 +1,8 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
@@ -146,6 +147,15 @@ def test_deleting_an_owner_says_who_goes_too_and_can_be_cancelled_or_undone(play
     refocus(player)
     player.press("Ctrl+Z")
     assert player.doc == doc
+
+
+def test_after_a_deletion_a_neighbour_is_selected_and_a_held_key_spares_it(player, table):
+    player.click_cell("Roster", 3)
+    player.press("Delete")
+    assert table.ids() == ["guard"]
+    key = (Qt.Key.Key_Delete, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(table, QKeyEvent(QEvent.Type.KeyPress, *key, "", True))
+    assert names(player) == ["Ilse", "Mule", "Guard"]
 
 
 def test_a_stat_block_is_copied_as_text(player, table):
