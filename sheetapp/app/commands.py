@@ -106,9 +106,14 @@ def _share(window: Window) -> None:
 
 
 def _printing(window: Window) -> Any:
+    """The Print page, set to the sheet that was on view."""
     assert window.view is not None
+    sheet_id = window.view.place.sheet_id
     window.view.open_tab("print")
-    return window.view.view
+    page: Any = window.view.view
+    if sheet_id:
+        page.choose_sheet(sheet_id)
+    return page
 
 
 def _roll(window: Window) -> None:

@@ -133,8 +133,8 @@ class FileView(QWidget):
 
     def take_portrait(self, path: Path) -> None:
         if sheet := self._sheet():
-            ref = FileRef(self._heading_page).sheet(sheet.id)
-            take_portrait(ref.at(lambda s: s.portrait), path)
+            file: FileRef[Any] = FileRef(self._heading_page)
+            take_portrait(file.sheet(sheet.id).at(lambda s: s.portrait), path)
         else:
             self.session.refused.emit("For a portrait, open someone's Build or Play page first.")
 

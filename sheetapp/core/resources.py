@@ -1,6 +1,6 @@
 """The files that ship with the app."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,7 +10,8 @@ T = TypeVar("T")
 
 
 def resource(*parts: str) -> Path:
-    return Path(str(files("sheetapp.resources"))).joinpath(*parts)
+    """Qt and Typst need real paths, and `importlib.resources` takes 11 ms to import."""
+    return Path(str(import_module("sheetapp.resources").__file__)).parent.joinpath(*parts)
 
 
 def catalogue(game_id: str, name: str, shape: type[T]) -> T:

@@ -19,7 +19,7 @@ def keys(_, game_ids):
     with window() as player:
         workspace = player.window.workspace
         for game_id in game_ids:
-            docs = samples.campaign(game_id, 500, 5000), samples.character(game_id)
+            docs = samples.campaign(game_id, 500, 5000), samples.character(game_id, 50)
             files = [workspace.add(doc) for doc in docs]
             times = [{"Keystroke": [], "Roll": [], "Undo": []} for _ in files]
             for _ in range(ROUNDS):

@@ -11,21 +11,21 @@ from sheetapp.storage.files import read_document, write_document
 PRESENT = 8
 
 
-def character(game_id):
-    return read_document(examples(game_id)[0], GAMES)
-
-
-def campaign(game_id, npcs, entries=0):
-    """The example character among random NPCs, some of them in the scene."""
-    game, rng = GAMES[game_id], Random(1)
-    doc = replace(character(game_id), kind="campaign", name="Large")
-    cast = (replace(game.random_npc(doc, rng), present=i < PRESENT) for i in range(npcs))
+def character(game_id, entries=0):
     throw = (Throw((Face(6, 3), Face(12, 7))),)
     journal = tuple(
         Entry(f"Defend: {i} damage", ("3 + 7 = 10 blocks 10 of 20.", "22 → 12."), throw)
         for i in range(entries)
     )
-    return replace(doc.put(*cast), journal=journal)
+    return replace(read_document(examples(game_id)[0], GAMES), journal=journal)
+
+
+def campaign(game_id, npcs, entries=0):
+    """The example character among random NPCs, some of them in the scene."""
+    game, rng = GAMES[game_id], Random(1)
+    doc = replace(character(game_id, entries), kind="campaign", name="Large")
+    cast = (replace(game.random_npc(doc, rng), present=i < PRESENT) for i in range(npcs))
+    return doc.put(*cast)
 
 
 def fill_library(folder, count):
