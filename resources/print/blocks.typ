@@ -84,8 +84,9 @@
 
 #let set-blocks(blocks, width, small: false) = {
   let panel(card, width) = {
-    set text(if small { 1em } else { 0.92em })
-    let head = titled(card.title, card.subtitle, width, 3, text.with(10.5pt))
+    set text(if small { 1em } else { 0.87em })
+    set par(leading: 0.5em, spacing: 0.65em)
+    let head = titled(card.title, card.subtitle, width, 3, text.with(10pt))
     block(sticky: not lengthy(card.title, card.subtitle), below: 0.6em, head)
     set-blocks(card.blocks, width, small: true)
   }

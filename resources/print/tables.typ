@@ -44,10 +44,8 @@
   let padded(row) = row + ("",) * (count - row.len())
   let (headers, rows) = (padded(it.headers), it.rows.map(padded))
   let columns = range(count).map(i => rows.map(row => row.at(i)))
-  let across = if small { 1 } else { calc.max(1, it.across) }
-  let each = split(width, (1,) * across, 5mm).first()
   let (x, y) = if small or count > 9 { (2pt, 2.4pt) } else { (4pt, 3.6pt) }
-  let widths = column-widths(headers, columns, it.widths, each, x, it.spare > 0)
+  let widths = column-widths(headers, columns, it.widths, width, x, it.spare > 0)
   let aligns = columns
     .enumerate()
     .map(((i, cells)) => {
@@ -66,7 +64,7 @@
     }
     let detail = it.details.at(i, default: "")
     if detail != "" {
-      let body = text(0.9em, prose(detail, each - 4 * x))
+      let body = text(0.9em, prose(detail, width - 4 * x))
       (table.cell(colspan: count, fill: fill, align: start, inset: (top: 1pt, left: 3 * x), body),)
     }
   }
@@ -75,7 +73,7 @@
     block(height: if small { 5mm } else { pencil-height } - 2 * y),
   ))
   let head = headers.zip(widths).map(((header, own)) => words(header, own - 2 * x))
-  let part(indices) = table(
+  table(
     columns: widths,
     align: aligns,
     stroke: none,
@@ -83,10 +81,7 @@
     ..if headers.any(header => header != "") {
       (table.header(..head.map(body => table.cell(stroke: (bottom: faint), strong(body)))),)
     },
-    ..indices.map(i => if i < rows.len() { filled(i) } else { spare }).flatten(),
+    ..range(rows.len()).map(filled).flatten(),
+    ..spare * calc.clamp(it.spare, 0, 100),
   )
-  let total = rows.len() + calc.clamp(it.spare, 0, 100)
-  if across == 1 or total == 0 { return part(range(total)) }
-  let parts = range(total).chunks(calc.ceil(total / across)).map(part)
-  grid(columns: (each,) * across, column-gutter: 5mm, ..parts)
 }

@@ -108,15 +108,13 @@ class Tracks(_Block, frozen=True):
 class Table(_Block, frozen=True):
     """`widths` are shares, where 0 fits the text. `spare` empty rows follow, to write in.
 
-    A long, narrow table can be set as `across` tables side by side. `details` holds a smaller
-    line for under each row, or "". Columns of numbers are centred.
+    `details` holds a smaller line for under each row, or "". Columns of numbers are centred.
     """
 
     headers: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     widths: tuple[int, ...] = ()
     spare: int = 0
-    across: int = 1
     details: tuple[str, ...] = ()
 
 

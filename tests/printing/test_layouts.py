@@ -58,6 +58,12 @@ def test_a_new_character_fits_a_page_or_two_with_spells_and_carries_itself(game_
     assert not warnings
 
 
+def test_a_new_wizard_with_a_full_mind_fits_two_letter_pages():
+    docs = (character("plasmic", seed, portrait=png(), notes="A line.") for seed in range(12))
+    full = [doc for doc in docs if len(GAMES["plasmic"].cards(doc, doc.sheets[0])) == 1 + 7]
+    assert {len(pages_of(printed(doc, paper="letter").pdf)) for doc in full} == {2}
+
+
 @every_game
 def test_the_examples_print_tidily(game_id):
     docs = [read_document(path, GAMES) for path in examples(game_id)]

@@ -68,10 +68,9 @@ def test_thousands_of_words_keep_their_order_and_line_breaks(cards):
 
 
 @both
-@pytest.mark.parametrize("across", [1, 2])
-def test_a_hundred_rows_flow_on_under_repeated_headers(cards, across):
+def test_a_hundred_rows_flow_on_under_repeated_headers(cards):
     rows = tuple((f"skill{i}", str(i)) for i in range(120))
-    table = b.Table(("Trade", "Level"), rows, (1, 0), 2, across, ("under",))
+    table = b.Table(("Trade", "Level"), rows, (1, 0), 2, ("under",))
     pdf = set_blocks(b.Section("Skills", (table,)), cards=cards).pdf
     assert_tidy(pdf, cards)
     assert sorted(re.findall(r"skill\d+", text_of(pdf))) == sorted(row[0] for row in rows)
@@ -141,7 +140,7 @@ def test_empty_blocks_and_huge_numbers_print(cards):
     blocks = (
         *(kind(()) for kind in (b.Columns, b.Fields, b.Stats, b.Shapes, b.Tracks, b.Panels)),
         b.Table((), ()),
-        b.Table(("", ""), (("", ""), ("one",)), spare=10**9, across=3),
+        b.Table(("", ""), (("", ""), ("one",)), spare=10**9),
         b.Tracks((b.Track("big", 10**9, 5), b.Track("low", -3), b.Track("odd", 2, 9, "", 10**9))),
         b.Lines(10**9),
         b.Text("last"),
