@@ -100,13 +100,15 @@ def test_one_sheet_of_a_campaign_prints_until_it_is_deleted(player, tab):
     assert "Boris" not in tab.shown
 
 
-def test_a_chosen_helper_prints_with_its_owner_and_no_secrets(player, tab):
+def test_export_from_a_helpers_page_prints_its_owner_and_no_secrets(player, tab, tmp_path):
     doc = campaign("masters")
     tab.open(doc.put(replace(doc.sheets[2], owner=doc.sheets[0].id)))
     player.click("GM notes and tags")
-    player.window.view.view.choose_sheet(doc.sheets[2].id)
-    assert "Villain With Anna" in tab.wait()
-    assert not any(word in tab.shown for word in ("Boris", "Bystander", *SECRETS))
+    player.window.view.open_sheet(doc.sheets[2].id, "play")
+    tab.export(tmp_path / "one.pdf")
+    text = text_of((tmp_path / "one.pdf").read_bytes())
+    assert "Villain With Anna" in text
+    assert not any(word in text for word in ("Boris", "Bystander", *SECRETS))
 
 
 def test_an_exported_pdf_joins_a_party_or_the_library(player, tab, tmp_path):
