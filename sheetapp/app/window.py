@@ -61,6 +61,7 @@ class Window(QMainWindow):
         self.workspace.switched.connect(self._show_current)
         self.workspace.changed.connect(self._keep_place)
         self.workspace.failed.connect(self.tray.refuse)
+        self.preferences.changed.connect(self._hide_notice)
         self.preferences.changed.connect(self._restyle)
         self.history.indexChanged.connect(self._refresh_menus)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
@@ -208,6 +209,11 @@ class Window(QMainWindow):
 
     def _side_width(self, name: str) -> int:
         return round(_SIDES[name] * min(self._scale, 1.2))
+
+    def _hide_notice(self) -> None:
+        """It may name someone whom the GM has just hidden."""
+        if self.preferences.gm_hidden:
+            self.tray.dismiss()
 
     def _restyle(self) -> None:
         theme.apply_theme(self, self.preferences, self._info())

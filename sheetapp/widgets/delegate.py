@@ -42,13 +42,16 @@ class _CellText(Line):
         self._model = model
         self._index = QPersistentModelIndex(index)
         self._before = model.rows[index.row()]
+        self._seen: object = None
         self._ref = model.items.at(lambda rows: rows)
         self.textEdited.connect(self._typed)
 
     def follow(self, text: str) -> None:
-        if not self.typing:
+        """Only a change from elsewhere replaces the text: a mere redraw must leave it as typed."""
+        row = self._model.rows[self._index.row()]
+        if not self.typing and row != self._seen:
             self.set_value(text)
-            self._before = self._model.rows[self._index.row()]
+            self._before = self._seen = row
 
     def take_back(self) -> None:
         if self._index.isValid():
@@ -64,6 +67,8 @@ class _CellText(Line):
         except Refused as refusal:
             self.reason = str(refusal)
         self.typing = False
+        if self._index.isValid():
+            self._seen = self._model.rows[self._index.row()]
         self.set_invalid(self.reason)
 
 

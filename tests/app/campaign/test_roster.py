@@ -183,3 +183,20 @@ def test_an_npc_grows_into_a_players_character(player, table):
     assert [sheet.name for sheet in player.doc.party] == ["Ilse", "Guard"]
     assert list(MASTERS.hints(player.doc, player.doc.sheet("guard")))[1:] == []
     assert len(player.doc.sheet("guard").dice) == 5
+
+
+@pytest.mark.parametrize(("tab", "name"), [("roster", "Roster"), ("scene", "Cast")])
+def test_a_pause_in_the_typing_leaves_a_cell_as_typed(player, tab, name):
+    player.open(doc := campaign(MASTERS))
+    player.tab(tab)
+    table = player.find(name, QTableView)
+    row = cells(player, name, "Name").index("Guard")
+    table.setCurrentIndex(table.model().index(row, column_of(player, name, "Conviction")))
+    table.edit(table.currentIndex())
+    for key in "3/12":
+        QTest.keyClicks(QApplication.focusWidget(), key)
+        table.rows.catch_up()
+    assert QApplication.focusWidget().text() == "3/12"
+    assert player.doc.sheet("guard").full_conviction == 12
+    player.press("Escape")
+    assert player.doc == doc

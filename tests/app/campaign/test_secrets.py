@@ -126,6 +126,16 @@ def test_the_hidden_view_does_not_name_whom_an_npc_serves(player, game):
     assert "SECRET" not in on_screen(player)
 
 
+def test_hiding_the_view_takes_down_a_notice(player, game):
+    player.open(campaign(game))
+    player.tab("roster")
+    player.find("Roster", QTableView).select("spy")
+    player.pick("More for the selected", "Delete")
+    assert "SECRET" in player.notice
+    player.press("F9")
+    assert player.notice == ""
+
+
 def test_the_example_campaign_has_a_scene_and_secrets(game):
     doc = read_document(examples(game.info.id)[-1], GAMES)
     assert doc.party and len(doc.cast) > 2 and any(sheet.gm_notes for sheet in doc.sheets)
