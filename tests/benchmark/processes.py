@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
 
@@ -26,13 +25,17 @@ background = "Soldier"
 """
 
 
+def run(command, **options):
+    """The lines that the command prints, and then the stopwatch's."""
+    stopwatch = [sys.executable, "-IS", str(Path(__file__).with_name("stopwatch.py"))]
+    done = subprocess.run([*stopwatch, *command], capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.splitlines()
+
+
 def once(command, **options):
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    assert status == 0, command
-    return (time.perf_counter() - start) * 1000, usage.ru_maxrss / MAXRSS_MB
+    took, peak = run(command, **options)[-1].split()
+    return float(took), int(peak) / MAXRSS_MB
 
 
 def compare(*commands, **options):
@@ -63,6 +66,6 @@ def export(folder, game_ids):
         yield Row("Export beside Typst", game_id, took, typst[0], "ms", 3.5)
     if makesheets := shutil.which("makesheets"):
         (folder / "test.py").write_text(_DUNGEON, encoding="utf-8")
-        ((rival, _),) = compare([makesheets, "test.py"], cwd=folder, stdout=subprocess.DEVNULL)
+        ((rival, _),) = compare([makesheets, "test.py"], cwd=folder)
         for game_id, (took, _) in zip(game_ids, games, strict=True):
             yield Row("Export beside makesheets", game_id, took, rival, "ms", 1 / 8)

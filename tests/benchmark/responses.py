@@ -6,6 +6,7 @@ from statistics import median, quantiles
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea
 
+from sheetapp.widgets.sheets import SheetTable
 from tests.benchmark import samples
 from tests.benchmark.cases import CHOICES
 from tests.benchmark.report import Row
@@ -16,48 +17,68 @@ ROUNDS, EACH, PAUSE = 4, 30, 0.03
 
 
 def keys(_, game_ids):
+    """A character's pages beside its own file's, and the scene beside a campaign of its cast."""
     with window() as player:
-        workspace = player.window.workspace
         for game_id in game_ids:
-            docs = samples.campaign(game_id, 500, 5000), samples.character(game_id, 50)
-            files = [workspace.add(doc) for doc in docs]
-            times = [{"Keystroke": [], "Roll": [], "Undo": []} for _ in files]
-            for _ in range(ROUNDS):
-                for file, own in zip(files, times, strict=True):
-                    workspace.show(file)
-                    _type(player, own["Keystroke"])
-                    _roll_and_undo(player, own["Roll"], own["Undo"])
-            for work in times[0]:
-                large, small = (quantiles(own[work], n=20)[-1] for own in times)
-                yield Row(work, game_id, large, small, "ms", 1.5)
-            for file in files:
-                workspace.close(file)
+            large = samples.campaign(game_id, 500, 5000)
+            yield from _compare(player, "Sheet", _on_a_sheet, large, samples.character(game_id, 50))
+            small = samples.campaign(game_id, samples.PRESENT, 50)
+            yield from _compare(player, "Scene", _in_the_scene, large, small)
 
 
-def _type(player, times):
+def _compare(player, where, use, *docs):
+    workspace = player.window.workspace
+    files = [workspace.add(doc) for doc in docs]
+    times = [{"keystroke": [], "roll": [], "undo": []} for _ in files]
+    for _ in range(ROUNDS):
+        for file, own in zip(files, times, strict=True):
+            workspace.show(file)
+            use(player, own)
+    for work in times[0]:
+        large, small = (quantiles(own[work], n=20)[-1] for own in times)
+        yield Row(f"{where}: {work}", docs[0].game, large, small, "ms", 1.5)
+    for file in files:
+        workspace.close(file)
+
+
+def _on_a_sheet(player, times):
     player.window.view.open_sheet(player.doc.sheets[0].id, "build")
-    field = player.find("Notes", QPlainTextEdit, -1)
+    _type(player, "Notes", times)
+    player.tab("play")
+    _roll_and_undo(player, ready_to_roll, "Ctrl+R", times)
+
+
+def _in_the_scene(player, times):
+    player.find("Cast", SheetTable).select(player.doc.sheets[0].id)
+    _type(player, "GM notes", times)
+    if player.doc.game == "masters":  # whose GM deals damage without dice
+        _roll_and_undo(player, lambda _: player.type("Damage", 1), "Return", times)
+    else:
+        _roll_and_undo(player, ready_to_roll, "Ctrl+R", times)
+
+
+def _type(player, name, times):
+    field, before = player.find(name, QPlainTextEdit, -1), player.doc
     for area in player.window.view.view.findChildren(QScrollArea):
         area.ensureWidgetVisible(field)
     field.setFocus()
-    before = player.sheet.notes
-    times += [timed(partial(QTest.keyClick, field, "a"), PAUSE) for _ in range(EACH + 1)][1:]
-    assert len(player.sheet.notes) == len(before) + EACH + 1
+    key = partial(QTest.keyClick, field, "a")
+    times["keystroke"] += [timed(key, PAUSE) for _ in range(EACH + 1)][1:]
+    assert player.doc != before
     player.press("Ctrl+Z")
 
 
-def _roll_and_undo(player, rolls, undos):
-    player.tab("play")
+def _roll_and_undo(player, prepare, key, times):
     for i in range(EACH + 1):
-        ready_to_roll(player)
+        prepare(player)
         before = player.doc
-        roll = timed(partial(player.press, "Ctrl+R"), PAUSE)
+        roll = timed(partial(player.press, key), PAUSE)
         assert len(player.doc.journal) == len(before.journal) + 1, player.notice
         undo = timed(partial(player.press, "Ctrl+Z"), PAUSE)
         assert player.doc == before
         if i:  # the first loads the rules
-            rolls.append(roll)
-            undos.append(undo)
+            times["roll"].append(roll)
+            times["undo"].append(undo)
 
 
 def odds(_, game_ids):

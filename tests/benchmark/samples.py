@@ -21,11 +21,11 @@ def character(game_id, entries=0):
 
 
 def campaign(game_id, npcs, entries=0):
-    """The example character among random NPCs, some of them in the scene."""
+    """The example character among random NPCs. It and the first of them are in the scene."""
     game, rng = GAMES[game_id], Random(1)
     doc = replace(character(game_id, entries), kind="campaign", name="Large")
     cast = (replace(game.random_npc(doc, rng), present=i < PRESENT) for i in range(npcs))
-    return doc.put(*cast)
+    return doc.put(replace(doc.sheets[0], present=True), *cast)
 
 
 def fill_library(folder, count):

@@ -2,7 +2,6 @@
 
 import json
 import resource
-import subprocess
 import sys
 from functools import partial
 from pathlib import Path
@@ -15,7 +14,7 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
 from sheetapp.storage.files import write_document
 from tests.benchmark import samples
-from tests.benchmark.processes import MAXRSS_MB, once
+from tests.benchmark.processes import MAXRSS_MB, once, run
 from tests.benchmark.report import Row
 from tests.benchmark.window import timed, window
 from tests.player import ready_to_roll
@@ -45,8 +44,7 @@ def memory(folder, game_ids):
 
 
 def _in_child(job, path):
-    command = [sys.executable, "-m", __name__, job, str(path)]
-    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return json.loads(run([sys.executable, "-m", __name__, job, str(path)])[0])
 
 
 def _peak():

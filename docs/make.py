@@ -1,0 +1,61 @@
+"""Remake the manual's screenshots, and each game's page from its F1 text: `python -m docs.make`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from sheetapp.core.resources import examples, resource
+from sheetapp.games import INFOS
+
+FOLDER = Path(__file__).parent
+
+
+def game_page(game_id: str) -> str:
+    text = resource("games", game_id, "rules.md").read_text(encoding="utf-8")
+    title, _, rest = text.partition("\n")
+    source = f"<!-- Made from resources/games/{game_id}/rules.md by `python -m docs.make`. -->"
+    return f"{source}\n\n{title}\n\n![The Play page](../images/{game_id}.png)\n{rest}"
+
+
+def take_screenshots() -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from tests.player import Player, ready_to_roll, settle
+
+    QApplication([])
+    player = Player()
+
+    def show(path: Path) -> None:
+        player.window.workspace.open(path)
+        player.session.rng.seed(4)
+
+    def shoot(name: str) -> None:
+        player.window.view.file.flush()
+        player.window.tray.dismiss()
+        player.window.view.first_focus().setFocus()
+        settle()
+        player.window.grab().save(str(FOLDER / "images" / f"{name}.png"), quality=0)
+
+    copies = {each: player.window.workspace.open(examples(each)[0]).path for each in INFOS}
+    for game_id, path in copies.items():
+        show(path)
+        ready_to_roll(player)
+        player.press("Ctrl+R")
+        ready_to_roll(player)
+        shoot(game_id)
+    show(copies["plasticine"])
+    player.tab("build")
+    shoot("build")
+    player.window.preferences.set("scheme", "dark")
+    show(examples("elementals")[-1])
+    player.press("Ctrl+R")
+    shoot("scene")
+    player.quit()
+
+
+if __name__ == "__main__":
+    for each in INFOS:
+        (FOLDER / "games" / f"{each}.md").write_text(game_page(each), "utf-8", newline="\n")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"SHEETAPP_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        take_screenshots()
