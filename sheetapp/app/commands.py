@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QWidget
 
 from sheetapp import __version__
 from sheetapp.app.file_commands import file_commands
 from sheetapp.app.menus import Command, Key, Table
 from sheetapp.games import INFOS
-from sheetapp.widgets.rolling import ROLL_KEY, RollBar
+from sheetapp.widgets.keys import DAMAGE, ROLL, SURPRISE, TURN, press, reach
+from sheetapp.widgets.tabbing import skip_on
 from sheetapp.widgets.text import ask
 from sheetapp.widgets.theme import TEXT_SIZES
 
@@ -37,6 +41,13 @@ def commands(window: Window) -> Table:
         fold = partial(window.fold, name)
         return Command(text, fold, [key], checked=lambda: name not in window.folded)
 
+    def step(text: str, use: Callable[[QWidget, str], bool], key: str, missing: str) -> Command:
+        def run() -> None:
+            if window.view and not use(window.view, key):
+                window.tray.tell(missing)
+
+        return Command(text, run, [key], is_open)
+
     history = window.history
     return {
         "&File": [
@@ -53,10 +64,13 @@ def commands(window: Window) -> Table:
             Command("&Undo", history.undo, [Key.Undo], history.canUndo),
             Command("&Redo", history.redo, [Key.Redo, "Ctrl+Shift+Z"], history.canRedo),
             None,
+            step("&Surprise me", press, SURPRISE, "Surprise me is on the Build page."),
             Command("&Find in the library", window.find_in_library, [Key.Find]),
         ],
         "&Play": [
-            Command("&Roll", partial(_roll, window), [ROLL_KEY], is_open),
+            step("&Roll", press, ROLL, "There is nothing to roll here."),
+            step("Go to &damage", reach, DAMAGE, "There is no damage to take here."),
+            step("Go to the &next turn", reach, TURN, "There is no turn to end here."),
             switch("&Type my dice", "typed_dice", "Ctrl+T"),
             None,
             switch("&Hide the GM's view", "gm_hidden", "F9"),
@@ -71,6 +85,8 @@ def commands(window: Window) -> Table:
                 ["Ctrl+PgUp", Key.PreviousChild],
                 is_open,
             ),
+            Command("Next &card", lambda: skip_on(window.centralWidget(), True), ["F6"]),
+            Command("Previous c&ard", lambda: skip_on(window.centralWidget(), False), ["Shift+F6"]),
             None,
             pane("&Library", "library", "Ctrl+L"),
             pane("&Journal", "journal", "Ctrl+J"),
@@ -114,12 +130,6 @@ def _printing(window: Window) -> Any:
     if sheet_id:
         page.choose_sheet(sheet_id)
     return page
-
-
-def _roll(window: Window) -> None:
-    bars = [bar for bar in window.findChildren(RollBar) if bar.isVisible()]
-    if bars:
-        bars[0].button.click()
 
 
 def _turn(window: Window, step: int) -> None:

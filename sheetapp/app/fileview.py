@@ -1,6 +1,7 @@
 """One open file: its heading, its tabs and their pages."""
 
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,9 +10,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from sheetapp.app.openfile import OpenFile
 from sheetapp.widgets.controls import Button, Segments
+from sheetapp.widgets.keys import ROLL, answering
 from sheetapp.widgets.layout import column, discard, row, shown_when
 from sheetapp.widgets.portrait import Portrait, take_portrait
 from sheetapp.widgets.ref import FileRef, Page
+from sheetapp.widgets.tabbing import stops
 from sheetapp.widgets.text import Elided
 
 TABS = {
@@ -74,9 +77,9 @@ class FileView(QWidget):
         return self._pages[self.place].view
 
     def first_focus(self) -> QWidget:
-        """A new character's name, or else the page as a whole, from which Tab goes on."""
-        unnamed = self.place.tab == "build" and not self._sheet().name
-        return self.view if unnamed else self._pages[self.place]
+        """Roll, the cast or the name; on other pages, the first control."""
+        rolls = answering(self.view, ROLL) if self.place.tab == "play" else []
+        return next(chain(rolls, filter(None, [self.view.focusProxy()]), stops(self.view)), self)
 
     def tabs(self, place: Place) -> list[str]:
         doc = self.session.doc
@@ -116,6 +119,8 @@ class FileView(QWidget):
                 lambda file: module.page(file.sheet(place.sheet_id) if place.sheet_id else file),
             )
             self._stack.addWidget(page)
+        focus = self.focusWidget()
+        follows = place != self.place and not (focus and self._tabs.isAncestorOf(focus))
         self.place = place
         self._stack.setCurrentWidget(self._pages[place])
         # A campaign has too many sheets to keep the pages of all that were visited.
@@ -129,6 +134,8 @@ class FileView(QWidget):
         self._back.setVisible("print" not in tabs)
         self._show_heading()
         self._heading_page.changed.emit()
+        if follows and self.isVisible():
+            self.first_focus().setFocus()
         self.moved.emit()
 
     def take_portrait(self, path: Path) -> None:

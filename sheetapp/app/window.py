@@ -27,7 +27,7 @@ from sheetapp.widgets.layout import box, column, discard, row
 from sheetapp.widgets.portrait import PICTURES
 from sheetapp.widgets.preferences import Preferences
 from sheetapp.widgets.ref import Page
-from sheetapp.widgets.tabbing import tab_on
+from sheetapp.widgets.tabbing import stops, tab_on
 
 _SIDES = {"library": 196, "journal": 236}
 _PAGE_WIDTH = 820
@@ -81,6 +81,7 @@ class Window(QMainWindow):
         if self.view is None:
             self._show_current(keep_notice=True)
         self.show()
+        self._focus_page()
 
     def fold(self, side: str) -> None:
         self.folded ^= {side}
@@ -173,11 +174,15 @@ class Window(QMainWindow):
             self.history.setActiveStack(None)  # type: ignore[arg-type]
             shown = self._welcome = welcome(self.workspace)
         self._middle.setCurrentIndex(self._middle.addWidget(shown))
-        (self.view.first_focus() if self.view else shown).setFocus()
+        self._focus_page()
         self.tray.raise_()
         self._show_sides()
         self._retitle()
         self._keep_place()
+
+    def _focus_page(self) -> None:
+        if first := self.view.first_focus() if self.view else next(stops(self._welcome), None):
+            first.setFocus()
 
     def _wires(self, file: OpenFile) -> list[tuple[Any, Any]]:
         session = file.session

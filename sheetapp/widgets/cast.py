@@ -20,6 +20,7 @@ _MARKS = {"": "", "now": "▶", "held": "…", "done": "✓"}
 _MEANINGS = {"": "", "now": "Acting now", "held": "Holding an action", "done": "Has acted"}
 _TIGHT, _ROOMY = 21, 30
 _NEVER_SCROLLED = 8  # rows, after which the table scrolls sooner than the page
+_FEWEST = 3
 
 
 class CastModel(SheetsModel[S]):
@@ -67,14 +68,20 @@ class CastTable(SheetTable[S]):
 
     def __init__(self, rows: CastModel[S]) -> None:
         super().__init__("Cast", rows)
+        self._unscrolled = _NEVER_SCROLLED
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.verticalHeader().setMinimumSectionSize(px(_TIGHT))
         self.horizontalHeader().setMinimumSectionSize(px(28))
         rows.rowsInserted.connect(self._fit_rows)
         rows.rowsRemoved.connect(self._fit_rows)
 
+    def give_way(self, giving: bool) -> None:
+        """Scroll sooner, to leave room for a tall panel."""
+        self._unscrolled = _FEWEST if giving else _NEVER_SCROLLED
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        rows = min(_NEVER_SCROLLED, self.rows.rowCount())
+        rows = min(self._unscrolled, self.rows.rowCount())
         width = sum(px(each.width or 80) for each in self.rows.columns)
         return QSize(width, self.horizontalHeader().sizeHint().height() + rows * px(_TIGHT) + 2)
 
@@ -85,6 +92,8 @@ class CastTable(SheetTable[S]):
         super().resizeEvent(event)
         self._fit_rows()
         self._fit_columns()
+        if self._unscrolled == _FEWEST:
+            self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isdecimal():

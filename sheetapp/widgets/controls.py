@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.core.record import MAX_NUMBER
+from sheetapp.widgets.keys import DAMAGE
 from sheetapp.widgets.layout import row
 from sheetapp.widgets.text import caption, one_line, set_tip
 from sheetapp.widgets.theme import px
@@ -55,7 +56,8 @@ class Button(QPushButton):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.modifiers() & (
             Qt.KeyboardModifier.ControlModifier
         ):
-            self.click()
+            if not event.isAutoRepeat():  # or a held key would press what gets the focus next
+                self.click()
         else:
             super().keyPressEvent(event)
 
@@ -107,11 +109,11 @@ class Check(QCheckBox):
 
 
 def is_window_key(event: QEvent) -> bool:
-    """A text box would keep Undo, Redo and, on X11, Ctrl+E for itself."""
+    """A text box would keep Undo, Redo and, on X11, Ctrl+D and Ctrl+E for itself."""
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
-    keys, pressed = QKeySequence.StandardKey, QKeySequence(event.keyCombination())
-    return event.matches(keys.Undo) or event.matches(keys.Redo) or pressed.toString() == "Ctrl+E"
+    keys, pressed = QKeySequence.StandardKey, QKeySequence(event.keyCombination()).toString()
+    return event.matches(keys.Undo) or event.matches(keys.Redo) or pressed in (DAMAGE, "Ctrl+E")
 
 
 class Line(QLineEdit):
@@ -259,6 +261,18 @@ class Segments(QWidget, Generic[T]):
     def set_value(self, value: T) -> None:
         if value in self.buttons:
             self.buttons[value].setChecked(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left and Right come here from the ends of the row, and go round."""
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            shown = [
+                each for each in self.buttons.values() if each.isVisible() and each.isEnabled()
+            ]
+            end = shown[-1 if event.key() == Qt.Key.Key_Left else 0]
+            end.setFocus()
+            end.click()
+        else:
+            super().keyPressEvent(event)
 
     def _chosen(self) -> None:
         self.edited.emit(self.value())

@@ -9,6 +9,7 @@ from sheetapp.core.dice import Dice, NeedDice, TypedDice, pool_name
 from sheetapp.core.document import D, Outcome
 from sheetapp.core.record import Refused
 from sheetapp.widgets.controls import Check, Choice, Segments, Stepper
+from sheetapp.widgets.keys import DAMAGE, keyed
 from sheetapp.widgets.layout import STRETCH, column, row
 from sheetapp.widgets.meters import Amount
 from sheetapp.widgets.ref import FileRef
@@ -36,10 +37,11 @@ class Damage(QWidget, Generic[D]):
     ) -> None:
         super().__init__()
         self._session, self._hurt, self._foreseen = file.session, hurt, foresee
-        uses = [("Apply", lambda number: self._run(hurt, number))]
+        uses = [("Hurt", lambda number: self._run(hurt, number))]
         if heal:
             uses.append(("Heal", lambda number: self._run(heal, number)))
         self.amount = Amount(file.session, name, *uses)
+        keyed(DAMAGE, self.amount.line)
         self.effects = Label(look="muted", wrap=True)
         line = row(Label(name), self.amount, *choices, STRETCH, gap=8)
         self.setLayout(column(line, self.effects, gap=4))

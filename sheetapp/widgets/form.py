@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.fields import notes_field, text_field
+from sheetapp.widgets.keys import SURPRISE, keyed
 from sheetapp.widgets.layout import STRETCH, Card, Part, Scrolled, add, column, row, shown_when
 from sheetapp.widgets.portrait import PortraitField
 from sheetapp.widgets.ref import SheetRef
@@ -69,8 +70,9 @@ class Form(QWidget):
         view.followed.connect(self.go_to)
         done = hints.view(lambda left: not left)
         ready = shown_when(done, Label("Nothing: ready to play.", "muted", wrap=True))
-        play = shown_when(done, Button("Start playing", self._play, "primary"))
-        return Card("To do", ready, play, (view, 1), Button("Surprise me", self._surprise))
+        self._start = shown_when(done, Button("Start playing", self._play, "primary"))
+        surprise = keyed(SURPRISE, Button("Surprise me", self._surprise))
+        return Card("To do", ready, self._start, (view, 1), surprise)
 
     def _play(self) -> None:
         self._sheet.session.sheet_wanted.emit(self._sheet.id, "play")
@@ -81,3 +83,5 @@ class Form(QWidget):
         if filled == sheet.get():
             session.told.emit("Surprise me fills in what is empty, and nothing is.")
         sheet.set(filled, "Surprise me")
+        if self._start.isVisible():
+            self._start.setFocus()

@@ -3,26 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.widgets.controls import Button
+from sheetapp.widgets.keys import ROLL, keyed
 from sheetapp.widgets.layout import row
 from sheetapp.widgets.session import Session
 from sheetapp.widgets.text import caption, set_tip
 
-ROLL_KEY = "Ctrl+R"
-
 
 class RollBar(QWidget):
-    """`roll` should call `Session.roll`. The window's Roll command presses the bar on view."""
+    """`roll` should call `Session.roll`."""
 
     def __init__(self, session: Session[Any], roll: Callable[[], object], text: str = "Roll"):
         super().__init__()
         self._preferences = session.preferences
-        self.button = Button(text, roll, "primary")
-        key = QKeySequence(ROLL_KEY).toString(QKeySequence.SequenceFormat.NativeText)
-        set_tip(self.button, key)
+        self.button = keyed(ROLL, Button(text, roll, "primary"))
         self._typed = Button("Type my dice", self._switch)
         self._typed.setCheckable(True)
         set_tip(self._typed, "Roll real dice, and type what they show.")

@@ -30,6 +30,7 @@ from sheetapp.widgets.layout import (
 from sheetapp.widgets.ref import FileRef, Page, SheetRef
 from sheetapp.widgets.secrets import Secret, gm_notes
 from sheetapp.widgets.sheets import only_gm_notes_differ
+from sheetapp.widgets.tabbing import focus_on
 from sheetapp.widgets.text import Label
 
 _EMPTY = "Nobody is here yet. Bring in the party from the roster, or make up an NPC."
@@ -77,6 +78,7 @@ class Scene(QWidget, Generic[D, S]):
         self.table.picked.connect(self._show_panel)
         self.table.picked.connect(self.picked)
         self.table.digit_typed.connect(self._start_damage)
+        self.setFocusProxy(self.table)
         file.page.changed.connect(self._follow)
 
     def top(self, *parts: Part) -> None:
@@ -122,6 +124,8 @@ class Scene(QWidget, Generic[D, S]):
         acting = [sheet.id for sheet in rows if turn and turn(sheet) == "now"]
         if acting and acting[0] not in self._acting:
             self.select(acting[0])
+            if isinstance(focus := QApplication.focusWidget(), Button) and self.isAncestorOf(focus):
+                self.table.setFocus()  # or one Enter too many would pass the turn again
         elif rows and not self.selected():
             self.select(rows[max(0, self.table.currentIndex().row())].id)
         self._acting = acting
@@ -185,8 +189,10 @@ class _Selected(Card):
             add(self.body, row((column(own, STRETCH), 5), (notes_box, 3), gap=16))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """From the damage box, Up and Down go on to the next in the cast."""
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+        """From the damage box, Up and Down go on to the next in the cast. Escape goes back."""
+        if event.key() == Qt.Key.Key_Escape:
+            focus_on(self._table)
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._table.setFocus()
             QApplication.sendEvent(self._table, event)
         else:

@@ -157,6 +157,8 @@ def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
     if len(after.sheets) == len(before.sheets):
         sheets = tuple(compress(after.sheets, map(is_not, before.sheets, after.sheets)))
     else:
+        if len({sheet.id for sheet in after.sheets}) < len(after.sheets):
+            raise Refused("Two sheets would have the same id, so nothing changed.")
         known = set(map(id, before.sheets))
         sheets = tuple(sheet for sheet in after.sheets if id(sheet) not in known)
     part = replace(after, sheets=sheets, journal=after.journal[len(before.journal) :])

@@ -1,39 +1,76 @@
 """Tab follows the layout. Left alone, Qt goes by the order in which widgets were made."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QLayout,
+    QListView,
     QScrollArea,
     QSplitter,
     QWidget,
 )
 
+_PANES = ("side", "scrolled")
+
 
 def tab_on(root: QWidget, forwards: bool) -> bool:
     """Move the focus to the next control. False if the focus is on none that is laid out."""
     focus = QApplication.focusWidget()
-    stops = list(_stops(root)) if focus and focus.isVisible() else []
-    here = next((i for i, stop in enumerate(stops) if focus.isAncestorOf(stop)), None)
+    every = list(stops(root)) if focus and focus.isVisible() else []
+    here = next((i for i, stop in enumerate(every) if focus.isAncestorOf(stop)), None)
     if here is None:
         return False
-    step = int(stops[here] is focus) if forwards else -1  # a whole page can have the focus
-    reason = Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason
-    stops[(here + step) % len(stops)].setFocus(reason)
+    step = int(every[here] is focus) if forwards else -1  # a whole page can have the focus
+    focus_on(every[(here + step) % len(every)], forwards)
     return True
 
 
-def _stops(widget: QWidget | None) -> Iterator[QWidget]:
+def skip_on(root: QWidget, forwards: bool) -> None:
+    """Move the focus to the first control of the next card or pane, or back to this one's."""
+    cards = [list(run) for _, run in groupby(stops(root), _card)]
+    focus = QApplication.focusWidget()
+    holds = (i for i, card in enumerate(cards) if any(each.isAncestorOf(focus) for each in card))
+    here = next(holds, -1)
+    step = 1 if forwards else -int(cards[here][0] is focus)
+    focus_on(cards[(here + step) % len(cards)][0])
+
+
+def focus_on(control: QWidget, forwards: bool = True) -> None:
+    """As Tab does, and scroll to it."""
+    reasons = Qt.FocusReason
+    control.setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
+    for around in _around(control):
+        if isinstance(around, QScrollArea):
+            around.ensureWidgetVisible(control)
+
+
+def _around(widget: QWidget) -> Iterator[QWidget]:
+    while parent := widget.parentWidget():
+        yield (widget := parent)
+
+
+def _card(control: QWidget) -> QWidget | None:
+    frames = (
+        w for w in _around(control) if w.property("look") == "card" or w.objectName() in _PANES
+    )
+    return next(frames, None)
+
+
+def stops(widget: QWidget | None) -> Iterator[QWidget]:
+    """The controls that Tab stops at, in order. An empty list could not show the focus."""
+    if isinstance(widget, QListView) and not widget.model().rowCount() and not widget.hasFocus():
+        return
     if widget is None or not widget.isVisible() or not widget.isEnabled():
         return
     if isinstance(widget, QScrollArea):
-        yield from _stops(widget.widget())
+        yield from stops(widget.widget())
     elif isinstance(widget, QSplitter):
         for i in range(widget.count()):
-            yield from _stops(widget.widget(i))
+            yield from stops(widget.widget(i))
     elif isinstance(widget, QAbstractButton) and (down := _down_in_group(widget)):
         if widget is down:  # the arrow keys move within the group
             yield widget
@@ -58,4 +95,4 @@ def _stops_in(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
     parts: dict[int, QWidget | QLayout] = {layout.indexOf(each): each for each in widgets}
     parts |= {layout.indexOf(each): each for each in inner}
     for part in (parts[i] for i in sorted(parts) if i >= 0):
-        yield from _stops_in(part, widgets) if isinstance(part, QLayout) else _stops(part)
+        yield from _stops_in(part, widgets) if isinstance(part, QLayout) else stops(part)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLineEdit,
+    QListView,
     QPlainTextEdit,
     QSpinBox,
     QTableView,
@@ -192,7 +193,8 @@ def test_tab_reaches_every_control_and_goes_down_a_form(player, doc):
             wanted = widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             # Qt stops once in a group of buttons, and the arrow keys move within it.
             grouped = isinstance(widget, QAbstractButton) and widget.group()
-            if wanted and not grouped and not widget.focusProxy():
+            empty = isinstance(widget, QListView) and not widget.model().rowCount()
+            if wanted and not grouped and not empty and not widget.focusProxy():
                 assert widget in stops, (page, widget.accessibleName())
         if "build" in page:
             names = [stop.accessibleName() for stop in stops if view.isAncestorOf(stop)]

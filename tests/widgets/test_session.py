@@ -49,6 +49,13 @@ def test_an_edit_that_would_not_reopen_is_refused(session, change):
     assert "nothing changed" in session.refusals[0]
 
 
+def test_a_second_sheet_with_the_same_id_is_refused(session):
+    before = session.doc
+    assert not session.edit(replace(before, sheets=before.sheets * 2), "Copy")
+    assert session.doc is before
+    assert session.refusals == ["Two sheets would have the same id, so nothing changed."]
+
+
 def test_undo_brings_back_a_journal_that_was_replaced(session):
     session.roll(two_rolls)
     session.roll(two_rolls)

@@ -277,7 +277,7 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     player.click_cell("Cast", 1)
     player.type("Damage", 40)
     assert "40 − 2 resistance = 38. Thug: Body 30 → 0, unconscious." in player.text
-    player.click("Apply")
+    player.click("Hurt")
     player.pick("Everyone", "New session")
     assert [body(sheet) for sheet in player.doc.sheets] == [30, 30, 30]
     assert (player.doc.round, player.doc.session) == (0, 2)

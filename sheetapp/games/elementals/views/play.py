@@ -13,6 +13,7 @@ from sheetapp.games.elementals.views.chips import CreatureRef, emblem
 from sheetapp.games.elementals.views.contest import ContestPanel
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.fields import notes_field, text_field
+from sheetapp.widgets.keys import DAMAGE, keyed
 from sheetapp.widgets.layout import (
     STRETCH,
     Card,
@@ -89,6 +90,7 @@ def _condition(creature: CreatureRef, board: Board) -> Card:
     gauge = Gauge(creature.view(lambda c: c.condition), "Points")
     add(gauge.top, shown_when(creature.view(lambda c: c.out), Label("Out of play", "error")))
     damage = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(harm.hurt, n)))
+    keyed(DAMAGE, damage.line)
     controls = row((damage, 1), heal_button(board, lambda: damage))
     return Card("", row(picture, (nature, 1), gap=8), form, STRETCH, gauge, STRETCH, controls)
 

@@ -15,6 +15,7 @@ from sheetapp.widgets.cast import Turn
 from sheetapp.widgets.controls import Button, Check, MenuButton, MenuItem
 from sheetapp.widgets.damage import Damage
 from sheetapp.widgets.fields import check_field, notes_field
+from sheetapp.widgets.keys import TURN, keyed
 from sheetapp.widgets.layout import (
     Card,
     Flow,
@@ -85,14 +86,14 @@ def _turns(file: FileRef[Elementals]) -> QWidget:
     def give(sheet_id: str) -> None:
         file.session.act(lambda doc: scene.give_turn(doc, sheet_id))
 
-    def button(who: Ref[tuple[str, str]], _: int) -> Button:
+    def button(who: Ref[tuple[str, str]], place: int) -> Button:
         def show(title: str) -> None:
             made.setText(caption(title, 18))
             made.setAccessibleName(f"Turn to {title}")
 
         made = Button("", lambda: give(who.get()[0]))
         who.view(lambda each: each[1]).watch(made, show)
-        return made
+        return made if place else keyed(TURN, made)
 
     def others() -> Iterator[MenuItem]:
         for sheet_id, title in left.get()[_NAMED:]:

@@ -161,9 +161,11 @@ def _callings(form: Form, master: MasterRef) -> QWidget:
         )
         return box(column(head, *fields, gap=4))
 
-    more = Button(
-        "+ Calling", lambda: callings.set((*callings.get(), Calling()), "Add calling"), "quiet"
-    )
+    def add_calling() -> None:
+        if callings.set((*callings.get(), Calling()), "Add calling"):
+            form.go_to(f"atrocity {len(callings.get()) - 1}")
+
+    more = Button("+ Calling", add_calling)
     return box(
         column(Repeated(callings, one, column(gap=8)), row(form.anchor("callings", more), STRETCH))
     )

@@ -13,6 +13,7 @@ from sheetapp.games.masters.views.actions import Actions
 from sheetapp.games.masters.views.hand import Hand, MasterRef
 from sheetapp.games.masters.views.harm import speech, witnesses
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem
+from sheetapp.widgets.keys import DAMAGE, keyed
 from sheetapp.widgets.layout import (
     STRETCH,
     Card,
@@ -109,6 +110,7 @@ def _conviction(master: MasterRef) -> Card:
         ("Hurt", lambda amount: master.act(conviction.hurt, amount, witnessed.value())),
         ("Heal", lambda amount: master.act(conviction.heal, amount)),
     )
+    keyed(DAMAGE, amount.line)
     status = master.view(lambda m: m.status.capitalize())
     badge = shown_when(status, Label(status, "badge"))
     return Card("Conviction", gauge, STRETCH, amount, witnessed, aside=badge)

@@ -12,6 +12,7 @@ from sheetapp.core.odds import Odds
 from sheetapp.games.plasmic.contest import Means, dice_rule
 from sheetapp.games.plasmic.model import MAX_MARGIN, Plasmic, Rules
 from sheetapp.widgets.controls import Button, Choice, Segments, Stepper
+from sheetapp.widgets.keys import ROLL, keyed
 from sheetapp.widgets.layout import STRETCH, box, column, labelled, row, set_shown
 from sheetapp.widgets.odds import OddsPanel
 from sheetapp.widgets.ref import FileRef
@@ -54,7 +55,7 @@ class Resolver(QWidget):
         about = Label("Roll as your table likes, and enter what came of it.", "muted", True)
         self._result = box(column(about, self._outcome, labelled("By", self._margin), STRETCH))
         self._bar = RollBar(file.session, self._run)
-        self._enter = Button("", self._run, "primary")
+        self._enter = keyed(ROLL, Button("", self._run, "primary"))
         self._back = Button("Back down", self._back_down)
         set_tip(self._back, "Cast it with 0 motivity. It resettles free.")
         self.setLayout(

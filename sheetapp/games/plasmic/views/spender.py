@@ -16,6 +16,7 @@ from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.tiles import Offer, OfferTile, in_rows
 from sheetapp.widgets.controls import Button, Check
 from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.keys import ROLL, keyed
 from sheetapp.widgets.layout import STRETCH, Repeated, box, column, row, set_shown, shown_when
 from sheetapp.widgets.lens import Gone
 from sheetapp.widgets.meters import Pips
@@ -58,7 +59,7 @@ class Spender(QWidget):
         self._total = Label(look="subtitle")
         self._stays, self._trouble = Label(look="strong", wrap=True), Label("", "error", True)
         self._let_go = Check("Let it go")
-        self._done = Button("Cast it", self._finish, "primary")
+        self._done = keyed(ROLL, Button("Cast it", self._finish, "primary"))
         self._done.setMinimumWidth(px(130))
         motivity = number_field(self._spending.at(lambda s: s.motivity), "Motivity", most=MAX_PRICE)
         title = Elided(purse.view(lambda p: p.spell.title), "strong" if compact else "subtitle")

@@ -140,6 +140,15 @@ class Choices(QWidget):
         caught = len(self._caught & _others(doc, sheet).keys())
         self._area.setText(f"Also in the area: {caught}")
 
+    def keep_aim(self, aims: dict[str, Foe]) -> None:
+        """Take up this sheet's last target, unless it has left or fallen, and note each new one."""
+        me = self._sheet.id
+        standing = {"", *(s.id for s in self._sheet.doc.cast if statistics.body(s))}
+        if me in aims and aims[me][0] in standing:
+            self._foe.set_value(aims[me])
+            self.changed.emit()
+        self._foe.edited.connect(lambda foe: aims.update({me: foe}))
+
     def rolled(self) -> None:
         """What is spent or allowed once is not left ticked for the next roll."""
         self._fate.set_value(False)

@@ -21,6 +21,7 @@ from sheetapp.games.plasticine.views.points import award_field, confirm_button
 from sheetapp.games.plasticine.views.roller import Roller
 from sheetapp.widgets.controls import Button, Choice, MenuButton, MenuItem, Segments
 from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.keys import DAMAGE, TURN, keyed
 from sheetapp.widgets.layout import (
     STRETCH,
     Card,
@@ -70,7 +71,7 @@ def turn_buttons(sheet: CharacterRef, acted: str) -> tuple[QWidget, QWidget]:
     """Hold, and spend the action without a roll."""
     turn = sheet.with_doc(turns.turn_of)
     hold = Button("Hold", lambda: sheet.act(turns.hold), name="Hold the action")
-    spend = Button(acted, lambda: sheet.act(turns.take_action))
+    spend = keyed(TURN, Button(acted, lambda: sheet.act(turns.take_action)))
     can_spend = sheet.with_doc(
         lambda doc, s: (
             turn.get().ready
@@ -129,7 +130,7 @@ def _turn(sheet: CharacterRef, roller: Roller) -> QWidget:
         set_shown(act, not ready)
 
     turn = sheet.with_doc(turns.turn_of)
-    act = Button("Roll ACT", roll)
+    act = keyed(TURN, Button("Roll ACT", roll))
     turn.view(lambda t: t.ready).watch(act, offer_roll)
     bonus = sheet.via(lambda s: turns.turn_of(sheet.doc, s).next_bonus, set_bonus)
     waiting = box(row(Label("Bonus"), number_field(bonus, "Bonus to the next ACT", most=99)))
@@ -153,15 +154,23 @@ def _body(sheet: CharacterRef) -> Card:
         statistic.set_value(BODY)
         return done
 
+    def rests() -> Iterator[MenuItem]:
+        yield "Each adjustment heals a pip an hour"
+        for hours in RESTS:
+            rule = partial(effects.rest, sheet_ids=_family(sheet), hours=hours)
+            yield plural(hours, "hour"), partial(sheet.session.act, rule)
+
     def resists(doc: Plasticine, s: Character) -> str:
         points = statistics.resistance(doc.rules, s, BODY)
         return "Unconscious" if not body(s) else f"Resists {points}" if points else ""
 
     statistic = statistic_choice(sheet)
     gauge = Gauge(sheet.view(lambda s: (body(s), FULL_BODY)), "Body")
+    add(gauge.top, MenuButton("Rest", rests))
     amount = Amount(
         sheet.session, "Effect on you", ("Hurt", partial(use, False)), ("Heal", partial(use, True))
     )
+    keyed(DAMAGE, amount.line)
     badge = sheet.with_doc(resists)
     controls = Folding(row(amount), row(Label("on", "muted"), statistic, STRETCH), (0, 1))
     return Card("Body", gauge, controls, aside=shown_when(badge, Label(badge, "badge")))
@@ -198,18 +207,12 @@ def _adjustments(sheet: CharacterRef) -> QWidget:
     return Scrolled(column(about, adjustment_list(sheet.at(lambda s: s.adjustments)), STRETCH))
 
 
+def _family(sheet: CharacterRef) -> list[str]:
+    return [each.id for each in sheet.doc.family(sheet.id)]
+
+
 def _session(sheet: CharacterRef) -> Card:
     session = sheet.session
-
-    def family() -> list[str]:
-        return [each.id for each in sheet.doc.family(sheet.id)]
-
-    def rests() -> Iterator[MenuItem]:
-        yield "Each adjustment heals a pip an hour"
-        for hours in RESTS:
-            rule = partial(effects.rest, sheet_ids=family(), hours=hours)
-            yield plural(hours, "hour"), partial(session.act, rule)
-
     points = sheet.with_doc(budget).view(
         lambda b: (f"{b.unspent} of {b.total} CP unspent".replace("-", "−"), b.working)
     )
@@ -223,5 +226,7 @@ def _session(sheet: CharacterRef) -> Card:
         STRETCH,
         gap=12,
     )
-    renew = Button("New session", lambda: session.act(lambda d: effects.new_session(d, family())))
-    return Card("", Folding(points_row, row(STRETCH, MenuButton("Rest", rests), renew)))
+    renew = Button(
+        "New session", lambda: session.act(lambda d: effects.new_session(d, _family(sheet)))
+    )
+    return Card("", Folding(points_row, row(STRETCH, renew)))

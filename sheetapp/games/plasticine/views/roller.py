@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
@@ -20,7 +20,7 @@ from sheetapp.games.plasticine.views.choices import Choices
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.readiness import readiness_row
 from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import box, row, shown_when
+from sheetapp.widgets.layout import box, row, set_shown
 from sheetapp.widgets.odds import OddsPanel
 from sheetapp.widgets.rolling import RollBar
 from sheetapp.widgets.text import Elided, Label
@@ -47,9 +47,9 @@ class Roller(QObject):
         self.about = Elided(look="small")
         self.readiness = readiness_row(sheet, lambda: self.subject.power)
         self.choices = Choices(sheet)
-        self.question = self._question()
         self.odds = OddsPanel()
         self.bar = RollBar(sheet.session, self._roll)
+        self.question = self._question()
         self.choices.changed.connect(self.refresh)
         sheet.session.acted.connect(self._acted)
         sheet.with_doc(lambda doc, s: (s, doc.cast, doc.rules, doc.round)).watch(self, self.refresh)
@@ -179,7 +179,17 @@ class Roller(QObject):
             Button("It misses", lambda: settle(False)),
         )
         parts = row((Label(text, "strong", wrap=True), 1), *answers)
-        return shown_when(waiting, box(parts, "notice"))
+        notice = box(parts, "notice")
+
+        def follow(asked: bool) -> None:
+            if notice.isAncestorOf(QApplication.focusWidget()):
+                self.bar.button.setFocus()
+            set_shown(notice, asked)
+            if notice.isVisible():
+                answers[0].setFocus()
+
+        waiting.view(bool).watch(notice, follow)
+        return notice
 
 
 def _waiting(doc: Plasticine, sheet: Character, plan: _Plan) -> _Plan:

@@ -13,6 +13,7 @@ from sheetapp.games.plasticine.printout import power_label
 from sheetapp.games.plasticine.statistics import body
 from sheetapp.games.plasticine.units import ATTRIBUTES
 from sheetapp.games.plasticine.views import roster
+from sheetapp.games.plasticine.views.choices import Foe
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.party import party_card
 from sheetapp.games.plasticine.views.play import statistic_choice, turn_buttons
@@ -22,6 +23,7 @@ from sheetapp.widgets.columns import Column
 from sheetapp.widgets.controls import Button, Choice, Line
 from sheetapp.widgets.damage import Damage
 from sheetapp.widgets.fields import check_field
+from sheetapp.widgets.keys import TURN, keyed
 from sheetapp.widgets.layout import STRETCH, Part, box, column, row, shown_when
 from sheetapp.widgets.ref import FileRef
 from sheetapp.widgets.scene import Scene
@@ -53,7 +55,7 @@ def page(file: FileRef[Plasticine]) -> QWidget:
     scene: Scene[Plasticine, Character] = Scene(
         file,
         [*_round_columns(file), *roster.columns(file)],
-        _panel,
+        partial(_panel, {}),
         fallen=lambda sheet: not body(sheet),
         turn=mark,
         order=turns.order,
@@ -135,7 +137,7 @@ def _round_tools(file: FileRef[Plasticine]) -> list[Part]:
             return "Nobody is left to act."
         return f"{left[0].title} acts" + (f"; {len(left) - 1} to follow." if left[1:] else " last.")
 
-    button = Button("", roll, "primary")
+    button = keyed(TURN, Button("", roll, "primary"))
     button.setAccessibleName("Roll ACT for the round")
     file.view(caption).watch(button, button.setText)
     number = file.view(lambda doc: f"Round {doc.round}" if doc.round else "")
@@ -162,9 +164,11 @@ def _add_party(scene: Scene[Plasticine, Character], file: FileRef[Plasticine]) -
     card.hide()
 
 
-def _panel(sheet: CharacterRef) -> QWidget:
+def _panel(aims: dict[str, Foe], sheet: CharacterRef) -> QWidget:
+    """`aims` outlives the panel, which is made afresh at each turn."""
     panel = QWidget()
     roller = Roller(panel, sheet)
+    roller.choices.keep_aim(aims)
     statistic = statistic_choice(sheet)
     damage = Damage(
         sheet.file,

@@ -51,9 +51,15 @@ class Actions(QWidget):
         self._bar = RollBar(c.session, self._roll)
         self._result, self._strip = Elided(look="strong"), DiceStrip("Last roll")
         self._last = box(column(self._result, self._strip, gap=2))
-        left = box(column(self._choices, STRETCH, guide, self._bar, gap=5))
+        choices = column(self._choices, STRETCH, guide, gap=5)
+        left = box(choices)
         left.setFixedWidth(px(364))
         right = column(self._working, (self._odds, 1), self._last, gap=4)
+        if explained:
+            add(choices, self._bar)
+        else:  # a scene has little height to spare
+            self._odds.setFixedHeight(px(112))
+            add(right, STRETCH, self._bar)
         self.setLayout(column(self.kind, (row(left, (right, 1), gap=18), 1), gap=8))
 
         self.kind.edited.connect(self._refresh)

@@ -1,6 +1,6 @@
 """The card over the cast: the round, a side's throw and its hits, morale, and new monsters."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.journal import Face, Throw
 from sheetapp.core.odds import Odds
@@ -18,6 +18,7 @@ from sheetapp.games.platemail.views.panel import (
     roll_caption,
 )
 from sheetapp.widgets.controls import Button, Check, Line, Segments, Stepper
+from sheetapp.widgets.keys import ROLL, TURN, keyed
 from sheetapp.widgets.layout import STRETCH, Card, add, box, column, row, set_shown
 from sheetapp.widgets.odds import OddsPanel
 from sheetapp.widgets.ref import FileRef
@@ -70,7 +71,7 @@ class Field(Card):
             STRETCH,
             self.mode,
             STRETCH,
-            Button("Next round", lambda: session.roll(battle.next_round)),
+            keyed(TURN, Button("Next round", lambda: session.roll(battle.next_round))),
         )
         add(self.body, self._rolling, self._placing, self._monsters)
         for control in (self.mode, self._side, self._charge, self._extra, self._ac, self._selected):
@@ -96,9 +97,10 @@ class Field(Card):
         def call() -> None:
             session.act(lambda doc: battle.place_elsewhere(doc, elsewhere.value()))
 
+        self._spread = Button("Spread the rest", lambda: session.roll(battle.place_all))
         buttons = row(
-            Button("Hit the selected", place, "primary"),
-            Button("Spread the rest", lambda: session.roll(battle.place_all)),
+            keyed(ROLL, Button("Hit the selected", place, "primary")),
+            self._spread,
             Button("Drop the rest", lambda: session.act(battle.drop_volley)),
             STRETCH,
             Button("Hit someone elsewhere", call),
@@ -149,12 +151,16 @@ class Field(Card):
     def _refresh(self, _: object = None) -> None:
         doc, mode = self._file.get(), self.mode.value()
         placing = mode == "throw" and doc.volley is not None
+        focus = QApplication.focusWidget()
+        self._scene.table.give_way(mode == "one")
         set_shown(self._placing, placing)
         set_shown(self._rolling, mode in ("throw", "morale") and not placing)
         set_shown(self._monsters, mode == "monsters")
         set_shown(self._selected, mode == "morale")
         for widget in (self._charge, self._ac_row):
             set_shown(widget, mode == "throw")
+        if focus and self.isAncestorOf(focus) and not focus.isVisible():
+            (self._spread if placing else self._bar.button).setFocus()
         if placing:
             self._show_volley(doc)
         elif mode in ("throw", "morale"):

@@ -22,6 +22,7 @@ from sheetapp.games.platemail.views.panel import (
 )
 from sheetapp.widgets.controls import Button, Check, Choice, Segments, Stepper
 from sheetapp.widgets.fields import check_field
+from sheetapp.widgets.keys import TURN, keyed
 from sheetapp.widgets.layout import STRETCH, box, labelled, row, set_shown, shown_when
 from sheetapp.widgets.text import Label, house_badge
 
@@ -129,7 +130,7 @@ class DuelPanel(Panel):
         self._house = house_badge()
         pool = PoolDice(c.view(lambda s: (figures.duel_dice_left(s), figures.combat_dice(s))))
         spend = Button("Spend a die", self._spend, "quiet", "Spend a die on something else")
-        turn = Button("Next turn", self._next_turn)
+        turn = keyed(TURN, Button("Next turn", self._next_turn))
         first = c.view(lambda s: "" if s.initiative is None else f"Initiative {s.initiative}")
         self.lay_out(
             row((pool, 1), spend, turn),

@@ -15,6 +15,7 @@ from sheetapp.games.platemail.tables import Rules
 from sheetapp.games.platemail.views.panel import CharacterRef, modifier
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem
 from sheetapp.widgets.fields import number_field
+from sheetapp.widgets.keys import DAMAGE, keyed
 from sheetapp.widgets.layout import STRETCH, Card, Flow, Repeated, add, row, shown_when
 from sheetapp.widgets.meters import Amount, Gauge
 from sheetapp.widgets.ref import Ref
@@ -67,6 +68,7 @@ def hits_card(c: CharacterRef) -> Card:
         ("Hurt", hurt),
         ("Heal", lambda count: c.act(hurts.heal, count)),
     )
+    keyed(DAMAGE, amount.line)
     damage = modifier("Damage modifier of the hit")
     set_tip(damage.spin, "The weapon's damage modifier, for the Consequences roll.")
     coming = Elided(look="small")

@@ -1,0 +1,45 @@
+"""The window's keys for a page's routine steps. Each game says which control answers to which."""
+
+from typing import TypeVar
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from sheetapp.widgets.tabbing import focus_on, stops
+from sheetapp.widgets.text import set_tip
+
+ROLL, DAMAGE, TURN, SURPRISE = "Ctrl+R", "Ctrl+D", "Ctrl+G", "Ctrl+Shift+R"
+
+W = TypeVar("W", bound=QWidget)
+
+
+def keyed(key: str, control: W) -> W:
+    """The control answers to the key while it is on view, and its tooltip says so."""
+    control.setProperty("key", key)
+    native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    about = control.accessibleDescription()
+    set_tip(control, f"{about} ({native})" if about else native)
+    return control
+
+
+def answering(page: QWidget, key: str) -> list[QWidget]:
+    return [stop for stop in stops(page) if stop.property("key") == key]
+
+
+def press(page: QWidget, key: str) -> bool:
+    """Press the key's button: of several, the nearest to the focus."""
+    buttons = [each for each in answering(page, key) if isinstance(each, QAbstractButton)]
+    around = QApplication.focusWidget()
+    while around and not any(map(around.isAncestorOf, buttons)):
+        around = around.parentWidget()
+    if buttons:
+        next(each for each in buttons if (around or page).isAncestorOf(each)).click()
+    return bool(buttons)
+
+
+def reach(page: QWidget, key: str) -> bool:
+    """Focus the key's control: of several, the last on the page, and then each one before."""
+    if controls := answering(page, key):
+        here = next((i for i, each in enumerate(controls) if each.hasFocus()), 0)
+        focus_on(controls[here - 1])
+    return bool(controls)
