@@ -2,6 +2,8 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 COMMANDS = ("new", "check", "show", "export")
@@ -15,18 +17,31 @@ def main(argv: list[str] | None = None) -> int:
 
         return serve()
     if args and (args[0] in COMMANDS or _mistaken(args)):
-        from sheetapp.commands import run_command
+        with _uncollected():
+            from sheetapp.commands import run_command
 
-        return run_command(args)
+            return run_command(args)
     from sheetapp.libraries import obstacle
 
     if problem := obstacle():
         print(f"sheetapp: {problem}", file=sys.stderr)
         return 2
-    gc.disable()  # until the window is up: starting makes many objects and little garbage
-    from sheetapp.app.main import run
+    with _uncollected():
+        from sheetapp.app.main import start
 
-    return run([Path(arg) for arg in args])
+        app = start([Path(arg) for arg in args])
+    return app.exec()
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Starting makes many objects and little garbage. Searching them is a tenth of an export."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _mistaken(args: list[str]) -> bool:

@@ -1,6 +1,5 @@
 """Starting the application."""
 
-import gc
 import sys
 from pathlib import Path
 
@@ -18,6 +17,7 @@ class Application(QApplication):
     """macOS hands over a double-clicked file as an event, and not as an argument."""
 
     file_given = Signal(object)
+    window: Window
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
@@ -25,7 +25,8 @@ class Application(QApplication):
         return super().event(event)
 
 
-def run(paths: list[Path]) -> int:
+def start(paths: list[Path]) -> QApplication:
+    """The application with its window up, ready for `exec`."""
     app = Application(sys.argv[:1])
     app.setApplicationName("Sheetapp")
     app.setApplicationVersion(__version__)
@@ -33,10 +34,8 @@ def run(paths: list[Path]) -> int:
     app.setWindowIcon(QIcon(str(resource("icons", "sheetapp.svg"))))
     # On macOS, Tab would otherwise pass over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    window = Window()
+    app.window = window = Window()
     app.file_given.connect(window.workspace.open)
     crashes.install(window)
     window.start(paths)
-    gc.freeze()
-    gc.enable()
-    return app.exec()
+    return app

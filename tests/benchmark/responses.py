@@ -13,7 +13,7 @@ from tests.benchmark.report import Row
 from tests.benchmark.window import timed, window
 from tests.player import ready_to_roll
 
-ROUNDS, EACH, PAUSE = 4, 30, 0.03
+ROUNDS, EACH, PAUSE = 10, 15, 0.03
 
 
 def keys(_, game_ids):

@@ -1,6 +1,7 @@
 """How time and memory grow with a campaign. Each measurement has a process of its own."""
 
 import json
+import os
 import resource
 import sys
 from functools import partial
@@ -44,7 +45,9 @@ def memory(folder, game_ids):
 
 
 def _in_child(job, path):
-    return json.loads(run([sys.executable, "-m", __name__, job, str(path)])[0])
+    """In a home of its own, or the window would first reopen the last child's file."""
+    env = os.environ | {"SHEETAPP_HOME": str(path.with_suffix(".home"))}
+    return json.loads(run([sys.executable, "-m", __name__, job, str(path)], env=env)[0])
 
 
 def _peak():
