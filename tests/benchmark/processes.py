@@ -5,14 +5,13 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from statistics import median
 
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from tests.benchmark import samples
 from tests.benchmark.report import Row
 
-RUNS = 9
+RUNS = 15
 MAXRSS_MB = 1024**2 if sys.platform == "darwin" else 1024
 _TYPST = "import sys, typst; open(sys.argv[1], 'wb').write(typst.compile(b'word'))"
 _DUNGEON = """dungeonsheets_version = "0.19.0"
@@ -39,9 +38,9 @@ def once(command, **options):
 
 
 def compare(*commands, **options):
-    """The median milliseconds and peak megabytes of each command, run in turn after a warm-up."""
+    """Each command's least time and memory, run in turn. Other work on a machine only adds."""
     rounds = [[once(each, **options) for each in commands] for _ in range(RUNS + 1)][1:]
-    return [tuple(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
+    return [tuple(map(min, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
 
 
 def launch(folder, game_ids):
@@ -61,11 +60,11 @@ def export(folder, game_ids):
         [sys.executable, "-m", "sheetapp", "export", str(examples(game_id)[0]), "-o", out]
         for game_id in game_ids
     ]
-    typst, *games = compare([sys.executable, "-c", _TYPST, out], *ours)
-    for game_id, (took, _) in zip(game_ids, games, strict=True):
-        yield Row("Export beside Typst", game_id, took, typst[0], "ms", 3.5)
+    rivals = {"Typst": ([sys.executable, "-c", _TYPST, out], 3.5)}
     if makesheets := shutil.which("makesheets"):
         (folder / "test.py").write_text(_DUNGEON, encoding="utf-8")
-        ((rival, _),) = compare([makesheets, "test.py"], cwd=folder)
-        for game_id, (took, _) in zip(game_ids, games, strict=True):
-            yield Row("Export beside makesheets", game_id, took, rival, "ms", 1 / 8)
+        rivals["makesheets"] = [makesheets, "test.py"], 1 / 8
+    found = compare(*ours, *(command for command, _ in rivals.values()), cwd=folder)
+    for (name, (_, most)), (beside, _) in zip(rivals.items(), found[len(ours) :], strict=True):
+        for game_id, (took, _) in zip(game_ids, found, strict=False):
+            yield Row(f"Export beside {name}", game_id, took, beside, "ms", most)
