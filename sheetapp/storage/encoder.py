@@ -22,7 +22,7 @@ class _Run(NamedTuple):
 
 
 class Encoder:
-    """Remembers the last document's sheets and journal, in runs. docs/files.md has the timings."""
+    """Remembers the last document's sheets and journal, in runs."""
 
     def __init__(self, game: AnyGame | None = None) -> None:
         self._game = game
