@@ -61,9 +61,13 @@ class _CellText(Line):
         self.reason = ""
 
     def _typed(self, text: str) -> None:
+        """Into the row as it was before the typing, or half a word would leave its mark."""
+        put = self._model.columns[self._index.column()].put
+        if not self._index.isValid() or put is None:
+            return
         self.typing, self.reason = True, ""
         try:
-            self._model.put(self._index, text, self._ref)
+            self._model.put_row(self._index, put(self._before, text), self._ref)
         except Refused as refusal:
             self.reason = str(refusal)
         self.typing = False

@@ -139,20 +139,17 @@ class ListModel(RowsModel[T]):
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if role == Role.CheckStateRole:
             value = Qt.CheckState(value) == Qt.CheckState.Checked
+        put = self.columns[index.column()].put
+        if not index.isValid() or put is None:
+            return False
         try:
-            return self.put(index, value)
+            return self.put_row(index, put(self.rows[index.row()], value))
         except Refused as refusal:
             self.items.session.refused.emit(str(refusal))
             return False
 
-    def put(self, index: Index, value: Any, editor: Ref[tuple[T, ...]] | None = None) -> bool:
-        """Raises `Refused`. Edits through the same `editor` ref merge into one undo step."""
-        column = self.columns[index.column()]
-        if not index.isValid() or column.put is None:
-            return False
-        return self.put_row(index, column.put(self.rows[index.row()], value), editor)
-
     def put_row(self, index: Index, row: T, editor: Ref[tuple[T, ...]] | None = None) -> bool:
+        """Edits through the same `editor` ref merge into one undo step."""
         label = f"Change {self.columns[index.column()].title.lower()}"
         rows = with_item(self.rows, index.row(), row)
         return (editor or self.items).set(rows, label, merge=editor is not None)

@@ -44,20 +44,31 @@ class Ref(Generic[T]):
         self.page = page
         self.session = page.session
         self._path = path
+        self._run: tuple[Any, Any] = (None, None)  # the documents before and after merged edits
 
     def get(self) -> T:
         return self._path.get(self.session.doc)
 
     def set(self, value: T, label: str, merge: bool = False) -> bool:
-        """One undo step, with no journal entry. With `merge`, repeats on this ref are one step."""
+        """One undo step, with no journal entry. With `merge`, repeats on this ref are one step.
+
+        Each repeat starts again from before the first, so that typing 25 has none of the knock-on
+        effects of the 2 on the way.
+        """
+        before, after = self._run
+        if not merge or after is not self.session.doc:
+            before = self.session.doc
         try:
-            doc = self._path.put(self.session.doc, value)
+            doc = self._path.put(before, value)
         except Gone:
             return False
         except Refused as refusal:
             self.session.refused.emit(str(refusal))
             return False
-        return self.session.edit(doc, label, self if merge else None)
+        done = self.session.edit(doc, label, self if merge else None)
+        if done and merge:
+            self._run = before, self.session.doc
+        return done
 
     def at(self, pick: Callable[[T], U]) -> "Ref[U]":
         """A part of this value, by a plain path: `sheet.at(lambda s: s.callings[0].pledge)`."""

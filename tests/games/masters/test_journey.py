@@ -131,3 +131,10 @@ def test_the_largest_text_needs_no_scrolling_sideways(player, tab):
     player.open(master(4, 6, 8, 12, 20))
     player.tab(tab)
     assert player.find("", QScrollArea).horizontalScrollBar().maximum() == 0
+
+
+def test_typing_a_new_full_conviction_heals_nothing(player):
+    player.open(master(4, 6, conviction=2, full=22))
+    player.tab("build")
+    player.type("Full conviction", 25)
+    assert (player.sheet.conviction, player.sheet.full_conviction) == (2, 25)
