@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 from sheetapp.core.record import replace
 from sheetapp.games.elementals import scene
 from sheetapp.games.elementals.game import GAME
-from tests.games.elementals.table import example, values
+from sheetapp.games.elementals.model import Aspect
+from tests.games.elementals.table import creature, example, file, values
 
 
 def clicks(player, *names):
@@ -223,3 +224,21 @@ def test_the_largest_text_needs_no_scrolling_sideways(player, name, tab):
     player.open(example(name))
     player.tab(tab)
     assert player.find("", QScrollArea).horizontalScrollBar().maximum() == 0
+
+
+def test_typing_a_maximum_in_a_cell_keeps_the_damage(player):
+    player.open(file(replace(creature(), aspects=(Aspect("Heat", current=5, maximum=10),))))
+    player.tab("build")
+    player.type_cell("Aspect list", 0, 3, 12)
+    assert (values(player.sheet), player.sheet.aspects[0].maximum) == ({"Heat": 7}, 12)
+
+
+def test_the_shop_raises_the_namesake_that_is_clicked(player):
+    player.open(file(replace(creature(xp=40, xp_earned=40), aspects=(Aspect("Heat"),) * 2)))
+    clicks(player, "Spend XP", "Heat (2)", "Buy")
+    assert [aspect.maximum for aspect in player.sheet.aspects] == [1, 2]
+
+
+def test_a_long_form_without_spaces_is_shown(player):
+    player.open(file(creature(form="火" * 80)))
+    assert "火" * 69 + "…" in player.text

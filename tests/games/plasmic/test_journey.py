@@ -311,3 +311,15 @@ def test_no_action_scrolls_sideways_in_large_text(player):
                 action
             )
         player.open(alone(full()))
+
+
+def test_the_hidden_view_shows_no_draft_of_an_npc_off_stage(player):
+    draft = Spell(replace(listing("Door"), name="Doom", magnitude=None))
+    player.open(table(wizard(), wizard(draft, id="villain", role="npc", present=False)))
+    player.pick("Drafts", "Doom, for Villain")
+    editor = player.find("Finishing a draft")
+    player.press("F9")
+    assert not editor.isVisible()
+    menu = player.find("Drafts").menu()
+    menu.aboutToShow.emit()
+    assert menu.actions() == []

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QAbstractButton, QComboBox
 
+from sheetapp.core.record import replace
 from sheetapp.games.platemail import figures
 from sheetapp.games.platemail.game import GAME
 from sheetapp.games.platemail.model import Casting, Split
-from tests.games.platemail.folk import PARCIFAL, SLORTIN, TOLL
+from tests.games.platemail.folk import PARCIFAL, SLORTIN, TOLL, monster, scene
 
 
 def last(player):
@@ -225,3 +226,27 @@ def test_an_npcs_joust_split_and_its_odds_hide_with_the_gms_view(player):
     assert "%" not in player.odds
     player.click("Ride")
     assert last(player).title.startswith("Joust:")
+
+
+def test_in_a_scene_absent_helpers_stay_out_and_only_the_round_ends_a_turn(player):
+    player.open(TOLL)
+    player.window.view.open_sheet("slortin", "play")
+    player.click("Skirmish")
+    assert "With my helpers" not in captions(player)
+    player.click("Duel")
+    assert "Next turn" not in captions(player)
+    player.session.edit(player.doc.put(replace(player.sheet, present=False)), "Leave")
+    assert "Next turn" in captions(player)
+    player.click("Skirmish")
+    assert "With my helpers" in captions(player)
+
+
+def captions(player):
+    return [b.text() for b in player.window.findChildren(QAbstractButton) if b.isVisible()]
+
+
+def test_a_hit_added_by_hand_costs_a_lesser_npc_a_die(player):
+    player.open(scene(monster("ogre", 4)))
+    player.window.view.open_sheet("ogre", "play")
+    player.pick("Edit", "Add a hit")
+    assert figures.combat_dice(player.sheet) == 3

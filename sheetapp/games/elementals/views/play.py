@@ -1,11 +1,11 @@
 """The Play page: aspects, the contest or the shop, the scene and experience."""
 
 from functools import partial
-from textwrap import shorten
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
+from sheetapp.core.changes import clipped
 from sheetapp.games.elementals import growth, harm
 from sheetapp.games.elementals.model import ASPECTS, Creature, Template
 from sheetapp.games.elementals.views.board import Board, heal_button
@@ -86,7 +86,7 @@ def _condition(creature: CreatureRef, board: Board) -> Card:
     first = creature.view(lambda c: c.templates[0] if c.templates else Template(being=c.being))
     first.watch(picture, partial(_show_emblem, picture))
     nature = Label(creature.view(lambda c: c.nature), "subtitle", wrap=True)
-    form = Label(creature.view(lambda c: shorten(c.form, 70, placeholder="…")), "small", wrap=True)
+    form = Label(creature.view(lambda c: clipped(c.form, 70)), "small", wrap=True)
     gauge = Gauge(creature.view(lambda c: c.condition), "Points")
     add(gauge.top, shown_when(creature.view(lambda c: c.out), Label("Out of play", "error")))
     damage = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(harm.hurt, n)))

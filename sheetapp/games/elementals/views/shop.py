@@ -6,7 +6,7 @@ from typing import Literal
 from sheetapp.core.document import Outcome
 from sheetapp.core.record import Refused
 from sheetapp.games.elementals import growth, making
-from sheetapp.games.elementals.model import Elementals, Prices, Template
+from sheetapp.games.elementals.model import Creature, Elementals, Prices, Template
 from sheetapp.games.elementals.views.chips import (
     Chip,
     Chips,
@@ -88,7 +88,7 @@ class Shop(Card):
             if not self._element.count():
                 raise Refused("No other element has a template. Make one under House rules.")
             return growth.buy_element(doc, sheet_id, self._element.value(), self._picks)
-        titles = [aspect.title for aspect in doc.sheet(sheet_id).aspects]
+        titles = _titles(doc.sheet(sheet_id))
         if purchase == "raise_aspect" and self._picks and self._picks[0] in titles:
             return growth.raise_aspect(doc, sheet_id, titles.index(self._picks[0]))
         if purchase != "raise_aspect" and self._picks:
@@ -102,7 +102,7 @@ class Shop(Card):
     def _on_offer(self) -> list[Chip]:
         purchase, creature = self._purchase.value(), self._creature.get()
         if purchase == "raise_aspect":
-            return [Chip(aspect.title, aspect.title in self._picks) for aspect in creature.aspects]
+            return [Chip(title, title in self._picks) for title in _titles(creature)]
         if purchase == "template_aspect":
             sources = making.templates(self._creature.doc.rules, creature)
         else:
@@ -122,3 +122,9 @@ class Shop(Card):
             self._effect.setText(" ".join(self._rule(doc).entry.lines))
         except Refused as refusal:
             self._effect.setText(str(refusal))
+
+
+def _titles(creature: Creature) -> list[str]:
+    """Namesakes are numbered, so that each can be chosen."""
+    titles = [aspect.title for aspect in creature.aspects]
+    return [f"{t} ({i + 1})" if titles.count(t) > 1 else t for i, t in enumerate(titles)]

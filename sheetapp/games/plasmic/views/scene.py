@@ -13,6 +13,7 @@ from sheetapp.games.plasmic.views.actions import Actions
 from sheetapp.games.plasmic.views.dropping import drops_to_catalogue
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.play import effects
+from sheetapp.widgets.casting import known_to_players
 from sheetapp.widgets.columns import Column
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem
 from sheetapp.widgets.layout import Card, Repeated, box, column, discard, row, shown_when
@@ -52,9 +53,11 @@ class Drafts(Card):
         self._file = file
         self._editor: QWidget | None = None
         self.hide()
+        file.session.preferences.changed.connect(self._follow_hiding)
 
     def menu(self) -> Iterator[MenuItem]:
-        for wizard in self._file.get().sheets:
+        doc, hidden = self._file.get(), self._file.session.preferences.gm_hidden
+        for wizard in known_to_players(doc) if hidden else doc.sheets:
             for i, spell in enumerate(wizard.spells):
                 if spell.listing.magnitude is None:
                     yield f"{spell.title}, for {wizard.title}", partial(self._open, wizard.id, i)
@@ -77,6 +80,10 @@ class Drafts(Card):
         self.show()
         self._editor.setFocus()
         self._file.view(count).watch(self._editor, follow)
+
+    def _follow_hiding(self) -> None:
+        if self._file.session.preferences.gm_hidden:
+            self._close()
 
     def _close(self) -> None:
         if self._editor:

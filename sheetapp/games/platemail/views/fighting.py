@@ -85,7 +85,10 @@ class SkirmishPanel(Panel):
         helpers = tuple(
             each.id
             for each in doc.helpers(c.id)
-            if each is not foe and not each.thrown and not figures.out_of_action(each)
+            if each is not foe
+            and each.present == c.present
+            and not each.thrown
+            and not figures.out_of_action(each)
         )
         set_shown(self._ac_row, foe is None)
         set_shown(self._helpers, bool(helpers))
@@ -130,7 +133,8 @@ class DuelPanel(Panel):
         self._house = house_badge()
         pool = PoolDice(c.view(lambda s: (figures.duel_dice_left(s), figures.combat_dice(s))))
         spend = Button("Spend a die", self._spend, "quiet", "Spend a die on something else")
-        turn = keyed(TURN, Button("Next turn", self._next_turn))
+        alone = c.view(lambda s: not s.present)  # in a scene, Next round ends everyone's turn
+        turn = shown_when(alone, keyed(TURN, Button("Next turn", self._next_turn)))
         first = c.view(lambda s: "" if s.initiative is None else f"Initiative {s.initiative}")
         self.lay_out(
             row((pool, 1), spend, turn),

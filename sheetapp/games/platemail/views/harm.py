@@ -136,10 +136,10 @@ def state_card(c: CharacterRef) -> Card:
         c.set(hurts.left_with(c.get(), changed), "Set the hurts")
 
     def items() -> Iterator[MenuItem]:
-        held = c.get().hurts
+        held, penalty = c.get().hurts, int(c.get().lesser)
         yield "By hand, with no roll"
-        yield "Add a hit", partial(put, (*held, Hurt("Hit")))
-        yield "Add a wound of a week", partial(put, (*held, Hurt("Wound", 7)))
+        yield "Add a hit", partial(put, (*held, Hurt("Hit", 0, penalty)))
+        yield "Add a wound of a week", partial(put, (*held, Hurt("Wound", 7, penalty)))
         for i, each in enumerate(held):
             yield f"Remove: {each.text}", partial(put, without_item(held, i))
 
