@@ -26,3 +26,14 @@ def parse_whole(text: str) -> int:
     if not re.fullmatch(r"[-+]?\d{1,9}", number):
         raise Refused(f"“{text[:20]}” is not a whole number." if number else "Type a number first.")
     return int(number)
+
+
+def within(text: str, least: int, most: int) -> int:
+    if not least <= (number := parse_whole(text)) <= most:
+        raise Refused(f"Type a number from {least} to {most}.")
+    return number
+
+
+def key(name: str) -> str:
+    """Names match whatever their case and spacing."""
+    return " ".join(name.casefold().split())

@@ -1,6 +1,6 @@
 """The buttons that add NPCs to a campaign or its scene, shared by the scene and the roster."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import Any
 
@@ -108,6 +108,12 @@ class HideButton(Button):
         self.setText("Show GM view" if hidden else "Hide GM view")
 
 
+def move(session: Session[Any], ids: Collection[str], present: bool) -> bool:
+    """Into the scene or out of it, as one undo step."""
+    doc = roster.set_present(session.game, session.doc, ids, present)
+    return session.edit(doc, "Enter the scene" if present else "Leave the scene")
+
+
 def known_to_players(doc: AnyDocument) -> tuple[Any, ...]:
     """The party with its helpers, and those in the scene."""
     party = roster.families(doc, [sheet.id for sheet in doc.party])
@@ -187,7 +193,6 @@ class Offstage(QFrame):
         self._search.selectAll()
 
     def _bring(self, ids: list[str]) -> None:
-        session = self._session
-        if ids and session.edit(roster.set_present(session.game, session.doc, ids, True), "Enter"):
+        if ids and move(self._session, ids, present=True):
             self._table.select(ids[0])
             self._show()

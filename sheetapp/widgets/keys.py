@@ -1,8 +1,10 @@
 """The window's keys for a page's routine steps. Each game says which control answers to which."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from sheetapp.widgets.tabbing import focus_on, stops
@@ -20,6 +22,12 @@ def keyed(key: str, control: W) -> W:
     about = control.accessibleDescription()
     set_tip(control, f"{about} ({native})" if about else native)
     return control
+
+
+def digit_keys(owner: QWidget, count: int, pick: Callable[[int], object]) -> None:
+    """While `owner` is on view, the key 1 picks position 0, and so on."""
+    for i in range(count):
+        QShortcut(QKeySequence(str(i + 1)), owner).activated.connect(partial(pick, i))
 
 
 def answering(page: QWidget, key: str) -> list[QWidget]:

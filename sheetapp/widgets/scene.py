@@ -7,10 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sheetapp.core import roster
 from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.widgets.cast import CastModel, CastTable, Turn
-from sheetapp.widgets.casting import Casting, HideButton, Offstage, sheet_heading
+from sheetapp.widgets.casting import Casting, HideButton, Offstage, move, sheet_heading
 from sheetapp.widgets.columns import Column
 from sheetapp.widgets.controls import Button, MenuButton, MenuItem
 from sheetapp.widgets.damage import Damage
@@ -115,8 +114,7 @@ class Scene(QWidget, Generic[D, S]):
         yield "Everyone leaves", lambda: self._leave([sheet.id for sheet in cast])
 
     def _leave(self, ids: list[str]) -> None:
-        session = self._file.session
-        session.edit(roster.set_present(session.game, session.doc, ids, False), "Leave the scene")
+        move(self._file.session, ids, present=False)
 
     def _follow(self) -> None:
         """The selection goes to whoever's turn has come, and there is always one."""

@@ -1,11 +1,11 @@
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractItemView, QTextBrowser
 
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
 from sheetapp.storage.files import write_document
 from sheetapp.widgets import theme
+from tests.app.campaign.table import drop
 from tests.games.masters.table import master
 from tests.player import settle
 
@@ -87,15 +87,6 @@ def test_escape_gives_up_a_typed_roll(player):
     assert player.notice == "Theon: Strike. Roll d4."
     player.press("Esc")
     assert (player.notice, player.doc) == ("", before)
-
-
-def drop(player, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
-    none = Qt.KeyboardModifier.NoModifier
-    event = QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, none)
-    player.window.dropEvent(event)
-    settle()
 
 
 def test_a_dropped_file_opens_where_it_lies(player, tmp_path):

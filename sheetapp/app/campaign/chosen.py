@@ -15,7 +15,7 @@ from sheetapp.core.document import AnyDocument, Role
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import replace
 from sheetapp.core.sharing import stat_blocks
-from sheetapp.widgets.casting import sheet_heading
+from sheetapp.widgets.casting import move, sheet_heading
 from sheetapp.widgets.controls import Button, Line, MenuButton, MenuItem
 from sheetapp.widgets.layout import STRETCH, Card, add, column, row
 from sheetapp.widgets.ref import FileRef
@@ -118,9 +118,7 @@ class Chosen(Card):
         add(self.body, row(*moving, (Secret(self._session, tagging), 1)))
 
     def _move(self, present: bool) -> None:
-        session = self._session
-        doc = roster.set_present(session.game, session.doc, self.ids, present)
-        session.edit(doc, "Enter the scene" if present else "Leave the scene")
+        move(self._session, self.ids, present)
 
     def _cast_as(self, role: Role) -> None:
         doc = self._session.doc

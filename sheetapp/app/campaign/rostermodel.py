@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt
 
 from sheetapp.core import roster
 from sheetapp.core.record import with_item
-from sheetapp.widgets.casting import known_to_players
+from sheetapp.widgets.casting import known_to_players, move
 from sheetapp.widgets.columns import Column, check_column, parsed_column, text_column
 from sheetapp.widgets.models import Index, Role
 from sheetapp.widgets.ref import FileRef, Ref
@@ -75,10 +75,9 @@ class RosterModel(SheetsModel[Any]):
                 self.show_row(self._places[sheet.id], sheet)
 
     def put_row(self, index: Index, row: Any, editor: Ref[tuple[Any, ...]] | None = None) -> bool:
-        session, old = self._session, self.rows[index.row()]
+        old = self.rows[index.row()]
         if row.present != old.present:
-            doc = roster.set_present(session.game, session.doc, [row.id], row.present)
-            return session.edit(doc, "Enter the scene" if row.present else "Leave the scene")
+            return move(self._session, [row.id], row.present)
         sheets = with_item(self._sheets, self._sheets.index(old), row)
         label = f"Change {self.columns[index.column()].title.lower()}"
         return (editor or self.items).set(sheets, label, merge=editor is not None)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.core.words import key
 from sheetapp.games.elementals.model import (
     HUMAN_START,
     KINDS,
@@ -17,7 +18,6 @@ from sheetapp.games.elementals.model import (
     Kind,
     Rules,
     Template,
-    key,
 )
 
 

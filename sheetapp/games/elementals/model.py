@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from sheetapp.core.document import Document, Sheet
 from sheetapp.core.record import Count, Record
 from sheetapp.core.resources import catalogue
+from sheetapp.core.words import key
 
 Being = Literal["elemental", "human", "animal"]
 Kind = Literal["template", "trait", "skill", "vice", "bought"]
@@ -33,11 +34,6 @@ MAX_TEMPLATES = 100
 
 Value = Annotated[int, Meta(ge=0, le=MAX_VALUE)]
 Names = Annotated[tuple[str, ...], Meta(max_length=MAX_ASPECTS)]
-
-
-def key(name: str) -> str:
-    """Two names with the same key are the same aspect, or the same template."""
-    return " ".join(name.casefold().split())
 
 
 class Template(Record, frozen=True, omit_defaults=True):

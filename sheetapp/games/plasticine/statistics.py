@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from sheetapp.core.record import MAX_NUMBER, replace, with_item
+from sheetapp.core.words import key
 from sheetapp.games.plasticine.costs import mains, pip_price
 from sheetapp.games.plasticine.model import FULL_BODY, Character, Package, Rules
 from sheetapp.games.plasticine.notation import dice_text
@@ -41,7 +42,7 @@ class Statistic(NamedTuple):
 
 def same(one: str, other: str) -> bool:
     """Statistics go by name, however it is capitalised or spaced."""
-    return one.casefold().split() == other.casefold().split()
+    return key(one) == key(other)
 
 
 def package_of(rules: Rules, sheet: Character) -> Package:

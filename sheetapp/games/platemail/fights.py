@@ -161,7 +161,7 @@ def take_blows(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
     if not (blows := c.blows):
         raise Refused(f"No blow is coming at {c.title}.")
-    harm = _landed(doc, c, blows, dice)
+    harm = hurts.landed(doc.rules, c, blows, dice)
     entry = Entry(f"{c.title} takes {plural(blows.count, 'hit')}", harm.lines, harm.throws)
     return Outcome(doc.put(harm.sheet), entry)
 
@@ -191,19 +191,14 @@ def _threatened(doc: Platemail, c: Character, blows: Blows, dice: Dice) -> Harm:
     if c.blows and c.blows.damage == blows.damage:
         blows = replace(blows, count=min(MAX_HITS, blows.count + c.blows.count))
     elif c.blows:
-        earlier = _landed(doc, c, c.blows, dice)
+        earlier = hurts.landed(doc.rules, c, c.blows, dice)
     c = earlier.sheet
     if figures.duel_dice_left(c) and not figures.out_of_action(c):
         line = f"{c.title} may parry or dodge {plural(blows.count, 'hit')}."
         harm = Harm(replace(c, blows=blows), (line,))
     else:
-        harm = _landed(doc, c, blows, dice)
+        harm = hurts.landed(doc.rules, c, blows, dice)
     return Harm(harm.sheet, earlier.lines + harm.lines, earlier.throws + harm.throws)
-
-
-def _landed(doc: Platemail, c: Character, blows: Blows, dice: Dice) -> Harm:
-    blow = Blow(blows.damage, duel=True)
-    return hurts.take(doc.rules, replace(c, blows=None), blows.count, blow, dice)
 
 
 def _hits_called(count: int, ac: int, *damages: int) -> str:

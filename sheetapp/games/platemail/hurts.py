@@ -10,7 +10,7 @@ from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.words import listed, plural, signed
 from sheetapp.games.platemail import figures
 from sheetapp.games.platemail.figures import hits_left
-from sheetapp.games.platemail.model import Character, Hurt, Platemail, Reply
+from sheetapp.games.platemail.model import Blows, Character, Hurt, Platemail, Reply
 from sheetapp.games.platemail.tables import MAX_DICE, Consequence, Rules
 
 _FOR_A_TURN = ("pushed back", "stunned")
@@ -156,12 +156,14 @@ def out_of_the_fight(c: Character) -> Character:
     )
 
 
+def landed(rules: Rules, c: Character, blows: Blows, dice: Dice) -> Harm:
+    """A duel's blows that were not stopped."""
+    return take(rules, replace(c, blows=None), blows.count, Blow(blows.damage, duel=True), dice)
+
+
 def end_turn(rules: Rules, c: Character, dice: Dice) -> Harm:
     """Blows not stopped land, bleeding costs a hit, and the duel pool fills again."""
-    harm = Harm(c)
-    if c.blows:
-        blow = Blow(c.blows.damage, duel=True)
-        harm = take(rules, replace(c, blows=None), c.blows.count, blow, dice)
+    harm = landed(rules, c, c.blows, dice) if c.blows else Harm(c)
     after, lines = harm.sheet, harm.lines
     if "bleeding" in c.conditions and (left := hits_left(after)):
         after = _with_hurts(after, Hurt("Loss of blood", penalty=int(c.lesser)))

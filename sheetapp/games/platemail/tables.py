@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta
 
 from sheetapp.core.record import Record
+from sheetapp.core.words import key
 
 MAX_LEVEL = 99
 MAX_DICE = 200
@@ -198,11 +199,6 @@ class Rules(Record, frozen=True):
 
 
 R = TypeVar("R", bound=Row)
-
-
-def key(name: str) -> str:
-    """Names match whatever their case and spacing."""
-    return " ".join(name.casefold().split())
 
 
 def named(rows: Iterable[R], *names: str) -> tuple[R, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sheetapp.core.record import replace
-from sheetapp.games.elementals import growth, harm
+from sheetapp.games.elementals import growth, harm, making
 from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect, Creature
 from sheetapp.games.elementals.views.chips import CreatureRef
 from sheetapp.widgets.columns import (
@@ -23,9 +23,7 @@ from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Elided
 from sheetapp.widgets.theme import px
 
-_MAXIMUM: Lens[Aspect, int] = Lens(
-    lambda a: a.maximum, lambda a, value: replace(a, maximum=value, current=max(0, value - a.lost))
-)
+_MAXIMUM: Lens[Aspect, int] = Lens(lambda a: a.maximum, making.with_maximum)
 _COLUMNS: list[Column[Aspect]] = [
     text_column("Aspect", lambda a: a.name),
     choice_column("Kind", lambda a: a.kind, KINDS, 130),

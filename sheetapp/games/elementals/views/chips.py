@@ -9,8 +9,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.resources import resource
+from sheetapp.core.words import key
 from sheetapp.games.elementals.making import parse_names
-from sheetapp.games.elementals.model import Creature, Elementals, Template, key
+from sheetapp.games.elementals.model import Creature, Elementals, Template
 from sheetapp.games.elementals.printout import HOUSE_MARK
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.fields import ParsedField

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.words import key
 from sheetapp.games.elementals import making
-from sheetapp.games.elementals.model import Creature, Elementals, Template, key
+from sheetapp.games.elementals.model import Creature, Elementals, Template
 from sheetapp.games.elementals.views.chips import (
     Chip,
     Chips,

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from sheetapp.core.changes import clipped
@@ -13,7 +12,7 @@ from sheetapp.games.elementals.views.chips import CreatureRef, emblem
 from sheetapp.games.elementals.views.contest import ContestPanel
 from sheetapp.widgets.controls import Button
 from sheetapp.widgets.fields import notes_field, text_field
-from sheetapp.widgets.keys import DAMAGE, keyed
+from sheetapp.widgets.keys import DAMAGE, digit_keys, keyed
 from sheetapp.widgets.layout import (
     STRETCH,
     Card,
@@ -37,8 +36,7 @@ def page(creature: CreatureRef) -> QWidget:
         creature.view(lambda c: not c.aspects), Label("None yet. Pick them in Build.", "muted")
     )
     aspects = Card("Aspects", board, none, STRETCH, aside=keys)
-    for i in range(ASPECTS):
-        QShortcut(QKeySequence(str(i + 1)), aspects).activated.connect(partial(board.press, i))
+    digit_keys(aspects, ASPECTS, board.press)
     top = row((aspects, 5), (_condition(creature, board), 2), gap=10)
 
     spend = Button("Spend XP")

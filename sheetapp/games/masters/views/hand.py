@@ -5,13 +5,13 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from sheetapp.games.masters import rules
 from sheetapp.games.masters.model import MAX_DICE, Die, DieState, Master, Masters
 from sheetapp.games.masters.views.dice import DieButton
 from sheetapp.widgets.controls import MenuItem, fill_menu
+from sheetapp.widgets.keys import digit_keys
 from sheetapp.widgets.layout import Card, Repeated, add, row, shown_when
 from sheetapp.widgets.ref import Ref, SheetRef
 from sheetapp.widgets.text import Elided, Label
@@ -28,8 +28,7 @@ class Hand(Card):
         self._dice = Repeated(master.at(lambda m: m.dice), self._die, row(gap=6))
         none = Label("No dice yet. Choose five in Build.", "muted")
         add(self.body, self._dice, shown_when(master.view(lambda m: not m.dice), none))
-        for i in range(MAX_DICE):
-            QShortcut(QKeySequence(str(i + 1)), self).activated.connect(partial(self._press, i))
+        digit_keys(self, MAX_DICE, self._press)
 
     def chosen(self) -> tuple[int, ...]:
         buttons = self._buttons()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace as changed
 
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import parse_whole
+from sheetapp.core.words import within
 from sheetapp.games.masters.generate import all_qualities
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.views.build import institution_names
@@ -58,6 +58,4 @@ def _put_deals(master: Master, text: str) -> Master:
 
 
 def _number(text: str) -> int:
-    if not 0 <= (number := parse_whole(text)) <= 999:
-        raise Refused("Type a number from 0 to 999.")
-    return number
+    return within(text, 0, 999)

@@ -5,7 +5,6 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sheetapp.games.plasmic import mind
@@ -13,6 +12,7 @@ from sheetapp.games.plasmic.model import Spell, Tag, Wizard
 from sheetapp.games.plasmic.views.passing import WizardRef, ways_out
 from sheetapp.games.plasmic.views.tiles import Slot, in_rows
 from sheetapp.widgets.controls import MenuButton, MenuItem, fill_menu
+from sheetapp.widgets.keys import digit_keys
 from sheetapp.widgets.layout import Card, Repeated, add, row, shown_when
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.text import Derived, Elided
@@ -35,8 +35,7 @@ class Mind(Card):
         add(self.head, Elided(wizard.view(_stats), "muted"))
         add(self.head, shown_when(wizard.view(lambda w: bool(w.hosted)), menu))
         add(self.body, Repeated(wizard.view(lambda w: in_rows(_slots(w), _ACROSS)), self._row))
-        for i in range(9):
-            QShortcut(QKeySequence(str(i + 1)), self).activated.connect(partial(self._press, i))
+        digit_keys(self, 9, self._press)
 
     def mark(self, index: int | None) -> None:
         self._chosen = index

@@ -15,7 +15,6 @@ from sheetapp.games.plasticine.parts import limitation_name, limitations_text
 from sheetapp.games.plasticine.power import Limitation
 from sheetapp.games.plasticine.traits import Extra, Problem, ProblemKind, Skill, SkillKind
 from sheetapp.games.plasticine.units import ATTRIBUTES
-from sheetapp.games.plasticine.views.detail import Detail
 from sheetapp.games.plasticine.views.fields import dice_column
 from sheetapp.widgets.columns import (
     Column,
@@ -25,6 +24,7 @@ from sheetapp.widgets.columns import (
     parsed_column,
     text_column,
 )
+from sheetapp.widgets.detail import Detail
 from sheetapp.widgets.layout import box, column
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.tables import ListEditor

@@ -13,13 +13,13 @@ from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.units import MAX_ROWS
 from sheetapp.games.plasticine.variants import Powers
 from sheetapp.games.plasticine.views.browser import Browser
-from sheetapp.games.plasticine.views.detail import Detail
 from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.lists import rules_of
 from sheetapp.games.plasticine.views.picks import VARIANT
 from sheetapp.games.plasticine.views.power_editor import power_editor
 from sheetapp.widgets.columns import Column
 from sheetapp.widgets.controls import Button
+from sheetapp.widgets.detail import Detail
 from sheetapp.widgets.layout import STRETCH, box, column, row, shown_when
 from sheetapp.widgets.models import ListModel
 from sheetapp.widgets.ref import Ref

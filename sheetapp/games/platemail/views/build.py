@@ -7,7 +7,7 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import MAX_NUMBER
-from sheetapp.core.words import listed
+from sheetapp.core.words import listed, within
 from sheetapp.games.platemail import growth, hurts, wording
 from sheetapp.games.platemail.figures import FIGURES, Sum
 from sheetapp.games.platemail.model import Character, Hurt, Platemail
@@ -248,7 +248,7 @@ def _override(c: CharacterRef, field: str) -> QWidget:
 
 def _state(c: CharacterRef) -> Iterator[QWidget]:
     def days(text: str) -> int | None:
-        return shapes.within(text, 0, MAX_NUMBER) if text.strip() else None
+        return within(text, 0, MAX_NUMBER) if text.strip() else None
 
     columns: list[Column[Hurt]] = [
         text_column("Hurt", lambda h: h.text),

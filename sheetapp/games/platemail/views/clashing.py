@@ -33,20 +33,17 @@ _GOALS: dict[Goal, str] = {goal: goal.capitalize() for goal in get_args(Goal)}
 _HIDDEN = "A split is hidden, and the odds would give it away."
 
 
-def split_fields(c: CharacterRef, whose: str = "") -> QWidget:
+def split_fields(c: CharacterRef) -> QWidget:
     """A rider's goal and dice. An NPC's are the GM's secret."""
-
-    def name(text: str) -> str:
-        return f"{whose} {text}".strip().capitalize()
 
     def attacking(s: Character) -> str:
         return f"{max(0, figures.combat_dice(s) - s.split.defence)} attack,"
 
     parts = row(
-        choice_field(c.at(lambda s: s.split.goal), name("goal"), _GOALS),
+        choice_field(c.at(lambda s: s.split.goal), "Goal", _GOALS),
         STRETCH,
         Label(c.view(attacking), "strong"),
-        number_field(c.at(lambda s: s.split.defence), name("dice in defence"), most=99),
+        number_field(c.at(lambda s: s.split.defence), "Dice in defence", most=99),
         Label("defend", "strong"),
     )
     secret = c.doc.kind == "campaign" and c.get().role == "npc"

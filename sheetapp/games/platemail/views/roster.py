@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace as changed
 
 from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.core.words import within
 from sheetapp.games.platemail import figures, hurts, wording
 from sheetapp.games.platemail.model import Character, Hurt, Platemail
 from sheetapp.games.platemail.tables import (
@@ -15,7 +16,6 @@ from sheetapp.games.platemail.tables import (
     MAX_TARGET,
     Weapon,
 )
-from sheetapp.games.platemail.views.shapes import within
 from sheetapp.widgets.columns import Column, meter_column
 from sheetapp.widgets.ref import FileRef
 

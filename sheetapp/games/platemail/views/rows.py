@@ -9,8 +9,9 @@ from sheetapp.core.record import replace
 from sheetapp.games.platemail.growth import as_in_table
 from sheetapp.games.platemail.tables import R
 from sheetapp.widgets.columns import Column, text_column
+from sheetapp.widgets.detail import Detail
 from sheetapp.widgets.fields import text_field
-from sheetapp.widgets.layout import Part, box, column, discard
+from sheetapp.widgets.layout import Part, box, column
 from sheetapp.widgets.ref import Ref
 from sheetapp.widgets.tables import ListEditor
 from sheetapp.widgets.text import Label
@@ -40,32 +41,18 @@ class RowEditor(QWidget, Generic[R]):
         super().__init__()
         self._items = items.via(lambda rows: rows, _claimed)
         self._shape = shape
-        self._details: QWidget | None = None
-        self._shown: list[int] = []
         name: Column[R] = text_column(shape.noun.capitalize(), lambda r: r.name, shape.name_width)
         origin: Column[R] = Column("Source", lambda r: r.origin, 90, tip=lambda r: r.credit)
         columns = [name, *shape.columns, *more, origin]
         self.editor = ListEditor(self._items, columns, shape.noun, shape.new, offers, fit)
-        self._layout = column(self.editor)
-        self.setLayout(self._layout)
+        self.setLayout(column(self.editor, Detail(self.editor.table, self._details)))
         self.setFocusProxy(self.editor)
-        self.editor.table.picked.connect(self._show_details)
-        self.editor.model.rowsRemoved.connect(self._show_details)
-        self.editor.model.rowsInserted.connect(self._show_details)
 
-    def _show_details(self) -> None:
-        if (selected := self.editor.table.selected()) == self._shown:
-            return
-        if self._details:
-            self._layout.removeWidget(self._details)
-            discard(self._details)
-        self._shown, self._details = selected, None
-        if selected:
-            ref = self._items.at(lambda rows: rows[selected[0]])
-            text = text_field(ref.at(lambda each: each.text), "What it does", "What it does")
-            credit = Label(ref.view(lambda each: each.credit), "small", wrap=True)
-            self._details = box(column(text, *self._shape.details(ref), credit), "inset")
-            self._layout.addWidget(self._details)
+    def _details(self, index: int) -> QWidget:
+        ref = self._items.at(lambda rows: rows[index])
+        text = text_field(ref.at(lambda each: each.text), "What it does", "What it does")
+        credit = Label(ref.view(lambda each: each.credit), "small", wrap=True)
+        return box(column(text, *self._shape.details(ref), credit), "inset")
 
 
 def _claimed(old: tuple[R, ...], new: tuple[R, ...]) -> tuple[R, ...]:

@@ -8,7 +8,7 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import Refused
-from sheetapp.core.words import parse_whole, signed
+from sheetapp.core.words import signed, within
 from sheetapp.games.platemail import wording
 from sheetapp.games.platemail.tables import (
     MAX_BONUS,
@@ -63,12 +63,6 @@ _GRANTS: dict[Grant, str] = {
     "tower": "A tower",
     "any ability": "Any one ability",
 }
-
-
-def within(text: str, least: int, most: int) -> int:
-    if not least <= (number := parse_whole(text)) <= most:
-        raise Refused(f"Type a number from {least} to {most}.")
-    return number
 
 
 def parse_names(text: str) -> tuple[str, ...]:
