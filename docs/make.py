@@ -26,17 +26,17 @@ def take_screenshots() -> None:
     player = Player()
 
     def show(path: Path) -> None:
-        player.window.workspace.open(path)
+        player.window.open_files.open(path)
         player.session.rng.seed(4)
 
     def shoot(name: str) -> None:
         player.window.view.file.flush()
-        player.window.tray.dismiss()
+        player.window.notice_bar.dismiss()
         player.window.view.first_focus().setFocus()
         settle()
         player.window.grab().save(str(FOLDER / "images" / f"{name}.png"), quality=0)
 
-    copies = {each: player.window.workspace.open(examples(each)[0]).path for each in INFOS}
+    copies = {each: player.window.open_files.open(examples(each)[0]).path for each in INFOS}
     for game_id, path in copies.items():
         show(path)
         ready_to_roll(player)

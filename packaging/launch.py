@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from sheetapp.cli import main
+from sheetapp.cli.main import main
 
 # A windowed program on Windows has no streams, unless its parent gave it pipes.
 for stream in ("stdout", "stderr"):

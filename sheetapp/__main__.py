@@ -1,5 +1,5 @@
 import sys
 
-from sheetapp.cli import main
+from sheetapp.cli.main import main
 
 sys.exit(main())

@@ -42,3 +42,16 @@ def player(qtbot, home):
 def game(request):
     """Each game in turn."""
     return GAMES[request.param]
+
+
+@pytest.fixture
+def session(qapp, tmp_path):
+    """A session on one Master, which keeps its refusals in `refusals`."""
+    from sheetapp.state.preferences import Preferences
+    from sheetapp.state.session import Session
+    from tests.games.masters.table import master
+
+    session = Session(GAMES["masters"], master(4, 6, 8), Preferences(tmp_path / "settings.ini"))
+    session.refusals = []
+    session.refused.connect(session.refusals.append)
+    return session

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.app.window import Window
-from sheetapp.widgets.odds import OddsPanel
+from sheetapp.ui.controls.odds import OddsPanel
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -52,7 +52,7 @@ class Player:
 
     def open(self, doc):
         """Put a document in the library, and show it."""
-        self.window.workspace.add(doc)
+        self.window.open_files.add(doc)
         settle()
 
     @property
@@ -70,8 +70,8 @@ class Player:
 
     @property
     def notice(self):
-        tray = self.window.tray
-        return tray.message.text() if tray.isVisible() else ""
+        notice_bar = self.window.notice_bar
+        return notice_bar.message.text() if notice_bar.isVisible() else ""
 
     @property
     def odds(self):

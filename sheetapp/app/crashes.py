@@ -14,8 +14,8 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QSessionManager
 
 from sheetapp import __version__
-from sheetapp.app.file_commands import open_folder
-from sheetapp.app.workspace import Notice
+from sheetapp.app.files.open_files import Notice
+from sheetapp.app.menus.file_commands import open_folder
 from sheetapp.storage.folders import folders
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def install(window: Window) -> None:
     for name in SIGNALS:
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
-            # Python runs a handler only between bytecodes, which the workspace's tick supplies.
+            # Python runs a handler only between bytecodes, which the tick of `OpenFiles` supplies.
             signal.signal(number, lambda *_: QTimer.singleShot(0, guard.stop))
     if isinstance(app := QGuiApplication.instance(), QGuiApplication):
         app.commitDataRequest.connect(guard.logging_out)
@@ -41,7 +41,7 @@ class _Guard(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
-        self._workspace = window.workspace
+        self._open_files = window.open_files
         self._log = folders().logs / "errors.log"
         self._notices: dict[str, Notice] = {}
 
@@ -57,19 +57,19 @@ class _Guard(QObject):
         QTimer.singleShot(0, self, partial(self._recover, self._notices[report]))
 
     def stop(self) -> None:
-        self._workspace.unattended = True
+        self._open_files.unattended = True
         self._window.keep_state()
-        self._workspace.close_all()
-        for file in self._workspace.files:  # keys already on their way still arrive
+        self._open_files.close_all()
+        for file in self._open_files.files:  # keys already on their way still arrive
             file.session.changed.connect(file.flush)
         QGuiApplication.exit()
 
     def logging_out(self, manager: QSessionManager) -> None:
         self._window.keep_state()
-        self._workspace.unattended = not manager.allowsInteraction()
-        if not self._workspace.close_all():
+        self._open_files.unattended = not manager.allowsInteraction()
+        if not self._open_files.close_all():
             manager.cancel()
-        self._workspace.unattended = False  # the logout may yet be called off
+        self._open_files.unattended = False  # the logout may yet be called off
 
     def _logged(self, name: str, report: str) -> Notice:
         text = f"Sheetapp met a fault of its own ({name}). Your work is kept."
@@ -77,12 +77,12 @@ class _Guard(QObject):
             _append(self._log, report)
         except OSError:
             return Notice(text)
-        show = partial(open_folder, self._workspace, self._log.parent)
+        show = partial(open_folder, self._open_files, self._log.parent)
         return Notice(f"{text} The details are in {self._log.name}.", "Show the log", show)
 
     def _recover(self, notice: Notice) -> None:
-        self._workspace.noticed.emit(notice)
-        for file in self._workspace.files:
+        self._open_files.noticed.emit(notice)
+        for file in self._open_files.files:
             file.flush()
 
 

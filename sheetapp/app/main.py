@@ -35,7 +35,7 @@ def start(paths: list[Path]) -> QApplication:
     # On macOS, Tab would otherwise pass over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.window = window = Window()
-    app.file_given.connect(window.workspace.open)
+    app.file_given.connect(window.open_files.open)
     crashes.install(window)
     window.start(paths)
     return app

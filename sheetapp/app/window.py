@@ -7,27 +7,27 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QUndoGroup
 from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QWidget
 
-from sheetapp.app.commands import commands
+from sheetapp.app.file_view import FileView, Place
 from sheetapp.app.files.banner import SaveBanner
-from sheetapp.app.fileview import FileView, Place
-from sheetapp.app.journal import Journal
-from sheetapp.app.library import LibraryPane
-from sheetapp.app.menus import Menus
-from sheetapp.app.openfile import OpenFile
-from sheetapp.app.tray import Tray
-from sheetapp.app.welcome import welcome
-from sheetapp.app.workspace import Workspace
+from sheetapp.app.files.open_file import OpenFile
+from sheetapp.app.files.open_files import OpenFiles
+from sheetapp.app.journal.pane import Journal
+from sheetapp.app.library.pane import LibraryPane
+from sheetapp.app.menus.bar import Menus
+from sheetapp.app.menus.window_commands import window_commands
+from sheetapp.app.notice_bar import NoticeBar
+from sheetapp.app.start_page import start_page
 from sheetapp.core.game import Info
 from sheetapp.core.journal import Entry
 from sheetapp.games import INFOS
+from sheetapp.state.preferences import Preferences
+from sheetapp.state.ref import Page
+from sheetapp.storage.file_names import SUFFIXES
 from sheetapp.storage.folders import folders
-from sheetapp.storage.names import SUFFIXES
-from sheetapp.widgets import theme
-from sheetapp.widgets.layout import box, column, discard, row
-from sheetapp.widgets.portrait import PICTURES
-from sheetapp.widgets.preferences import Preferences
-from sheetapp.widgets.ref import Page
-from sheetapp.widgets.tabbing import stops, tab_on
+from sheetapp.ui import theme
+from sheetapp.ui.controls.portrait import PICTURES
+from sheetapp.ui.focus import focus_next, tab_stops
+from sheetapp.ui.layout import box, column, discard, row
 
 _SIDES = {"library": 196, "journal": 236}
 _PAGE_WIDTH = 820
@@ -37,33 +37,33 @@ class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences(folders().settings / "settings.ini")
-        self.workspace = Workspace(self, self.preferences)
+        self.open_files = OpenFiles(self, self.preferences)
         theme.apply_theme(self, self.preferences, self._info())
-        self.history = QUndoGroup(self)
+        self.undo_group = QUndoGroup(self)
         self.view: FileView | None = None
         self.journal: Page | None = None
         self.folded = set(str(self.preferences.store.value("folded", "")).split())
         self._places: dict[Path, Place] = {}
-        self._welcome: QWidget | None = None
+        self._start_page: QWidget | None = None
         self._scale = 0.0
 
         self._middle = QStackedWidget()
-        middle = box(column(SaveBanner(self.workspace), (self._middle, 1), gap=0))
+        middle = box(column(SaveBanner(self.open_files), (self._middle, 1), gap=0))
         middle.setObjectName("middle")
-        self.library = LibraryPane(self.workspace, lambda: self.workspace.show(None))
+        self.library = LibraryPane(self.open_files, lambda: self.open_files.show(None))
         self._sides = {"library": _side(self.library), "journal": _side()}
         panes = row(self._sides["library"], (middle, 1), self._sides["journal"], gap=0)
         self.setCentralWidget(box(panes))
-        self.tray = Tray(self._middle)
-        self._menus = Menus(self, commands(self))
+        self.notice_bar = NoticeBar(self._middle)
+        self._menus = Menus(self, window_commands(self))
         self.setAcceptDrops(True)
 
-        self.workspace.switched.connect(self._show_current)
-        self.workspace.changed.connect(self._keep_place)
-        self.workspace.failed.connect(self.tray.refuse)
+        self.open_files.switched.connect(self._show_current)
+        self.open_files.changed.connect(self._keep_place)
+        self.open_files.failed.connect(self.notice_bar.refuse)
         self.preferences.changed.connect(self._hide_notice)
         self.preferences.changed.connect(self._restyle)
-        self.history.indexChanged.connect(self._refresh_menus)
+        self.undo_group.indexChanged.connect(self._refresh_menus)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def start(self, paths: list[Path]) -> None:
@@ -77,7 +77,7 @@ class Window(QMainWindow):
         last = Path(str(store.value("file", "")))
         self._places[last] = Place(str(store.value("tab", "")), str(store.value("sheet", "")))
         for path in paths or ([last] if last.is_file() else []):
-            self.workspace.open(path)
+            self.open_files.open(path)
         if self.view is None:
             self._show_current(keep_notice=True)
         self.show()
@@ -93,7 +93,7 @@ class Window(QMainWindow):
         self.library.search.setFocus()
 
     def show_rules(self) -> None:
-        from sheetapp.app.help import RulesSummary
+        from sheetapp.app.rules_summary import RulesSummary
 
         summary = self.findChild(RulesSummary) or RulesSummary(self)
         summary.show_game(self._info().id)
@@ -108,11 +108,11 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._keep_note()
-        event.setAccepted(self.workspace.close_all())
+        event.setAccepted(self.open_files.close_all())
         self.keep_state()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        return tab_on(self.centralWidget(), next) or super().focusNextPrevChild(next)
+        return focus_next(self.centralWidget(), next) or super().focusNextPrevChild(next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -130,69 +130,73 @@ class Window(QMainWindow):
             return
         joining = []
         if self.view and self.view.session.doc.kind == "campaign":
-            from sheetapp.app.campaign.party import take_in
+            from sheetapp.app.campaign.party import take_in_files
 
             if joining := [p for p in paths if not p.name.endswith(SUFFIXES["campaign"])]:
                 self.view.open_tab("party")
-                take_in(self, self.view.session, joining)
+                take_in_files(self, self.view.session, joining)
         for path in paths:
             if path not in joining:
-                self.workspace.open(path)
+                self.open_files.open(path)
 
     def _info(self) -> Info:
-        file = self.workspace.current
+        file = self.open_files.current
         return file.session.game.info if file else next(iter(INFOS.values()))
 
     def _show_current(self, keep_notice: bool = False) -> None:
         """Only the file on view has widgets. Its session, with the undo steps, outlives them."""
         if not keep_notice:
-            self.tray.dismiss()
+            self.notice_bar.dismiss()
         self._keep_note()
         if self.view:
             self._places[self.view.file.path] = self.view.place
             for signal, slot in self._wires(self.view.file):
                 signal.disconnect(slot)
-        for old in (self.view, self.journal, self._welcome):
+        for old in (self.view, self.journal, self._start_page):
             if old:
                 discard(old)
-        self.view = self.journal = self._welcome = None
+        self.view = self.journal = self._start_page = None
         theme.apply_theme(self, self.preferences, self._info())
         self._scale = theme.current().scale
 
-        if file := self.workspace.current:
+        if file := self.open_files.current:
             self.view = FileView(file, self._places.get(file.path))
-            self.view.moved.connect(self.tray.dismiss)
+            self.view.moved.connect(self.notice_bar.dismiss)
             self.view.moved.connect(self._keep_place)
             self.journal = Page(file.session, Journal)
             self._sides["journal"].layout().addWidget(self.journal)
             for signal, slot in self._wires(file):
                 signal.connect(slot)
-            self.history.addStack(file.session.history)
-            self.history.setActiveStack(file.session.history)
+            self.undo_group.addStack(file.session.undo_stack)
+            self.undo_group.setActiveStack(file.session.undo_stack)
             shown: QWidget = self.view
         else:
-            self.history.setActiveStack(None)  # type: ignore[arg-type]
-            shown = self._welcome = welcome(self.workspace)
+            self.undo_group.setActiveStack(None)  # type: ignore[arg-type]
+            shown = self._start_page = start_page(self.open_files)
         self._middle.setCurrentIndex(self._middle.addWidget(shown))
         self._focus_page()
-        self.tray.raise_()
+        self.notice_bar.raise_()
         self._show_sides()
         self._retitle()
         self._keep_place()
 
     def _focus_page(self) -> None:
-        if first := self.view.first_focus() if self.view else next(stops(self._welcome), None):
+        if (
+            first := self.view.first_focus()
+            if self.view
+            else next(tab_stops(self._start_page), None)
+        ):
             first.setFocus()
 
     def _wires(self, file: OpenFile) -> list[tuple[Any, Any]]:
         session = file.session
         return [
-            (session.changed, self.tray.dismiss),
+            (session.changed, self.notice_bar.dismiss),
             (session.changed, self._retitle),
             (session.acted, self._announce),
-            (session.told, self.tray.tell),
-            (session.refused, self.tray.refuse),
-            (session.dice_wanted, self.tray.ask),
+            (session.told, self.notice_bar.tell),
+            (session.refused, self.notice_bar.refuse),
+            (session.dice_wanted, self.notice_bar.ask),
         ]
 
     def _keep_note(self) -> None:
@@ -218,7 +222,7 @@ class Window(QMainWindow):
     def _hide_notice(self) -> None:
         """It may name someone whom the GM has just hidden."""
         if self.preferences.gm_hidden:
-            self.tray.dismiss()
+            self.notice_bar.dismiss()
 
     def _restyle(self) -> None:
         theme.apply_theme(self, self.preferences, self._info())
@@ -237,7 +241,7 @@ class Window(QMainWindow):
         if self._cramped() != ("library" in self.folded):
             self.fold("library")
             if self._cramped():
-                self.tray.tell("The library is folded to make room. View › Library shows it.")
+                self.notice_bar.tell("The library is folded to make room. View › Library shows it.")
 
     def _refresh_menus(self) -> None:
         self._menus.refresh()
@@ -253,7 +257,7 @@ class Window(QMainWindow):
         )
         if "journal" in self.folded or hidden:
             details = () if hidden else (*entry.lines, entry.say)
-            self.tray.tell("\n".join(filter(None, (entry.title, *details))))
+            self.notice_bar.tell("\n".join(filter(None, (entry.title, *details))))
 
 
 def _side(*contents: QWidget) -> QFrame:

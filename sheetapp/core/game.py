@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import D, Role, S, new_id
-from sheetapp.core.record import replace
+from sheetapp.core.record import Refused, replace
 
 
 class Info(NamedTuple):
@@ -75,7 +75,7 @@ class Game(ABC, Generic[D, S]):
     def campaign_hints(self, doc: D) -> Iterable[Hint]:
         return ()
 
-    def faults(self, doc: D) -> Iterable[str]:
+    def link_errors(self, doc: D) -> Iterable[str]:
         """What makes a file unusable although its types are right, such as a dangling link.
 
         Each names the place, as in `$.sheets[2].champion_of`. Ids and owners are checked for
@@ -86,28 +86,28 @@ class Game(ABC, Generic[D, S]):
     # Changing
 
     @abstractmethod
-    def fresh(self, doc: D, sheet: S) -> S:
+    def rested(self, doc: D, sheet: S) -> S:
         """The sheet as if rested and unhurt."""
 
     def remove(self, doc: D, sheet_ids: Collection[str]) -> D:
         """Delete sheets with their helpers, mending whatever refers to them."""
         return doc.drop(sheet_ids)
 
-    def moved(self, doc: D, sheet_ids: Collection[str]) -> D:
+    def on_cast_changed(self, doc: D, sheet_ids: Collection[str]) -> D:
         """These sheets have just joined or left the scene, or are new copies.
 
         A game with turns resets their turn state here.
         """
         return doc
 
-    def adopt(self, doc: D, rules: Any) -> D:
+    def with_rules(self, doc: D, rules: Any) -> D:
         """The document under other house rules. Copies of table rows on its sheets follow."""
         return replace(doc, rules=rules)
 
     # Printing. The name, portrait, notes and GM notes are added for every game.
 
     @abstractmethod
-    def stats(self, doc: D, sheet: S) -> Mapping[str, str]:
+    def stat_line(self, doc: D, sheet: S) -> Mapping[str, str]:
         """A one-line stat block, by label. Every sheet of a game has the same labels."""
 
     @abstractmethod
@@ -133,3 +133,10 @@ class Game(ABC, Generic[D, S]):
 
 AnyGame = Game[Any, Any]
 Games = Mapping[str, AnyGame]
+
+
+def checked(game: Game[D, Any], doc: D) -> D:
+    """The document, unless it would not reopen."""
+    for fault in game.link_errors(doc):
+        raise Refused(f"That does not fit this file, so nothing changed. {fault}")
+    return doc

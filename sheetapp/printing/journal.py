@@ -6,7 +6,7 @@ from itertools import groupby
 
 from sheetapp.core.blocks import Block, Section, Table, Text
 from sheetapp.core.journal import Entry, Throw
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 
 
 def journal_blocks(journal: Sequence[Entry], points: str) -> tuple[Block, ...]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetapp.core.blocks import Block, Card, Section, Text
+from sheetapp.core.campaign.hand_out import character_copy
+from sheetapp.core.campaign.roster import families
 from sheetapp.core.document import AnyDocument, Sheet
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.roster import families
-from sheetapp.core.sharing import character_copy
 from sheetapp.printing.job import Deck, Job, Options, Pages, Piece
 from sheetapp.printing.journal import journal_blocks
 from sheetapp.printing.roster import Line, stat_table
@@ -111,7 +111,7 @@ class Printout:
             doc = character_copy(self._game, replace(doc, sheets=sheets), sheets[0].id)
             sheets = doc.sheets
         if options.state == "fresh":
-            sheets = tuple(self._game.fresh(doc, sheet) for sheet in sheets)
+            sheets = tuple(self._game.rested(doc, sheet) for sheet in sheets)
         if not options.notes:
             sheets = tuple(replace(sheet, notes="") for sheet in sheets)
         return _Family(replace(doc, sheets=sheets) if handed_out else doc, sheets, handed_out)
@@ -181,7 +181,7 @@ class Printout:
         blocks: list[Block] = []
         for title, role in (("The party", "player"), ("NPCs", "npc")):
             lines = [
-                Line(sheet.title, self._game.stats(family.doc, sheet), self._notes(sheet))
+                Line(sheet.title, self._game.stat_line(family.doc, sheet), self._notes(sheet))
                 for family in self._families
                 if family.sheets[0].role == role
                 for sheet in family.sheets

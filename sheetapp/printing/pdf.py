@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from sheetapp.core.changes import clipped
+from sheetapp.core.diff import clipped
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
-from sheetapp.core.words import listed
+from sheetapp.core.text import listed
 from sheetapp.printing.job import Job
 from sheetapp.printing.letters import printable, unusual_letters
 from sheetapp.storage.attachment import ATTACHMENT_NAME
 from sheetapp.storage.codec import encode
-from sheetapp.storage.files import FileError, write_atomic
+from sheetapp.storage.disk import FileError, write_atomic
 
 if TYPE_CHECKING:
     from typst import Fonts

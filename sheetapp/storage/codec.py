@@ -9,7 +9,7 @@ import msgspec
 from sheetapp.core.document import FORMAT, MAX_SHEETS, AnyDocument
 from sheetapp.core.game import Games
 from sheetapp.core.record import Refused
-from sheetapp.storage.problems import Flaw, first_flaw, plain, quoted
+from sheetapp.storage.messages import Flaw, first_flaw, plain_message, quoted
 
 MAX_BYTES = 100_000_000
 MAX_VALUES = 8_000_000
@@ -24,15 +24,15 @@ def decode(data: bytes, games: Games) -> AnyDocument:
     try:
         clean = msgspec.json.encode(raw)
     except (TypeError, UnicodeError, RecursionError) as error:
-        raise Refused(plain(first_flaw(raw))) from error
+        raise Refused(plain_message(first_flaw(raw))) from error
     try:
         doc: AnyDocument = msgspec.json.decode(clean, type=game.document)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refused(plain(str(error))) from error
-    for fault in link_faults(doc):
-        raise Refused(plain(fault))
-    for fault in game.faults(doc):
-        raise Refused(plain(fault))
+        raise Refused(plain_message(str(error))) from error
+    for fault in sheet_link_errors(doc):
+        raise Refused(plain_message(fault))
+    for fault in game.link_errors(doc):
+        raise Refused(plain_message(fault))
     return doc
 
 
@@ -55,7 +55,7 @@ def check_size(size: int, values: int = 0) -> None:
         raise Refused(f"This file holds more than the limit of {MAX_VALUES:,} values.")
 
 
-def link_faults(doc: AnyDocument) -> Iterator[str]:
+def sheet_link_errors(doc: AnyDocument) -> Iterator[str]:
     """What is wrong with the ids and owners, which every game has."""
     if len(doc.sheets) > MAX_SHEETS:
         yield f"One file holds {MAX_SHEETS:,} sheets at most - at `$.sheets`"
@@ -151,7 +151,7 @@ def _game_id(raw: Any, known: list[str]) -> str:
         if name not in raw:
             raise Refused(f"The field “{name}” is missing.")
         if isinstance(raw[name], Flaw):
-            raise Refused(plain(f"{raw[name].cause} - at `$.{name}`"))
+            raise Refused(plain_message(f"{raw[name].cause} - at `$.{name}`"))
     if type(number) is not int or number != FORMAT:
         raise Refused(f"Expected the plain number {FORMAT}, at `$.format`.")
     if game_id not in known:

@@ -8,8 +8,8 @@ import msgspec
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused, replace
-from sheetapp.storage.codec import check_size, count_values, encode, link_faults
-from sheetapp.storage.problems import plain
+from sheetapp.storage.codec import check_size, count_values, encode, sheet_link_errors
+from sheetapp.storage.messages import plain_message
 
 _LISTS = ("sheets", "journal")
 _RUN = 16
@@ -33,13 +33,15 @@ class Encoder:
         try:
             return self._parts(doc)
         except (Refused, msgspec.MsgspecError, ValueError, TypeError, OverflowError) as error:
-            cause = plain(str(error))
+            cause = plain_message(str(error))
             raise Refused(
                 f"The file would not open again. Undo the last change. {cause}"
             ) from error
 
     def _parts(self, doc: AnyDocument) -> list[bytes]:
-        for fault in chain(link_faults(doc), self._game.faults(doc) if self._game else ()):
+        for fault in chain(
+            sheet_link_errors(doc), self._game.link_errors(doc) if self._game else ()
+        ):
             raise Refused(fault)
         shell = replace(doc, sheets=(), journal=())
         rest = encode(shell)

@@ -16,7 +16,13 @@ from typing import Literal, NamedTuple
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import Games
 from sheetapp.storage.codec import MAX_BYTES
-from sheetapp.storage.files import FileError, parse_document, read_bytes, sweep, write_atomic
+from sheetapp.storage.disk import (
+    FileError,
+    parse_document,
+    read_bytes,
+    remove_stale_temporaries,
+    write_atomic,
+)
 
 MAX_VERSIONS = 60
 MAX_HISTORY_BYTES = 50_000_000
@@ -67,7 +73,7 @@ class History:
                     found.append(Version(int(parts[1]), parts[2], parts[3], path))
         return sorted(found)
 
-    def keep(self, data: bytes, occasion: Occasion) -> Version:
+    def add_version(self, data: bytes, occasion: Occasion) -> Version:
         """Add a version, unless the newest is the same. Raises `FileError`."""
         versions, digest = self.versions(), _digest(data)
         newest = versions[-1] if versions else None
@@ -88,9 +94,9 @@ class History:
             if same:
                 versions.pop().path.unlink()
             sizes = {each: each.path.stat().st_size for each in (*versions, version)}
-            for each in surplus(sizes, now):
+            for each in versions_to_drop(sizes, now):
                 each.path.unlink()
-        sweep(self.folder)
+        remove_stale_temporaries(self.folder)
         return version
 
     def last_good(self, games: Games) -> tuple[Version, AnyDocument] | None:
@@ -99,16 +105,16 @@ class History:
                 return version, version.document(games)
         return None
 
-    def moved(self, path: Path, named: bool) -> "History":
+    def move_to(self, path: Path, named: bool) -> "History":
         """Follow the file to another path."""
-        new = History.fresh(self.root, path, named, self.folder)
+        new = History.for_new_file(self.root, path, named, self.folder)
         new._oldest = self._oldest
         with suppress(OSError, FileError):
             self.folder.rename(new.folder)
             new._describe()
         return new
 
-    def elsewhere(self) -> "History | None":
+    def find_moved(self) -> "History | None":
         """This history, if another instance has moved it along with its file."""
         for version in self.root.glob(f"*/{self._oldest}") if self._oldest else ():
             path = _about(version.parent).get("path")
@@ -118,7 +124,7 @@ class History:
                 return found if found.folder == version.parent else None
         return None
 
-    def retire(self) -> None:
+    def mark_deleted(self) -> None:
         """Make way for another file at this path. This one is then among the deleted."""
         retired = self.root / f"deleted-{os.urandom(8).hex()}"
         with suppress(OSError):
@@ -135,10 +141,10 @@ class History:
             raise FileError(self.folder, error) from error
 
     @staticmethod
-    def fresh(root: Path, path: Path, named: bool, own: Path | None = None) -> "History":
+    def for_new_file(root: Path, path: Path, named: bool, own: Path | None = None) -> "History":
         """For a new file, which must not inherit the past of one that once had its path."""
         if (old := History(root, path)).folder != own:
-            old.retire()
+            old.mark_deleted()
         history = History(root, path)
         history.named = named
         return history
@@ -149,9 +155,9 @@ class History:
         history = History(root, path)
         if not history.versions():
             digest = _digest(data)
-            for orphan in orphans(root):
+            for orphan in deleted_histories(root):
                 if not orphan.deleted and orphan.versions()[-1].digest == digest:
-                    return orphan.moved(path, orphan.named and orphan.path.name == path.name)
+                    return orphan.move_to(path, orphan.named and orphan.path.name == path.name)
         return history
 
     @property
@@ -165,7 +171,7 @@ class History:
             write_atomic(self.folder / "about.json", json.dumps(about).encode())
 
 
-def orphans(root: Path) -> list[History]:
+def deleted_histories(root: Path) -> list[History]:
     """The histories of files that were deleted, here or outside, newest first."""
     found = []
     for folder in root.glob("*"):
@@ -179,7 +185,7 @@ def orphans(root: Path) -> list[History]:
     return [history for _, history in sorted(found, key=lambda pair: -pair[0])]
 
 
-def surplus(sizes: dict[Version, int], now: int) -> list[Version]:
+def versions_to_drop(sizes: dict[Version, int], now: int) -> list[Version]:
     """What to drop to be within the limits: each time, the version that leaves the smallest gap
     for its age. The oldest and the two newest always stay."""
     kept, dropped = sorted(sizes), []

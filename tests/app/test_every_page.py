@@ -26,10 +26,10 @@ from shiboken6 import Shiboken
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
-from sheetapp.storage.files import read_document
-from sheetapp.widgets.controls import MenuButton
-from sheetapp.widgets.layout import Scrolled
-from sheetapp.widgets.text import Elided
+from sheetapp.storage.disk import read_document
+from sheetapp.ui.controls.buttons import MenuButton
+from sheetapp.ui.labels import Elided
+from sheetapp.ui.layout import Scrolled
 from tests.player import settle
 
 MARKUP = '<b>R&D</b><img src="x.png">'
@@ -183,21 +183,21 @@ def test_what_is_typed_in_any_field_comes_back_after_reopening(player, doc):
 def test_tab_reaches_every_control_and_goes_down_a_form(player, doc):
     player.open(doc)
     for page in pages(player):
-        view, stops = player.window.view.view, []
+        view, tab_stops = player.window.view.view, []
         player.window.library.search.setFocus()
-        while (focus := player.window.focusWidget()) not in stops:
-            stops.append(focus)
+        while (focus := player.window.focusWidget()) not in tab_stops:
+            tab_stops.append(focus)
             QTest.keyClick(focus, Qt.Key.Key_Tab)
-        assert focus is stops[0], page
+        assert focus is tab_stops[0], page
         for widget in visible(view, QAbstractButton, QLineEdit, QAbstractItemView, QComboBox):
             wanted = widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             # Qt stops once in a group of buttons, and the arrow keys move within it.
             grouped = isinstance(widget, QAbstractButton) and widget.group()
             empty = isinstance(widget, QListView) and not widget.model().rowCount()
             if wanted and not grouped and not empty and not widget.focusProxy():
-                assert widget in stops, (page, widget.accessibleName())
+                assert widget in tab_stops, (page, widget.accessibleName())
         if "build" in page:
-            names = [stop.accessibleName() for stop in stops if view.isAncestorOf(stop)]
+            names = [stop.accessibleName() for stop in tab_stops if view.isAncestorOf(stop)]
             assert names[0] == "Name"
             assert names.index("Notes") > len(names) / 2
 

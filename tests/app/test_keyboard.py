@@ -6,14 +6,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
 from sheetapp.core.resources import examples
-from sheetapp.widgets.layout import Scrolled
+from sheetapp.ui.layout import Scrolled
 from tests.games.masters.table import master
 from tests.player import settle
 
 
 def example(player, game_id, kind="sheet"):
     path = next(each for each in examples(game_id) if each.name.endswith(f"{kind}.json"))
-    player.window.workspace.open_copy(path)
+    player.window.open_files.open_copy(path)
     settle()
 
 
@@ -27,7 +27,7 @@ def keys(player, *pressed):
 
 
 def throw(player, face):
-    while pending := player.window.tray._pending:
+    while pending := player.window.notice_bar._pending:
         player.throw(" ".join([str(face)] * len(pending.need.sides)))
 
 

@@ -3,9 +3,9 @@ from PySide6.QtWidgets import QAbstractItemView, QTextBrowser
 
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
-from sheetapp.storage.files import write_document
-from sheetapp.widgets import theme
-from tests.app.campaign.table import drop
+from sheetapp.storage.disk import write_document
+from sheetapp.ui import theme
+from tests.app.campaign.builders import drop
 from tests.games.masters.table import master
 from tests.player import settle
 
@@ -52,7 +52,7 @@ def test_each_file_keeps_its_undo_steps_and_its_half_typed_text(player):
     player.type("Notes", "half a thou")
     player.type("Journal note", "and a no")
     player.open(master(8))
-    player.window.workspace.open(first)
+    player.window.open_files.open(first)
     assert (player.sheet.notes, journal_titles(player)) == ("half a thou", ["and a no"])
     player.press("Ctrl+Z")
     player.press("Ctrl+Z")
@@ -107,7 +107,7 @@ def test_a_new_character_can_be_named_at_once_and_tab_stops_on_the_open_tab(play
     player.press("Z")
     assert player.sheet.name.lower() == "z"
     player.tab("play")
-    player.find("Library", QAbstractItemView).setFocus()
+    player.find("LibraryIndex", QAbstractItemView).setFocus()
     player.press("Tab")
     assert player.window.focusWidget().text() == "Play"
 

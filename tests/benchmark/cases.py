@@ -22,12 +22,12 @@ def masters(player):
 
 
 def elementals(player):
-    player.window.workspace.open(examples("elementals")[0])
+    player.window.open_files.open(examples("elementals")[0])
     return _steps(player, "Their modifier", 9)
 
 
 def plasmic(player):
-    player.window.workspace.open(examples("plasmic")[0])
+    player.window.open_files.open(examples("plasmic")[0])
     spells = (player.sheet.spells[i].listing.name for i in (-1, 0))
     return [player.find(f"{name}*", QAbstractButton).click for name in spells] * 5
 

@@ -22,7 +22,7 @@ def run_to_first_frame(*_):
 
 loop, QApplication.exec = QApplication.exec, run_to_first_frame
 if sys.argv[1:]:
-    from sheetapp.cli import main
+    from sheetapp.cli.main import main
 
     sys.exit(main(sys.argv[1:]))
 app = QApplication([])

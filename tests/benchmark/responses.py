@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPlainTextEdit, QScrollArea
 
-from sheetapp.widgets.sheets import SheetTable
+from sheetapp.ui.tables.sheets import SheetTable
 from tests.benchmark import samples
 from tests.benchmark.cases import CHOICES
 from tests.benchmark.report import Row
@@ -27,18 +27,18 @@ def keys(_, game_ids):
 
 
 def _compare(player, where, use, *docs):
-    workspace = player.window.workspace
-    files = [workspace.add(doc) for doc in docs]
+    open_files = player.window.open_files
+    files = [open_files.add(doc) for doc in docs]
     times = [{"keystroke": [], "roll": [], "undo": []} for _ in files]
     for _ in range(ROUNDS):
         for file, own in zip(files, times, strict=True):
-            workspace.show(file)
+            open_files.show(file)
             use(player, own)
     for work in times[0]:
         large, small = (quantiles(own[work], n=20)[-1] for own in times)
         yield Row(f"{where}: {work}", docs[0].game, large, small, "ms", 1.5)
     for file in files:
-        workspace.close(file)
+        open_files.close(file)
 
 
 def _on_a_sheet(player, times):

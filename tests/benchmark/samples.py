@@ -6,7 +6,7 @@ from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
-from sheetapp.storage.files import read_document, write_document
+from sheetapp.storage.disk import read_document, write_document
 
 PRESENT = 8
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QLineEdit
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
-from sheetapp.storage.files import write_document
+from sheetapp.storage.disk import write_document
 from tests.benchmark import samples
 from tests.benchmark.processes import MAXRSS_MB, once, run
 from tests.benchmark.report import Row
@@ -58,7 +58,7 @@ def use(player, path):
     """Each step's time, and the process's peak memory once it is done."""
 
     def open_roster():
-        player.window.workspace.open(path)
+        player.window.open_files.open(path)
         player.window.view.open_tab("roster")
 
     found = {"Open": (timed(open_roster), _peak())}
@@ -77,7 +77,7 @@ def use(player, path):
 def play(player, path):
     """Peak memory after 100 actions and after 10,000. Every other one is a roll, and the rest
     put the character back as it was, with a journal entry too."""
-    player.window.workspace.open(path)
+    player.window.open_files.open(path)
     sheet, start, peaks = player.doc.sheets[0], len(player.doc.journal), []
     player.window.view.open_sheet(sheet.id, "play")
     for actions in (100, 10_000):

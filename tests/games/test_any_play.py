@@ -11,9 +11,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
-from sheetapp.storage.files import read_document, write_document
-from sheetapp.widgets.preferences import Preferences
-from sheetapp.widgets.session import Session
+from sheetapp.state.preferences import Preferences
+from sheetapp.state.session import Session
+from sheetapp.storage.disk import read_document, write_document
 
 SEEDS = st.integers(0, 2**32)
 
@@ -35,11 +35,11 @@ def test_any_play_keeps_the_rules_and_undoes_to_the_start(qapp, game, example, t
             rng, session = Random(seed), self.session
             session.rng.seed(seed)
             for move in rng.choices(moves.MOVES, k=4):
-                before, steps = session.doc, session.history.index()
+                before, steps = session.doc, session.undo_stack.index()
                 if session.roll(lambda doc, dice, move=move: move(doc, rng, dice)):
                     done.add(move)
                     assert session.doc.journal[:-1] == before.journal
-                    assert session.history.index() == steps + 1
+                    assert session.undo_stack.index() == steps + 1
                 else:
                     assert session.doc is before
                 moves.check(session.doc)
@@ -60,15 +60,15 @@ def test_any_play_keeps_the_rules_and_undoes_to_the_start(qapp, game, example, t
 
         @rule(steps=st.integers(-4, 3))
         def undo_or_redo(self, steps):
-            self.session.history.setIndex(self.session.history.index() + steps)
+            self.session.undo_stack.setIndex(self.session.undo_stack.index() + steps)
 
         @invariant()
         def the_rules_hold(self):
             moves.check(self.session.doc)
-            assert not list(game.faults(self.session.doc))
+            assert not list(game.link_errors(self.session.doc))
 
         def teardown(self):
-            history = self.session.history
+            history = self.session.undo_stack
             history.setIndex(history.count())
             end = self.session.doc
             write_document(path := tmp_path / "play.json", end)

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
-from sheetapp.cli import main
+from sheetapp.cli.main import main
+from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.record import replace
 from sheetapp.core.resources import examples, resource
-from sheetapp.core.sharing import character_copy
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import decode, encode
-from sheetapp.storage.files import read_document
+from sheetapp.storage.disk import read_document
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -34,7 +34,7 @@ def test_random_npcs_are_legal_and_share_their_stat_labels(game):
     assert all(npc.name and npc.role == "npc" for npc in doc.sheets)
     assert not [hint for npc in doc.sheets for hint in game.hints(doc, npc)]
     doc = doc.put(game.new_sheet(doc, "empty"), game.sheet_type(id="bare"))
-    assert len({tuple(game.stats(doc, sheet)) for sheet in doc.sheets}) == 1
+    assert len({tuple(game.stat_line(doc, sheet)) for sheet in doc.sheets}) == 1
     assert decode(encode(doc), GAMES) == doc
 
 
@@ -56,8 +56,8 @@ def test_there_are_example_characters_and_a_campaign(game):
     assert "campaign" in kinds
     for doc in docs:
         for sheet in doc.sheets:
-            rested = game.fresh(doc, sheet)
-            assert game.fresh(doc.put(rested), rested) == rested
+            rested = game.rested(doc, sheet)
+            assert game.rested(doc.put(rested), rested) == rested
             alone = character_copy(game, doc, sheet.id)
             assert decode(encode(alone), GAMES) == alone
 
@@ -74,7 +74,7 @@ def test_a_sheet_with_nothing_on_it_can_be_described(game):
     sheet = game.sheet_type(id="bare")
     doc = game.empty().put(sheet)
     for each in (sheet, replace(sheet, role="npc")):
-        assert game.blocks(doc, game.fresh(doc, each))
+        assert game.blocks(doc, game.rested(doc, each))
         assert game.cards(doc, each)[0].title
 
 

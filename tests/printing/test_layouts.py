@@ -16,8 +16,8 @@ from sheetapp.games import GAMES
 from sheetapp.printing.markdown import document_markdown
 from sheetapp.storage.attachment import attached_json
 from sheetapp.storage.codec import decode
-from sheetapp.storage.files import read_document
-from tests.printing.paper import (
+from sheetapp.storage.disk import read_document
+from tests.printing.pdf_reader import (
     SECRETS,
     assert_tidy,
     campaign,
@@ -128,7 +128,7 @@ def test_the_attachment_holds_nothing_left_off_the_pages(game_id):
     assert "sheetsecret" in text_of(pdf)
     assert "ownnote" not in everything_in(pdf)
     assert not any(word.encode() in attached_json(pdf) for word in (*SECRETS, "journalentry"))
-    assert all(game.fresh(doc, sheet) == sheet for sheet in attached(pdf).sheets)
+    assert all(game.rested(doc, sheet) == sheet for sheet in attached(pdf).sheets)
 
 
 def prose_in(value):

@@ -7,7 +7,7 @@ from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Calling, Structure
 from sheetapp.printing.markdown import document_markdown
-from tests.printing.paper import character
+from tests.printing.pdf_reader import character
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 BASE = character("masters")

@@ -13,7 +13,7 @@ from sheetapp.core import blocks as b
 from sheetapp.printing.job import Deck, Job, Pages, Piece
 from sheetapp.printing.letters import unusual_letters
 from sheetapp.printing.pdf import typeset
-from tests.printing.paper import assert_tidy, pages_of, poppler, text_of
+from tests.printing.pdf_reader import assert_tidy, pages_of, poppler, text_of
 
 both = pytest.mark.parametrize("cards", [False, True], ids=["sheet", "cards"])
 

@@ -11,7 +11,7 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import MAX_OWNERS, decode, encode
 from sheetapp.storage.encoder import Encoder
-from tests.storage.samples import FIRST, campaign, character, noted
+from tests.storage.builders import FIRST, campaign, character, noted
 
 
 def without_defaults(value):

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from sheetapp.cli import main
+from sheetapp.cli.main import main
 from sheetapp.core.document import FORMAT
 from sheetapp.games import GAMES
-from sheetapp.storage.files import read_document
+from sheetapp.storage.disk import read_document
 from tests.player import settle
 
 HERE = Path(__file__).parent
@@ -34,7 +34,7 @@ def test_the_present_format_has_a_character_and_a_campaign_of_each_game(game):
 
 @each_file
 def test_it_opens_on_every_page_and_is_saved_again_with_every_value(player, path, tmp_path):
-    file = player.window.workspace.open(Path(shutil.copy(path, tmp_path)))
+    file = player.window.open_files.open(Path(shutil.copy(path, tmp_path)))
     view = player.window.view
     for tab in view.tabs(view.place):
         if tab != "print":

@@ -6,33 +6,33 @@ import pytest
 
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import encode
-from sheetapp.storage.files import FileError
+from sheetapp.storage.disk import FileError
 from sheetapp.storage.history import (
     MAX_HISTORY_BYTES,
     MAX_VERSIONS,
     History,
     Version,
-    orphans,
-    surplus,
+    deleted_histories,
+    versions_to_drop,
 )
-from sheetapp.storage.keeper import VERSION_SECONDS, Keeper, bring_back, delete
-from tests.storage.samples import character, full_disk, noted, posix
+from sheetapp.storage.tracked_file import VERSION_SECONDS, TrackedFile, bring_back, delete
+from tests.storage.builders import character, full_disk, noted, posix
 
 MINUTE = 60 * 10**9
 DAY = 24 * 60 * MINUTE
 
 
 @pytest.fixture
-def keeper(tmp_path):
+def tracked(tmp_path):
     (folder := tmp_path / "library").mkdir()
-    keeper = Keeper.create(tmp_path / "history", folder, doc := character(), encode(doc))
-    keeper.opened()
-    return keeper
+    tracked = TrackedFile.create(tmp_path / "history", folder, doc := character(), encode(doc))
+    tracked.opened()
+    return tracked
 
 
-def save(keeper, notes):
-    doc = noted(keeper.saved, notes)
-    return keeper.save(doc, encode(doc))
+def save(tracked, notes):
+    doc = noted(tracked.saved, notes)
+    return tracked.save(doc, encode(doc))
 
 
 def notes(history):
@@ -43,7 +43,7 @@ def thinned(moments, size=1):
     sizes = {}
     for time, occasion in moments:
         sizes[Version(time, occasion, "", Path())] = size
-        for version in surplus(sizes, time):
+        for version in versions_to_drop(sizes, time):
             del sizes[version]
     return list(sizes)
 
@@ -66,61 +66,65 @@ def test_work_that_another_writer_replaced_outlasts_its_neighbours():
     assert "replaced" in {version.occasion for version in kept}
 
 
-def test_the_folder_of_versions_stays_bounded(keeper):
+def test_the_folder_of_versions_stays_bounded(tracked):
     for _ in range(MAX_VERSIONS + 5):
-        keeper.history.keep(Random().randbytes(50), "edited")
-    assert len(list(keeper.history.folder.glob("*.gz"))) == MAX_VERSIONS
+        tracked.history.add_version(Random().randbytes(50), "edited")
+    assert len(list(tracked.history.folder.glob("*.gz"))) == MAX_VERSIONS
 
 
-def test_a_version_is_kept_on_opening_after_some_minutes_and_on_closing(keeper):
-    keeper.opened()
-    save(keeper, "soon after")
-    keeper._kept_at -= VERSION_SECONDS
-    save(keeper, "minutes later")
-    save(keeper, "last")
-    keeper.closed()
-    assert notes(keeper.history)[1:] == ["minutes later", "last"]
+def test_a_version_is_kept_on_opening_after_some_minutes_and_on_closing(tracked):
+    tracked.opened()
+    save(tracked, "soon after")
+    tracked._kept_at -= VERSION_SECONDS
+    save(tracked, "minutes later")
+    save(tracked, "last")
+    tracked.closed()
+    assert notes(tracked.history)[1:] == ["minutes later", "last"]
 
 
-def test_a_damaged_version_is_passed_over(keeper):
-    first = keeper.saved
-    save(keeper, "later")
-    keeper.closed()
-    newest = keeper.history.versions()[-1].path
+def test_a_damaged_version_is_passed_over(tracked):
+    first = tracked.saved
+    save(tracked, "later")
+    tracked.closed()
+    newest = tracked.history.versions()[-1].path
     newest.write_bytes(newest.read_bytes()[:-9])
-    assert keeper.history.last_good(GAMES)[1] == first
+    assert tracked.history.last_good(GAMES)[1] == first
 
 
-def test_history_finds_a_file_that_was_moved_while_closed(keeper, tmp_path):
-    save(keeper, "later")
-    keeper.closed()
-    moved = keeper.path.rename(tmp_path / "mine.json")
-    history = History.find(keeper.history.root, moved, moved.read_bytes())
-    assert (notes(history)[1:], history.named, orphans(history.root)) == (["later"], False, [])
+def test_history_finds_a_file_that_was_moved_while_closed(tracked, tmp_path):
+    save(tracked, "later")
+    tracked.closed()
+    moved = tracked.path.rename(tmp_path / "mine.json")
+    history = History.find(tracked.history.root, moved, moved.read_bytes())
+    assert (notes(history)[1:], history.named, deleted_histories(history.root)) == (
+        ["later"],
+        False,
+        [],
+    )
 
 
-def test_a_deleted_file_and_a_newer_namesake_keep_their_own_pasts(keeper):
-    root, folder, doc = keeper.history.root, keeper.path.parent, keeper.saved
-    save(keeper, "old")
-    delete(keeper.history)
-    newer = Keeper.create(root, folder, doc, encode(doc))
-    assert (newer.path, newer.history.versions()) == (keeper.path, [])
-    back = bring_back(*orphans(root), folder)
+def test_a_deleted_file_and_a_newer_namesake_keep_their_own_pasts(tracked):
+    root, folder, doc = tracked.history.root, tracked.path.parent, tracked.saved
+    save(tracked, "old")
+    delete(tracked.history)
+    newer = TrackedFile.create(root, folder, doc, encode(doc))
+    assert (newer.path, newer.history.versions()) == (tracked.path, [])
+    back = bring_back(*deleted_histories(root), folder)
     assert (back.name, notes(History(root, back))[-1]) == ("Zoë Ж (2).sheet.json", "old")
     assert newer.path.read_bytes() == encode(doc)
 
 
 @posix
-def test_a_file_is_not_deleted_unless_it_can_be_brought_back(keeper):
+def test_a_file_is_not_deleted_unless_it_can_be_brought_back(tracked):
     with full_disk(), pytest.raises(FileError):
-        delete(keeper.history)
-    assert keeper.path.exists()
+        delete(tracked.history)
+    assert tracked.path.exists()
 
 
 def test_a_history_that_cannot_be_written_does_not_stop_the_saving(tmp_path):
     (root := tmp_path / "history").write_text("in the way")
-    keeper = Keeper.create(root, tmp_path, doc := character(), encode(doc))
-    keeper.opened()
-    save(keeper, "saved")
-    keeper.closed()
-    assert keeper.path.read_bytes() == encode(noted(doc, "saved"))
+    tracked = TrackedFile.create(root, tmp_path, doc := character(), encode(doc))
+    tracked.opened()
+    save(tracked, "saved")
+    tracked.closed()
+    assert tracked.path.read_bytes() == encode(noted(doc, "saved"))

@@ -4,7 +4,7 @@ from jsonschema import Draft202012Validator
 
 from docs.schema.make import FOLDER, game_schema, schemas
 from sheetapp.storage.codec import encode
-from tests.storage.samples import campaign, character
+from tests.storage.builders import campaign, character
 
 
 def test_the_published_schemas_are_in_step_with_the_types():

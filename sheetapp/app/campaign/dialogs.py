@@ -9,16 +9,16 @@ from typing import Any
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
-from sheetapp.core.changes import shortened
+from sheetapp.core.diff import shortened
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
 from sheetapp.games import GAMES, INFOS
-from sheetapp.storage.files import FileError, read_document
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import STRETCH, column, row
-from sheetapp.widgets.session import Session
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.session import Session
+from sheetapp.storage.disk import FileError, read_document
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.theme import px
 
 _READ = "Sheetapp files (*.json *.pdf);;All files (*)"
 

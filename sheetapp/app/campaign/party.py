@@ -6,23 +6,23 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.campaign.dialogs import choose, read_same_game, review
-from sheetapp.app.campaign.handout import share_starter
-from sheetapp.app.campaign.members import Members
-from sheetapp.core import party
+from sheetapp.app.campaign.hand_out import share_starter
+from sheetapp.app.campaign.party_cards import PartyCards
+from sheetapp.core.campaign import take_in
 from sheetapp.core.document import new_id
 from sheetapp.core.record import Refused
-from sheetapp.widgets.casting import HideButton
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import STRETCH, Card, Flow, Scrolled, add, column, row
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.session import Session
+from sheetapp.state.ref import FileRef
+from sheetapp.state.session import Session
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, add, column, row
+from sheetapp.ui.pages.secrets import HideButton
 
 
 def page(file: FileRef[Any]) -> QWidget:
     session, card = file.session, Card()
 
     def pick() -> None:
-        take_in(card, session, choose(card, session, "Take in players' files", many=True))
+        take_in_files(card, session, choose(card, session, "Take in players' files", many=True))
 
     def new() -> None:
         sheet = session.game.new_sheet(session.doc, new_id(session.rng))
@@ -35,10 +35,10 @@ def page(file: FileRef[Any]) -> QWidget:
         Button("Hand out a starter file…", lambda: share_starter(card, session)),
     )
     add(card.body, row((buttons, 1), HideButton(session)))
-    return Scrolled(column(card, Members(file), STRETCH, gap=10))
+    return Scrolled(column(card, PartyCards(file), STRETCH, gap=10))
 
 
-def take_in(parent: QWidget, session: Session[Any], paths: list[Path]) -> None:
+def take_in_files(parent: QWidget, session: Session[Any], paths: list[Path]) -> None:
     """Each file is one undo step. One that cannot be taken in does not stop the rest."""
     results, failed = [], False
     for path in paths:
@@ -53,7 +53,7 @@ def take_in(parent: QWidget, session: Session[Any], paths: list[Path]) -> None:
 
 def _take_one(parent: QWidget, session: Session[Any], path: Path) -> str:
     game, file, rng = session.game, read_same_game(session, path), session.rng
-    arrived = party.arrival(game, session.doc, file, rng)
+    arrived = take_in.arrival(game, session.doc, file, rng)
     answer = "Keep both"
     if arrived.known:
         name = arrived.known.title
@@ -64,11 +64,11 @@ def _take_one(parent: QWidget, session: Session[Any], path: Path) -> str:
         if not answer:
             return f"{path.name} was not taken in."
         # The campaign may have been reloaded from disk while the question was open.
-        arrived = party.arrival(game, session.doc, file, rng)
+        arrived = take_in.arrival(game, session.doc, file, rng)
     if answer == "Replace" and arrived.known:
-        outcome = party.update(game, session.doc, arrived)
+        outcome = take_in.update(game, session.doc, arrived)
     else:
-        outcome = party.join(game, session.doc, arrived, rng)
+        outcome = take_in.join(game, session.doc, arrived, rng)
     if not session.act(lambda _: outcome):
         raise Refused("This campaign has no room for it.")
     return " ".join((f"{outcome.entry.title}.", *(() if arrived.known else outcome.entry.lines)))

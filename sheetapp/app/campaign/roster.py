@@ -6,19 +6,20 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sheetapp.app.campaign.chosen import Chosen
-from sheetapp.app.campaign.rostermodel import RosterModel
-from sheetapp.app.campaign.rostertable import RosterTable
-from sheetapp.core.changes import shortened
-from sheetapp.core.words import plural
-from sheetapp.widgets.casting import Casting, HideButton
-from sheetapp.widgets.controls import Line, fill_menu
-from sheetapp.widgets.fields import notes_field, text_field
-from sheetapp.widgets.layout import STRETCH, Card, Flow, Scrolled, column, discard, row, set_shown
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.secrets import Secret
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.app.campaign.roster_model import RosterModel
+from sheetapp.app.campaign.roster_table import RosterTable
+from sheetapp.app.campaign.selection import SelectionCard
+from sheetapp.core.diff import shortened
+from sheetapp.core.text import plural
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.buttons import fill_menu
+from sheetapp.ui.controls.fields import notes_field, text_field
+from sheetapp.ui.controls.inputs import Line
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, column, discard, row, set_shown
+from sheetapp.ui.pages.npc_buttons import NpcButtons
+from sheetapp.ui.pages.secrets import HideButton, Secret
+from sheetapp.ui.theme import px
 
 
 def page(file: FileRef[Any]) -> QWidget:
@@ -29,15 +30,17 @@ class Roster(QWidget):
     def __init__(self, file: FileRef[Any]) -> None:
         super().__init__()
         self._file, self._session = file, file.session
-        self._chosen: Chosen | None = None
+        self._chosen: SelectionCard | None = None
         self._was_hidden: bool | None = None
         self.model = RosterModel(self, file)
         self.table = RosterTable(self.model)
         self._search = Line("Search the roster", "Search")
         self._search.setClearButtonEnabled(True)
         self._search.setMinimumWidth(px(90))
-        self._casting = casting = Casting(file.session, self.table, False, self._search.clear)
-        adders = Secret(file.session, Flow(casting.quick, casting.random, casting.copy))
+        self._npc_buttons = npc_buttons = NpcButtons(
+            file.session, self.table, False, self._search.clear
+        )
+        adders = Secret(file.session, Flow(npc_buttons.quick, npc_buttons.random, npc_buttons.copy))
         self._count, self._hints = Label(look="small", wrap=True), Label(look="muted", wrap=True)
         tools = row((self._search, 1), (adders, 2), HideButton(file.session))
         sheets = Card("", tools, (self.table, 1), self._count)
@@ -122,7 +125,7 @@ class Roster(QWidget):
             self._below.removeWidget(self._chosen)
             discard(self._chosen)
         here = len(ids) > 1 or (ids and self._session.doc.find(ids[0]))
-        self._chosen = Chosen(self._file, ids) if here else None
+        self._chosen = SelectionCard(self._file, ids) if here else None
         if self._chosen:
             self._below.addWidget(self._chosen)
             self._chosen.show()

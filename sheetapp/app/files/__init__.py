@@ -1,1 +1,1 @@
-"""Keeping files: the banner, the History and Deleted files dialogs, and the library's rows."""
+"""The open files, and the banner and dialogs that tell of saving, history and deletion."""

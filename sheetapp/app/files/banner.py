@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.app.files.open_files import Notice, OpenFiles
 from sheetapp.app.files.prompts import save_as
-from sheetapp.app.workspace import Notice, Workspace
-from sheetapp.storage.keeper import Missing
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import box, column, discard, row, set_shown
-from sheetapp.widgets.text import Label, TextLook
+from sheetapp.storage.tracked_file import FileMissing
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import Label, TextLook
+from sheetapp.ui.layout import box, column, discard, row, set_shown
 
 _MOST = 3
 
@@ -24,18 +24,18 @@ class _Strip(NamedTuple):
 
 
 class SaveBanner(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, open_files: OpenFiles) -> None:
         super().__init__()
         self.setAccessibleName("File notices")
-        self._workspace = workspace
+        self._open_files = open_files
         self._notices: list[Notice] = []
         self._shown: dict[str, QWidget] = {}
         self._column = column()
         self._column.setContentsMargins(14, 8, 14, 0)
         self.setLayout(self._column)
-        workspace.changed.connect(self._show)
-        workspace.noticed.connect(self._add)
-        workspace.switched.connect(self._move_on)
+        open_files.changed.connect(self._show)
+        open_files.noticed.connect(self._add)
+        open_files.switched.connect(self._move_on)
         self.hide()
 
     def _add(self, notice: Notice) -> None:
@@ -57,26 +57,27 @@ class SaveBanner(QWidget):
             notice.run()
 
     def _strips(self) -> Iterator[_Strip]:
-        workspace = self._workspace
-        for file in sorted(workspace.files, key=lambda file: file is not workspace.current):
+        open_files = self._open_files
+        for file in sorted(open_files.files, key=lambda file: file is not open_files.current):
             name = file.path.name
             elsewhere: dict[str, Callable[[], object]] = {
-                "Save As…": partial(save_as, workspace, file)
+                "Save As…": partial(save_as, open_files, file)
             }
             if file.error:
                 text = f"{name} is not saved. {file.error} Your work is still here."
                 yield _Strip(text, "error", elsewhere)
-            elif file.trouble and file is workspace.current:
-                if isinstance(file.trouble, Missing):
+            elif file.disk_error and file is open_files.current:
+                if isinstance(file.disk_error, FileMissing):
                     again = "Put it back"
-                    text = f"{name} is missing. {file.trouble.cause} Your work is still here."
+                    text = f"{name} is missing. {file.disk_error.cause} Your work is still here."
                 else:
                     again = "Save beside it"
                     text = (
-                        f"{name} was changed elsewhere, and cannot be read. {file.trouble.cause} "
+                        f"{name} was changed elsewhere, and cannot be read. "
+                        f"{file.disk_error.cause} "
                         "It is left as it is, and this is its last good version."
                     )
-                close = partial(workspace.close, file)
+                close = partial(open_files.close, file)
                 yield _Strip(text, "error", {again: file.save_again, **elsewhere, "Close": close})
         for notice in self._notices:
             offer = {notice.offer: partial(self._dismiss, notice, True)} if notice.offer else {}

@@ -3,23 +3,23 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
+from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.files.prompts import when
-from sheetapp.app.files.rows import Row, RowList
-from sheetapp.app.workspace import Workspace
-from sheetapp.storage.files import FileError
-from sheetapp.storage.history import History, orphans
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import STRETCH, column, row
-from sheetapp.widgets.text import Label, ask
-from sheetapp.widgets.theme import px
+from sheetapp.storage.disk import FileError
+from sheetapp.storage.history import History, deleted_histories
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import Label, ask
+from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.tables.row_list import Row, RowList
+from sheetapp.ui.theme import px
 
 
 class DeletedDialog(QDialog):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace.window)
+    def __init__(self, open_files: OpenFiles) -> None:
+        super().__init__(open_files.window)
         self.setWindowTitle("Deleted files")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._workspace = workspace
+        self._open_files = open_files
         self._remark = Label(look="muted", wrap=True)
         self._list: RowList[History] = RowList("Deleted files", cursor_shown=True)
         self._list.entered_key.connect(self._bring_back)
@@ -36,8 +36,12 @@ class DeletedDialog(QDialog):
         self._list.setFocus()
 
     def _show(self) -> None:
-        workspace = self._workspace
-        found = [h for h in orphans(workspace.histories) if h.deleted or not workspace.find(h.path)]
+        open_files = self._open_files
+        found = [
+            h
+            for h in deleted_histories(open_files.histories)
+            if h.deleted or not open_files.find(h.path)
+        ]
         self._list.rows.show_rows([_row(history) for history in found])
         self._list.choose()
         self._remark.setText(
@@ -51,7 +55,7 @@ class DeletedDialog(QDialog):
     def _bring_back(self) -> None:
         if history := self._list.chosen():
             self.close()
-            self._workspace.bring_back(history)
+            self._open_files.bring_back(history)
 
     def _erase(self) -> None:
         if history := self._list.chosen():

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
-from sheetapp.storage.files import FileError, real
-from sheetapp.storage.names import SUFFIXES, free_path, stem_of
-from sheetapp.widgets.text import ask
+from sheetapp.storage.disk import FileError, real_path
+from sheetapp.storage.file_names import SUFFIXES, free_path, stem_of
+from sheetapp.ui.labels import ask
 
 if TYPE_CHECKING:
-    from sheetapp.app.openfile import OpenFile
-    from sheetapp.app.workspace import Workspace
+    from sheetapp.app.files.open_file import OpenFile
+    from sheetapp.app.files.open_files import OpenFiles
 
 
 def when(nanoseconds: int) -> str:
@@ -25,13 +25,13 @@ def when(nanoseconds: int) -> str:
     return f"{day} at {moment:%H:%M}"
 
 
-def save_as(workspace: Workspace, file: OpenFile) -> bool:
+def save_as(open_files: OpenFiles, file: OpenFile) -> bool:
     """Ask for another place, and go on there. False if the file stays where it was."""
     suffix = SUFFIXES[file.session.doc.kind]
-    folder = Path.home() if file.error or file.trouble else file.path.parent
+    folder = Path.home() if file.error or file.disk_error else file.path.parent
     start = free_path(folder, stem_of(file.path), suffix)
     kinds = "Characters and campaigns (*.json)"
-    name = QFileDialog.getSaveFileName(workspace.window, "Save As", str(start), kinds)[0]
+    name = QFileDialog.getSaveFileName(open_files.window, "Save As", str(start), kinds)[0]
     if not name:
         return False
     path = Path(name)
@@ -39,23 +39,23 @@ def save_as(workspace: Workspace, file: OpenFile) -> bool:
         # The dialog asked about replacing only the name that was typed.
         path = free_path(path.parent, path.name, suffix)
     try:
-        if workspace.find(real(path)) not in (None, file):
+        if open_files.find(real_path(path)) not in (None, file):
             raise FileError(path, "That file is open. Close it first, or choose another name.")
         file.save_as(path)
     except FileError as error:
-        ask(workspace.window, "Not saved", str(error))
+        ask(open_files.window, "Not saved", str(error))
         return False
     return True
 
 
-def may_leave(workspace: Workspace, file: OpenFile, verb: str) -> bool:
+def may_leave(open_files: OpenFiles, file: OpenFile, verb: str) -> bool:
     """For a file whose save has failed."""
-    while file.unsaved and not workspace.unattended:
+    while file.unsaved and not open_files.unattended:
         text = f"The last changes to {file.path.name} are not saved. {file.error}"
         anyway = f"{verb} without saving"
-        answer = ask(workspace.window, "Not saved", text, "Save As…", "Try again", anyway)
+        answer = ask(open_files.window, "Not saved", text, "Save As…", "Try again", anyway)
         if answer in (None, anyway):
             return answer == anyway
-        if file.flush() if answer == "Try again" else save_as(workspace, file):
+        if file.flush() if answer == "Try again" else save_as(open_files, file):
             break
     return True

@@ -6,18 +6,19 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
+from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.files.prompts import when
-from sheetapp.app.files.rows import Row, RowList
-from sheetapp.app.workspace import Workspace
-from sheetapp.core.changes import describe, shortened
+from sheetapp.core.diff import describe, shortened
 from sheetapp.core.document import AnyDocument
 from sheetapp.games import GAMES
-from sheetapp.storage.files import FileError, read_document
+from sheetapp.storage.disk import FileError, read_document
 from sheetapp.storage.history import History, Version
-from sheetapp.widgets.controls import Button, Segments
-from sheetapp.widgets.layout import STRETCH, column, row
-from sheetapp.widgets.text import Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.tables.row_list import Row, RowList
+from sheetapp.ui.theme import px
 
 _OCCASIONS = {
     "opened": "As it was opened",
@@ -32,18 +33,18 @@ _MOST_LINES = 500
 
 
 class VersionsDialog(QDialog):
-    def __init__(self, workspace: Workspace, path: Path) -> None:
-        super().__init__(workspace.window)
+    def __init__(self, open_files: OpenFiles, path: Path) -> None:
+        super().__init__(open_files.window)
         self.setWindowTitle("History")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._workspace = workspace
+        self._open_files = open_files
         self._now: AnyDocument | None = None
         self._doc: AnyDocument | None = None
-        if file := workspace.find(path):
+        if file := open_files.find(path):
             file.flush()
-            self._history, self._now = file.keeper.history, file.session.doc
+            self._history, self._now = file.tracked.history, file.session.doc
         else:
-            self._history = History(workspace.histories, path)
+            self._history = History(open_files.histories, path)
             with suppress(FileError):
                 self._now = read_document(path, GAMES)
         self._versions = self._history.versions()
@@ -74,7 +75,7 @@ class VersionsDialog(QDialog):
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
         self.resize(px(760), 500)
-        workspace.preferences.changed.connect(self._show)
+        open_files.preferences.changed.connect(self._show)
         self._show()
         self._list.choose()
         self._list.setFocus()
@@ -94,7 +95,7 @@ class VersionsDialog(QDialog):
         self._restore.setEnabled(_alike(self._doc, self._now) and self._doc != self._now)
 
     def _describe(self, version: Version, doc: AnyDocument) -> str:
-        if doc.kind == "campaign" and self._workspace.preferences.gm_hidden:
+        if doc.kind == "campaign" and self._open_files.preferences.gm_hidden:
             return "The changes are hidden with the GM's view."
         if self._against.value() == "now":
             if not _alike(doc, self._now):
@@ -114,14 +115,14 @@ class VersionsDialog(QDialog):
 
     def _go_back(self) -> None:
         self.close()
-        file = self._workspace.open(self._history.path)
+        file = self._open_files.open(self._history.path)
         if file and self._doc and _alike(self._doc, file.session.doc):
             file.restore(self._doc)
 
     def _open_copy(self) -> None:
         self.close()
         if self._doc:
-            self._workspace.add(self._doc)
+            self._open_files.add(self._doc)
 
 
 def _row(version: Version) -> Row[Version]:

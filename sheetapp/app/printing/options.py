@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.document import AnyDocument
 from sheetapp.printing.job import Group, Layout, Options, Paper, State, paper_for
-from sheetapp.widgets.controls import Check, Choice, Segments
-from sheetapp.widgets.layout import column, set_shown, stacked
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.text import Label
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.inputs import Check, Choice, Segments
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import column, set_shown, stacked
 
 _GROUPS: dict[Group, str] = {
     "everyone": "Everyone",

@@ -15,17 +15,18 @@ from sheetapp.app.printing.printer import progress_dialog, send
 from sheetapp.app.printing.typesetter import Typesetter
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.printing.job import Options
 from sheetapp.printing.layouts import carries_character, title_of
 from sheetapp.printing.pdf import Printed, write_pdf
-from sheetapp.storage.files import FileError
-from sheetapp.storage.names import legal_stem
-from sheetapp.widgets.controls import Button, Segments
-from sheetapp.widgets.layout import STRETCH, Card, Scrolled, box, column, row
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import FileRef
+from sheetapp.storage.disk import FileError
+from sheetapp.storage.file_names import legal_stem
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, box, column, row
+from sheetapp.ui.theme import px
 
 _SETTING = "Setting the pages…"
 

@@ -6,7 +6,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QFrame
 
-from sheetapp.widgets.theme import colours
+from sheetapp.ui.theme import colours
 
 
 class Pdf(QPdfDocument):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from sheetapp.app.printing.preview import Pdf
 from sheetapp.core.record import Refused
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 
 _DPI = 300
 

@@ -6,7 +6,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import listed, signed
+from sheetapp.core.text import listed, signed
 from sheetapp.games.elementals.harm import check_ready, damaged
 from sheetapp.games.elementals.model import Creature, Elementals
 

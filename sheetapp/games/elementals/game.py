@@ -34,13 +34,13 @@ class TestedOnElementals(Game[Elementals, Creature]):
     def campaign_hints(self, doc: Elementals) -> Iterable[Hint]:
         return hints.campaign_hints(doc)
 
-    def fresh(self, doc: Elementals, sheet: Creature) -> Creature:
+    def rested(self, doc: Elementals, sheet: Creature) -> Creature:
         return growth.between_scenes(harm.restored(sheet))
 
-    def moved(self, doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
+    def on_cast_changed(self, doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
         return scene.moved(doc, sheet_ids)
 
-    def stats(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
+    def stat_line(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
         return printout.stats(sheet)
 
     def blocks(self, doc: Elementals, sheet: Creature) -> Sequence[Block]:

@@ -7,7 +7,7 @@ from random import Random
 from sheetapp.core.document import new_id
 from sheetapp.core.record import Record, replace, with_item
 from sheetapp.core.resources import catalogue
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 from sheetapp.games.elementals import making
 from sheetapp.games.elementals.model import (
     FROM_TEMPLATE,

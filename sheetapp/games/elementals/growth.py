@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace, with_item
-from sheetapp.core.words import key, listed
+from sheetapp.core.text import key, listed
 from sheetapp.games.elementals import making
 from sheetapp.games.elementals.model import (
     MAX_ELEMENTS,

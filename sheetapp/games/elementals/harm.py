@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace, with_item
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.elementals.model import Creature, Elementals
 
 MINUTES_A_POINT = 5

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
-from sheetapp.core.words import key, plural
+from sheetapp.core.text import key, plural
 from sheetapp.games.elementals import making
 from sheetapp.games.elementals.model import (
     ASPECTS,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from sheetapp.core.record import Refused, replace, with_item
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 from sheetapp.games.elementals.model import (
     HUMAN_START,
     KINDS,

@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from sheetapp.core.document import Document, Sheet
 from sheetapp.core.record import Count, Record
 from sheetapp.core.resources import catalogue
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 
 Being = Literal["elemental", "human", "animal"]
 Kind = Literal["template", "trait", "skill", "vice", "bought"]

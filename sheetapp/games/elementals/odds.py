@@ -7,7 +7,7 @@ from itertools import product
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
 from sheetapp.core.record import Refused
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 from sheetapp.games.elementals.contest import Called, Contest, Modifier, Side, check, modifier
 from sheetapp.games.elementals.model import Elementals
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.words import listed, plural
+from sheetapp.core.text import listed, plural
 from sheetapp.games.elementals import growth, harm
 from sheetapp.games.elementals.model import Creature, Elementals, Turn
 

@@ -6,7 +6,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace, with_item
-from sheetapp.core.words import listed, plural
+from sheetapp.core.text import listed, plural
 from sheetapp.games.masters import conviction
 from sheetapp.games.masters.model import Bendable, Bending, Master, Masters, Structure
 
@@ -235,7 +235,7 @@ def _sum_after_obstacles(attempt: Attempt, faces: tuple[int, ...], least: int) -
 
 def _deaths(attempt: Attempt, names: list[str]) -> str:
     regret = ", a regret included" if attempt.regret else ""
-    obstacles = f"{plural(attempt.against, 'obstacle')}{regret}. " if attempt.against else ""
+    obstacles = f"{plural(attempt.against, 'startup_problem')}{regret}. " if attempt.against else ""
     if not names:
         return f"{obstacles}No die dies."
     return f"{obstacles}{death_rule(attempt)} Dead: {listed(names)}."

@@ -39,7 +39,7 @@ class TheMasters(Game[Masters, Master]):
     def campaign_hints(self, doc: Masters) -> Iterable[Hint]:
         return hints.campaign_hints(doc)
 
-    def faults(self, doc: Masters) -> Iterable[str]:
+    def link_errors(self, doc: Masters) -> Iterable[str]:
         ids = [institution.id for institution in doc.institutions]
         for i, institution_id in enumerate(ids):
             if not institution_id or institution_id in ids[:i]:
@@ -48,11 +48,11 @@ class TheMasters(Game[Masters, Master]):
             if sheet.champion_of and sheet.champion_of not in ids:
                 yield f"No institution has this id - at `$.sheets[{i}].champion_of`"
 
-    def fresh(self, doc: Masters, sheet: Master) -> Master:
+    def rested(self, doc: Masters, sheet: Master) -> Master:
         rested = rules.revived(sheet, rules.dead_dice(sheet))
         return replace(rested, conviction=sheet.full_conviction, bending=None, speech_heard=0)
 
-    def stats(self, doc: Masters, sheet: Master) -> Mapping[str, str]:
+    def stat_line(self, doc: Masters, sheet: Master) -> Mapping[str, str]:
         return printout.stats(doc, sheet)
 
     def blocks(self, doc: Masters, sheet: Master) -> Sequence[Block]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.masters.conviction import conviction_dice
 from sheetapp.games.masters.model import CALLINGS, DICE, REGRET_KINDS, Master, Masters
 

@@ -16,7 +16,7 @@ from sheetapp.core.blocks import (
     Table,
     Text,
 )
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.masters.actions import BENT_DAMAGE, DROWNING_DAMAGE
 from sheetapp.games.masters.model import DICE, REGRET_KINDS, SIDES, Die, Master, Masters
 from sheetapp.games.masters.rules import MEASURES

@@ -6,7 +6,7 @@ from random import Random
 from sheetapp.core.document import Outcome, new_id
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.masters.conviction import weaken
 from sheetapp.games.masters.model import Institution, Masters
 from sheetapp.games.masters.rules import dead_dice, revived

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace, with_item
-from sheetapp.core.words import listed, plural
+from sheetapp.core.text import listed, plural
 from sheetapp.games.masters.conviction import check_not_retired, weaken
 from sheetapp.games.masters.model import Calling, Master, Masters
 

@@ -6,7 +6,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.plasmic import mind
 from sheetapp.games.plasmic.casting import side_of_spell
 from sheetapp.games.plasmic.contest import Means, Result, Side, contest, side_of

@@ -35,10 +35,10 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
     def campaign_hints(self, doc: Plasmic) -> Iterable[Hint]:
         return (hint for listing in doc.rules.spells for hint in hints.listing_hints(listing))
 
-    def fresh(self, doc: Plasmic, sheet: Wizard) -> Wizard:
+    def rested(self, doc: Plasmic, sheet: Wizard) -> Wizard:
         return mind.rested(sheet)
 
-    def stats(self, doc: Plasmic, sheet: Wizard) -> Mapping[str, str]:
+    def stat_line(self, doc: Plasmic, sheet: Wizard) -> Mapping[str, str]:
         return status.stats(sheet)
 
     def blocks(self, doc: Plasmic, sheet: Wizard) -> Sequence[Block]:

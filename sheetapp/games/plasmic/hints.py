@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import STATS, Listing, Rules, Wizard
 
 

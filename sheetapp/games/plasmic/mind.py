@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace, with_item, without_item
-from sheetapp.core.words import listed
+from sheetapp.core.text import listed
 from sheetapp.games.plasmic.model import MAX_SPELLS, Listing, Place, Plasmic, Spell, Tag, Wizard
 
 

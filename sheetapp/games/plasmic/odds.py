@@ -7,7 +7,7 @@ from typing import Literal
 
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 from sheetapp.games.plasmic.casting import BONUS
 
 Spread = dict[int, Fraction]

@@ -8,7 +8,7 @@ import msgspec
 
 from sheetapp.core.record import Record, Refused
 from sheetapp.games.plasmic.model import Listing
-from sheetapp.storage.files import FileError, write_atomic
+from sheetapp.storage.disk import FileError, write_atomic
 
 FORMAT = 1
 MAX_BYTES = 200_000

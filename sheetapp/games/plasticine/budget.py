@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 from sheetapp.games.plasticine import costs
 from sheetapp.games.plasticine.model import Character, Package, Plasticine, Purchase, Rules
 from sheetapp.games.plasticine.units import ATTRIBUTES

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, floor, prod
 from typing import NamedTuple
 
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.plasticine.notation import number_text
 from sheetapp.games.plasticine.parts import KINDS, modifier_text, part_name
 from sheetapp.games.plasticine.power import Limitation, Modifier, Part, Power

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sheetapp.core.dice import MAX_POOL, Dice
 from sheetapp.core.journal import Face, Throw
 from sheetapp.core.record import MAX_NUMBER, Refused
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 from sheetapp.games.plasticine.notation import dice_text
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.model import (
     FULL_BODY,

@@ -42,18 +42,18 @@ class PlasticineGame(Game[Plasticine, Character]):
     def hints(self, doc: Plasticine, sheet: Character) -> Iterable[Hint]:
         return hints.sheet_hints(doc, sheet)
 
-    def fresh(self, doc: Plasticine, sheet: Character) -> Character:
+    def rested(self, doc: Plasticine, sheet: Character) -> Character:
         return effects.fresh(sheet)
 
-    def moved(self, doc: Plasticine, sheet_ids: Collection[str]) -> Plasticine:
+    def on_cast_changed(self, doc: Plasticine, sheet_ids: Collection[str]) -> Plasticine:
         return turns.moved(doc, sheet_ids)
 
-    def adopt(self, doc: Plasticine, rules: Rules) -> Plasticine:
+    def with_rules(self, doc: Plasticine, rules: Rules) -> Plasticine:
         if rules.package.powers != doc.rules.package.powers:
             doc = doc.put(*(replace(s, package_states=()) for s in doc.sheets if s.package_states))
         return replace(doc, rules=rules)
 
-    def stats(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
+    def stat_line(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
         return printout.stats(doc, sheet)
 
     def blocks(self, doc: Plasticine, sheet: Character) -> Sequence[Block]:

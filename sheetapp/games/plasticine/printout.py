@@ -16,7 +16,7 @@ from sheetapp.core.blocks import (
     Track,
     Tracks,
 )
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.plasticine import costs, statistics
 from sheetapp.games.plasticine.budget import budget, counts_points, helper_price, helpers_of
 from sheetapp.games.plasticine.checks import DIFFICULTIES

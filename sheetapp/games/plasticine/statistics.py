@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from sheetapp.core.record import MAX_NUMBER, replace, with_item
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 from sheetapp.games.plasticine.costs import mains, pip_price
 from sheetapp.games.plasticine.model import FULL_BODY, Character, Package, Rules
 from sheetapp.games.plasticine.notation import dice_text

@@ -6,7 +6,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.words import listed
+from sheetapp.core.text import listed
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.checks import check_able, pay
 from sheetapp.games.plasticine.dice import Pool, Rolled, roll, throws

@@ -7,7 +7,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome, new_id
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import fights, figures, generate, hurts, saves
 from sheetapp.games.platemail.model import Character, Platemail, Strike, Volley
 from sheetapp.games.platemail.pools import Edge, Pool, passes_text, throw

@@ -4,7 +4,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.platemail import figures, hurts
 from sheetapp.games.platemail.model import Casting, Character, Platemail
 from sheetapp.games.platemail.pools import Edge, Pool, bonuses, passes_text, throw

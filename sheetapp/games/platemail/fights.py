@@ -6,7 +6,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import figures, hurts, pools
 from sheetapp.games.platemail.figures import Sum
 from sheetapp.games.platemail.hurts import Blow, Harm

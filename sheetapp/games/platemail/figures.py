@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from sheetapp.core.record import Refused
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 from sheetapp.games.platemail.model import Character
 from sheetapp.games.platemail.tables import (
     MAX_BONUS,

@@ -39,16 +39,16 @@ class PlatemailGame(Game[Platemail, Character]):
     def hints(self, doc: Platemail, sheet: Character) -> Iterable[Hint]:
         return hints.sheet_hints(doc.rules, sheet)
 
-    def fresh(self, doc: Platemail, sheet: Character) -> Character:
+    def rested(self, doc: Platemail, sheet: Character) -> Character:
         return replace(hurts.out_of_the_fight(sheet), hurts=(), penalty_dice=0, conditions=())
 
-    def adopt(self, doc: Platemail, rules: Rules) -> Platemail:
+    def with_rules(self, doc: Platemail, rules: Rules) -> Platemail:
         return growth.with_rules(doc, rules)
 
-    def moved(self, doc: Platemail, sheet_ids: Collection[str]) -> Platemail:
+    def on_cast_changed(self, doc: Platemail, sheet_ids: Collection[str]) -> Platemail:
         return doc.put(*(battle.moved(c) for c in doc.sheets if c.id in sheet_ids))
 
-    def stats(self, doc: Platemail, sheet: Character) -> Mapping[str, str]:
+    def stat_line(self, doc: Platemail, sheet: Character) -> Mapping[str, str]:
         return wording.stats(sheet)
 
     def blocks(self, doc: Platemail, sheet: Character) -> Sequence[Block]:

@@ -6,7 +6,7 @@ from random import Random
 from sheetapp.core.document import new_id
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 from sheetapp.games.platemail import growth
 from sheetapp.games.platemail.hints import FEWEST_ABILITIES
 from sheetapp.games.platemail.model import Character, Overrides, Platemail

@@ -8,7 +8,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome, new_id
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 from sheetapp.games.platemail import figures
 from sheetapp.games.platemail.model import HEROIC_LEVEL, Bond, Character, Platemail
 from sheetapp.games.platemail.tables import (

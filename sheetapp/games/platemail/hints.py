@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.platemail import growth
 from sheetapp.games.platemail.model import Character
 from sheetapp.games.platemail.tables import Rules, named

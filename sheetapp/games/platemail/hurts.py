@@ -7,7 +7,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.words import listed, plural, signed
+from sheetapp.core.text import listed, plural, signed
 from sheetapp.games.platemail import figures
 from sheetapp.games.platemail.figures import hits_left
 from sheetapp.games.platemail.model import Blows, Character, Hurt, Platemail, Reply

@@ -7,7 +7,7 @@ from msgspec import Meta
 from sheetapp.core.dice import MAX_POOL
 from sheetapp.core.document import Document, Sheet
 from sheetapp.core.record import Count, Record, Signed
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 from sheetapp.games.platemail.tables import (
     MAX_CL,
     MAX_HITS,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.journal import Face, Throw, Tone
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import figures
 from sheetapp.games.platemail.figures import Part, Sum
 from sheetapp.games.platemail.model import Character

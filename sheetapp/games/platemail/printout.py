@@ -17,7 +17,7 @@ from sheetapp.core.blocks import (
     Track,
     Tracks,
 )
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import figures, hurts, saves, wording
 from sheetapp.games.platemail.model import HEROIC_LEVEL, Character, Platemail
 from sheetapp.games.platemail.tables import Armour, Consequence, Row, Rules, Spell, Trait, Weapon

@@ -6,7 +6,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.platemail import figures
 from sheetapp.games.platemail.model import MONTH, Character, Platemail
 from sheetapp.games.platemail.pools import NO_EDGE, Edge, Pool, bonuses, passes_text, throw

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from msgspec import Meta
 
 from sheetapp.core.record import Record
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 
 MAX_LEVEL = 99
 MAX_DICE = 200

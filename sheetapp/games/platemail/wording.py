@@ -1,6 +1,6 @@
 """A sheet and its rows in a few words, for the screen and for paper."""
 
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import figures
 from sheetapp.games.platemail.model import Character
 from sheetapp.games.platemail.tables import Spell, Trait

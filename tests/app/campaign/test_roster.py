@@ -6,11 +6,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication, QTableView
 
-from sheetapp.core import roster
+from sheetapp.core.campaign import roster
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Quality
-from tests.app.campaign.table import campaign, cells, column_of, refocus, reviewing
+from tests.app.campaign.builders import campaign, cells, column_of, refocus, reviewing
 from tests.player import LEFT
 
 MASTERS = GAMES["masters"]
@@ -43,7 +43,7 @@ def test_a_new_campaign_fills_with_random_npcs_under_the_games_own_columns(playe
     player.pick("Add random NPCs", "10 random NPCs")
     assert len(set(names(player))) == len(player.doc.sheets) == 10
     titles = [each.title for each in player.find("Roster", QTableView).rows.columns]
-    assert set(game.stats(player.doc, player.doc.sheets[0])) < set(titles)
+    assert set(game.stat_line(player.doc, player.doc.sheets[0])) < set(titles)
     player.press("Ctrl+Z")
     assert (player.doc.name, player.doc.sheets, names(player)) == ("Saturdays", (), [])
 

@@ -5,7 +5,7 @@ from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QLineEdit, QTableView
 
 from sheetapp.games import GAMES
-from tests.app.campaign.table import campaign, cells
+from tests.app.campaign.builders import campaign, cells
 
 
 def cast(player):
@@ -24,10 +24,10 @@ def test_the_cast_comes_and_goes_a_step_at_a_time_and_resumes_after_a_restart(pl
     assert cast(player) == ["Guard", "Guard 3", "Ilse", "SECRET Spy"]
     player.pick("Everyone", "All NPCs leave")
     assert cast(player) == ["Ilse"]
-    assert player.session.history.count() == 4
-    player.session.history.setIndex(0)
+    assert player.session.undo_stack.count() == 4
+    player.session.undo_stack.setIndex(0)
     assert player.doc == doc
-    player.session.history.setIndex(3)
+    player.session.undo_stack.setIndex(3)
     player.restart()
     assert cast(player) == ["Guard", "Guard 3", "Ilse", "SECRET Spy"]
 

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
-from sheetapp.storage.files import read_document
-from sheetapp.widgets.controls import MenuButton
-from tests.app.campaign.table import campaign, cells
-from tests.app.files.desk import answering, file_menu
+from sheetapp.storage.disk import read_document
+from sheetapp.ui.controls.buttons import MenuButton
+from tests.app.campaign.builders import campaign, cells
+from tests.app.files.file_helpers import controls_for, file_menu
 from tests.player import settle
 
 
@@ -52,17 +52,17 @@ def test_no_secret_is_in_any_file_that_is_handed_out(player, game, tmp_path):
     player.open(campaign(game))
     (out := tmp_path / "out").mkdir()
     player.tab("party")
-    answering(out / "back.json")
+    controls_for(out / "back.json")
     player.pick("More", "Hand back as a file…")
-    answering(out / "starter.json")
+    controls_for(out / "starter.json")
     player.click("Hand out a starter file…")
     player.tab("roster")
     player.click_cell("Roster", 2)
-    answering(out / "npc.json")
+    controls_for(out / "npc.json")
     player.pick("More for the selected", "Hand out as a file…")
     player.click_cell("Roster", 0)
     player.click("Open in Play")
-    answering(out / "shared.json")
+    controls_for(out / "shared.json")
     file_menu(player, "Share a copy…")
     held = {
         path.stem: [s.name for s in read_document(path, GAMES).sheets] for path in out.iterdir()

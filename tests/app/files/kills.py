@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import encode
-from sheetapp.storage.files import read_document
-from sheetapp.storage.keeper import Keeper
-from tests.storage.samples import campaign, character, noted
+from sheetapp.storage.disk import read_document
+from sheetapp.storage.tracked_file import TrackedFile
+from tests.storage.builders import campaign, character, noted
 
 
 class Kill(NamedTuple):
@@ -24,14 +24,14 @@ class Kill(NamedTuple):
 
 def typist(home, path, *args):
     env = os.environ | {"SHEETAPP_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
-    command = [sys.executable, "-m", "tests.app.files.typist", path, *args]
+    command = [sys.executable, "-m", "tests.app.files.typing_process", path, *args]
     root = Path(__file__).parents[3]
     return subprocess.Popen(command, env=env, cwd=root, stdout=-1, stderr=-1, text=True)
 
 
 def in_library(home, doc):
     (home / "library").mkdir(parents=True, exist_ok=True)
-    return Keeper.create(home / "history", home / "library", doc, encode(doc)).path
+    return TrackedFile.create(home / "history", home / "library", doc, encode(doc)).path
 
 
 def kill(home, doc, rng):

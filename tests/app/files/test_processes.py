@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from sheetapp.app import crashes
-from tests.app.files.desk import notes_in, write
+from tests.app.files.file_helpers import notes_in, write
 from tests.app.files.kills import in_library, kill, typist
-from tests.app.files.typist import KEY_MS
-from tests.storage.samples import character, each_kind, posix
+from tests.app.files.typing_process import KEY_MS
+from tests.storage.builders import character, each_kind, posix
 
 
 @each_kind

@@ -7,18 +7,18 @@ from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import encode
-from sheetapp.storage.files import read_document, stamp, write_document
-from tests.app.files.desk import (
+from sheetapp.storage.disk import read_document, stamp, write_document
+from tests.app.files.file_helpers import (
     PATIENCE,
     a_second_passes,
-    answering,
+    controls_for,
     file_menu,
     names,
     notes_in,
     write,
 )
 from tests.player import settle
-from tests.storage.samples import FIRST, campaign, character, each_kind, full_disk, mode, posix
+from tests.storage.builders import FIRST, campaign, character, each_kind, full_disk, mode, posix
 
 
 @contextmanager
@@ -52,7 +52,7 @@ def test_opening_and_quitting_never_write(player, home):
     path.parent.mkdir(parents=True)
     path.write_text(encode(character()).decode(), encoding="utf-16")
     before = stamp(path)
-    player.window.workspace.open(path)
+    player.window.open_files.open(path)
     for _ in range(3):
         a_second_passes(player)
     player.restart()
@@ -65,7 +65,7 @@ def test_each_fault_is_shown_loses_nothing_and_mends_with_its_cause(player, make
     player.open(make())
     file = player.window.view.file
     for cause, fault in FAULTS.items():
-        before = file.keeper.path.read_bytes()
+        before = file.tracked.path.read_bytes()
         with fault(file.path):
             write(player, cause)
             assert not file.flush()
@@ -91,25 +91,25 @@ def stuck(player):
 def test_a_failed_save_stays_in_sight_from_another_file_until_save_as(player, stuck, tmp_path):
     player.open(campaign())
     assert "Zoë Ж.sheet.json is not saved" in player.text
-    answering(tmp_path / "safe")
+    controls_for(tmp_path / "safe")
     player.click("Save As…")
     assert stuck.path == tmp_path / "safe.sheet.json" and notes_in(stuck.path) == "precious"
     assert "not saved" not in player.text
 
 
 def test_quitting_with_a_failed_save_offers_to_stay_or_save_as(player, stuck, tmp_path):
-    said = answering("Try again", "Cancel")
+    said = controls_for("Try again", "Cancel")
     assert not player.window.close()
     assert (
         said == ["The last changes to Zoë Ж.sheet.json are not saved. The file is read-only."] * 2
     )
-    answering("Save As…", tmp_path / "safe.json")
+    controls_for("Save As…", tmp_path / "safe.json")
     player.restart()
     assert (player.window.view.file.path.name, player.sheet.notes) == ("safe.json", "precious")
 
 
 def test_work_left_unsaved_at_quitting_is_offered_at_the_next_opening(player, stuck):
-    answering("Quit without saving")
+    controls_for("Quit without saving")
     player.restart()
     assert player.doc == character()
     player.click("Open them as a copy")
@@ -148,7 +148,7 @@ def test_a_file_that_the_app_named_follows_its_character_with_its_history(player
     a_second_passes(player)
     player.restart()
     assert names(home / "library") == ["AC DC.sheet.json", "Ilse.sheet.json"]
-    versions = player.window.view.file.keeper.history.versions()
+    versions = player.window.view.file.tracked.history.versions()
     assert [each.document(GAMES).title for each in versions] == ["Unnamed", "ac/dc", "Ilse"]
 
 
@@ -162,7 +162,7 @@ def test_the_name_is_followed_once_typing_has_paused(player, home, qtbot):
 def test_a_file_that_the_user_named_keeps_its_name(player, home):
     (home / "library").mkdir(parents=True)
     write_document(path := home / "library" / "Zoë Ж.sheet.json", character())
-    player.window.workspace.open(path)
+    player.window.open_files.open(path)
     player.tab("build")
     player.type("Name", "Ilse")
     player.restart()
@@ -170,14 +170,14 @@ def test_a_file_that_the_user_named_keeps_its_name(player, home):
 
 
 def test_a_pdf_and_a_bundled_example_open_as_copies(player, home, tmp_path):
-    from sheetapp.cli import main
+    from sheetapp.cli.main import main
 
     example, pdf = examples(FIRST)[0], tmp_path / "sheet.pdf"
     assert main(["export", str(example), "-o", str(pdf)]) == 0
     original, ids = read_document(example, GAMES).sheets[0], []
     for source in (pdf, example):
         before = source.read_bytes()
-        file = player.window.workspace.open(source)
+        file = player.window.open_files.open(source)
         settle()
         write(player, "mine")
         assert file.flush() and file.path.parent == home / "library"
@@ -192,11 +192,11 @@ def test_save_as_goes_on_in_the_new_file_and_spares_an_open_one(player, tmp_path
     player.open(doc := character())
     file = player.window.view.file
     first = file.path
-    answering(tmp_path / "new.json")
+    controls_for(tmp_path / "new.json")
     file_menu(player, "Save As…")
     write(player, "later")
     assert file.flush() and notes_in(tmp_path / "new.json") == "later"
     assert read_document(first, GAMES) == doc
-    answering(other, "Yes", "OK")
+    controls_for(other, "Yes", "OK")
     file_menu(player, "Save As…")
     assert read_document(other, GAMES) == campaign()

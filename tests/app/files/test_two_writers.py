@@ -6,10 +6,10 @@ from sheetapp.app.files.banner import SaveBanner
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import encode
-from sheetapp.storage.files import read_document, write_document
-from tests.app.files.desk import PATIENCE, a_second_passes, library, names, notes_in, write
+from sheetapp.storage.disk import read_document, write_document
+from tests.app.files.file_helpers import PATIENCE, a_second_passes, library, names, notes_in, write
 from tests.player import Player, settle
-from tests.storage.samples import campaign, character, each_kind, noted
+from tests.storage.builders import campaign, character, each_kind, noted
 
 
 @pytest.fixture
@@ -23,14 +23,14 @@ def file(player):
 def test_an_outside_change_is_reloaded_and_ends_the_undo_steps(player, file, qtbot):
     file.path.write_bytes(encode(noted(player.doc, "them")))
     qtbot.waitUntil(lambda: player.sheet.notes == "them", timeout=PATIENCE)
-    assert "reloaded" in player.notice and not player.session.history.canUndo()
+    assert "reloaded" in player.notice and not player.session.undo_stack.canUndo()
     assert file.state == "saved"
 
 
 def test_what_an_editor_saves_from_a_stale_buffer_leaves_our_work_in_the_history(player, file):
     write_document(file.path, noted(character(), "stale"))
     a_second_passes(player)
-    newest = file.keeper.history.versions()[-1]
+    newest = file.tracked.history.versions()[-1]
     assert (newest.occasion, newest.document(GAMES).sheets[0].notes) == ("replaced", "ours")
 
 
@@ -84,7 +84,7 @@ def test_an_open_file_that_is_renamed_outside_is_followed_and_keeps_that_name(pl
     player.session.edit(player.doc.put(replace(player.sheet, name="Ilse")), "Name")
     assert file.flush()
     assert (names(renamed.parent), read_document(renamed, GAMES).title) == (["Mine.json"], "Ilse")
-    assert file.keeper.history.versions()
+    assert file.tracked.history.versions()
 
 
 def test_a_file_removed_outside_comes_back_only_when_asked_or_changed(player, file):

@@ -3,7 +3,7 @@
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from sheetapp.games.elementals.model import Aspect, Creature, Elementals, Rules
-from sheetapp.storage.files import read_document
+from sheetapp.storage.disk import read_document
 
 TEMPLATES = {template.name: template for template in Rules().templates}
 

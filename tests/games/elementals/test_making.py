@@ -113,7 +113,7 @@ ODD_SHEETS = st.builds(
 @given(ODD_SHEETS, ODD_TEMPLATES, st.integers(0, 99))
 def test_any_sheet_under_any_templates_can_be_described_filled_and_saved(sheet, templates, seed):
     doc, rng = file(sheet, rules=Rules(templates=templates)), Random(seed)
-    assert GAME.blocks(doc, sheet) and GAME.cards(doc, sheet) and GAME.stats(doc, sheet)
+    assert GAME.blocks(doc, sheet) and GAME.cards(doc, sheet) and GAME.stat_line(doc, sheet)
     assert all(hint.field for hint in GAME.hints(doc, sheet))
     made = (
         GAME.surprise(doc, sheet, rng),

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.core import roster
+from sheetapp.core.campaign import roster
+from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.sharing import character_copy
 from sheetapp.games.elementals import harm, scene
 from sheetapp.games.elementals.game import GAME
 from sheetapp.storage.codec import encode

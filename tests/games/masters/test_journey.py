@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from sheetapp.games.masters.game import GAME
-from tests.app.print_tab import Tab
+from tests.app.printing.print_helpers import Tab
 from tests.games.masters.table import master
-from tests.printing.paper import text_of
+from tests.printing.pdf_reader import text_of
 
 
 def test_from_new_through_a_fight_and_a_restart_to_a_pdf(player, tmp_path, qtbot):
@@ -30,7 +30,7 @@ def test_from_new_through_a_fight_and_a_restart_to_a_pdf(player, tmp_path, qtbot
     player.click("Roll 2 dice")
     player.throw("7 7")
     assert "A d6 cannot show 7." in player.text
-    assert player.window.tray.faces.text() == "7 7"
+    assert player.window.notice_bar.faces.text() == "7 7"
     player.throw("3 7")
     assert player.sheet.conviction == 12
     for key in "1345":

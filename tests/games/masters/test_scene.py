@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from sheetapp.core.record import replace
 from sheetapp.games.masters import republic
 from sheetapp.games.masters.model import Die
-from tests.app.campaign.table import cells, column_of
+from tests.app.campaign.builders import cells, column_of
 from tests.games.masters.table import master
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from sheetapp.games.plasmic import spellfile
 from sheetapp.games.plasmic.model import Listing, Spell
-from sheetapp.storage.files import write_document
+from sheetapp.storage.disk import write_document
 from tests.games.plasmic.table import full, table, wizard
 from tests.player import settle
 

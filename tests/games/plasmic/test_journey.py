@@ -6,12 +6,12 @@ from sheetapp.games.plasmic import spellfile
 from sheetapp.games.plasmic.game import GAME
 from sheetapp.games.plasmic.listings import shipped
 from sheetapp.games.plasmic.model import Effect, Option, Rules, Spell, Spending
-from sheetapp.widgets.layout import Scrolled
-from tests.app.files.desk import answering
-from tests.app.print_tab import Tab
+from sheetapp.ui.layout import Scrolled
+from tests.app.files.file_helpers import controls_for
+from tests.app.printing.print_helpers import Tab
 from tests.games.plasmic.table import full, hosted, listing, table, wizard
 from tests.player import settle
-from tests.printing.paper import text_of
+from tests.printing.pdf_reader import text_of
 
 
 def alone(sheet):
@@ -149,12 +149,12 @@ def test_a_draft_goes_to_the_gm_comes_back_finished_and_is_discovered(player, tm
     player.use_real_dice()
     player.click("Roll Magnitude")
     player.throw("95")
-    answering(path := tmp_path / "Tea.spell.json")
+    controls_for(path := tmp_path / "Tea.spell.json")
     player.pick("Send the spell", "Save it as a file…")
 
-    player.window.workspace.open(ilse)
+    player.window.open_files.open(ilse)
     player.click("Spellbook")
-    answering(path)
+    controls_for(path)
     player.pick("Receive", "Open a spell file…")
     (spell,) = player.sheet.spells
     assert spell.listing.magnitude == 2
@@ -181,7 +181,7 @@ def test_a_bad_paste_changes_nothing_and_a_namesake_is_asked_about(player):
     QGuiApplication.clipboard().setText(
         spellfile.to_text(replace(noted, magnitude=3, temperament=""))
     )
-    answering("Replace it")
+    controls_for("Replace it")
     player.pick("Receive", "Paste a spell")
     assert player.sheet.spells == (Spell(replace(noted, magnitude=3), "mind"),)
 

@@ -12,7 +12,7 @@ from sheetapp.games.plasmic.game import GAME
 from sheetapp.games.plasmic.listings import rewritten, roll_magnitude, shipped
 from sheetapp.games.plasmic.model import Listing, Plasmic, Rules, Spell
 from tests.games.plasmic.table import full, hosted, listing, table, wizard
-from tests.printing.paper import assert_tidy, character, pages_of, printed, text_of
+from tests.printing.pdf_reader import assert_tidy, character, pages_of, printed, text_of
 
 
 def hints(sheet):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasmic import spellfile
 from sheetapp.games.plasmic.model import Category, Listing, Option
-from sheetapp.storage.files import FileError
+from sheetapp.storage.disk import FileError
 from tests.games.plasmic.table import listing
 
 SPELL = replace(listing("Door"), name="Zoë's “Door” {ajar}", temperament="Shy.\n> Very.")

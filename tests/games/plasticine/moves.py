@@ -103,8 +103,8 @@ def buy(doc, rng, dice):
 def came_up(doc, rng, dice):
     if not (troubles := problems.troubles(doc)):
         raise Refused("Nobody has a problem.")
-    trouble = rng.choice(troubles)
-    return problems.came_up(doc, trouble.sheet_id, trouble.problem.title)
+    disk_error = rng.choice(troubles)
+    return problems.came_up(doc, disk_error.sheet_id, disk_error.problem.title)
 
 
 MOVES = [

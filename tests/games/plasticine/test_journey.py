@@ -11,7 +11,7 @@ from sheetapp.games import GAMES
 from sheetapp.games.plasticine import turns
 from sheetapp.games.plasticine.model import Plasticine
 from sheetapp.games.plasticine.statistics import body
-from sheetapp.storage.files import read_document
+from sheetapp.storage.disk import read_document
 from tests.games.plasticine.table import file, hero, offered, scene
 from tests.player import settle
 
@@ -130,8 +130,8 @@ def test_the_catalogue_variants_and_undo_keep_the_editor_on_its_power(player):
     player.click("Remove power")
     listed = [(p.name, p.variant) for p in player.sheet.powers]
     assert listed == [("Receive", False), ("Trick shot", False), ("Transmit", True)]
-    while player.session.history.canUndo():
-        player.session.history.undo()
+    while player.session.undo_stack.canUndo():
+        player.session.undo_stack.undo()
         settle()
     assert player.doc == start
 

@@ -56,7 +56,7 @@ def test_an_odd_sheet_is_described_and_played(mine, theirs, wild, seed):
     doc, rng = file(hero(**mine), hero("b", owner="a", **theirs), wild_die=wild), Random(seed)
     sheet = doc.sheets[0]
     for each in doc.sheets:
-        assert GAME.blocks(doc, each) and GAME.cards(doc, each) and GAME.stats(doc, each)
+        assert GAME.blocks(doc, each) and GAME.cards(doc, each) and GAME.stat_line(doc, each)
         assert all(hint.text for hint in GAME.hints(doc, each))
     for ask in (
         lambda: odds.act_odds(doc, sheet),

@@ -1,9 +1,9 @@
 import pytest
 
-from sheetapp.core import roster
+from sheetapp.core.campaign import roster
+from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.sharing import character_copy
 from sheetapp.games.plasticine import attacks, effects, problems, turns
 from sheetapp.games.plasticine.game import GAME
 from sheetapp.games.plasticine.model import Turn

@@ -6,7 +6,7 @@ from sheetapp.games import GAMES
 from sheetapp.games.platemail import generate, growth
 from sheetapp.games.platemail.model import Character, Overrides, Platemail
 from sheetapp.games.platemail.tables import Weapon, named
-from sheetapp.storage.files import read_document
+from sheetapp.storage.disk import read_document
 
 RULES = generate.house_tables()
 PARCIFAL, SLORTIN, TOLL = (read_document(path, GAMES) for path in examples("platemail"))

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from sheetapp.core import roster
+from sheetapp.core.campaign import roster
+from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.sharing import character_copy
 from sheetapp.games.platemail import battle, figures, saves
 from sheetapp.games.platemail.game import GAME
 from sheetapp.games.platemail.model import Split
@@ -82,6 +82,6 @@ def test_a_leader_who_retreats_shakes_only_their_own_side():
 def test_a_joust_split_is_in_nothing_that_is_handed_out_or_printed():
     leslie = TOLL.sheet("leslie")
     other = replace(leslie, split=Split(3, "break a lance"))
-    for made in (GAME.stats, GAME.blocks, GAME.cards):
+    for made in (GAME.stat_line, GAME.blocks, GAME.cards):
         assert made(TOLL, leslie) == made(TOLL.put(other), other)
     assert character_copy(GAME, TOLL, "leslie") == character_copy(GAME, TOLL.put(other), "leslie")

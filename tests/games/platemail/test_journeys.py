@@ -201,7 +201,7 @@ def test_a_quick_npc_is_typed_in_one_line_and_hit_with_a_number(player):
     player.click("+ Quick NPC")
     for column, text in enumerate(("Bear", "Beasts", "4", "3", "5", "Claws +1"), 1):
         player.type_cell("Cast", 0, column, text)
-    assert list(GAME.stats(player.doc, player.sheet).values()) == [
+    assert list(GAME.stat_line(player.doc, player.sheet).values()) == [
         "4 hit dice", "4 / 4", "3", "5", "Claws +1", "0",
     ]  # fmt: skip
     player.type("Hits", 1)

@@ -188,7 +188,7 @@ def test_a_sheet_follows_the_tables_unless_its_own_row_was_changed():
         weapons=(replace(row("weapons", "Sword"), damage=1),),
         gifts=(replace(row("gifts", "Love"), bonus=2),),
     )
-    c = GAME.adopt(doc, rules).sheets[0]
+    c = GAME.with_rules(doc, rules).sheets[0]
     assert (figures.pool(c).total, [each.damage for each in c.weapons]) == (5, [1, 3])
     assert (c.gifts[0].bonus, c.gifts[0].detail) == (2, "Ann")
 

@@ -7,16 +7,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from sheetapp.core.record import Refused
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.elementals import harm
 from sheetapp.games.elementals.contest import Side
 from sheetapp.games.elementals.model import Creature
 from sheetapp.games.elementals.views.chips import CreatureRef
 from sheetapp.games.elementals.views.tile import Tile
-from sheetapp.widgets.controls import Button, Check, MenuItem, fill_menu
-from sheetapp.widgets.layout import Flow, box, column, discard, row, set_shown
-from sheetapp.widgets.meters import Amount
-from sheetapp.widgets.text import Label
+from sheetapp.ui.controls.buttons import Button, MenuItem, fill_menu
+from sheetapp.ui.controls.inputs import Check
+from sheetapp.ui.controls.meters import Amount
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import Flow, box, column, discard, row, set_shown
 
 _NEXT_STANCE = {0: 1, 1: -1, -1: 0}
 _ACROSS = 3

@@ -19,14 +19,14 @@ from sheetapp.games.elementals.model import (
 from sheetapp.games.elementals.views.by_hand import by_hand
 from sheetapp.games.elementals.views.chips import CreatureRef
 from sheetapp.games.elementals.views.picking import aspect_picker, template_picker
-from sheetapp.widgets.controls import MenuButton, MenuItem
-from sheetapp.widgets.fields import check_field, number_field, text_field
-from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import Repeated, box, column, labelled, row, shown_when
-from sheetapp.widgets.meters import Pips
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.fields import check_field, number_field, text_field
+from sheetapp.ui.controls.meters import Pips
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import Repeated, box, column, labelled, row, shown_when
+from sheetapp.ui.pages.form import Form
+from sheetapp.ui.theme import px
 
 _PROMPTS: dict[Kind, str] = {
     "trait": "Your strongest one",

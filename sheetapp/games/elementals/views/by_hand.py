@@ -7,21 +7,21 @@ from sheetapp.core.record import replace
 from sheetapp.games.elementals import growth, harm, making
 from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect, Creature
 from sheetapp.games.elementals.views.chips import CreatureRef
-from sheetapp.widgets.columns import (
+from sheetapp.state.lens import Lens
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.fields import number_field
+from sheetapp.ui.labels import Elided
+from sheetapp.ui.layout import STRETCH, Flow, row, stacked
+from sheetapp.ui.pages.form import Form
+from sheetapp.ui.tables.columns import (
     Column,
     check_column,
     choice_column,
     number_column,
     text_column,
 )
-from sheetapp.widgets.controls import MenuButton, MenuItem
-from sheetapp.widgets.fields import number_field
-from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import STRETCH, Flow, row, stacked
-from sheetapp.widgets.lens import Lens
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Elided
-from sheetapp.widgets.theme import px
+from sheetapp.ui.tables.list_editor import ListEditor
+from sheetapp.ui.theme import px
 
 _MAXIMUM: Lens[Aspect, int] = Lens(lambda a: a.maximum, making.with_maximum)
 _COLUMNS: list[Column[Aspect]] = [

@@ -9,16 +9,16 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.resources import resource
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 from sheetapp.games.elementals.making import parse_names
 from sheetapp.games.elementals.model import Creature, Elementals, Template
 from sheetapp.games.elementals.printout import HOUSE_MARK
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import ParsedField
-from sheetapp.widgets.layout import Flow, box, discard, row
-from sheetapp.widgets.ref import Ref, SheetRef
-from sheetapp.widgets.text import Label, caption, house_badge
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref, SheetRef
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import ParsedField
+from sheetapp.ui.labels import Label, caption, house_badge
+from sheetapp.ui.layout import Flow, box, discard, row
+from sheetapp.ui.theme import px
 
 CreatureRef = SheetRef[Elementals, Creature]
 

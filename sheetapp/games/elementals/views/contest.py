@@ -4,18 +4,18 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 from sheetapp.games.elementals import contest
 from sheetapp.games.elementals.contest import Called, Contest, Modifier, Side
 from sheetapp.games.elementals.model import MAX_VALUE, Creature, Elementals
 from sheetapp.games.elementals.odds import odds
 from sheetapp.games.elementals.views.board import Board
-from sheetapp.widgets.controls import Check, Choice, Stepper
-from sheetapp.widgets.layout import STRETCH, add, box, column, discard, labelled, row, set_shown
-from sheetapp.widgets.odds import OddsPanel
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.text import Elided, Label, set_tip
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls.inputs import Check, Choice, Stepper
+from sheetapp.ui.controls.odds import OddsPanel
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.labels import Elided, Label, set_tip
+from sheetapp.ui.layout import STRETCH, add, box, column, discard, labelled, row, set_shown
+from sheetapp.ui.theme import px
 
 Against = tuple[Literal["modifier", "called", "first", "sheet"], str]
 

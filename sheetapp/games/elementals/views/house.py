@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.record import replace, without_item
 from sheetapp.games.elementals.model import TEMPLATE_SIZE, Being, Elementals, Prices, Template
 from sheetapp.games.elementals.views.chips import emblem, names_field
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import number_field, text_field
-from sheetapp.widgets.layout import (
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import number_field, text_field
+from sheetapp.ui.labels import Label, house_badge
+from sheetapp.ui.layout import (
     STRETCH,
     Card,
     Flow,
@@ -19,9 +21,7 @@ from sheetapp.widgets.layout import (
     shown_when,
     stacked,
 )
-from sheetapp.widgets.ref import FileRef, Ref
-from sheetapp.widgets.text import Label, house_badge
-from sheetapp.widgets.theme import px
+from sheetapp.ui.theme import px
 
 _ABOUT = (
     "The book asks for ten aspects in each, and gives fewer. Its own are in plain text; "

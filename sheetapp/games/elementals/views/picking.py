@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.words import key
+from sheetapp.core.text import key
 from sheetapp.games.elementals import making
 from sheetapp.games.elementals.model import Creature, Elementals, Template
 from sheetapp.games.elementals.views.chips import (
@@ -13,11 +13,12 @@ from sheetapp.games.elementals.views.chips import (
     house_legend,
     names_field,
 )
-from sheetapp.widgets.controls import Button, Line
-from sheetapp.widgets.fields import text_field
-from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import box, column, row, shown_when, stacked
-from sheetapp.widgets.text import Label
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import text_field
+from sheetapp.ui.controls.inputs import Line
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import box, column, row, shown_when, stacked
+from sheetapp.ui.pages.form import Form
 
 _OWN = "Make my own"
 

@@ -4,29 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from sheetapp.core.changes import clipped
+from sheetapp.core.diff import clipped
 from sheetapp.games.elementals import growth, harm
 from sheetapp.games.elementals.model import ASPECTS, Creature, Template
 from sheetapp.games.elementals.views.board import Board, heal_button
 from sheetapp.games.elementals.views.chips import CreatureRef, emblem
 from sheetapp.games.elementals.views.contest import ContestPanel
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import notes_field, text_field
-from sheetapp.widgets.keys import DAMAGE, digit_keys, keyed
-from sheetapp.widgets.layout import (
-    STRETCH,
-    Card,
-    Flow,
-    Scrolled,
-    add,
-    column,
-    discard,
-    row,
-    shown_when,
-)
-from sheetapp.widgets.meters import Amount, Gauge
-from sheetapp.widgets.text import Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import notes_field, text_field
+from sheetapp.ui.controls.meters import Amount, Gauge
+from sheetapp.ui.keys import DAMAGE, digit_keys, keyed
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, add, column, discard, row, shown_when
+from sheetapp.ui.theme import px
 
 
 def page(creature: CreatureRef) -> QWidget:

@@ -4,9 +4,9 @@ from sheetapp.core.record import Refused
 from sheetapp.games.elementals import making
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.printout import aspect_line
-from sheetapp.widgets.columns import Column, meter_column
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.theme import current
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.tables.columns import Column, meter_column
+from sheetapp.ui.theme import current
 
 
 def columns(file: FileRef[Elementals]) -> list[Column[Creature]]:

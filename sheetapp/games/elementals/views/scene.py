@@ -11,24 +11,17 @@ from sheetapp.games.elementals.views import roster
 from sheetapp.games.elementals.views.board import Board, heal_button
 from sheetapp.games.elementals.views.chips import CreatureRef
 from sheetapp.games.elementals.views.contest import ContestPanel
-from sheetapp.widgets.cast import Turn
-from sheetapp.widgets.controls import Button, Check, MenuButton, MenuItem
-from sheetapp.widgets.damage import Damage
-from sheetapp.widgets.fields import check_field, notes_field
-from sheetapp.widgets.keys import TURN, keyed
-from sheetapp.widgets.layout import (
-    Card,
-    Flow,
-    Repeated,
-    box,
-    column,
-    row,
-    shown_when,
-)
-from sheetapp.widgets.ref import FileRef, Ref
-from sheetapp.widgets.scene import Scene
-from sheetapp.widgets.secrets import Secret
-from sheetapp.widgets.text import Elided, Label, caption, set_tip
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.damage import Damage
+from sheetapp.ui.controls.fields import check_field, notes_field
+from sheetapp.ui.controls.inputs import Check
+from sheetapp.ui.keys import TURN, keyed
+from sheetapp.ui.labels import Elided, Label, caption, set_tip
+from sheetapp.ui.layout import Card, Flow, Repeated, box, column, row, shown_when
+from sheetapp.ui.pages.cast import Turn
+from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.pages.secrets import Secret
 
 _MARKS: dict[str, Turn] = {"acting": "now", "acted": "done"}
 _NAMED = 3  # of those left to act; the rest are in a menu

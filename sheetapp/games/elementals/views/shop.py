@@ -14,9 +14,10 @@ from sheetapp.games.elementals.views.chips import (
     aspect_chips,
     house_legend,
 )
-from sheetapp.widgets.controls import Button, Choice, Line, Segments
-from sheetapp.widgets.layout import STRETCH, Card, add, row, set_shown, shown_when
-from sheetapp.widgets.text import Label, house_badge
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Choice, Line, Segments
+from sheetapp.ui.labels import Label, house_badge
+from sheetapp.ui.layout import STRETCH, Card, add, row, set_shown, shown_when
 
 Purchase = Literal["raise_aspect", "template_aspect", "custom_aspect", "element"]
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy
 from sheetapp.core.journal import Tone
 from sheetapp.games.elementals.model import PERSONAL, Aspect
 from sheetapp.games.elementals.printout import HOUSE_MARK
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.text import one_line, set_tip
-from sheetapp.widgets.theme import colours, font, mix, px
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import one_line, set_tip
+from sheetapp.ui.theme import colours, font, mix, px
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

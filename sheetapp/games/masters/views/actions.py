@@ -2,19 +2,19 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.masters import actions
 from sheetapp.games.masters.actions import ACTIONS, BENT_DAMAGE, Action, Attempt
 from sheetapp.games.masters.model import Bendable, Master, Masters
 from sheetapp.games.masters.odds import odds
 from sheetapp.games.masters.views.hand import Hand, MasterRef
 from sheetapp.games.masters.views.measures import Measures
-from sheetapp.widgets.controls import Check, Choice, Line, Segments, Stepper
-from sheetapp.widgets.layout import STRETCH, Card, add, box, column, labelled, row, set_shown
-from sheetapp.widgets.odds import OddsPanel
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls.inputs import Check, Choice, Line, Segments, Stepper
+from sheetapp.ui.controls.odds import OddsPanel
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Card, add, box, column, labelled, row, set_shown
+from sheetapp.ui.theme import px
 
 _AIMED = ("strike", "speak")
 _HELPING = ("defend", "heal")

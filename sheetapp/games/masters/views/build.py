@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace, without_item
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.masters import conviction
 from sheetapp.games.masters.generate import all_qualities, suggestions
 from sheetapp.games.masters.model import (
@@ -26,17 +26,18 @@ from sheetapp.games.masters.model import (
 )
 from sheetapp.games.masters.views.dice import DieButton
 from sheetapp.games.masters.views.hand import MasterRef
-from sheetapp.widgets.columns import Column, choice_column, text_column
-from sheetapp.widgets.controls import Button, MenuButton, MenuItem
-from sheetapp.widgets.fields import (
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import (
     check_field,
     choice_field,
     number_field,
     override_field,
     text_field,
 )
-from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import (
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import (
     STRETCH,
     Flow,
     Repeated,
@@ -47,11 +48,10 @@ from sheetapp.widgets.layout import (
     shown_when,
     stacked,
 )
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.ui.pages.form import Form
+from sheetapp.ui.tables.columns import Column, choice_column, text_column
+from sheetapp.ui.tables.list_editor import ListEditor
+from sheetapp.ui.theme import px
 
 _PROMPTS: dict[RegretKind, str] = {
     "love": "Whom did you let go?",

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.games.masters.model import Die, Element
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.dice import paint_die
-from sheetapp.widgets.theme import colours, font, px
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.dice import paint_die
+from sheetapp.ui.theme import colours, font, px
 
 FILLS: dict[Element, str] = {
     "fire": "#c23f26",

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QMenu
 from sheetapp.games.masters import rules
 from sheetapp.games.masters.model import MAX_DICE, Die, DieState, Master, Masters
 from sheetapp.games.masters.views.dice import DieButton
-from sheetapp.widgets.controls import MenuItem, fill_menu
-from sheetapp.widgets.keys import digit_keys
-from sheetapp.widgets.layout import Card, Repeated, add, row, shown_when
-from sheetapp.widgets.ref import Ref, SheetRef
-from sheetapp.widgets.text import Elided, Label
+from sheetapp.state.ref import Ref, SheetRef
+from sheetapp.ui.controls.buttons import MenuItem, fill_menu
+from sheetapp.ui.keys import digit_keys
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import Card, Repeated, add, row, shown_when
 
 MasterRef = SheetRef[Masters, Master]
 

@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.masters import conviction
 from sheetapp.games.masters.views.hand import MasterRef
-from sheetapp.widgets.controls import Button, Check
-from sheetapp.widgets.layout import STRETCH, Flow, box, column, row, shown_when
-from sheetapp.widgets.text import Label
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Check
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Flow, box, column, row, shown_when
 
 
 def witnesses(victim: MasterRef) -> Check:

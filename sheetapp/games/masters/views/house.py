@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.games.masters.generate import suggestions
 from sheetapp.games.masters.model import QUALITY_DAMAGE, SIDES, Die, Masters, Quality
 from sheetapp.games.masters.views.build import QUALITY_COLUMNS
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.layout import STRETCH, Card, Scrolled, column
-from sheetapp.widgets.models import RowsModel
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.tables import ListEditor, Table
-from sheetapp.widgets.text import Label, house_badge
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.labels import Label, house_badge
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, column
+from sheetapp.ui.tables.columns import Column
+from sheetapp.ui.tables.list_editor import ListEditor
+from sheetapp.ui.tables.models import RowsModel
+from sheetapp.ui.tables.table import Table
 
 _ABOUT = "Each gives a conviction die and damage by its element. Random NPCs draw on them too."
 

@@ -5,26 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.masters import republic
 from sheetapp.games.masters.model import Institution, Masters
-from sheetapp.widgets.controls import Button, MenuButton, MenuItem
-from sheetapp.widgets.fields import choice_field, number_field, text_field
-from sheetapp.widgets.layout import (
-    STRETCH,
-    Card,
-    add,
-    box,
-    column,
-    discard,
-    row,
-    shown_when,
-    stacked,
-)
-from sheetapp.widgets.meters import Meter
-from sheetapp.widgets.ref import FileRef, Ref
-from sheetapp.widgets.text import Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import choice_field, number_field, text_field
+from sheetapp.ui.controls.meters import Meter
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, Card, add, box, column, discard, row, shown_when, stacked
+from sheetapp.ui.theme import px
 
 ACROSS = 4
 

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.masters import rules
 from sheetapp.games.masters.model import Bending
 from sheetapp.games.masters.views.hand import MasterRef
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import Flow, box, column, row, set_shown
-from sheetapp.widgets.text import Label
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import Flow, box, column, row, set_shown
 
 
 class Measures(QWidget):

@@ -6,15 +6,18 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.masters import conviction, rules
 from sheetapp.games.masters.model import Calling, Master, Masters, Regret, Structure
 from sheetapp.games.masters.views.actions import Actions
 from sheetapp.games.masters.views.hand import Hand, MasterRef
 from sheetapp.games.masters.views.harm import speech, witnesses
-from sheetapp.widgets.controls import Button, MenuButton, MenuItem
-from sheetapp.widgets.keys import DAMAGE, keyed
-from sheetapp.widgets.layout import (
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.meters import Amount, Gauge
+from sheetapp.ui.keys import DAMAGE, keyed
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import (
     STRETCH,
     Card,
     Repeated,
@@ -26,9 +29,6 @@ from sheetapp.widgets.layout import (
     set_shown,
     shown_when,
 )
-from sheetapp.widgets.meters import Amount, Gauge
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Label
 
 T = TypeVar("T")
 
@@ -147,8 +147,8 @@ def _regret(master: MasterRef, regret: Ref[Regret], index: int) -> QWidget:
 
 
 def _structures(master: MasterRef) -> Card:
-    from sheetapp.widgets.columns import Column, number_column, text_column
-    from sheetapp.widgets.tables import ListEditor
+    from sheetapp.ui.tables.columns import Column, number_column, text_column
+    from sheetapp.ui.tables.list_editor import ListEditor
 
     columns: list[Column[Structure]] = [
         text_column("Built", lambda s: s.name),

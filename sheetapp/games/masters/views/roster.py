@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace as changed
 
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import within
+from sheetapp.core.text import within
 from sheetapp.games.masters.generate import all_qualities
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.views.build import institution_names
-from sheetapp.widgets.columns import Column, choice_column, meter_column
-from sheetapp.widgets.ref import FileRef
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.tables.columns import Column, choice_column, meter_column
 
 
 def columns(file: FileRef[Masters]) -> list[Column[Master]]:

@@ -9,13 +9,13 @@ from sheetapp.games.masters.views import roster
 from sheetapp.games.masters.views.hand import MasterRef
 from sheetapp.games.masters.views.harm import speech, witnesses
 from sheetapp.games.masters.views.institutions import Institutions
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.damage import Damage
-from sheetapp.widgets.layout import box, column, row, shown_when
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.scene import Scene
-from sheetapp.widgets.text import Label
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.damage import Damage
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import box, column, row, shown_when
+from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.tables.columns import Column
 
 
 def page(file: FileRef[Masters]) -> QWidget:

@@ -9,8 +9,8 @@ from sheetapp.core.record import Refused
 from sheetapp.games.plasmic.views.panels import Call, Cast, Move, Panel
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.resolver import Plan, Resolver
-from sheetapp.widgets.controls import Segments
-from sheetapp.widgets.layout import STRETCH, box, column, row, set_shown
+from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 
 if TYPE_CHECKING:
     from sheetapp.games.plasmic.views.spender import Spender

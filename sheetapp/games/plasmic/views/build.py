@@ -16,12 +16,12 @@ from sheetapp.games.plasmic.views.dropping import drops_to_spellbook
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.slots import capacity_working, fullness
 from sheetapp.games.plasmic.views.spellbook import spellbook
-from sheetapp.widgets.columns import Column, text_column
-from sheetapp.widgets.fields import number_field, override_field
-from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import STRETCH, Repeated, box, column, labelled, row
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Derived, Elided, Label, house_badge
+from sheetapp.ui.controls.fields import number_field, override_field
+from sheetapp.ui.labels import Derived, Elided, Label, house_badge
+from sheetapp.ui.layout import STRETCH, Repeated, box, column, labelled, row
+from sheetapp.ui.pages.form import Form
+from sheetapp.ui.tables.columns import Column, text_column
+from sheetapp.ui.tables.list_editor import ListEditor
 
 _USES: dict[Stat, str] = {
     "determination": "Learns spells from texts, and discovers new ones.",

@@ -9,12 +9,12 @@ from sheetapp.games.plasmic.mind import placed, with_listing, with_spell
 from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Wizard
 from sheetapp.games.plasmic.views.passing import WizardRef, into_spellbook
 from sheetapp.games.plasmic.views.reading import Reading
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import STRETCH, column, row
-from sheetapp.widgets.models import RowsModel
-from sheetapp.widgets.tables import Table
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.tables.columns import Column
+from sheetapp.ui.tables.models import RowsModel
+from sheetapp.ui.tables.table import Table
+from sheetapp.ui.theme import px
 
 Row = tuple[Listing, bool]  # and whether it is in the mind
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDropEvent
 from sheetapp.games.plasmic import spellfile
 from sheetapp.games.plasmic.model import Listing, Plasmic
 from sheetapp.games.plasmic.views.passing import WizardRef, into_catalogue, into_spellbook, trying
-from sheetapp.widgets.ref import FileRef, Page
+from sheetapp.state.ref import FileRef, Page
 
 
 def drops_to_spellbook(wizard: WizardRef) -> None:

@@ -16,14 +16,15 @@ from sheetapp.games.plasmic.model import (
     Resettling,
 )
 from sheetapp.games.plasmic.views.passing import ways_out
-from sheetapp.widgets.columns import Column, check_column, number_column, text_column
-from sheetapp.widgets.controls import Button, MenuButton, Segments
-from sheetapp.widgets.fields import bind, notes_field, number_field, text_field
-from sheetapp.widgets.layout import STRETCH, Flow, Repeated, box, column, row, shown_when, stacked
-from sheetapp.widgets.ref import FileRef, Ref
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Label
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton
+from sheetapp.ui.controls.fields import bind, notes_field, number_field, text_field
+from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Flow, Repeated, box, column, row, shown_when, stacked
+from sheetapp.ui.tables.columns import Column, check_column, number_column, text_column
+from sheetapp.ui.tables.list_editor import ListEditor
 
 _OPTION_COLUMNS: list[Column[Option]] = [
     text_column("Option", lambda option: option.text),

@@ -14,9 +14,10 @@ from sheetapp.games.plasmic.views.panels import Panel, Picker
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.reading import Reading
 from sheetapp.games.plasmic.views.resolver import Plan
-from sheetapp.widgets.controls import Check, MenuButton, MenuItem, Segments, Stepper
-from sheetapp.widgets.layout import STRETCH, Flow, Part, box, labelled, row, set_shown, shown_when
-from sheetapp.widgets.text import Label
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.inputs import Check, Segments, Stepper
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Flow, Part, box, labelled, row, set_shown, shown_when
 
 
 def _odds(doc: Plasmic, test: Test, ours: int, theirs: int) -> Callable[[int | None], Odds]:

@@ -6,10 +6,10 @@ from sheetapp.games.plasmic.contest import dice_rule
 from sheetapp.games.plasmic.model import MAX_RATING, MAX_SIDES, STATS, Plasmic
 from sheetapp.games.plasmic.views.dropping import drops_to_catalogue
 from sheetapp.games.plasmic.views.spellbook import table_spells
-from sheetapp.widgets.fields import check_field, number_field
-from sheetapp.widgets.layout import STRETCH, Card, Scrolled, column, labelled, row
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.text import Label, house_badge
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.fields import check_field, number_field
+from sheetapp.ui.labels import Label, house_badge
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, column, labelled, row
 
 _STATS = "The book does not say how a wizard comes by the three stats."
 _SPELLS = (

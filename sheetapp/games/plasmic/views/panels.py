@@ -20,10 +20,11 @@ from sheetapp.games.plasmic.views.passing import WizardRef, into_spellbook, ways
 from sheetapp.games.plasmic.views.reading import Reading
 from sheetapp.games.plasmic.views.resolver import Plan
 from sheetapp.games.plasmic.views.slots import spell_menu
-from sheetapp.widgets.controls import Choice, MenuButton, MenuItem
-from sheetapp.widgets.layout import STRETCH, Part, add, box, column, row, set_shown
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.inputs import Choice
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Part, add, box, column, row, set_shown
+from sheetapp.ui.theme import px
 
 T = TypeVar("T")
 

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from sheetapp.core.record import Refused, replace, with_item
 from sheetapp.games.plasmic import spellfile
 from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Wizard
-from sheetapp.storage.files import FileError
-from sheetapp.storage.names import legal_stem
-from sheetapp.widgets.controls import MenuItem
-from sheetapp.widgets.ref import Ref, SheetRef
-from sheetapp.widgets.session import Session
-from sheetapp.widgets.text import ask
+from sheetapp.state.ref import Ref, SheetRef
+from sheetapp.state.session import Session
+from sheetapp.storage.disk import FileError
+from sheetapp.storage.file_names import legal_stem
+from sheetapp.ui.controls.buttons import MenuItem
+from sheetapp.ui.labels import ask
 
 WizardRef = SheetRef[Plasmic, Wizard]
 

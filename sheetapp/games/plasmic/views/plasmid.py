@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF, QRadia
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasmic.model import Spell
-from sheetapp.widgets.theme import colours, px
+from sheetapp.ui.theme import colours, px
 
 _STEPS = 96
 _INK = "#25211c"

@@ -12,19 +12,10 @@ from sheetapp.games.plasmic.views.actions import Actions
 from sheetapp.games.plasmic.views.dropping import drops_to_spellbook
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.slots import Mind
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import (
-    STRETCH,
-    Card,
-    Repeated,
-    Scrolled,
-    box,
-    column,
-    row,
-    shown_when,
-)
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Elided, Label
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, box, column, row, shown_when
 
 
 def page(wizard: WizardRef) -> QWidget:

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextLayout, QTextOptio
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.games.plasmic.model import Option
-from sheetapp.widgets.text import one_line
-from sheetapp.widgets.theme import colours, font, px
+from sheetapp.ui.labels import one_line
+from sheetapp.ui.theme import colours, font, px
 
 
 class Prices(QWidget):

@@ -7,9 +7,9 @@ from sheetapp.games.plasmic.listings import SOURCES, magnitude_name, resettling_
 from sheetapp.games.plasmic.model import Category, Option, Spell
 from sheetapp.games.plasmic.views.plasmid import Plasmid
 from sheetapp.games.plasmic.views.prices import Prices
-from sheetapp.widgets.layout import STRETCH, box, column, row, set_shown
-from sheetapp.widgets.text import Elided, Label, house_badge
-from sheetapp.widgets.theme import px
+from sheetapp.ui.labels import Elided, Label, house_badge
+from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
+from sheetapp.ui.theme import px
 
 
 class Reading(QWidget):

@@ -11,14 +11,15 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
 from sheetapp.games.plasmic.contest import Means, dice_rule
 from sheetapp.games.plasmic.model import MAX_MARGIN, Plasmic, Rules
-from sheetapp.widgets.controls import Button, Choice, Segments, Stepper
-from sheetapp.widgets.keys import ROLL, keyed
-from sheetapp.widgets.layout import STRETCH, box, column, labelled, row, set_shown
-from sheetapp.widgets.odds import OddsPanel
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.text import Label, caption, set_tip
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Choice, Segments, Stepper
+from sheetapp.ui.controls.odds import OddsPanel
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.keys import ROLL, keyed
+from sheetapp.ui.labels import Label, caption, set_tip
+from sheetapp.ui.layout import STRETCH, box, column, labelled, row, set_shown
+from sheetapp.ui.theme import px
 
 _RESULTS = {1: "Won", 0: "Tied", -1: "Lost"}
 _FLINCHES = {1: "It flinches", 0: "I back down", -1: "I flinch"}

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from sheetapp.games.plasmic.model import MAX_RATING, Plasmic, Wizard
 from sheetapp.games.plasmic.status import holdings
-from sheetapp.widgets.columns import Column, number_column
-from sheetapp.widgets.ref import FileRef
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.tables.columns import Column, number_column
 
 
 def columns(file: FileRef[Plasmic]) -> list[Column[Wizard]]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.campaign.public_view import known_to_players
 from sheetapp.games.plasmic import mind
 from sheetapp.games.plasmic.model import Plasmic, Wizard
 from sheetapp.games.plasmic.status import stats, status
@@ -13,13 +14,12 @@ from sheetapp.games.plasmic.views.actions import Actions
 from sheetapp.games.plasmic.views.dropping import drops_to_catalogue
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.play import effects
-from sheetapp.widgets.casting import known_to_players
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button, MenuButton, MenuItem
-from sheetapp.widgets.layout import Card, Repeated, box, column, discard, row, shown_when
-from sheetapp.widgets.ref import FileRef, Ref
-from sheetapp.widgets.scene import Scene
-from sheetapp.widgets.text import Elided
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.labels import Elided
+from sheetapp.ui.layout import Card, Repeated, box, column, discard, row, shown_when
+from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.tables.columns import Column
 
 Found = tuple[str, int, str]  # a sheet's id, a spell's position on it, and a caption
 

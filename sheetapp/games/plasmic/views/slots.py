@@ -11,11 +11,11 @@ from sheetapp.games.plasmic import mind
 from sheetapp.games.plasmic.model import Spell, Tag, Wizard
 from sheetapp.games.plasmic.views.passing import WizardRef, ways_out
 from sheetapp.games.plasmic.views.tiles import Slot, in_rows
-from sheetapp.widgets.controls import MenuButton, MenuItem, fill_menu
-from sheetapp.widgets.keys import digit_keys
-from sheetapp.widgets.layout import Card, Repeated, add, row, shown_when
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Derived, Elided
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem, fill_menu
+from sheetapp.ui.keys import digit_keys
+from sheetapp.ui.labels import Derived, Elided
+from sheetapp.ui.layout import Card, Repeated, add, row, shown_when
 
 _ACROSS = 7
 Held = tuple[int, Spell] | None

@@ -12,15 +12,15 @@ from sheetapp.games.plasmic.mind import placed
 from sheetapp.games.plasmic.model import DISCOVERED, PLACES, Listing, Plasmic, Research, Spell, Tag
 from sheetapp.games.plasmic.views.editor import editor
 from sheetapp.games.plasmic.views.passing import WizardRef, into_catalogue, into_spellbook, ways_in
-from sheetapp.widgets.columns import Column, check_column, choice_column
-from sheetapp.widgets.controls import MenuButton
-from sheetapp.widgets.fields import check_field, choice_field, number_field
-from sheetapp.widgets.layout import STRETCH, Scrolled, box, column, discard, row, shown_when
-from sheetapp.widgets.lens import Lens
-from sheetapp.widgets.ref import FileRef, Ref
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.lens import Lens
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.controls.buttons import MenuButton
+from sheetapp.ui.controls.fields import check_field, choice_field, number_field
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Scrolled, box, column, discard, row, shown_when
+from sheetapp.ui.tables.columns import Column, check_column, choice_column
+from sheetapp.ui.tables.list_editor import ListEditor
+from sheetapp.ui.theme import px
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ _MARGINS: dict[int | None, str] = {
 }
 
 
-class Shelf(QWidget, Generic[T]):
+class LibraryModel(QWidget, Generic[T]):
     """`take` adds a listing from elsewhere, and gives its position."""
 
     def __init__(
@@ -108,7 +108,7 @@ def spellbook(wizard: WizardRef) -> QWidget:
         return made
 
     items = ListEditor(wizard.at(lambda w: w.spells), columns, "draft", Spell, offers)
-    return Shelf(items, make, lambda listing: into_spellbook(items, wizard, listing))
+    return LibraryModel(items, make, lambda listing: into_spellbook(items, wizard, listing))
 
 
 def table_spells(file: FileRef[Plasmic]) -> QWidget:
@@ -119,7 +119,7 @@ def table_spells(file: FileRef[Plasmic]) -> QWidget:
     ]
     own = file.at(lambda doc: doc.rules.spells)
     items = ListEditor(own, columns, "spell", Listing)
-    return Shelf(
+    return LibraryModel(
         items, lambda index: editor(file, None, index), lambda new: into_catalogue(items, own, new)
     )
 

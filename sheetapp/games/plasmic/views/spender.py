@@ -14,15 +14,16 @@ from sheetapp.games.plasmic.model import MAX_PRICE, Ending, Homing, Spell, Spend
 from sheetapp.games.plasmic.motivity import bill, homings, whim, with_pick
 from sheetapp.games.plasmic.views.passing import WizardRef
 from sheetapp.games.plasmic.views.tiles import Offer, OfferTile, in_rows
-from sheetapp.widgets.controls import Button, Check
-from sheetapp.widgets.fields import number_field
-from sheetapp.widgets.keys import ROLL, keyed
-from sheetapp.widgets.layout import STRETCH, Repeated, box, column, row, set_shown, shown_when
-from sheetapp.widgets.lens import Gone
-from sheetapp.widgets.meters import Pips
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Elided, Label, set_tip
-from sheetapp.widgets.theme import px
+from sheetapp.state.lens import Gone
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import number_field
+from sheetapp.ui.controls.inputs import Check
+from sheetapp.ui.controls.meters import Pips
+from sheetapp.ui.keys import ROLL, keyed
+from sheetapp.ui.labels import Elided, Label, set_tip
+from sheetapp.ui.layout import STRETCH, Repeated, box, column, row, set_shown, shown_when
+from sheetapp.ui.theme import px
 
 _ACROSS = 4
 _WHO: dict[Ending, str] = {

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QSizePolicy
 from sheetapp.games.plasmic.listings import magnitude_name
 from sheetapp.games.plasmic.model import Spell
 from sheetapp.games.plasmic.views.plasmid import paint_plasmid
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.text import one_line, set_tip
-from sheetapp.widgets.theme import colours, font, px
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import one_line, set_tip
+from sheetapp.ui.theme import colours, font, px
 
 T = TypeVar("T")
 

@@ -23,11 +23,11 @@ from sheetapp.games.plasticine.traits import Extra, Skill
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.picks import VARIANT, Face, Row
 from sheetapp.games.plasticine.views.roller import Roller
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import check_field
-from sheetapp.widgets.layout import STRETCH, Repeated, Scrolled, box, column, row, shown_when
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Elided, Label, set_tip
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import check_field
+from sheetapp.ui.labels import Elided, Label, set_tip
+from sheetapp.ui.layout import STRETCH, Repeated, Scrolled, box, column, row, shown_when
 
 
 def abilities(sheet: CharacterRef, roller: Roller) -> QWidget:

@@ -13,13 +13,14 @@ from sheetapp.games.plasticine.catalogue import Offer, catalogue
 from sheetapp.games.plasticine.parts import limited_text, power_text
 from sheetapp.games.plasticine.variants import Powers
 from sheetapp.games.plasticine.views.lists import rules_of
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button, Line
-from sheetapp.widgets.layout import box, column, row
-from sheetapp.widgets.models import RowsModel
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.tables import Table
-from sheetapp.widgets.text import Label
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Line
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import box, column, row
+from sheetapp.ui.tables.columns import Column
+from sheetapp.ui.tables.models import RowsModel
+from sheetapp.ui.tables.table import Table
 
 
 class _Listed(NamedTuple):

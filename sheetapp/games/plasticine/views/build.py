@@ -17,18 +17,10 @@ from sheetapp.games.plasticine.views.helpers import HelperList
 from sheetapp.games.plasticine.views.lists import extra_list, problem_list, skill_list
 from sheetapp.games.plasticine.views.points import confirm_button, points_panel
 from sheetapp.games.plasticine.views.powers import PowerList
-from sheetapp.widgets.fields import check_field, choice_field, notes_field, number_field
-from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import (
-    add,
-    box,
-    column,
-    labelled,
-    row,
-    shown_when,
-    stacked,
-)
-from sheetapp.widgets.text import Derived, Label
+from sheetapp.ui.controls.fields import check_field, choice_field, notes_field, number_field
+from sheetapp.ui.labels import Derived, Label
+from sheetapp.ui.layout import add, box, column, labelled, row, shown_when, stacked
+from sheetapp.ui.pages.form import Form
 
 _USES: dict[Attribute, str] = {
     "ACT": "how often you act",

@@ -15,11 +15,12 @@ from sheetapp.games.plasticine.notation import parse_pips
 from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.printout import SPECIFICITY, difficulty_guide
 from sheetapp.games.plasticine.views.fields import CharacterRef
-from sheetapp.widgets import controls
-from sheetapp.widgets.controls import Choice, Line, MenuButton, MenuItem, Stepper
-from sheetapp.widgets.layout import Flow, box, column, row, set_shown
-from sheetapp.widgets.text import Label, set_tip
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls import inputs
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.inputs import Choice, Line, Stepper
+from sheetapp.ui.labels import Label, set_tip
+from sheetapp.ui.layout import Flow, box, column, row, set_shown
+from sheetapp.ui.theme import px
 
 _AGAINST: dict[Against, str] = {
     "difficulty": "A difficulty",
@@ -62,15 +63,15 @@ class Choices(QWidget):
         self._area = MenuButton("Also in the area", self._bystanders, name="Also in the area")
         self._specificity = Stepper("Specificity", least=-99, most=99)
         self._situation = Stepper("Situation", least=-99, most=99)
-        self._fate = controls.Check("Fate point")
-        self._behind = controls.Check("From behind")
-        self._blind = controls.Check("I cannot see them")
-        self._unseen = controls.Check("They cannot see me")
-        self._willing = controls.Check("Not resisting")
-        self._calls = controls.Check("They call their DEF")
-        self._defending = controls.Check("I defend")
-        self._ongoing = controls.Check("Kept up: effect only")
-        self._out_of_turn = controls.Check("Out of turn")
+        self._fate = inputs.Check("Fate point")
+        self._behind = inputs.Check("From behind")
+        self._blind = inputs.Check("I cannot see them")
+        self._unseen = inputs.Check("They cannot see me")
+        self._willing = inputs.Check("Not resisting")
+        self._calls = inputs.Check("They call their DEF")
+        self._defending = inputs.Check("I defend")
+        self._ongoing = inputs.Check("Kept up: effect only")
+        self._out_of_turn = inputs.Check("Out of turn")
         self._guide = Label(SPECIFICITY, "small", wrap=True)
         ticks = {
             self._fate: "Doubles the pips, for both an attack and its effect.",
@@ -223,7 +224,7 @@ class Choices(QWidget):
     def _aim(self, helps: bool) -> Foe:
         return (self._friend.value(), "dice") if helps else self._foe.value()
 
-    def _ticked(self, tick: controls.Check) -> bool:
+    def _ticked(self, tick: inputs.Check) -> bool:
         return tick in self._offered and tick.value()
 
     def _number(self, source: str) -> int:

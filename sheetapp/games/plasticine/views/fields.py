@@ -11,12 +11,12 @@ from sheetapp.core.record import Refused
 from sheetapp.games.plasticine.model import Character, Plasticine
 from sheetapp.games.plasticine.notation import dice_text, parse_pips
 from sheetapp.games.plasticine.units import MAX_PIPS
-from sheetapp.widgets.columns import Column, Pick, parsed_column
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import ParsedField
-from sheetapp.widgets.layout import row
-from sheetapp.widgets.ref import Ref, SheetRef
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref, SheetRef
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import ParsedField
+from sheetapp.ui.layout import row
+from sheetapp.ui.tables.columns import Column, Pick, parsed_column
+from sheetapp.ui.theme import px
 
 T = TypeVar("T")
 CharacterRef = SheetRef[Plasticine, Character]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from sheetapp.widgets.layout import box, row
+from sheetapp.ui.layout import box, row
 
 
 class Folding(QWidget):

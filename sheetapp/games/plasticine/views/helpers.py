@@ -10,11 +10,11 @@ from sheetapp.games.plasticine.model import Character, HelperKind, Plasticine
 from sheetapp.games.plasticine.printout import HELPER_KINDS
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.folding import Folding
-from sheetapp.widgets.columns import Column, choice_column, number_column, text_column
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import STRETCH, box, column, row, shown_when
-from sheetapp.widgets.models import ListModel
-from sheetapp.widgets.tables import Table
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
+from sheetapp.ui.tables.columns import Column, choice_column, number_column, text_column
+from sheetapp.ui.tables.models import ListModel
+from sheetapp.ui.tables.table import Table
 
 
 class HelperList(QWidget):

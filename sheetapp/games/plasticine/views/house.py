@@ -13,11 +13,11 @@ from sheetapp.games.plasticine.units import ATTRIBUTES, Attribute
 from sheetapp.games.plasticine.views.fields import DiceField
 from sheetapp.games.plasticine.views.lists import limitation_list, problem_list, skill_list
 from sheetapp.games.plasticine.views.powers import PowerList
-from sheetapp.widgets.controls import MenuButton, MenuItem
-from sheetapp.widgets.fields import check_field, number_field, text_field
-from sheetapp.widgets.layout import STRETCH, Card, Flow, Scrolled, column, labelled, row, stacked
-from sheetapp.widgets.ref import FileRef, Ref
-from sheetapp.widgets.text import Label, house_badge
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.fields import check_field, number_field, text_field
+from sheetapp.ui.labels import Label, house_badge
+from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, column, labelled, row, stacked
 
 
 def page(file: FileRef[Plasticine]) -> QWidget:

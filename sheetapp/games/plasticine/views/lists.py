@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import MAX_NUMBER, Refused
-from sheetapp.core.words import parse_whole
+from sheetapp.core.text import parse_whole
 from sheetapp.games.plasticine import costs
 from sheetapp.games.plasticine.catalogue import catalogue
 from sheetapp.games.plasticine.model import Adjustment, Rules
@@ -16,7 +16,10 @@ from sheetapp.games.plasticine.power import Limitation
 from sheetapp.games.plasticine.traits import Extra, Problem, ProblemKind, Skill, SkillKind
 from sheetapp.games.plasticine.units import ATTRIBUTES
 from sheetapp.games.plasticine.views.fields import dice_column
-from sheetapp.widgets.columns import (
+from sheetapp.state.ref import Ref
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import box, column
+from sheetapp.ui.tables.columns import (
     Column,
     check_column,
     choice_column,
@@ -24,11 +27,8 @@ from sheetapp.widgets.columns import (
     parsed_column,
     text_column,
 )
-from sheetapp.widgets.detail import Detail
-from sheetapp.widgets.layout import box, column
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Label
+from sheetapp.ui.tables.detail import Detail
+from sheetapp.ui.tables.list_editor import ListEditor
 
 T = TypeVar("T", Skill, Extra)
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import Refused, without_item
-from sheetapp.core.words import parse_whole
+from sheetapp.core.text import parse_whole
 from sheetapp.games.plasticine import costs
 from sheetapp.games.plasticine.notation import number_text, parse_exact, parse_metres
 from sheetapp.games.plasticine.parts import (
@@ -23,12 +23,12 @@ from sheetapp.games.plasticine.units import ATTRIBUTES, BODY, MAX_PIECES
 from sheetapp.games.plasticine.views.fields import DiceField, exact_field
 from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.lists import rules_of
-from sheetapp.widgets.controls import Button, MenuButton, MenuItem
-from sheetapp.widgets.fields import choice_field, number_field, text_field
-from sheetapp.widgets.layout import STRETCH, Repeated, box, column, row, shown_when
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import choice_field, number_field, text_field
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Repeated, box, column, row, shown_when
+from sheetapp.ui.theme import px
 
 T = TypeVar("T")
 

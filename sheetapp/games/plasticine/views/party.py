@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.games.plasticine import budget, problems
 from sheetapp.games.plasticine.model import Plasticine
 from sheetapp.games.plasticine.problems import Trouble, problem_text
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import number_field
-from sheetapp.widgets.layout import STRETCH, Card, add, row, shown_when
-from sheetapp.widgets.meters import Amount
-from sheetapp.widgets.models import ListModel
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.tables import Table
-from sheetapp.widgets.text import Label
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import number_field
+from sheetapp.ui.controls.meters import Amount
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Card, add, row, shown_when
+from sheetapp.ui.tables.columns import Column
+from sheetapp.ui.tables.models import ListModel
+from sheetapp.ui.tables.table import Table
 
 _COLUMNS: list[Column[Trouble]] = [
     Column("Who", lambda t: t.who, 150),
@@ -38,9 +38,11 @@ def party_card(file: FileRef[Plasticine]) -> QWidget:
         if not table.selected():
             session.refused.emit("Select the problem that came up.")
         for i in table.selected():
-            trouble = model.rows[i]
+            disk_error = model.rows[i]
             session.act(
-                partial(problems.came_up, sheet_id=trouble.sheet_id, title=trouble.problem.title)
+                partial(
+                    problems.came_up, sheet_id=disk_error.sheet_id, title=disk_error.problem.title
+                )
             )
 
     def award(points: int) -> bool:

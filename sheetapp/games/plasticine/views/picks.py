@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.core.journal import Tone
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import one_line, set_tip
-from sheetapp.widgets.theme import colours, font, px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import one_line, set_tip
+from sheetapp.ui.theme import colours, font, px
 
 VARIANT = "↳ "
 _LEFT = Qt.AlignmentFlag.AlignLeft

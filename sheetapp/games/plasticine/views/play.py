@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.plasticine import effects, statistics, turns
 from sheetapp.games.plasticine.budget import budget, counts_points
 from sheetapp.games.plasticine.checks import Check
@@ -19,23 +19,14 @@ from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.picks import Face, Tile
 from sheetapp.games.plasticine.views.points import award_field, confirm_button
 from sheetapp.games.plasticine.views.roller import Roller
-from sheetapp.widgets.controls import Button, Choice, MenuButton, MenuItem, Segments
-from sheetapp.widgets.fields import number_field
-from sheetapp.widgets.keys import DAMAGE, TURN, keyed
-from sheetapp.widgets.layout import (
-    STRETCH,
-    Card,
-    Scrolled,
-    add,
-    box,
-    column,
-    row,
-    set_shown,
-    shown_when,
-)
-from sheetapp.widgets.meters import Amount, Gauge
-from sheetapp.widgets.text import Derived, Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import number_field
+from sheetapp.ui.controls.inputs import Choice, Segments
+from sheetapp.ui.controls.meters import Amount, Gauge
+from sheetapp.ui.keys import DAMAGE, TURN, keyed
+from sheetapp.ui.labels import Derived, Elided, Label
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, box, column, row, set_shown, shown_when
+from sheetapp.ui.theme import px
 
 RESTS = (1, 2, 4, 8, 24)
 

@@ -6,16 +6,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 from sheetapp.games.plasticine import budget as accounts
 from sheetapp.games.plasticine.budget import GROUPS, Budget
 from sheetapp.games.plasticine.views.fields import CharacterRef
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import STRETCH, box, column, row, shown_when
-from sheetapp.widgets.meters import Amount
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Derived, Label, set_tip
-from sheetapp.widgets.theme import colours, current, px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.meters import Amount
+from sheetapp.ui.labels import Derived, Label, set_tip
+from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
+from sheetapp.ui.theme import colours, current, px
 
 _LIGHT = ("#c27a12", "#3d8a5f", "#1f5c9e", "#8a55a8")
 _DARK = ("#eab566", "#7cc79d", "#8abcf5", "#c9a2e0")

@@ -17,14 +17,14 @@ from sheetapp.games.plasticine.views.fields import dice_column
 from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.lists import limitation_list, limiting_guide, rules_of
 from sheetapp.games.plasticine.views.part_editor import append, part_editor
-from sheetapp.widgets.columns import Column, text_column
-from sheetapp.widgets.controls import MenuButton, MenuItem
-from sheetapp.widgets.fields import choice_field, text_field
-from sheetapp.widgets.layout import STRETCH, Flow, Repeated, box, column, row, shown_when, stacked
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.fields import choice_field, text_field
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, Flow, Repeated, box, column, row, shown_when, stacked
+from sheetapp.ui.tables.columns import Column, text_column
+from sheetapp.ui.tables.list_editor import ListEditor
+from sheetapp.ui.theme import px
 
 
 def power_editor(

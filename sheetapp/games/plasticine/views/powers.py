@@ -17,14 +17,14 @@ from sheetapp.games.plasticine.views.folding import Folding
 from sheetapp.games.plasticine.views.lists import rules_of
 from sheetapp.games.plasticine.views.picks import VARIANT
 from sheetapp.games.plasticine.views.power_editor import power_editor
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.detail import Detail
-from sheetapp.widgets.layout import STRETCH, box, column, row, shown_when
-from sheetapp.widgets.models import ListModel
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.tables import Table
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
+from sheetapp.ui.tables.columns import Column
+from sheetapp.ui.tables.detail import Detail
+from sheetapp.ui.tables.models import ListModel
+from sheetapp.ui.tables.table import Table
+from sheetapp.ui.theme import px
 
 _LAYOUT_MS = 50  # Nested layouts take several turns of the event loop to settle.
 

@@ -11,11 +11,11 @@ from sheetapp.games.plasticine.notation import dice_text, parse_pips
 from sheetapp.games.plasticine.power import Power, Style
 from sheetapp.games.plasticine.units import Attribute
 from sheetapp.games.plasticine.views.fields import CharacterRef
-from sheetapp.widgets.fields import ParsedField, choice_field, number_field
-from sheetapp.widgets.layout import Flow, box, row, shown_when
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.fields import ParsedField, choice_field, number_field
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import Flow, box, row, shown_when
+from sheetapp.ui.theme import px
 
 
 def readiness_row(sheet: CharacterRef, position: Callable[[], int | None]) -> QWidget:

@@ -19,11 +19,11 @@ from sheetapp.games.plasticine.power import Power
 from sheetapp.games.plasticine.views.choices import Choices
 from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.readiness import readiness_row
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.layout import box, row, set_shown
-from sheetapp.widgets.odds import OddsPanel
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.text import Elided, Label
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.odds import OddsPanel
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import box, row, set_shown
 
 
 class _Plan(NamedTuple):

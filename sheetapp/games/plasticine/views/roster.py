@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace as changed
 
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import parse_whole
+from sheetapp.core.text import parse_whole
 from sheetapp.games.plasticine import statistics
 from sheetapp.games.plasticine.effects import with_body
 from sheetapp.games.plasticine.model import FULL_BODY, Character, Plasticine
@@ -12,9 +12,9 @@ from sheetapp.games.plasticine.notation import dice_text, parse_pips
 from sheetapp.games.plasticine.parts import plain_attack
 from sheetapp.games.plasticine.problems import problem_text
 from sheetapp.games.plasticine.units import ATTRIBUTES, BODY, Attribute
-from sheetapp.widgets.columns import Column, meter_column
-from sheetapp.widgets.lens import Lens, lens
-from sheetapp.widgets.ref import FileRef
+from sheetapp.state.lens import Lens, lens
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.tables.columns import Column, meter_column
 
 
 def columns(file: FileRef[Plasticine]) -> list[Column[Character]]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.words import parse_whole, plural
+from sheetapp.core.text import parse_whole, plural
 from sheetapp.games.plasticine import effects, problems, statistics, turns
 from sheetapp.games.plasticine.checks import Check
 from sheetapp.games.plasticine.model import Character, Plasticine
@@ -18,18 +18,19 @@ from sheetapp.games.plasticine.views.fields import CharacterRef
 from sheetapp.games.plasticine.views.party import party_card
 from sheetapp.games.plasticine.views.play import statistic_choice, turn_buttons
 from sheetapp.games.plasticine.views.roller import Roller
-from sheetapp.widgets.cast import Turn
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.controls import Button, Choice, Line
-from sheetapp.widgets.damage import Damage
-from sheetapp.widgets.fields import check_field
-from sheetapp.widgets.keys import TURN, keyed
-from sheetapp.widgets.layout import STRETCH, Part, box, column, row, shown_when
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.scene import Scene
-from sheetapp.widgets.secrets import Secret
-from sheetapp.widgets.text import Elided, Label, set_tip
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.damage import Damage
+from sheetapp.ui.controls.fields import check_field
+from sheetapp.ui.controls.inputs import Choice, Line
+from sheetapp.ui.keys import TURN, keyed
+from sheetapp.ui.labels import Elided, Label, set_tip
+from sheetapp.ui.layout import STRETCH, Part, box, column, row, shown_when
+from sheetapp.ui.pages.cast import Turn
+from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.pages.secrets import Secret
+from sheetapp.ui.tables.columns import Column
+from sheetapp.ui.theme import px
 
 
 def page(file: FileRef[Plasticine]) -> QWidget:
@@ -157,7 +158,7 @@ def _add_party(scene: Scene[Plasticine, Character], file: FileRef[Plasticine]) -
     button = Button("", name="The party's problems and awards")
     button.setCheckable(True)
     button.toggled.connect(card.setVisible)
-    due = file.view(lambda doc: sum(trouble.due for trouble in problems.troubles(doc)))
+    due = file.view(lambda doc: sum(disk_error.due for disk_error in problems.troubles(doc)))
     due.watch(button, lambda count: button.setText(f"Problems: {count} due"))
     scene.tools((card, 1))
     scene.button(button)

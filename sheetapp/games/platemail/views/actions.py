@@ -7,18 +7,19 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.journal import Entry
 from sheetapp.core.odds import Odds
 from sheetapp.core.record import Refused
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import battle, fights, saves
 from sheetapp.games.platemail.model import Character, Platemail
 from sheetapp.games.platemail.views.painted import DiceStrip, Needs
 from sheetapp.games.platemail.views.panel import CharacterRef, Declared, Panel
-from sheetapp.widgets.controls import Button, Segments
-from sheetapp.widgets.layout import STRETCH, add, box, column, row, set_shown, shown_when
-from sheetapp.widgets.odds import OddsPanel
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.text import Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.controls.odds import OddsPanel
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, add, box, column, row, set_shown, shown_when
+from sheetapp.ui.theme import px
 
 _RULES = {
     "Save": "Roll your level in dice, and tick what applies. A 1 always fails.",

@@ -7,7 +7,7 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import MAX_NUMBER
-from sheetapp.core.words import listed, within
+from sheetapp.core.text import listed, within
 from sheetapp.games.platemail import growth, hurts, wording
 from sheetapp.games.platemail.figures import FIGURES, Sum
 from sheetapp.games.platemail.model import Character, Hurt, Platemail
@@ -25,9 +25,8 @@ from sheetapp.games.platemail.views import shapes
 from sheetapp.games.platemail.views.company import company
 from sheetapp.games.platemail.views.panel import CharacterRef
 from sheetapp.games.platemail.views.rows import LEGEND, RowEditor
-from sheetapp.widgets.columns import Column, check_column, number_column, text_column
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import (
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import (
     ParsedField,
     check_field,
     choice_field,
@@ -36,20 +35,13 @@ from sheetapp.widgets.fields import (
     override_field,
     text_field,
 )
-from sheetapp.widgets.form import Form
-from sheetapp.widgets.layout import (
-    STRETCH,
-    box,
-    column,
-    labelled,
-    row,
-    shown_when,
-    stacked,
-)
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Derived, Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.labels import Derived, Elided, Label
+from sheetapp.ui.layout import STRETCH, box, column, labelled, row, shown_when, stacked
+from sheetapp.ui.pages.form import Form
+from sheetapp.ui.tables.columns import Column, check_column, number_column, text_column
+from sheetapp.ui.tables.list_editor import ListEditor
+from sheetapp.ui.theme import px
 
 
 def page(c: CharacterRef) -> QWidget:

@@ -5,7 +5,7 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.odds import Odds
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import clashes, figures, odds, pools
 from sheetapp.games.platemail.clashes import Hero, Intent, Rider
 from sheetapp.games.platemail.model import Character, Feat, Goal, Platemail, Tilt
@@ -23,11 +23,12 @@ from sheetapp.games.platemail.views.panel import (
     modifier,
     roll_caption,
 )
-from sheetapp.widgets.controls import Button, Check, Choice, Line, Stepper
-from sheetapp.widgets.fields import choice_field, number_field
-from sheetapp.widgets.layout import STRETCH, box, column, row, set_shown, stacked
-from sheetapp.widgets.secrets import Secret
-from sheetapp.widgets.text import Label
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import choice_field, number_field
+from sheetapp.ui.controls.inputs import Check, Choice, Line, Stepper
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, box, column, row, set_shown, stacked
+from sheetapp.ui.pages.secrets import Secret
 
 _GOALS: dict[Goal, str] = {goal: goal.capitalize() for goal in get_args(Goal)}
 _HIDDEN = "A split is hidden, and the odds would give it away."

@@ -5,26 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.roster import delete
+from sheetapp.core.campaign.roster import delete
 from sheetapp.games.platemail import growth, wording
 from sheetapp.games.platemail.model import Bond, Character, Platemail
 from sheetapp.games.platemail.views.panel import CharacterRef
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import (
-    notes_field,
-    text_field,
-)
-from sheetapp.widgets.layout import (
-    STRETCH,
-    Repeated,
-    box,
-    column,
-    row,
-    shown_when,
-    stacked,
-)
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Elided, Label
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import notes_field, text_field
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, Repeated, box, column, row, shown_when, stacked
 
 
 def company(c: CharacterRef) -> Iterator[QWidget]:

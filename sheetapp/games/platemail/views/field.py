@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sheetapp.core.journal import Face, Throw
 from sheetapp.core.odds import Odds
 from sheetapp.core.record import Refused
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import battle, figures, odds
 from sheetapp.games.platemail.model import Character, Platemail
 from sheetapp.games.platemail.tables import MAX_TARGET, Monster
@@ -17,16 +17,17 @@ from sheetapp.games.platemail.views.panel import (
     modifier,
     roll_caption,
 )
-from sheetapp.widgets.controls import Button, Check, Line, Segments, Stepper
-from sheetapp.widgets.keys import ROLL, TURN, keyed
-from sheetapp.widgets.layout import STRETCH, Card, add, box, column, row, set_shown
-from sheetapp.widgets.odds import OddsPanel
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.rolling import RollBar
-from sheetapp.widgets.scene import Scene
-from sheetapp.widgets.sheets import only_gm_notes_differ
-from sheetapp.widgets.text import Label, set_tip
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Check, Line, Segments, Stepper
+from sheetapp.ui.controls.odds import OddsPanel
+from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.keys import ROLL, TURN, keyed
+from sheetapp.ui.labels import Label, set_tip
+from sheetapp.ui.layout import STRETCH, Card, add, box, column, row, set_shown
+from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.tables.sheets import only_gm_notes_differ
+from sheetapp.ui.theme import px
 
 _MODES = {
     "throw": "Side's throw",

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail import fights, figures, hurts, odds, pools, saves
 from sheetapp.games.platemail.fights import Duel, Move, Skirmish
 from sheetapp.games.platemail.model import Blows, Character, Platemail
@@ -20,11 +20,12 @@ from sheetapp.games.platemail.views.panel import (
     modifier,
     roll_caption,
 )
-from sheetapp.widgets.controls import Button, Check, Choice, Segments, Stepper
-from sheetapp.widgets.fields import check_field
-from sheetapp.widgets.keys import TURN, keyed
-from sheetapp.widgets.layout import STRETCH, box, labelled, row, set_shown, shown_when
-from sheetapp.widgets.text import Label, house_badge
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import check_field
+from sheetapp.ui.controls.inputs import Check, Choice, Segments, Stepper
+from sheetapp.ui.keys import TURN, keyed
+from sheetapp.ui.labels import Label, house_badge
+from sheetapp.ui.layout import STRETCH, box, labelled, row, set_shown, shown_when
 
 _RESULTS = {"morale": "to hold", "single out": "to single them out"}
 

@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.odds import percent
 from sheetapp.core.record import without_item
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.platemail import figures, hurts, odds
 from sheetapp.games.platemail.hurts import Blow
 from sheetapp.games.platemail.model import CONDITIONS, Character, Hurt
 from sheetapp.games.platemail.tables import Rules
 from sheetapp.games.platemail.views.panel import CharacterRef, modifier
-from sheetapp.widgets.controls import Button, MenuButton, MenuItem
-from sheetapp.widgets.fields import number_field
-from sheetapp.widgets.keys import DAMAGE, keyed
-from sheetapp.widgets.layout import STRETCH, Card, Flow, Repeated, add, row, shown_when
-from sheetapp.widgets.meters import Amount, Gauge
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Elided, Label, caption, set_tip
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import number_field
+from sheetapp.ui.controls.meters import Amount, Gauge
+from sheetapp.ui.keys import DAMAGE, keyed
+from sheetapp.ui.labels import Elided, Label, caption, set_tip
+from sheetapp.ui.layout import STRETCH, Card, Flow, Repeated, add, row, shown_when
 
 _RESTS = {"A few hours": 0, "A day": 1, "A week": 7, "A month": 30}
 

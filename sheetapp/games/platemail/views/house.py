@@ -11,11 +11,12 @@ from sheetapp.games.platemail.model import CONDITIONS, Platemail
 from sheetapp.games.platemail.tables import MAX_LEVEL, MAX_TARGET, Rules, Trait
 from sheetapp.games.platemail.views import shapes
 from sheetapp.games.platemail.views.rows import LEGEND, RowEditor, Shape
-from sheetapp.widgets.controls import Button, Segments
-from sheetapp.widgets.fields import number_field
-from sheetapp.widgets.layout import STRETCH, Card, Scrolled, add, column, labelled, row, set_shown
-from sheetapp.widgets.ref import FileRef, Ref
-from sheetapp.widgets.text import Label, house_badge
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import number_field
+from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.labels import Label, house_badge
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, column, labelled, row, set_shown
 
 _TABLES: dict[str, tuple[str, Shape[Any], str]] = {
     "classes": ("Classes", shapes.CLASS, "The last pool holds for all higher levels."),

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.words import plural
+from sheetapp.core.text import plural
 from sheetapp.games.platemail import casting, casting_odds, figures, odds, pools, saves
 from sheetapp.games.platemail.model import Character, Platemail
 from sheetapp.games.platemail.tables import MAX_CL, Row
@@ -18,13 +18,14 @@ from sheetapp.games.platemail.views.panel import (
     roll_caption,
 )
 from sheetapp.games.platemail.wording import spell_facts
-from sheetapp.widgets.controls import Button, Stepper
-from sheetapp.widgets.fields import check_field
-from sheetapp.widgets.layout import STRETCH, box, column, row, set_shown, shown_when
-from sheetapp.widgets.meters import Pips
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Elided, Label
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import check_field
+from sheetapp.ui.controls.inputs import Stepper
+from sheetapp.ui.controls.meters import Pips
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, box, column, row, set_shown, shown_when
+from sheetapp.ui.theme import px
 
 
 class CastPanel(Panel):

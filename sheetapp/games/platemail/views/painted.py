@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.core.journal import Face, Throw
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Derived, one_line
-from sheetapp.widgets.theme import colours, font, px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.labels import Derived, one_line
+from sheetapp.ui.theme import colours, font, px
 
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))
 

@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QFrame, QWidget
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
-from sheetapp.core.words import plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.figures import out_of_action
 from sheetapp.games.platemail.model import Character, Platemail
 from sheetapp.games.platemail.pools import Edge, Offer, Pool
 from sheetapp.games.platemail.tables import MAX_BONUS
-from sheetapp.widgets.controls import Check, Choice, Segments, Stepper
-from sheetapp.widgets.layout import Flow, Part, box, column, discard, labelled, row, set_shown
-from sheetapp.widgets.ref import SheetRef
-from sheetapp.widgets.text import Label
+from sheetapp.state.ref import SheetRef
+from sheetapp.ui.controls.inputs import Check, Choice, Segments, Stepper
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import Flow, Part, box, column, discard, labelled, row, set_shown
 
 T = TypeVar("T")
 CharacterRef = SheetRef[Platemail, Character]

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from sheetapp.core.record import replace
-from sheetapp.core.words import signed
+from sheetapp.core.text import signed
 from sheetapp.games.platemail import figures, wording
 from sheetapp.games.platemail.figures import FIGURES
 from sheetapp.games.platemail.model import Character, Platemail
@@ -15,12 +15,12 @@ from sheetapp.games.platemail.views.actions import Actions, demands
 from sheetapp.games.platemail.views.harm import hits_card, state_card
 from sheetapp.games.platemail.views.painted import Shield
 from sheetapp.games.platemail.views.panel import CharacterRef
-from sheetapp.widgets.controls import Button
-from sheetapp.widgets.fields import choice_field, number_field
-from sheetapp.widgets.layout import STRETCH, Card, Flow, Repeated, Scrolled, add, column, row
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Derived, Elided, Label, caption, set_tip
-from sheetapp.widgets.theme import px
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import choice_field, number_field
+from sheetapp.ui.labels import Derived, Elided, Label, caption, set_tip
+from sheetapp.ui.layout import STRETCH, Card, Flow, Repeated, Scrolled, add, column, row
+from sheetapp.ui.theme import px
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _SHORT = {"pool": "Pool", "movement": "Move", "morale": "Morale", "reaction": "React"}

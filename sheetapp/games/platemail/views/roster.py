@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace as changed
 
 from sheetapp.core.record import Refused, replace, with_item
-from sheetapp.core.words import within
+from sheetapp.core.text import within
 from sheetapp.games.platemail import figures, hurts, wording
 from sheetapp.games.platemail.model import Character, Hurt, Platemail
 from sheetapp.games.platemail.tables import (
@@ -16,8 +16,8 @@ from sheetapp.games.platemail.tables import (
     MAX_TARGET,
     Weapon,
 )
-from sheetapp.widgets.columns import Column, meter_column
-from sheetapp.widgets.ref import FileRef
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.tables.columns import Column, meter_column
 
 
 def columns(file: FileRef[Platemail]) -> list[Column[Character]]:

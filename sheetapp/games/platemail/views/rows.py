@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.record import replace
 from sheetapp.games.platemail.growth import as_in_table
 from sheetapp.games.platemail.tables import R
-from sheetapp.widgets.columns import Column, text_column
-from sheetapp.widgets.detail import Detail
-from sheetapp.widgets.fields import text_field
-from sheetapp.widgets.layout import Part, box, column
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.tables import ListEditor
-from sheetapp.widgets.text import Label
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.fields import text_field
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import Part, box, column
+from sheetapp.ui.tables.columns import Column, text_column
+from sheetapp.ui.tables.detail import Detail
+from sheetapp.ui.tables.list_editor import ListEditor
 
 LEGEND = "Source says whose a row's figures are: the book's, Sheetapp's (house) or yours."
 

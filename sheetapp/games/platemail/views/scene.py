@@ -13,13 +13,13 @@ from sheetapp.games.platemail.views.actions import Actions, demands
 from sheetapp.games.platemail.views.field import Field
 from sheetapp.games.platemail.views.harm import condition_menu, foreseen
 from sheetapp.games.platemail.views.panel import CharacterRef, beside, modifier
-from sheetapp.widgets.cast import Turn
-from sheetapp.widgets.columns import Column
-from sheetapp.widgets.damage import Damage
-from sheetapp.widgets.fields import check_field
-from sheetapp.widgets.layout import STRETCH, add, column, row, set_shown, shown_when
-from sheetapp.widgets.ref import FileRef
-from sheetapp.widgets.scene import Scene
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.damage import Damage
+from sheetapp.ui.controls.fields import check_field
+from sheetapp.ui.layout import STRETCH, add, column, row, set_shown, shown_when
+from sheetapp.ui.pages.cast import Turn
+from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.tables.columns import Column
 
 _RESTS = {"Rest": 0, "A day passes": 1, "A week passes": 7}
 

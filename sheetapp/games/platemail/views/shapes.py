@@ -8,7 +8,7 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import Refused
-from sheetapp.core.words import signed, within
+from sheetapp.core.text import signed, within
 from sheetapp.games.platemail import wording
 from sheetapp.games.platemail.tables import (
     MAX_BONUS,
@@ -34,17 +34,23 @@ from sheetapp.games.platemail.tables import (
     Weapon,
 )
 from sheetapp.games.platemail.views.rows import Shape
-from sheetapp.widgets.columns import (
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.fields import (
+    ParsedField,
+    check_field,
+    choice_field,
+    number_field,
+    text_field,
+)
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Flow, Part, box, row, stacked
+from sheetapp.ui.tables.columns import (
     Column,
     check_column,
     number_column,
     parsed_column,
     text_column,
 )
-from sheetapp.widgets.fields import ParsedField, check_field, choice_field, number_field, text_field
-from sheetapp.widgets.layout import STRETCH, Flow, Part, box, row, stacked
-from sheetapp.widgets.ref import Ref
-from sheetapp.widgets.text import Label
 
 _USES: dict[Use, str] = {
     **{use: use.capitalize() for use in get_args(Use)},

@@ -1,0 +1,67 @@
+"""The House rules page: the game's own editors, under the tools for passing rules on."""
+
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.app.campaign.dialogs import choose, read_same_game, review
+from sheetapp.app.campaign.hand_out import share_starter
+from sheetapp.core.campaign import house_rules
+from sheetapp.core.diff import describe
+from sheetapp.core.record import Record, Refused
+from sheetapp.state.ref import FileRef
+from sheetapp.state.session import Session
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import Card, Flow, add, box, column, row
+
+
+def page(file: FileRef[Any]) -> QWidget:
+    session, card = file.session, Card()
+    defaults = session.game.empty().rules
+    reset = Button(
+        "Reset…", lambda: _adopt(card, session, defaults, "Reset"), name="Reset to the defaults"
+    )
+    file.view(lambda doc: doc.rules != defaults).watch(reset, reset.setEnabled)
+    buttons = [Button("Adopt from a file…", lambda: _adopt_from_file(card, session)), reset]
+    if session.doc.kind == "campaign":
+        about = "Players get these rules from a starter file."
+        starter = Button(
+            "Hand out a starter file…", lambda: share_starter(card, session), "primary"
+        )
+        buttons.insert(0, starter)
+    else:
+        about = "To play by your GM's rules, adopt them from the starter file."
+    add(card.body, row((Flow(*buttons), 3), (Label(about, "muted", wrap=True), 2)))
+    own = import_module(f"sheetapp.games.{session.doc.game}.views.house").page(file)
+    return box(column(card, (own, 1), gap=10))
+
+
+def _adopt_from_file(parent: QWidget, session: Session[Any]) -> None:
+    for path in choose(parent, session, "Adopt house rules"):
+        try:
+            rules = read_same_game(session, path).rules
+        except Refused as refusal:
+            session.refused.emit(f"{path.name}: {refusal}")
+        else:
+            _adopt(parent, session, rules, "Adopt")
+
+
+def _adopt(parent: QWidget, session: Session[Any], rules: Record, verb: str) -> None:
+    game, doc = session.game, session.doc
+    try:
+        after = house_rules.adopt(game, doc, rules).doc
+    except Refused as refusal:
+        session.refused.emit(str(refusal))
+        return
+    lines = [
+        "ON THE SHEET" if len(doc.sheets) == 1 else "ON THE SHEETS",
+        *(list(house_rules.effects(game, doc, after)) or ["Nothing changes."]),
+        "",
+        "IN THE HOUSE RULES",
+        *describe(doc.rules, rules),
+    ]
+    text = "The house rules here would change as below. Undo brings the old ones back."
+    if review(parent, f"{verb} house rules", text, lines, verb):
+        session.act(lambda now: house_rules.adopt(game, now, rules))

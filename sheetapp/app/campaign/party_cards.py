@@ -1,0 +1,121 @@
+"""The party's cards, side by side."""
+
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from sheetapp.app.campaign.hand_out import share_copy
+from sheetapp.app.campaign.selection import delete, hint_lines
+from sheetapp.core.campaign import roster
+from sheetapp.core.diff import clipped
+from sheetapp.core.document import AnyDocument
+from sheetapp.state.ref import FileRef, SheetRef
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import check_field
+from sheetapp.ui.controls.portrait import Portrait
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, Card, add, box, column, discard, row, set_shown, shown_when
+from sheetapp.ui.pages.secrets import gm_notes
+from sheetapp.ui.tables.sheets import only_gm_notes_differ
+from sheetapp.ui.theme import current
+
+MOST_CARDS = 24
+_MOST_FACTS = 20
+_EMPTY = (
+    "Each player chooses File → Share a copy, and sends you the file. Drop the files on this "
+    "window, or take them in here. Their own files are never changed."
+)
+
+
+class PartyCards(QWidget):
+    def __init__(self, file: FileRef[Any]) -> None:
+        super().__init__()
+        self._file = file
+        self._doc: AnyDocument | None = None
+        self._cards: dict[str, _PartyCard] = {}
+        self._about = Label(look="muted", wrap=True)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(10)
+        self.setLayout(column(self._about, self._grid))
+        file.watch(self, self._follow)
+
+    def _follow(self, doc: AnyDocument) -> None:
+        before, self._doc = self._doc, doc
+        if before and only_gm_notes_differ(before, doc):
+            return
+        ids = [sheet.id for sheet in doc.party]
+        many = f"The first {MOST_CARDS} of {len(ids):,} are shown. The roster has them all."
+        self._about.setText(many if ids else _EMPTY)
+        set_shown(self._about, not 0 < len(ids) <= MOST_CARDS)
+        if ids[:MOST_CARDS] != list(self._cards):
+            self._lay_out(ids[:MOST_CARDS])
+        for family in roster.families(doc, self._cards):
+            self._cards[family[0].id].show_family(doc, family)
+
+    def _lay_out(self, ids: Sequence[str]) -> None:
+        old = self._cards
+        for card in old.values():
+            self._grid.removeWidget(card)
+        self._cards = {i: old.pop(i) if i in old else _PartyCard(self._file.sheet(i)) for i in ids}
+        for card in old.values():
+            discard(card)
+        across = 2 if len(ids) < 3 or current().scale > 1 else 4 if len(ids) == 4 else 3
+        for i, card in enumerate(self._cards.values()):
+            self._grid.addWidget(card, *divmod(i, across))
+        for i in range(4):
+            self._grid.setColumnStretch(i, int(i < across))
+
+
+class _PartyCard(Card):
+    def __init__(self, sheet: SheetRef[Any, Any]) -> None:
+        super().__init__()
+        self._session = session = sheet.session
+        self._id = sheet.id
+        self._shown: list[tuple[str, str]] = []
+        self._facts: list[QWidget] = []
+        self._list = column(gap=4)
+        self._hints = Label(wrap=True)
+        self._notice = box(column(self._hints), "notice")
+        self._fits = Label("✓ Fits the campaign's rules", "small", wrap=True)
+        picture = sheet.at(lambda s: s.portrait)
+        name = Elided(sheet.view(lambda s: s.title), "subtitle")
+        add(self.head, shown_when(picture, Portrait(picture, 32)), (name, 1))
+        present = sheet.file.via(
+            lambda _: sheet.get().present,
+            lambda doc, here: roster.set_present(session.game, doc, [sheet.id], here),
+        )
+        play = Button("Play", lambda: session.sheet_wanted.emit(sheet.id, "play"))
+        add(self.body, self._list, STRETCH, self._notice, self._fits, gm_notes(sheet, 2))
+        add(self.body, check_field(present, "In the scene"))
+        add(self.body, row((play, 1), (MenuButton("More", self._more), 1)))
+
+    def show_family(self, doc: AnyDocument, family: Sequence[Any]) -> None:
+        game, (sheet, *helpers) = self._session.game, family
+        own = import_module(f"sheetapp.games.{doc.game}.views.roster")
+        story = own.story(sheet) if hasattr(own, "story") else ()
+        facts = [*game.stat_line(doc, sheet).items(), *story, ("With", roster.names(helpers))]
+        facts = [(label, clipped(text, 400)) for label, text in facts if text][:_MOST_FACTS]
+        if facts != self._shown:
+            for old in self._facts:
+                discard(old)
+            self._shown, self._facts = facts, [_fact(*each) for each in facts]
+            add(self._list, *self._facts)
+        hints = hint_lines(game, doc, family, 6)
+        self._hints.setText(hints)
+        self._notice.setVisible(bool(hints))
+        self._fits.setVisible(not hints)
+
+    def _more(self) -> Iterator[MenuItem]:
+        session = self._session
+        yield "Open in Build", lambda: session.sheet_wanted.emit(self._id, "build")
+        yield "Hand back as a file…", lambda: share_copy(self.window(), session, self._id)
+        yield "Delete", lambda: delete(self.window(), session, [self._id])
+
+
+def _fact(label: str, text: str) -> QWidget:
+    """A short text stands beside its label, and a long one under it."""
+    if len(label + text) <= 26:
+        return box(row(Elided(label, "small"), STRETCH, Elided(text, "strong")))
+    return box(column(Elided(label, "small"), Label(text, wrap=True), gap=0))

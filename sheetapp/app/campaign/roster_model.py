@@ -1,0 +1,140 @@
+"""The roster's rows: every sheet, searched and sorted here rather than through a proxy."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt
+
+from sheetapp.core.campaign import roster
+from sheetapp.core.campaign.public_view import known_to_players
+from sheetapp.core.record import with_item
+from sheetapp.state.ref import FileRef, Ref
+from sheetapp.ui.pages.npc_buttons import move
+from sheetapp.ui.tables.columns import Column, check_column, parsed_column, text_column
+from sheetapp.ui.tables.models import Index, Role
+from sheetapp.ui.tables.sheets import SheetsModel, differing, only_words_differ
+from sheetapp.ui.theme import font
+
+NAME = 0
+_NUMBER = re.compile(r"((?:^[-+−])?[0-9]{1,9})")
+
+
+class RosterModel(SheetsModel[Any]):
+    """An edit leaves its row where it is, even if the order or the search no longer fits it.
+
+    A sheet's stats are worked out when its row is drawn, or for a search or a sort.
+    """
+
+    def __init__(self, parent: QObject, file: FileRef[Any]) -> None:
+        self._session = file.session
+        self._sheets: Sequence[Any] = ()
+        self._places: dict[str, int] = {}
+        self._stats: dict[str, Mapping[str, str]] = {}
+        self._texts: dict[str, str] = {}
+        self._words: list[str] = []
+        self._order: tuple[int, bool] | None = None
+        super().__init__(parent, file.at(lambda doc: doc.sheets), self._columns(file))
+
+    @property
+    def hidden(self) -> bool:
+        return self._session.preferences.gm_hidden
+
+    def search(self, text: str) -> None:
+        self._words = text.casefold().split()
+        self._arrange()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order = (column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
+        self._arrange()
+
+    def forget(self) -> None:
+        self._stats.clear()
+        self._texts.clear()
+
+    def catch_up(self) -> None:
+        self.forget()
+        super().catch_up()
+
+    def show_rows(self, rows: Sequence[Any]) -> None:
+        old, self._sheets = self._sheets, rows
+        changed = differing(old, rows)
+        if changed is None or (
+            self.hidden and any(old[i].present != rows[i].present for i in changed)
+        ):
+            self.forget()
+            self._arrange()
+            return
+        for i in changed:
+            sheet = rows[i]
+            self._texts.pop(sheet.id, None)
+            if not only_words_differ(old[i], sheet):
+                self._stats.pop(sheet.id, None)
+            if sheet.id in self._places:
+                self.show_row(self._places[sheet.id], sheet)
+
+    def put_row(self, index: Index, row: Any, editor: Ref[tuple[Any, ...]] | None = None) -> bool:
+        old = self.rows[index.row()]
+        if row.present != old.present:
+            return move(self._session, [row.id], row.present)
+        sheets = with_item(self._sheets, self._sheets.index(old), row)
+        label = f"Change {self.columns[index.column()].title.lower()}"
+        return (editor or self.items).set(sheets, label, merge=editor is not None)
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role == Role.FontRole and index.column() == NAME:
+            sheet = self.rows[index.row()]
+            return font(bold=sheet.role == "player" and not sheet.owner)
+        return super().data(index, role)
+
+    def _columns(self, file: FileRef[Any]) -> list[Column[Any]]:
+        game, doc = self._session.game, file.get()
+        labels = game.stat_line(doc, game.new_sheet(doc, "labels", "npc"))
+        own = import_module(f"sheetapp.games.{doc.game}.views.roster").columns(file)
+        stats = {label: Column[Any](label, partial(self._stat, label)) for label in labels}
+        return [
+            text_column("Name", lambda s: s.name),
+            *(stats | {column.title: column for column in own}).values(),
+            parsed_column("Tags", lambda s: s.tags, roster.parse_tags, self._tags),
+            check_column("Scene", lambda s: s.present),
+        ]
+
+    def _tags(self, tags: Sequence[str]) -> str:
+        return "" if self.hidden else ", ".join(tags)
+
+    def _stats_of(self, sheet: Any) -> Mapping[str, str]:
+        if sheet.id not in self._stats:
+            self._stats[sheet.id] = self._session.game.stat_line(self._session.doc, sheet)
+        return self._stats[sheet.id]
+
+    def _stat(self, label: str, sheet: Any) -> str:
+        return self._stats_of(sheet)[label]
+
+    def _text(self, sheet: Any) -> str:
+        if sheet.id not in self._texts:
+            secrets = () if self.hidden else (*sheet.tags, sheet.gm_notes)
+            parts = (sheet.title, sheet.notes, *self._stats_of(sheet).values(), *secrets)
+            self._texts[sheet.id] = "\n".join(parts).casefold()
+        return self._texts[sheet.id]
+
+    def _arrange(self) -> None:
+        rows = list(known_to_players(self._session.doc) if self.hidden else self._sheets)
+        for word in self._words:
+            rows = [sheet for sheet in rows if word in self._text(sheet)]
+        if self._order:
+            column, descending = self.columns[self._order[0]], self._order[1]
+            rows.sort(key=partial(_sort_key, column), reverse=descending)
+            rows.sort(key=lambda sheet: column.kind != "check" and not column.text(sheet))
+        self._places = {sheet.id: i for i, sheet in enumerate(rows)}
+        self.rearrange(rows)
+
+
+def _sort_key(column: Column[Any], sheet: Any) -> list[Any]:
+    """Numbers count as numbers, so that Guard 10 follows Guard 9."""
+    if column.kind == "check" and column.value:
+        return [not column.value(sheet)]
+    parts: list[Any] = _NUMBER.split(column.text(sheet)[:200].casefold())
+    parts[1::2] = [int(number.replace("−", "-")) for number in parts[1::2]]
+    return parts

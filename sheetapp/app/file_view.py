@@ -1,0 +1,195 @@
+"""One open file: its heading, its tabs and their pages."""
+
+from importlib import import_module
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from sheetapp.app.files.open_file import OpenFile
+from sheetapp.state.ref import FileRef, Page
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.controls.portrait import Portrait, take_portrait
+from sheetapp.ui.focus import tab_stops
+from sheetapp.ui.keys import ROLL, controls_for
+from sheetapp.ui.labels import Elided
+from sheetapp.ui.layout import column, discard, row, shown_when
+
+TABS = {
+    "scene": "Scene",
+    "roster": "Roster",
+    "party": "Party",
+    "build": "Build",
+    "play": "Play",
+    "house": "House rules",
+    "print": "Print",
+}
+_SHEET_TABS = ("build", "play")
+_MODULES = {
+    "build": "sheetapp.games.{}.views.build",
+    "play": "sheetapp.games.{}.views.play",
+    "scene": "sheetapp.games.{}.views.scene",
+    "roster": "sheetapp.app.campaign.roster",
+    "party": "sheetapp.app.campaign.party",
+    "house": "sheetapp.app.campaign.house_rules",
+    "print": "sheetapp.app.printing.page",
+}
+
+
+class Place(NamedTuple):
+    """A tab. Build and Play belong to a sheet; the others to the file."""
+
+    tab: str
+    sheet_id: str = ""
+
+
+class FileView(QWidget):
+    moved = Signal()
+
+    def __init__(self, file: OpenFile, place: Place | None = None) -> None:
+        super().__init__()
+        self.file = file
+        self.session = file.session
+        self._pages: dict[Place, Page] = {}
+        self._trail: list[Place] = []
+        self._stack = QStackedWidget()
+        self._title, self._about = Elided(look="title"), Elided(look="small")
+        self._back = Button("← Back", self.go_back)
+        self._tabs = Segments("Tabs", TABS)
+        self._tabs.edited.connect(self.open_tab)
+        self.place = self._home()
+
+        heading = Page(self.session, self._heading)
+        layout = column(heading, (self._stack, 1), gap=6)
+        layout.setContentsMargins(14, 4, 14, 10)
+        self.setLayout(layout)
+        self.session.changed.connect(self._follow)
+        self.session.sheet_wanted.connect(self.open_sheet)
+        file.state_changed.connect(self._show_heading)
+        valid = place and place.tab in self.tabs(place) and self._exists(place)
+        self.go(place if place and valid else self.place)
+
+    @property
+    def view(self) -> QWidget:
+        """What the current page shows."""
+        return self._pages[self.place].view
+
+    def first_focus(self) -> QWidget:
+        """Roll, the cast or the name; on other pages, the first control."""
+        rolls = controls_for(self.view, ROLL) if self.place.tab == "play" else []
+        return next(
+            chain(rolls, filter(None, [self.view.focusProxy()]), tab_stops(self.view)), self
+        )
+
+    def tabs(self, place: Place) -> list[str]:
+        doc = self.session.doc
+        if doc.kind == "campaign":
+            return (
+                list(_SHEET_TABS)
+                if place.sheet_id
+                else ["scene", "roster", "party", "house", "print"]
+            )
+        if place.sheet_id not in ("", doc.sheets[0].id):
+            return list(_SHEET_TABS)
+        return [*_SHEET_TABS, *(["house"] if self.session.game.has_house_rules else []), "print"]
+
+    def open_tab(self, tab: str) -> None:
+        doc = self.session.doc
+        if tab in _SHEET_TABS:
+            self.go(Place(tab, self.place.sheet_id or doc.sheets[0].id))
+        else:
+            self._trail.clear()
+            self.go(Place(tab))
+
+    def open_sheet(self, sheet_id: str, tab: str) -> None:
+        if sheet_id != self.place.sheet_id:
+            self._trail.append(self.place)
+        self.go(Place(tab, sheet_id))
+
+    def go_back(self) -> None:
+        while self._trail and not self._exists(self._trail[-1]):
+            self._trail.pop()
+        self.go(self._trail.pop() if self._trail else self._home())
+
+    def go(self, place: Place) -> None:
+        if place not in self._pages:
+            module = import_module(_MODULES[place.tab].format(self.session.doc.game))
+            self._pages[place] = page = Page(
+                self.session,
+                lambda file: module.page(file.sheet(place.sheet_id) if place.sheet_id else file),
+            )
+            self._stack.addWidget(page)
+        focus = self.focusWidget()
+        follows = place != self.place and not (focus and self._tabs.isAncestorOf(focus))
+        self.place = place
+        self._stack.setCurrentWidget(self._pages[place])
+        # A campaign has too many sheets to keep the pages of all that were visited.
+        wanted = {"", place.sheet_id, *(each.sheet_id for each in self._trail)}
+        for old in [each for each in self._pages if each.sheet_id not in wanted]:
+            discard(self._pages.pop(old))
+        tabs = self.tabs(place)
+        for tab, button in self._tabs.buttons.items():
+            button.setVisible(tab in tabs)
+        self._tabs.set_value(place.tab)
+        self._back.setVisible("print" not in tabs)
+        self._show_heading()
+        self._heading_page.changed.emit()
+        if follows and self.isVisible():
+            self.first_focus().setFocus()
+        self.moved.emit()
+
+    def take_portrait(self, path: Path) -> None:
+        if sheet := self._sheet():
+            file: FileRef[Any] = FileRef(self._heading_page)
+            take_portrait(file.sheet(sheet.id).at(lambda s: s.portrait), path)
+        else:
+            self.session.refused.emit("For a portrait, open someone's Build or Play page first.")
+
+    def _heading(self, file: FileRef[Any]) -> QWidget:
+        self._heading_page = file.page
+        picture = file.view(lambda _: sheet.portrait if (sheet := self._sheet()) else b"")
+        words = column(self._title, self._about, gap=0)
+        heading = QWidget()
+        heading.setLayout(
+            row(
+                self._back,
+                shown_when(picture, Portrait(picture, 46)),
+                (words, 1),
+                self._tabs,
+                gap=10,
+            )
+        )
+        return heading
+
+    def _sheet(self) -> Any:
+        doc = self.session.doc
+        if self.place.sheet_id or doc.kind == "campaign":
+            return doc.find(self.place.sheet_id) if self.place.sheet_id else None
+        return doc.sheets[0]
+
+    def _home(self) -> Place:
+        doc = self.session.doc
+        if doc.kind == "campaign":
+            return Place("scene" if doc.sheets else "roster")
+        return Place("play" if doc.sheets[0].name else "build", doc.sheets[0].id)
+
+    def _exists(self, place: Place) -> bool:
+        if place.tab not in _SHEET_TABS:
+            return not place.sheet_id
+        return self.session.doc.find(place.sheet_id) is not None
+
+    def _follow(self) -> None:
+        if not self._exists(self.place):
+            self.go_back()
+        self._show_heading()
+
+    def _show_heading(self) -> None:
+        doc, sheet = self.session.doc, self._sheet()
+        inner = "print" not in self.tabs(self.place)
+        within = doc.title if inner else "campaign" if doc.kind == "campaign" else ""
+        self._title.setText(sheet.title if sheet else doc.title)
+        about = (self.session.game.info.title, within, self.file.state)
+        self._about.setText(" · ".join(filter(None, about)))

@@ -1,0 +1,154 @@
+"""What the menus offer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp import __version__
+from sheetapp.app.menus.bar import Command, Key, Table
+from sheetapp.app.menus.file_commands import file_commands
+from sheetapp.games import INFOS
+from sheetapp.ui.focus import focus_next_card
+from sheetapp.ui.keys import DAMAGE, ROLL, SURPRISE, TURN, press, reach
+from sheetapp.ui.labels import ask
+from sheetapp.ui.theme import TEXT_SIZES
+
+if TYPE_CHECKING:
+    from sheetapp.app.window import Window
+
+
+def window_commands(window: Window) -> Table:
+    preferences, open_files = window.preferences, window.open_files
+
+    def is_open() -> bool:
+        return window.view is not None
+
+    def preference(text: str, name: str, value: str) -> Command:
+        choose = partial(preferences.set, name, value)
+        return Command(text, choose, checked=lambda: getattr(preferences, name) == value)
+
+    def switch(text: str, name: str, key: str) -> Command:
+        def flip() -> None:
+            preferences.set(name, not getattr(preferences, name))
+
+        return Command(text, flip, [key], checked=lambda: getattr(preferences, name))
+
+    def pane(text: str, name: str, key: str) -> Command:
+        fold = partial(window.fold, name)
+        return Command(text, fold, [key], checked=lambda: name not in window.folded)
+
+    def step(text: str, use: Callable[[QWidget, str], bool], key: str, missing: str) -> Command:
+        def run() -> None:
+            if window.view and not use(window.view, key):
+                window.notice_bar.tell(missing)
+
+        return Command(text, run, [key], is_open)
+
+    undo_group = window.undo_group
+    return {
+        "&File": [
+            Command("&New…", lambda: open_files.show(None), [Key.New]),
+            *file_commands(window, open_files),
+            None,
+            Command("S&hare a copy…", partial(_share, window), enabled=lambda: _on_view(window)),
+            Command("&Export PDF…", lambda: _printing(window).export_pdf(), ["Ctrl+E"], is_open),
+            Command("&Print…", lambda: _printing(window).print_pages(), [Key.Print], is_open),
+            None,
+            Command("&Quit", window.close, ["Ctrl+Q", Key.Quit]),
+        ],
+        "&Edit": [
+            Command("&Undo", undo_group.undo, [Key.Undo], undo_group.canUndo),
+            Command("&Redo", undo_group.redo, [Key.Redo, "Ctrl+Shift+Z"], undo_group.canRedo),
+            None,
+            step("&Surprise me", press, SURPRISE, "Surprise me is on the Build page."),
+            Command("&Find in the library", window.find_in_library, [Key.Find]),
+        ],
+        "&Play": [
+            step("&Roll", press, ROLL, "There is nothing to roll here."),
+            step("Go to &damage", reach, DAMAGE, "There is no damage to take here."),
+            step("Go to the &next turn", reach, TURN, "There is no turn to end here."),
+            switch("&Type my dice", "typed_dice", "Ctrl+T"),
+            None,
+            switch("&Hide the GM's view", "gm_hidden", "F9"),
+        ],
+        "&View": [
+            Command(
+                "&Next tab", partial(_turn, window, 1), ["Ctrl+PgDown", Key.NextChild], is_open
+            ),
+            Command(
+                "&Previous tab",
+                partial(_turn, window, -1),
+                ["Ctrl+PgUp", Key.PreviousChild],
+                is_open,
+            ),
+            Command("Next &card", lambda: focus_next_card(window.centralWidget(), True), ["F6"]),
+            Command(
+                "Previous c&ard",
+                lambda: focus_next_card(window.centralWidget(), False),
+                ["Shift+F6"],
+            ),
+            None,
+            pane("&Library", "library", "Ctrl+L"),
+            pane("&Journal", "journal", "Ctrl+J"),
+            None,
+            preference("Follow the &system", "scheme", "system"),
+            preference("L&ight", "scheme", "light"),
+            preference("&Dark", "scheme", "dark"),
+            None,
+            Command("Lar&ger text", partial(_resize_text, window, 1), [Key.ZoomIn, "Ctrl+="]),
+            Command("S&maller text", partial(_resize_text, window, -1), [Key.ZoomOut]),
+            Command("N&ormal text", partial(preferences.set, "text_size", "normal"), ["Ctrl+0"]),
+        ],
+        "&Help": [
+            Command("&Rules summary", window.show_rules, ["F1", Key.HelpContents]),
+            Command("&About Sheetapp", partial(_about, window)),
+        ],
+    }
+
+
+def _on_view(window: Window) -> str:
+    """The id of the character on view, if there is one."""
+    if window.view is None:
+        return ""
+    doc = window.view.session.doc
+    return window.view.place.sheet_id if doc.kind == "campaign" else doc.sheets[0].id
+
+
+def _share(window: Window) -> None:
+    from sheetapp.app.campaign.hand_out import share_copy
+
+    if window.view and (sheet_id := _on_view(window)):
+        share_copy(window, window.view.session, sheet_id)
+
+
+def _printing(window: Window) -> Any:
+    """The Print page, set to the sheet that was on view."""
+    assert window.view is not None
+    sheet_id = window.view.place.sheet_id
+    window.view.open_tab("print")
+    page: Any = window.view.view
+    if sheet_id:
+        page.choose_sheet(sheet_id)
+    return page
+
+
+def _turn(window: Window, step: int) -> None:
+    if view := window.view:
+        tabs = view.tabs(view.place)
+        view.open_tab(tabs[(tabs.index(view.place.tab) + step) % len(tabs)])
+
+
+def _resize_text(window: Window, step: int) -> None:
+    sizes, now = list(TEXT_SIZES), window.preferences.text_size
+    index = sizes.index(now if now in sizes else "normal") + step
+    window.preferences.set("text_size", sizes[max(0, min(index, len(sizes) - 1))])
+
+
+def _about(window: Window) -> None:
+    games = "\n".join(f"{info.title}, by {info.credit}" for info in INFOS.values())
+    text = f"Sheetapp {__version__} is unofficial. The games belong to their authors:\n\n{games}"
+    ask(window, "About Sheetapp", text)

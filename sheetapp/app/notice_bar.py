@@ -1,0 +1,124 @@
+"""The strip that floats over the foot of the page: it asks for real dice, and gives notices."""
+
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
+from shiboken6 import Shiboken
+
+from sheetapp.core.dice import parse_faces, pool_name
+from sheetapp.core.record import Refused
+from sheetapp.state.session import PendingRoll
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Line
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import box, column, row
+from sheetapp.ui.theme import px
+
+NOTICE_MS = 7000
+
+
+class NoticeBar(QFrame):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self.setObjectName("notice_bar")
+        self._over = over
+        self._pending: PendingRoll[Any] | None = None
+        self._focused: QWidget | None = None
+        self.message = Label(look="strong", wrap=True)
+        self.problem = Label(look="error", wrap=True)
+        self.faces = Line("The faces of your dice")
+        self.faces.returnPressed.connect(self._enter)
+        self._entry = box(
+            row(
+                (self.faces, 1),
+                Button("Enter", self._enter, "primary"),
+                Button("Roll for me", self._roll),
+            )
+        )
+        close = Button("✕", self.dismiss, "quiet", "Dismiss")
+        layout = column(row((self.message, 1), close), self._entry, self.problem)
+        layout.setContentsMargins(14, 8, 8, 10)
+        self.setLayout(layout)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self.dismiss)
+        over.installEventFilter(self)
+        self.hide()
+
+    def tell(self, text: str) -> None:
+        self.dismiss()
+        self._open(text[:1000])
+        self._timer.start(NOTICE_MS + 30 * len(text))
+
+    def refuse(self, text: str) -> None:
+        """A refusal stays until it is dismissed or the next change is made."""
+        self.tell(text)
+        self._timer.stop()
+
+    def ask(self, pending: PendingRoll[Any]) -> None:
+        self.dismiss()
+        self._pending, self._focused = pending, QApplication.focusWidget()
+        need = pending.need
+        self.faces.clear()
+        order = ", in this order" if len(set(need.sides)) > 1 else ""
+        self.faces.setPlaceholderText(
+            f"Type {'the faces' if need.sides[1:] else 'the face'}{order}"
+        )
+        self._open(f"{need.label}. Roll {pool_name(need.sides)}.")
+        self.faces.setFocus()
+
+    def dismiss(self) -> None:
+        if (
+            self._focused
+            and Shiboken.isValid(self._focused)
+            and self.isAncestorOf(QApplication.focusWidget())
+        ):
+            self._focused.setFocus()
+        self._pending = self._focused = None
+        self._timer.stop()
+        self.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _open(self, text: str) -> None:
+        self.message.setText(text)
+        self.problem.hide()
+        self._entry.setVisible(self._pending is not None)
+        self.show()
+        self.raise_()
+        self._place()
+        QAccessible.updateAccessibility(QAccessibleEvent(self.message, QAccessible.Event.Alert))
+
+    def _place(self) -> None:
+        width = min(px(560), self._over.width() - 24)
+        height = self.heightForWidth(width)
+        self.setGeometry(
+            (self._over.width() - width) // 2, self._over.height() - height - 18, width, height
+        )
+
+    def _enter(self) -> None:
+        if (pending := self._pending) is None:
+            return
+        try:
+            faces = parse_faces(self.faces.text(), pending.need.sides)
+        except Refused as refusal:
+            self.problem.setText(str(refusal))
+            self.problem.show()
+            self._place()
+            return
+        self.dismiss()
+        pending.answer(faces)
+
+    def _roll(self) -> None:
+        if pending := self._pending:
+            self.dismiss()
+            pending.roll_for_me()

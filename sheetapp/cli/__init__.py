@@ -1,0 +1,1 @@
+"""The entry point, the subcommands, and the check of Qt's system libraries."""

@@ -1,0 +1,51 @@
+"""The entry point. It imports nothing until it knows whether the window is wanted."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+COMMANDS = ("new", "check", "show", "export")
+
+
+def main(argv: list[str] | None = None) -> int:
+    args = sys.argv[1:] if argv is None else argv
+    if args == ["--typeset"]:
+        # The Print tab's child process. A bundled app has no other program to start.
+        from sheetapp.app.printing.child import serve
+
+        return serve()
+    if args and (args[0] in COMMANDS or _mistaken(args)):
+        with _uncollected():
+            from sheetapp.cli.subcommands import run_command
+
+            return run_command(args)
+    from sheetapp.cli.qt_check import startup_problem
+
+    if problem := startup_problem():
+        print(f"sheetapp: {problem}", file=sys.stderr)
+        return 2
+    with _uncollected():
+        from sheetapp.app.main import start
+
+        app = start([Path(arg) for arg in args])
+    return app.exec()
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Starting makes many objects and little garbage. Searching them is a tenth of an export."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _mistaken(args: list[str]) -> bool:
+    """An option, or a bare word that names no file, is not for the window."""
+    first = Path(args[0])
+    bare = first.name == args[0] and not first.suffix and not first.exists()
+    return bare or any(arg.startswith("-") for arg in args)

@@ -1,0 +1,66 @@
+"""Taking on other house rules, and what that would do to the players' sheets."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sheetapp.core import blocks as b
+from sheetapp.core.campaign.roster import families, names
+from sheetapp.core.diff import describe, shortened
+from sheetapp.core.document import AnyDocument, D, Outcome
+from sheetapp.core.game import AnyGame, Game, checked
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import Record, Refused
+
+
+def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
+    if rules == doc.rules:
+        raise Refused("Those are the house rules here already.")
+    entry = Entry("House rules adopted", tuple(shortened(describe(doc.rules, rules))))
+    return Outcome(checked(game, game.with_rules(doc, rules)), entry)
+
+
+def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str]:
+    """On what the players' sheets store and print, and on their hints. NPCs are only counted."""
+    heads = doc.party if doc.kind == "campaign" else doc.sheets[:1]
+    theirs = [sheet for family in families(doc, (s.id for s in heads)) for sheet in family]
+    for sheet in theirs:
+        adopted = after.sheet(sheet.id)
+        was, now = _shown(game, doc, sheet), _shown(game, after, adopted)
+        lines = [
+            f"{label}: {was.get(label) or 'none'} → {now.get(label) or 'none'}"
+            for label in was | now
+            if was.get(label, "") != now.get(label, "")
+        ]
+        old = [hint.text for hint in game.hints(doc, sheet)]
+        new = [hint.text for hint in game.hints(after, adopted)]
+        lines += describe(sheet, adopted)
+        lines += (f"New hint: {text}" for text in new if text not in old)
+        lines += (f"No longer a hint: {text}" for text in old if text not in new)
+        yield from (f"{sheet.title} › {line}" for line in lines)
+    told, now_stored = {sheet.id for sheet in theirs}, {sheet.id: sheet for sheet in after.sheets}
+    if others := [s for s in doc.sheets if s.id not in told and s != now_stored[s.id]]:
+        yield f"The new rules also change {names(others)}."
+
+
+def _shown(game: AnyGame, doc: AnyDocument, sheet: Any) -> dict[str, str]:
+    return dict(game.stat_line(doc, sheet)) | dict(_values(game.blocks(doc, sheet)))
+
+
+def _values(blocks: Iterable[b.Block], title: str = "") -> Iterator[tuple[str, str]]:
+    """The labelled values of a printed page."""
+    for block in blocks:
+        match block:
+            case b.Section() | b.Card():
+                yield from _values(block.blocks, block.title)
+            case b.Panels():
+                yield from _values(block.items)
+            case b.Columns():
+                yield from _values(each for part in block.parts for each in part)
+            case b.Fields():
+                yield from block.items
+            case b.Stats():
+                yield from ((f"{title} › {s.label}".lstrip(" ›"), s.value) for s in block.items)
+            case b.Table():
+                for first, *cells in block.rows:
+                    labels = (f"{first} › {header}" for header in block.headers[1:])
+                    yield from zip(labels, cells, strict=False)

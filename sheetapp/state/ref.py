@@ -1,0 +1,169 @@
+"""Refs: typed places in the open document, which views read, change and watch."""
+
+from collections.abc import Callable
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from sheetapp.core.document import D, Outcome, S
+from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.state.lens import Gone, Lens, lens
+from sheetapp.state.session import Session
+
+T = TypeVar("T")
+U = TypeVar("U")
+P = ParamSpec("P")
+
+
+class Page(QWidget):
+    """Holds a view, and passes the document's changes on to it only while it can be seen."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session[D], make: Callable[["FileRef[D]"], QWidget]) -> None:
+        super().__init__()
+        self.session: Session[Any] = session
+        self.view = make(FileRef(self))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.view)
+        session.changed.connect(self._pass_on)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.changed.emit()
+
+    def _pass_on(self) -> None:
+        if self.isVisible():
+            self.changed.emit()
+
+
+class Ref(Generic[T]):
+    def __init__(self, page: Page, path: Lens[Any, T]) -> None:
+        self.page = page
+        self.session = page.session
+        self._path = path
+        self._run: tuple[Any, Any] = (None, None)  # the documents before and after merged edits
+
+    def get(self) -> T:
+        return self._path.get(self.session.doc)
+
+    def set(self, value: T, label: str, merge: bool = False) -> bool:
+        """One undo step, with no journal entry. With `merge`, repeats on this ref are one step.
+
+        Each repeat starts again from before the first, so that typing 25 has none of the knock-on
+        effects of the 2 on the way.
+        """
+        before, after = self._run
+        if not merge or after is not self.session.doc:
+            before = self.session.doc
+        try:
+            doc = self._path.put(before, value)
+        except Gone:
+            return False
+        except Refused as refusal:
+            self.session.refused.emit(str(refusal))
+            return False
+        done = self.session.edit(doc, label, self if merge else None)
+        if done and merge:
+            self._run = before, self.session.doc
+        return done
+
+    def at(self, pick: Callable[[T], U]) -> "Ref[U]":
+        """A part of this value, by a plain path: `sheet.at(lambda s: s.callings[0].pledge)`."""
+        return self.via(*lens(pick))
+
+    def via(self, get: Callable[[T], U], put: Callable[[T, U], T]) -> "Ref[U]":
+        """A part that is worked out, or whose change has knock-on effects."""
+        outer = self._path
+
+        def put_inside(doc: Any, value: U) -> Any:
+            return outer.put(doc, put(outer.get(doc), value))
+
+        return Ref(self.page, Lens(lambda doc: get(outer.get(doc)), put_inside))
+
+    def view(self, get: Callable[[T], U]) -> "Ref[U]":
+        """Something worked out from this value, only to read and watch."""
+        return self.via(get, lambda whole, _: whole)
+
+    def watch(self, owner: QObject, show: Callable[[T], object]) -> None:
+        """Call `show` now, and whenever the value changes, for as long as `owner` lives."""
+        _Watcher(owner, self, show)
+
+    def show_now(self, show: Callable[[T], object]) -> None:
+        """Call `show` once, unless the value's row or sheet has gone."""
+        try:
+            value = self.get()
+        except Gone:
+            return
+        show(value)
+
+
+class FileRef(Ref[D]):
+    """The whole document."""
+
+    session: Session[D]
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(page, Lens(lambda doc: doc, lambda _, doc: doc))
+
+    def sheet(self, sheet_id: str) -> "SheetRef[D, Any]":
+        return SheetRef(self, sheet_id)
+
+
+class SheetRef(Ref[S], Generic[D, S]):
+    """One sheet, found by its id."""
+
+    session: Session[D]
+
+    def __init__(self, file: FileRef[D], sheet_id: str) -> None:
+        super().__init__(file.page, Lens(self._find, self._put))
+        self.file = file
+        self.id = sheet_id
+        self._index = 0
+
+    @property
+    def doc(self) -> D:
+        return self.session.doc
+
+    def with_doc(self, get: Callable[[D, S], U]) -> Ref[U]:
+        """Something worked out from the sheet and the rest of the file, to read and watch."""
+        return self.file.view(lambda doc: get(doc, self._find(doc)))
+
+    def act(
+        self, rule: Callable[Concatenate[D, str, P], Outcome[D]], *args: P.args, **kwargs: P.kwargs
+    ) -> bool:
+        """Run `rule(doc, sheet_id, ...)`, which needs no dice."""
+        return self.session.act(lambda doc: rule(doc, self.id, *args, **kwargs))
+
+    def _find(self, doc: D) -> S:
+        sheets: tuple[S, ...] = doc.sheets
+        if self._index >= len(sheets) or sheets[self._index].id != self.id:
+            found = next((i for i, sheet in enumerate(sheets) if sheet.id == self.id), None)
+            if found is None:
+                raise Gone
+            self._index = found
+        return sheets[self._index]
+
+    def _put(self, doc: D, sheet: S) -> D:
+        self._find(doc)
+        return replace(doc, sheets=with_item(doc.sheets, self._index, sheet))
+
+
+class _Watcher(QObject):
+    def __init__(self, owner: QObject, ref: Ref[T], show: Callable[[T], object]) -> None:
+        super().__init__(owner)
+        self._ref: Ref[Any] = ref
+        self._show: Callable[[Any], object] = show
+        self._seen: object = Gone
+        ref.page.changed.connect(self._check)
+        self._check()
+
+    def _check(self) -> None:
+        self._ref.show_now(self._take)
+
+    def _take(self, value: object) -> None:
+        if value is not self._seen and value != self._seen:
+            self._seen = value
+            self._show(value)

@@ -1,0 +1,168 @@
+"""One open document: its undo stack, and the one way in which it changes."""
+
+from collections.abc import Callable, Hashable, Sequence
+from datetime import datetime
+from itertools import compress
+from operator import is_not
+from random import Random
+from typing import Any, Generic
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from sheetapp.core.dice import Dice, NeedDice, RandomDice, TypedDice
+from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Outcome
+from sheetapp.core.game import Game
+from sheetapp.core.record import Refused, replace
+from sheetapp.state.preferences import Preferences
+
+UNDO_STEPS = 2000
+
+
+class Session(QObject, Generic[D]):
+    changed = Signal()
+    acted = Signal(object)  # the new journal Entry
+    refused = Signal(str)
+    told = Signal(str)
+    dice_wanted = Signal(object)  # a Pending roll
+    sheet_wanted = Signal(str, str)  # a sheet's id, and "build" or "play"
+
+    def __init__(self, game: Game[D, Any], doc: D, preferences: Preferences) -> None:
+        super().__init__()
+        self.game = game
+        self.doc = doc
+        self.preferences = preferences
+        self.rng = Random()
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(UNDO_STEPS)
+
+    def edit(self, doc: D, label: str, merge: Hashable = None) -> bool:
+        """Make `doc` the document, as one undo step, or say why it cannot be stored.
+
+        Edits in a row that have the same `merge` key are one step.
+        """
+        if doc == self.doc:
+            return True
+        try:
+            _check_storable(self.doc, doc)
+            for fault in self.game.link_errors(doc):
+                raise Refused(f"That would damage the file, so nothing changed: {fault}")
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        self.undo_stack.push(_Step(self, doc, label, merge))
+        return True
+
+    def act(self, action: Callable[[D], Outcome[D]]) -> bool:
+        """Run a rule that needs no dice. It makes one journal entry and one undo step."""
+        return self.roll(lambda doc, _: action(doc))
+
+    def roll(self, action: Callable[[D, Dice], Outcome[D]]) -> bool:
+        """Run a rule with the app's dice, or ask for the user's. True if it is done already."""
+        if self.preferences.typed_dice:
+            return PendingRoll(self, action).run()
+        return self.run(action, RandomDice(self.rng))
+
+    def run(self, action: Callable[[D, Dice], Outcome[D]], dice: Dice, typed: bool = False) -> bool:
+        try:
+            doc, entry = action(self.doc, dice)
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        now = datetime.now().astimezone().isoformat(timespec="seconds")
+        entry = replace(entry, time=now, typed=typed)
+        if not self.edit(replace(doc, journal=(*doc.journal, entry)), entry.title):
+            return False
+        self.acted.emit(entry)
+        return True
+
+    def reload(self, doc: D) -> None:
+        """Take a document from disk. The undo steps go, or one would overwrite the other side."""
+        self.undo_stack.clear()
+        self.swap(doc)
+
+    def swap(self, doc: D) -> None:
+        self.doc = doc
+        self.changed.emit()
+
+
+class PendingRoll(Generic[D]):
+    """An action that waits for real dice. It runs again with each answer until it has enough."""
+
+    need: NeedDice
+
+    def __init__(self, session: Session[D], action: Callable[[D, Dice], Outcome[D]]) -> None:
+        self._session = session
+        self._action = action
+        self._faces: list[int] = []
+        self._typed = False
+
+    def answer(self, faces: Sequence[int]) -> None:
+        self._faces += faces
+        self._typed = True
+        self.run()
+
+    def roll_for_me(self) -> None:
+        self._faces += RandomDice(self._session.rng).roll(self.need.sides, self.need.label)
+        self.run()
+
+    def run(self) -> bool:
+        try:
+            return self._session.run(self._action, TypedDice(*self._faces), self._typed)
+        except NeedDice as need:
+            self.need = need
+            self._session.dice_wanted.emit(self)
+            return False
+
+
+class _Step(QUndoCommand):
+    """Swaps two documents. Of their journals it holds only the ends that differ."""
+
+    def __init__(self, session: Session[Any], after: AnyDocument, label: str, merge: Hashable):
+        super().__init__(" ".join(label.split())[:60])
+        before = session.doc
+        grew = after.journal[: len(before.journal)] == before.journal
+        self._shared = len(before.journal) if grew else 0
+        self._before = replace(before, journal=before.journal[self._shared :])
+        self._after = replace(after, journal=after.journal[self._shared :])
+        self._session = session
+        self._merge = merge
+
+    def id(self) -> int:
+        return -1 if self._merge is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Step) or other._merge != self._merge:
+            return False
+        self._after = other._after
+        self.setObsolete(self._after == self._before)
+        return True
+
+    def undo(self) -> None:
+        self._show(self._before)
+
+    def redo(self) -> None:
+        self._show(self._after)
+
+    def _show(self, doc: AnyDocument) -> None:
+        journal = self._session.doc.journal[: self._shared] + doc.journal
+        self._session.swap(replace(doc, journal=journal))
+
+
+def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
+    """msgspec checks its limits only when decoding, so what changed is decoded here."""
+    if len(after.sheets) > MAX_SHEETS:
+        raise Refused(f"One file holds {MAX_SHEETS:,} sheets at most.")
+    if len(after.sheets) == len(before.sheets):
+        sheets = tuple(compress(after.sheets, map(is_not, before.sheets, after.sheets)))
+    else:
+        if len({sheet.id for sheet in after.sheets}) < len(after.sheets):
+            raise Refused("Two sheets would have the same id, so nothing changed.")
+        known = set(map(id, before.sheets))
+        sheets = tuple(sheet for sheet in after.sheets if id(sheet) not in known)
+    part = replace(after, sheets=sheets, journal=after.journal[len(before.journal) :])
+    try:
+        msgspec.json.decode(msgspec.json.encode(part), type=type(after))
+    except (msgspec.MsgspecError, ValueError, OverflowError) as error:
+        raise Refused(f"That is more than a file can hold, so nothing changed: {error}") from error

@@ -1,0 +1,230 @@
+"""Reading and writing whole files."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from sheetapp.core.document import AnyDocument
+from sheetapp.core.game import Games
+from sheetapp.core.record import Refused
+from sheetapp.storage.attachment import attached_json
+from sheetapp.storage.codec import check_size, decode
+from sheetapp.storage.encoder import Encoder
+
+if sys.platform != "win32":
+    import fcntl
+
+_CAUSES = {
+    errno.ENOSPC: "The disk is full.",
+    errno.EDQUOT: "Your share of the disk is full.",
+    errno.EFBIG: "The disk has no room for a file of this size.",
+    errno.EROFS: "The disk is read-only.",
+}
+_STALE_SECONDS = 600
+
+
+class FileError(Exception):
+    """A file that cannot be read or written. Its text is one line: the file, then the cause."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        self.path = path
+        if isinstance(cause, OSError) and cause.strerror:
+            cause = _CAUSES.get(cause.errno or 0, f"{cause.strerror}.")
+        self.cause = str(cause)
+        super().__init__(f"{path}: {self.cause}")
+
+
+class WriteConflict(FileError):
+    """Someone else wrote the file first."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "Another program is writing this file.")
+
+
+class Stamp(NamedTuple):
+    """Changes whenever a file does, and costs no reading."""
+
+    inode: int
+    size: int
+    time: int
+
+    @classmethod
+    def of(cls, status: os.stat_result) -> "Stamp":
+        return cls(status.st_ino, status.st_size, status.st_mtime_ns)
+
+
+def stamp(path: Path) -> Stamp | None:
+    """None if there is no such file."""
+    try:
+        return Stamp.of(path.stat())
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise FileError(path, error) from error
+
+
+def real_path(path: Path) -> Path:
+    """With links followed. Unlike `Path.resolve`, it does not raise on a loop of them."""
+    return Path(os.path.realpath(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        _check_plain(status)
+        check_size(status.st_size)
+        return path.read_bytes()
+    except (OSError, Refused) as error:
+        raise FileError(path, error) from error
+
+
+def is_pdf(data: bytes) -> bool:
+    return data.startswith(b"%PDF-")
+
+
+def parse_document(path: Path, data: bytes, games: Games) -> AnyDocument:
+    try:
+        return decode(attached_json(data) if is_pdf(data) else data, games)
+    except Refused as error:
+        raise FileError(path, error) from error
+
+
+def read_document(path: Path, games: Games) -> AnyDocument:
+    """A character or campaign file, or the character that a PDF carries."""
+    return parse_document(path, read_bytes(path), games)
+
+
+def write_document(path: Path, doc: AnyDocument) -> None:
+    try:
+        write_atomic(path, b"".join(Encoder().parts(doc)))
+    except Refused as error:
+        raise FileError(path, error) from error
+
+
+def write_atomic(path: Path, data: bytes, over: Stamp | Literal["any"] | None = "any") -> Stamp:
+    """Afterwards the file is all old or all new, with its links and its mode.
+
+    Raises `WriteConflict` unless what it replaces is `over`, where None is no file.
+    """
+    target = real_path(path)
+    sibling = target.with_name(f".sheetapp-{os.urandom(6).hex()}.tmp")
+    try:
+        old = _writable(target)
+        with sibling.open("xb") as file:
+            if old:
+                _copy_access(old, sibling)
+            file.write(data)
+            file.flush()
+            _sync(file.fileno())
+        written = Stamp.of(sibling.stat())
+        with _folder_lock(target.parent):
+            if over != "any" and stamp(target) != over:
+                raise WriteConflict(path)
+            _replace(sibling, target)
+        return written
+    except FileNotFoundError as error:
+        raise FileError(path, "Its folder is not there.") from error
+    except PermissionError as error:
+        locked = "Its folder is read-only, or another program has locked the file."
+        raise FileError(path, locked) from error
+    except (OSError, Refused) as error:
+        raise FileError(path, error) from error
+    finally:
+        with suppress(OSError):
+            sibling.unlink()
+
+
+def rename(path: Path, target: Path) -> None:
+    """Never over another file."""
+    try:
+        with _folder_lock(target.parent):
+            if os.path.lexists(target) and not target.samefile(path):  # the same but for case
+                raise WriteConflict(target)
+            path.rename(target)
+    except OSError as error:
+        raise FileError(path, error) from error
+
+
+def remove_stale_temporaries(folder: Path) -> None:
+    """Remove the halves of files that killed writers left."""
+    with suppress(OSError):
+        for path in folder.glob(".sheetapp-*.tmp"):
+            if time.time() - path.stat().st_mtime > _STALE_SECONDS:
+                path.unlink()
+
+
+def _check_plain(status: os.stat_result) -> None:
+    if not stat.S_ISREG(status.st_mode):
+        what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
+        raise Refused(f"This is {what}, not a file.")
+
+
+def _writable(path: Path) -> os.stat_result | None:
+    """Replacing a file asks only its folder, so the file's own permission is checked here."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    _check_plain(status)
+    if not status.st_mode & 0o222 or not os.access(path, os.W_OK):
+        raise Refused("The file is read-only.")
+    return status
+
+
+def _copy_access(old: os.stat_result, path: Path) -> None:
+    """As far as the disk and the user's rights allow."""
+    if sys.platform != "win32":
+        for owner in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(path, *owner)
+        with suppress(OSError):
+            path.chmod(stat.S_IMODE(old.st_mode))
+
+
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # where fsync stops at the drive's cache
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _replace(source: Path, target: Path) -> None:
+    # Windows refuses while a virus scanner or a sync client is reading the file.
+    for _ in range(5 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.04)
+    source.replace(target)
+
+
+@contextmanager
+def _folder_lock(folder: Path) -> Iterator[None]:
+    """Keep other instances from renaming in a folder meanwhile, and then make the change last.
+
+    Windows and some network disks can do neither.
+    """
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                handle = os.open(folder, os.O_RDONLY)
+                stack.callback(_sync_and_close, handle)
+                for _ in range(200):  # the holder may have been suspended
+                    with suppress(BlockingIOError):
+                        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                        stack.callback(fcntl.flock, handle, fcntl.LOCK_UN)
+                        break
+                    time.sleep(0.002)
+        yield
+
+
+def _sync_and_close(handle: int) -> None:
+    with suppress(OSError):
+        os.fsync(handle)
+    os.close(handle)

@@ -1,0 +1,117 @@
+"""What the library folder holds, found without loading any game."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from sheetapp.core.document import FORMAT, AnyDocument, Document, Kind, Role, Sheet
+from sheetapp.core.game import Games
+from sheetapp.storage.disk import FileError, parse_document, read_bytes, real_path
+from sheetapp.storage.file_names import is_document_name
+
+_Stamp = tuple[int, int, int]
+
+
+class Listing(NamedTuple):
+    """A file with a `problem` has its file name as its title."""
+
+    path: Path
+    title: str
+    game: str = ""
+    kind: Kind = "character"
+    npcs: int = 0
+    problem: str = ""
+
+
+class _SheetOutline(msgspec.Struct, gc=False):
+    name: str = ""
+    role: Role = "player"
+    owner: str = ""
+
+
+class _Outline(msgspec.Struct):
+    format: int
+    game: str
+    kind: Kind = "character"
+    name: str = ""
+    sheets: tuple[_SheetOutline, ...] = ()
+
+
+def listing(path: Path, doc: AnyDocument | _Outline) -> Listing:
+    first = tuple(Sheet(id="", name=sheet.name) for sheet in doc.sheets[:1])
+    title = Document(game=doc.game, kind=doc.kind, name=doc.name, sheets=first).title
+    npcs = sum(sheet.role == "npc" and not sheet.owner for sheet in doc.sheets)
+    return Listing(path, title[:200], doc.game, doc.kind, npcs)
+
+
+class LibraryIndex:
+    """A fault deep inside a file shows when the file is opened, and is then `mark`ed."""
+
+    def __init__(self, folder: Path, games: Games) -> None:
+        self.folder = folder
+        self.listings: list[Listing] = []
+        self.problem = ""
+        self._games = games
+        self._known: dict[str, tuple[_Stamp, Listing]] = {}
+
+    def scan(self, skip: set[Path]) -> Iterator[None]:
+        """Brings `listings` up to date, a file a step. It reads only what has changed, and
+        nothing in `skip`."""
+        found = {}
+        skipped = {path.name for path in skip if path.parent == self.folder}
+        for entry in self._entries():
+            if entry.name not in skipped:
+                with suppress(OSError):
+                    if entry.is_file():
+                        now, known = _stamp(entry.stat()), self._known.get(entry.name)
+                        if known is None or known[0] != now:
+                            known = now, self._read(real_path(Path(entry.path)))
+                        found[entry.name] = known
+                yield
+        self._publish(found)
+
+    def mark(self, error: FileError) -> None:
+        if error.path.parent == self.folder and is_document_name(error.path.name):
+            with suppress(OSError):
+                known = _stamp(error.path.stat()), _broken(error)
+                self._publish(self._known | {error.path.name: known})
+
+    def _publish(self, known: dict[str, tuple[_Stamp, Listing]]) -> None:
+        self._known = known
+        self.listings = [each for _, each in known.values()]
+
+    def _entries(self) -> list[os.DirEntry[str]]:
+        self.problem = ""
+        try:
+            with os.scandir(self.folder) as entries:
+                return [entry for entry in entries if is_document_name(entry.name)]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            self.problem = str(FileError(self.folder, error))
+            return []
+
+    def _read(self, path: Path) -> Listing:
+        try:
+            data = read_bytes(path)
+            with suppress(ValueError, msgspec.DecodeError, RecursionError):
+                outline = msgspec.json.decode(data, type=_Outline)
+                whole = outline.sheets or outline.kind == "campaign"
+                if outline.format == FORMAT and outline.game in list(self._games) and whole:
+                    return listing(path, outline)
+            return listing(path, parse_document(path, data, self._games))
+        except FileError as error:
+            return _broken(error)
+
+
+def _stamp(status: os.stat_result) -> _Stamp:
+    """It notices a change of permissions, and leaves out the inode, which Windows does not list."""
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _broken(error: FileError) -> Listing:
+    return Listing(error.path, error.path.name, problem=error.cause)

@@ -1,0 +1,1 @@
+"""Buttons, inputs, fields bound to the document, meters and dice."""

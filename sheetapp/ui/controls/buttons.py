@@ -1,0 +1,78 @@
+"""Buttons, and buttons that open a menu."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QMenu,
+    QPushButton,
+)
+
+from sheetapp.ui.labels import caption, set_tip
+
+ButtonLook = Literal["", "primary", "quiet", "segment"]
+MenuItem = tuple[str, Callable[[], object]] | str
+"""A caption and what it does, or a heading."""
+
+
+class Button(QPushButton):
+    """`name` is the accessible name and the tooltip, for a caption that does not say enough."""
+
+    def __init__(
+        self,
+        text: str,
+        on_click: Callable[[], object] | None = None,
+        look: ButtonLook = "",
+        name: str = "",
+    ) -> None:
+        super().__init__(caption(text))
+        self.setProperty("look", look)
+        self.setAutoDefault(False)
+        if name:
+            self.setAccessibleName(name)
+            set_tip(self, name)
+        if on_click:
+            self.clicked.connect(lambda: on_click())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.modifiers() & (
+            Qt.KeyboardModifier.ControlModifier
+        ):
+            if not event.isAutoRepeat():  # or a held key would press what gets the focus next
+                self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class MenuButton(Button):
+    """A button whose menu is made afresh each time that it opens."""
+
+    def __init__(
+        self,
+        text: str,
+        items: Callable[[], Iterable[MenuItem]],
+        look: ButtonLook = "",
+        name: str = "",
+    ) -> None:
+        super().__init__(text, look=look, name=name)
+        self.setProperty("menu", "true")
+        self._items = items
+        self.setMenu(QMenu(self))
+        self.menu().aboutToShow.connect(self._fill)
+
+    def _fill(self) -> None:
+        fill_menu(self.menu(), self._items())
+
+
+def fill_menu(menu: QMenu, items: Iterable[MenuItem]) -> None:
+    menu.clear()
+    for item in items:
+        if isinstance(item, str):
+            menu.addSeparator()
+            menu.addAction(caption(item)).setEnabled(False)
+        else:
+            run = partial(lambda do, *_: do(), item[1])
+            menu.addAction(caption(item[0])).triggered.connect(run)

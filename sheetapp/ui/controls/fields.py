@@ -1,0 +1,173 @@
+"""Controls bound to the document. Each keystroke is an edit, so no text waits in a widget."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Signal
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
+
+from sheetapp.core.record import MAX_NUMBER, Refused
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Check, Choice, Line, Segments, Stepper, is_window_key
+from sheetapp.ui.labels import set_tip
+from sheetapp.ui.layout import box, row, shown_when
+
+T = TypeVar("T")
+
+
+class Paragraphs(QPlainTextEdit):
+    """Several lines of text. It grows with them, from `lines` to three times that."""
+
+    edited = Signal(object)
+
+    def __init__(self, name: str, placeholder: str = "", lines: int = 3) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(self._typed)
+        self.document().documentLayout().documentSizeChanged.connect(self._grown)
+
+    def value(self) -> str:
+        return self.toPlainText()
+
+    def set_value(self, value: str) -> None:
+        if value != self.toPlainText():
+            with QSignalBlocker(self):
+                self.setPlainText(value)
+                if self.hasFocus():
+                    self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def sizeHint(self) -> QSize:
+        lines = min(max(self._lines, int(self.document().size().height())), 3 * self._lines)
+        return QSize(160, lines * self.fontMetrics().lineSpacing() + 16)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, self.sizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_window_key(event) else super().event(event)
+
+    def _typed(self) -> None:
+        self.edited.emit(self.toPlainText())
+
+    def _grown(self) -> None:
+        if self.sizeHint().height() != self.height():
+            self.updateGeometry()
+
+
+C = TypeVar("C", bound=Line | Paragraphs | Stepper | Check | Choice[Any] | Segments[Any])
+
+
+def bind(control: C, ref: Ref[Any], name: str, merge: bool = False) -> C:
+    """The control shows the ref, and its edits change it. A refused edit is taken back."""
+    show: Callable[[Any], None] = control.set_value
+
+    def edited(value: object) -> None:
+        if not ref.set(value, f"Change {name[:1].lower()}{name[1:]}", merge):
+            ref.show_now(show)
+
+    ref.watch(control, show)
+    control.edited.connect(edited)
+    return control
+
+
+def text_field(ref: Ref[str], name: str, placeholder: str = "") -> Line:
+    return bind(Line(name, placeholder), ref, name, merge=True)
+
+
+def notes_field(ref: Ref[str], name: str, placeholder: str = "", lines: int = 3) -> Paragraphs:
+    return bind(Paragraphs(name, placeholder, lines), ref, name, merge=True)
+
+
+def number_field(ref: Ref[int], name: str, least: int = 0, most: int = MAX_NUMBER) -> Stepper:
+    return bind(Stepper(name, 0, least, most), ref, name, merge=True)
+
+
+def check_field(ref: Ref[bool], text: str) -> Check:
+    return bind(Check(text), ref, text)
+
+
+def choice_field(ref: Ref[T], name: str, options: Mapping[T, str] | Ref[dict[T, str]]) -> Choice[T]:
+    """The options can be fixed, or follow the document."""
+    if not isinstance(options, Ref):
+        return bind(Choice(name, options), ref, name)
+    choice: Choice[T] = Choice(name, {})
+
+    def offer(offered: Mapping[T, str]) -> None:
+        choice.set_options(offered)
+        ref.show_now(choice.set_value)
+
+    options.watch(choice, offer)
+    return bind(choice, ref, name)
+
+
+def override_field(
+    ref: Ref[int | None], derived: Ref[tuple[int, str]], name: str, least: int = 0, most: int = 999
+) -> QWidget:
+    """A derived number, given with its working, that the table may overrule and then reset."""
+    stepper = Stepper(name, 0, least, most)
+    reset = Button("Overridden: reset", lambda: ref.set(None, f"Reset {name}"), "quiet")
+    reset.setAccessibleName(f"Reset {name}")
+
+    def show(_: object) -> None:
+        (value, working), own = derived.get(), ref.get()
+        stepper.set_value(value if own is None else own)
+        set_tip(stepper.spin, working if own is None else f"Overridden. By the rules: {working}")
+
+    def edited(value: int) -> None:
+        ref.set(None if value == derived.get()[0] else value, f"Override {name}", merge=True)
+
+    ref.watch(stepper, show)
+    derived.watch(stepper, show)
+    stepper.edited.connect(edited)
+    field = box(row(stepper, shown_when(ref.view(lambda own: own is not None), reset)))
+    field.setFocusProxy(stepper)
+    return field
+
+
+class ParsedField(Line, Generic[T]):
+    """Text that `parse` reads as it is typed, or refuses with `Refused`.
+
+    Nonsense is marked. If it is left there, the value from before the typing comes back.
+    """
+
+    def __init__(
+        self, ref: Ref[T], name: str, parse: Callable[[str], T], show: Callable[[T], str]
+    ) -> None:
+        super().__init__(name)
+        self._ref, self._parse, self._show = ref, parse, show
+        self._label = f"Change {name}"
+        self._before: list[T] = []
+        self._typing = False
+        self._reason = ""
+        ref.watch(self, self._follow)
+        self.textEdited.connect(self._typed)
+        self.editingFinished.connect(self._finished)
+
+    def _follow(self, value: T) -> None:
+        if not self._typing:
+            self._before, self._reason = [], ""
+            self.set_invalid("")
+            self.set_value(self._show(value))
+
+    def _typed(self, text: str) -> None:
+        self._before = self._before or [self._ref.get()]
+        self._typing, self._reason = True, ""
+        try:
+            self._ref.set(self._parse(text), self._label, merge=True)
+        except Refused as refusal:
+            self._reason = str(refusal)
+        self._typing = False
+        self.set_invalid(self._reason)
+
+    def _finished(self) -> None:
+        if reason := self._reason:
+            self._ref.set(self._before[0], self._label, merge=True)
+            self._ref.session.refused.emit(reason)
+        self._ref.show_now(self._follow)

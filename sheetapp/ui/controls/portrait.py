@@ -1,0 +1,106 @@
+"""A sheet's picture: taking one in, and showing it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from sheetapp.core.record import Refused
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.layout import STRETCH, column, row, shown_when
+from sheetapp.ui.theme import colours, px
+
+MAX_PIXELS = 60_000_000
+STORED_SIDE = 512
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+
+
+def read_portrait(path: Path) -> bytes:
+    """The picture as a small upright JPEG. Drawing it afresh leaves its metadata behind."""
+    reader = QImageReader(str(path))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    if reader.size().width() * reader.size().height() > MAX_PIXELS:
+        raise Refused(f"{path.name} is too large: a portrait has {MAX_PIXELS:,} pixels at most.")
+    picture = reader.read()
+    if picture.isNull():
+        raise Refused(f"{path.name} cannot be read as a picture: {reader.errorString()}.")
+    size = picture.size()
+    if max(size.width(), size.height()) > STORED_SIDE:
+        size.scale(STORED_SIDE, STORED_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+    clean = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    clean.fill(Qt.GlobalColor.white)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    with QPainter(clean) as painter:
+        painter.drawImage(clean.rect(), picture.scaled(clean.size(), mode=smooth))
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    clean.save(buffer, "JPEG", 88)  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def take_portrait(ref: Ref[bytes], path: Path) -> None:
+    try:
+        ref.set(read_portrait(path), "Change portrait")
+    except Refused as refusal:
+        ref.session.refused.emit(str(refusal))
+
+
+class Portrait(QWidget):
+    """A rounded square, filled from the middle of the picture."""
+
+    def __init__(self, ref: Ref[bytes], side: int) -> None:
+        super().__init__()
+        self.setAccessibleName("Portrait")
+        self.setFixedSize(px(side), px(side))
+        ref.watch(self, self._show)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame = QPainterPath()
+        frame.addRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
+        hints = QPainter.RenderHint
+        with QPainter(self) as painter:
+            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+            if self._image.isNull():
+                self._paint_nobody(painter, frame)
+                return
+            width, height = self._image.width(), self._image.height()
+            side = min(width, height)
+            painter.setClipPath(frame)
+            middle = QRectF((width - side) / 2, (height - side) / 3, side, side)
+            painter.drawImage(QRectF(self.rect()), self._image, middle)
+
+    def _paint_nobody(self, painter: QPainter, frame: QPainterPath) -> None:
+        side = self.width()
+        painter.fillPath(frame, QColor(colours().window))
+        painter.setClipPath(frame)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours().edge))
+        painter.drawEllipse(QRectF(side * 0.33, side * 0.2, side * 0.34, side * 0.36))
+        painter.drawEllipse(QRectF(side * 0.16, side * 0.62, side * 0.68, side * 0.7))
+
+    def _show(self, data: bytes) -> None:
+        buffer = QBuffer()
+        buffer.setData(QByteArray(data))
+        reader = QImageReader(buffer)
+        small = bool(data) and 0 < reader.size().width() * reader.size().height() <= 4096**2
+        self._image = reader.read() if small else QImage()
+        self.update()
+
+
+class PortraitField(QWidget):
+    def __init__(self, ref: Ref[bytes]) -> None:
+        super().__init__()
+        self._ref = ref
+        remove = Button(
+            "Remove", lambda: ref.set(b"", "Remove portrait"), "quiet", "Remove portrait"
+        )
+        buttons = column(Button("Portrait…", self._choose), shown_when(ref, remove), STRETCH, gap=2)
+        self.setLayout(row(Portrait(ref, 56), buttons))
+
+    def _choose(self) -> None:
+        kinds = f"Pictures (*{' *'.join(PICTURES)});;All files (*)"
+        if name := QFileDialog.getOpenFileName(self, "Choose a portrait", "", kinds)[0]:
+            take_portrait(self._ref, Path(name))

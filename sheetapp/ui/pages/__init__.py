@@ -1,0 +1,1 @@
+"""The frames that the games' Build and Scene pages fill in."""

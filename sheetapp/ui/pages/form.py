@@ -1,0 +1,87 @@
+"""The frame of every Build page: steps that scroll, beside the totals and what is left to do."""
+
+from typing import Any, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.state.ref import SheetRef
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import notes_field, text_field
+from sheetapp.ui.controls.portrait import PortraitField
+from sheetapp.ui.keys import SURPRISE, keyed
+from sheetapp.ui.labels import Label, house_badge
+from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, column, row, shown_when
+from sheetapp.ui.pages.secrets import gm_notes
+from sheetapp.ui.pages.todo import ToDo
+from sheetapp.ui.theme import px
+
+W = TypeVar("W", bound=QWidget)
+
+
+class Form(QWidget):
+    """It starts with the name and portrait and ends with the notes; a game adds the steps."""
+
+    def __init__(self, sheet: SheetRef[Any, Any], name_placeholder: str = "") -> None:
+        super().__init__()
+        self._sheet = sheet
+        self._anchors: dict[str, QWidget] = {}
+        name = text_field(sheet.at(lambda s: s.name), "Name", name_placeholder)
+        portrait = PortraitField(sheet.at(lambda s: s.portrait))
+        heading = column(Label("NAME", "heading"), self.anchor("name", name), STRETCH)
+        notes = Card("Notes", notes_field(sheet.at(lambda s: s.notes), "Notes", lines=4))
+        if sheet.doc.kind == "campaign":
+            add(notes.body, gm_notes(sheet))
+        self._steps = column(gap=10)
+        first = Card("", row((heading, 1), portrait, gap=14))
+        self._scrolled = Scrolled(column(first, self._steps, notes, STRETCH, gap=10))
+        self._totals = column(gap=10)
+        side = QWidget()
+        side.setFixedWidth(px(196))
+        side.setLayout(column(self._totals, (self._to_do(), 1), gap=10))
+        self.setLayout(row((self._scrolled, 1), side, gap=8))
+        self.setFocusProxy(name)
+
+    def step(self, title: str, explanation: str, *parts: Part, house: bool = False) -> Card:
+        """A step, explained in a line. `house` marks it as ours, and not the book's."""
+        card = Card(title, aside=house_badge() if house else None)
+        add(card.body, *([Label(explanation, "muted", wrap=True)] if explanation else []), *parts)
+        add(self._steps, card)
+        return card
+
+    def totals(self, title: str, *parts: Part) -> Card:
+        """Running totals, which stay in view while the steps scroll."""
+        add(self._totals, card := Card(title, *parts))
+        return card
+
+    def anchor(self, field: str, widget: W) -> W:
+        """A click on a hint with this `field` goes to the widget."""
+        self._anchors[field] = widget
+        return widget
+
+    def go_to(self, field: str) -> None:
+        if widget := self._anchors.get(field):
+            self._scrolled.ensureWidgetVisible(widget, 0, px(120))
+            widget.setFocus()
+
+    def _to_do(self) -> Card:
+        game = self._sheet.session.game
+        hints = self._sheet.with_doc(lambda doc, sheet: tuple(game.hints(doc, sheet)))
+        view = ToDo(hints)
+        view.followed.connect(self.go_to)
+        done = hints.view(lambda left: not left)
+        ready = shown_when(done, Label("Nothing: ready to play.", "muted", wrap=True))
+        self._start = shown_when(done, Button("Start playing", self._play, "primary"))
+        surprise = keyed(SURPRISE, Button("Surprise me", self._surprise))
+        return Card("To do", ready, self._start, (view, 1), surprise)
+
+    def _play(self) -> None:
+        self._sheet.session.sheet_wanted.emit(self._sheet.id, "play")
+
+    def _surprise(self) -> None:
+        sheet, session = self._sheet, self._sheet.session
+        filled = session.game.surprise(sheet.doc, sheet.get(), session.rng)
+        if filled == sheet.get():
+            session.told.emit("Surprise me fills in what is empty, and nothing is.")
+        sheet.set(filled, "Surprise me")
+        if self._start.isVisible():
+            self._start.setFocus()

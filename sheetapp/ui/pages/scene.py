@@ -1,0 +1,187 @@
+"""The frame of every Scene page: those present, over a panel for the one who is selected."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from sheetapp.core.document import AnyDocument, D, S
+from sheetapp.state.ref import FileRef, Page, SheetRef
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.damage import Damage
+from sheetapp.ui.controls.fields import notes_field
+from sheetapp.ui.focus import focus_on
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Card, Flow, Part, Scrolled, add, box, column, discard, row
+from sheetapp.ui.pages.cast import CastModel, CastTable, Turn
+from sheetapp.ui.pages.npc_buttons import NpcButtons, move, sheet_heading
+from sheetapp.ui.pages.roster_picker import RosterPicker
+from sheetapp.ui.pages.secrets import HideButton, Secret, gm_notes
+from sheetapp.ui.tables.columns import Column
+from sheetapp.ui.tables.sheets import only_gm_notes_differ
+
+_EMPTY = "Nobody is here yet. Bring in the party from the roster, or make up an NPC."
+
+
+class Scene(QWidget, Generic[D, S]):
+    """A game gives its `columns`, and the `panel` for a selected sheet.
+
+    `order` gives the cast in the order of its turns. With `wide`, the panel has the whole
+    width, and the GM's notes go under it rather than beside it.
+    """
+
+    picked = Signal()  # the selection changed
+
+    def __init__(
+        self,
+        file: FileRef[D],
+        columns: Sequence[Column[S]],
+        panel: Callable[[SheetRef[D, S]], QWidget],
+        *,
+        fallen: Callable[[S], bool] = lambda _: False,
+        turn: Callable[[S], Turn] | None = None,
+        order: Callable[[D], Sequence[S]] = lambda doc: doc.cast,
+        wide: bool = False,
+    ) -> None:
+        super().__init__()
+        self._file, self._make, self._wide, self._turn = file, panel, wide, turn
+        self._panel: _Selected | None = None
+        self._acting: list[str] = []
+        self._everyone: list[MenuItem] = []
+        cast = file.via(lambda doc: tuple(order(doc)), lambda doc, sheets: doc.put(*sheets))
+        self.model = CastModel(self, cast, columns, fallen, turn)
+        self.table = CastTable(self.model)
+        self._npc_buttons = npc_buttons = NpcButtons(file.session, self.table, present=True)
+        fetch = Button("+ From roster", lambda: RosterPicker(fetch, file.session, self.table))
+        self._buttons = Flow(npc_buttons.quick, npc_buttons.random, fetch, npc_buttons.copy)
+        everyone = MenuButton("Everyone", self._for_everyone)
+        buttons = row((self._buttons, 1), everyone, HideButton(file.session))
+        self._empty = empty = Label(_EMPTY, "muted", wrap=True)
+        empty.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._top, self._tools, self._below = column(gap=10), column(), column()
+        card = Card("", buttons, self._tools, (self.table, 1), (empty, 2))
+        self._scrolled = Scrolled(column(self._top, (card, 1), self._below, gap=10))
+        self.setLayout(column(self._scrolled))
+        self.table.picked.connect(self._show_panel)
+        self.table.picked.connect(self.picked)
+        self.table.digit_typed.connect(self._start_damage)
+        self.setFocusProxy(self.table)
+        file.page.changed.connect(self._follow)
+
+    def top(self, *parts: Part) -> None:
+        """The game's own cards, over the cast."""
+        add(self._top, *parts)
+
+    def button(self, button: QWidget) -> None:
+        """The row of common buttons has room for one more."""
+        self._buttons.addWidget(button)
+
+    def tools(self, *parts: Part) -> None:
+        """A row of the game's own controls, between the common buttons and the cast."""
+        add(self._tools, row(*parts))
+
+    def everyone(self, text: str, run: Callable[[], object]) -> None:
+        """An entry in the Everyone menu, such as Rest, End scene or New session."""
+        self._everyone.append((text, run))
+
+    def selected(self) -> list[str]:
+        """The ids of the selected sheets, from the top down."""
+        return self.table.ids()
+
+    def select(self, sheet_id: str) -> None:
+        self.table.select(sheet_id)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _for_everyone(self) -> Iterator[MenuItem]:
+        cast = self._file.get().cast
+        yield from self._everyone
+        yield "Leave the scene"
+        yield "All NPCs leave", lambda: self._leave([s.id for s in cast if s.role == "npc"])
+        yield "Everyone leaves", lambda: self._leave([sheet.id for sheet in cast])
+
+    def _leave(self, ids: list[str]) -> None:
+        move(self._file.session, ids, present=False)
+
+    def _follow(self) -> None:
+        """The selection goes to whoever's turn has come, and there is always one."""
+        rows, turn = self.model.rows, self._turn
+        acting = [sheet.id for sheet in rows if turn and turn(sheet) == "now"]
+        if acting and acting[0] not in self._acting:
+            self.select(acting[0])
+            if isinstance(focus := QApplication.focusWidget(), Button) and self.isAncestorOf(focus):
+                self.table.setFocus()  # or one Enter too many would pass the turn again
+        elif rows and not self.selected():
+            self.select(rows[max(0, self.table.currentIndex().row())].id)
+        self._acting = acting
+        self._empty.setVisible(not rows)
+        self._show_panel()
+
+    def _show_panel(self) -> None:
+        ids = self.selected()
+        if self._panel and self._panel.sheet_id in ids:
+            return
+        if self._panel:
+            if self._panel.isAncestorOf(QApplication.focusWidget()):
+                self.table.setFocus()
+            self._below.removeWidget(self._panel)
+            discard(self._panel)
+        self._panel = None
+        # While rows go, the selection can pass over one whose sheet has gone already.
+        if ids and self._file.get().find(ids[0]):
+            sheet = self._file.sheet(ids[0])
+            leave = Button(
+                "Leave", lambda: self._leave(self.selected()), "quiet", "Leave the scene"
+            )
+            own = _PanelPage(sheet.session, lambda file: self._make(file.sheet(sheet.id)))
+            self._panel = _Selected(sheet, own, leave, self.table, self._wide)
+            self._below.addWidget(self._panel)
+            self._panel.show()
+
+    def _start_damage(self, digit: str) -> None:
+        for damage in self._panel.findChildren(Damage) if self._panel else ():
+            if damage.isVisible():
+                damage.start(digit)
+                self._scrolled.ensureWidgetVisible(damage)
+                return
+
+
+class _PanelPage(Page):
+    """Holds the game's panel, whose odds need no working out again while a note is typed."""
+
+    _seen: AnyDocument | None = None
+
+    def _pass_on(self) -> None:
+        before, self._seen = self._seen, self.session.doc
+        if not before or not only_gm_notes_differ(before, self._seen):
+            super()._pass_on()
+
+
+class _Selected(Card):
+    def __init__(
+        self, sheet: SheetRef[Any, Any], own: QWidget, leave: Button, table: QWidget, wide: bool
+    ) -> None:
+        super().__init__()
+        self.sheet_id, self._table = sheet.id, table
+        self.setAccessibleName("Selected")
+        add(self.head, *sheet_heading(sheet), leave)
+        if wide:
+            field = notes_field(sheet.at(lambda s: s.gm_notes), "GM notes", "Never handed out.", 1)
+            notes = row(Label("GM ONLY", "heading"), (field, 1), gap=8)
+            add(self.body, own, Secret(sheet.session, notes))
+        else:
+            notes_box = box(column(gm_notes(sheet, 2), STRETCH))
+            add(self.body, row((column(own, STRETCH), 5), (notes_box, 3), gap=16))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """From the damage box, Up and Down go on to the next in the cast. Escape goes back."""
+        if event.key() == Qt.Key.Key_Escape:
+            focus_on(self._table)
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._table.setFocus()
+            QApplication.sendEvent(self._table, event)
+        else:
+            super().keyPressEvent(event)

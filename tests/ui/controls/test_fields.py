@@ -1,0 +1,79 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from sheetapp.core.text import parse_whole
+from sheetapp.ui.controls.fields import (
+    ParsedField,
+    choice_field,
+    notes_field,
+    number_field,
+    override_field,
+    text_field,
+)
+from sheetapp.ui.layout import box, column
+
+
+@pytest.mark.parametrize("field", [text_field, notes_field])
+def test_typing_is_in_the_document_at_once_and_is_one_undo_step(show, session, field):
+    editor = show(lambda m: field(m.at(lambda s: s.notes), "Notes"))
+    QTest.keyClicks(editor, "goats")
+    assert session.doc.sheet("m").notes == "goats"
+    session.undo_stack.undo()
+    assert editor.value() == session.doc.sheet("m").notes == ""
+
+
+def test_nonsense_is_refused_and_the_old_value_stays(show, session):
+    field = show(lambda m: ParsedField(m.at(lambda s: s.conviction), "Now", parse_whole, str))
+    field.selectAll()
+    QTest.keyClicks(field, "7")
+    assert session.doc.sheet("m").conviction == 7
+    QTest.keyClicks(field, "x")
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    assert (field.text(), session.doc.sheet("m").conviction) == ("22", 22)
+    assert session.refusals == ["“7x” is not a whole number."]
+    assert not session.undo_stack.canUndo()
+
+
+def test_an_override_shows_and_can_be_reset(show, session):
+    field = show(
+        lambda m: override_field(
+            m.at(lambda s: s.damage_override), m.view(lambda _: (8, "Armored 8")), "Damage"
+        )
+    )
+    less, _, reset = field.findChildren(QPushButton)
+    assert not reset.isVisible()
+    less.click()
+    assert (session.doc.sheet("m").damage, reset.isVisible()) == (7, True)
+    reset.click()
+    assert session.doc.sheet("m").damage_override is None
+
+
+def test_the_wheel_changes_only_a_focused_control(show, session):
+    controls = []
+
+    def fields(m):
+        controls.append(number_field(m.at(lambda s: s.conviction), "Now"))
+        controls.append(choice_field(m.at(lambda s: s.role), "Role", {"player": "P", "npc": "N"}))
+        return box(column(text_field(m.at(lambda s: s.name), "Name"), *controls))
+
+    show(fields)
+    for control in (controls[0].spin, controls[1]):
+        before = session.doc
+        for focused in (False, True):
+            if focused:
+                control.setFocus()
+            turn = QWheelEvent(
+                QPointF(5, 5),
+                QPointF(5, 5),
+                QPoint(),
+                QPoint(0, -120),
+                Qt.MouseButton.NoButton,
+                Qt.KeyboardModifier.NoModifier,
+                Qt.ScrollPhase.NoScrollPhase,
+                False,
+            )
+            QApplication.sendEvent(control, turn)
+            assert (session.doc != before) == turn.isAccepted() == focused
