@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from sheetapp.app.files.open_file import OpenFile
+from sheetapp.app.game_views import view_module
 from sheetapp.state.ref import FileRef, Page
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments
@@ -29,9 +30,6 @@ TABS = {
 }
 _SHEET_TABS = ("build", "play")
 _MODULES = {
-    "build": "sheetapp.games.{}.views.build",
-    "play": "sheetapp.games.{}.views.play",
-    "scene": "sheetapp.games.{}.views.scene",
     "roster": "sheetapp.app.campaign.roster",
     "party": "sheetapp.app.campaign.party",
     "house": "sheetapp.app.campaign.house_rules",
@@ -116,7 +114,8 @@ class FileView(QWidget):
 
     def go(self, place: Place) -> None:
         if place not in self._pages:
-            module = import_module(_MODULES[place.tab].format(self.session.doc.game))
+            name = _MODULES.get(place.tab)
+            module = import_module(name) if name else view_module(self.session.doc.game, place.tab)
             self._pages[place] = page = Page(
                 self.session,
                 lambda file: module.page(file.sheet(place.sheet_id) if place.sheet_id else file),

@@ -1,13 +1,13 @@
 """The party's cards, side by side."""
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sheetapp.app.campaign.hand_out import share_copy
 from sheetapp.app.campaign.selection import delete, hint_lines
+from sheetapp.app.game_views import view_module
 from sheetapp.core.campaign import roster
 from sheetapp.core.diff import clipped
 from sheetapp.core.document import AnyDocument
@@ -93,7 +93,7 @@ class _PartyCard(Card):
 
     def show_family(self, doc: AnyDocument, family: Sequence[Any]) -> None:
         game, (sheet, *helpers) = self._session.game, family
-        own = import_module(f"sheetapp.games.{doc.game}.views.roster")
+        own = view_module(doc.game, "columns")
         story = own.story(sheet) if hasattr(own, "story") else ()
         facts = [*game.stat_line(doc, sheet).items(), *story, ("With", roster.names(helpers))]
         facts = [(label, clipped(text, 400)) for label, text in facts if text][:_MOST_FACTS]
