@@ -50,7 +50,7 @@ class Roster(QWidget):
         self._search.textChanged.connect(self._searched)
         self.table.picked.connect(self._show_chosen)
         self.table.customContextMenuRequested.connect(self._show_menu)
-        self.model.paused.connect(self._show_totals)
+        self.model.refreshed.connect(self._show_totals)
         self.model.rowsInserted.connect(self._show_count)
         self.model.rowsRemoved.connect(self._show_count)
         file.page.changed.connect(self._show_chosen)
@@ -59,7 +59,7 @@ class Roster(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._file.show_now(lambda doc: self.model.show_rows(doc.sheets))
-        self.model.forget()
+        self.model.clear_cache()
         self._show_totals()
 
     def _campaign(self) -> Card:
@@ -89,7 +89,7 @@ class Roster(QWidget):
         if self.isVisible() and self.table.state() == RosterTable.State.EditingState:
             self.table.setFocus()
         self._search.clear()
-        self.model.forget()
+        self.model.clear_cache()
         self.table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
         self.table.setColumnHidden(self.model.columnCount() - 2, hidden)
         self._show_totals()

@@ -15,7 +15,7 @@ from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.pages.npc_buttons import move
 from sheetapp.ui.tables.columns import Column, check_column, parsed_column, text_column
 from sheetapp.ui.tables.models import Index, Role
-from sheetapp.ui.tables.sheets import SheetsModel, differing, only_words_differ
+from sheetapp.ui.tables.sheets import SheetsModel, changed_positions, only_text_differs
 from sheetapp.ui.theme import font
 
 NAME = 0
@@ -23,8 +23,9 @@ _NUMBER = re.compile(r"((?:^[-+−])?[0-9]{1,9})")
 
 
 class RosterModel(SheetsModel[Any]):
-    """An edit leaves its row where it is, even if the order or the search no longer fits it.
+    """The sheets that match the search, in the chosen order.
 
+    An edit leaves its row where it is, even if the order or the search no longer fits it.
     A sheet's stats are worked out when its row is drawn, or for a search or a sort.
     """
 
@@ -50,27 +51,27 @@ class RosterModel(SheetsModel[Any]):
         self._order = (column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
         self._arrange()
 
-    def forget(self) -> None:
+    def clear_cache(self) -> None:
         self._stats.clear()
         self._texts.clear()
 
-    def catch_up(self) -> None:
-        self.forget()
-        super().catch_up()
+    def refresh_all(self) -> None:
+        self.clear_cache()
+        super().refresh_all()
 
     def show_rows(self, rows: Sequence[Any]) -> None:
         old, self._sheets = self._sheets, rows
-        changed = differing(old, rows)
+        changed = changed_positions(old, rows)
         if changed is None or (
             self.hidden and any(old[i].present != rows[i].present for i in changed)
         ):
-            self.forget()
+            self.clear_cache()
             self._arrange()
             return
         for i in changed:
             sheet = rows[i]
             self._texts.pop(sheet.id, None)
-            if not only_words_differ(old[i], sheet):
+            if not only_text_differs(old[i], sheet):
                 self._stats.pop(sheet.id, None)
             if sheet.id in self._places:
                 self.show_row(self._places[sheet.id], sheet)
@@ -132,7 +133,7 @@ class RosterModel(SheetsModel[Any]):
 
 
 def _sort_key(column: Column[Any], sheet: Any) -> list[Any]:
-    """Numbers count as numbers, so that Guard 10 follows Guard 9."""
+    """Order a cell by its text, with numbers as numbers, so that Guard 10 follows Guard 9."""
     if column.kind == "check" and column.value:
         return [not column.value(sheet)]
     parts: list[Any] = _NUMBER.split(column.text(sheet)[:200].casefold())

@@ -32,7 +32,7 @@ class RosterTable(SheetTable[Any]):
         rows.rowsInserted.connect(self.fit_columns)
 
     def fit_columns(self) -> None:
-        """Widths follow the text of the first rows, and stay put while a cell is edited."""
+        """Size the columns to the text of the first rows, unless a cell is being edited."""
         if self.state() == SheetTable.State.EditingState and self._wanted:
             return
         text, title = self.fontMetrics(), QFontMetrics(font(11, bold=True))
@@ -62,7 +62,7 @@ class RosterTable(SheetTable[Any]):
             super().keyPressEvent(event)
 
     def _share_width(self) -> None:
-        """The widest columns give way first."""
+        """Divide the width among the columns. The widest shrink first."""
         shown = [i for i in range(len(self._wanted)) if not self.isColumnHidden(i)]
         room, widths = self.viewport().width(), {}
         for cap in range(max(self._wanted, default=0), 0, -4):
@@ -72,4 +72,4 @@ class RosterTable(SheetTable[Any]):
         spare = max(0, room - sum(widths.values()))
         roomy = [i for i in shown if self.rows.columns[i].kind in ("text", "choice")]
         for i, width in widths.items():
-            self.setColumnWidth(i, width + spare // len(roomy) * (i in roomy))
+            self.setColumnWidth(i, width + spare // len(roomy) if i in roomy else width)

@@ -19,14 +19,15 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.core.record import Refused
-from sheetapp.ui.controls.inputs import Choice, Line
+from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.controls.meters import paint_meter
 from sheetapp.ui.tables.models import Index, ListModel, RowsModel
 from sheetapp.ui.theme import px
 
 
-def source(index: Index) -> QModelIndex:
-    """The index in the model behind any proxy."""
+def source_index(index: Index) -> QModelIndex:
+    """Map an index to the model behind any proxy."""
     model = index.model()
     plain = model.index(index.row(), index.column())
     return model.mapToSource(plain) if isinstance(model, QAbstractProxyModel) else plain
@@ -47,13 +48,13 @@ class _CellText(Line):
         self.textEdited.connect(self._typed)
 
     def follow(self, text: str) -> None:
-        """Only a change from elsewhere replaces the text: a mere redraw must leave it as typed."""
+        """Show `text` if the row was changed from elsewhere. A redraw leaves what was typed."""
         row = self._model.rows[self._index.row()]
         if not self.typing and row != self._seen:
             self.set_value(text)
             self._before = self._seen = row
 
-    def take_back(self) -> None:
+    def revert(self) -> None:
         if self._index.isValid():
             self._model.put_row(self._index, self._before, self._ref)
         if self.reason:
@@ -61,7 +62,7 @@ class _CellText(Line):
         self.reason = ""
 
     def _typed(self, text: str) -> None:
-        """Into the row as it was before the typing, or half a word would leave its mark."""
+        """Apply the text to the row as it was before the typing, so half a word has no effects."""
         put = self._model.columns[self._index.column()].put
         if not self._index.isValid() or put is None:
             return
@@ -88,7 +89,7 @@ class CellDelegate(QStyledItemDelegate):
         if column.kind == "meter" and column.value:
             cell = QRectF(option.rect)
             bar = QRectF(cell.x() + px(68), cell.center().y() - 4, cell.width() - px(76), 8)
-            paint_meter(painter, bar, *column.value(self._model.rows[source(index).row()]))
+            paint_meter(painter, bar, *column.value(self._model.rows[source_index(index).row()]))
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         assert isinstance(self._model, ListModel)
@@ -99,12 +100,15 @@ class CellDelegate(QStyledItemDelegate):
             choice.edited.connect(self._chosen)
             QTimer.singleShot(0, choice, choice.showPopup)
         else:
-            editor = _CellText(self._model, source(index))
+            editor = _CellText(self._model, source_index(index))
         editor.setParent(parent)
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        row, column = self._model.rows[source(index).row()], self._model.columns[index.column()]
+        row, column = (
+            self._model.rows[source_index(index).row()],
+            self._model.columns[index.column()],
+        )
         if isinstance(editor, _CellText):
             editor.follow(column.text(row))
         elif isinstance(editor, Choice) and column.value:
@@ -112,9 +116,9 @@ class CellDelegate(QStyledItemDelegate):
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, Choice) and editor.currentIndex() >= 0:
-            self._model.setData(source(index), editor.value())
+            self._model.setData(source_index(index), editor.value())
         elif isinstance(editor, _CellText) and editor.reason:
-            editor.take_back()
+            editor.revert()
 
     def updateEditorGeometry(
         self, editor: QWidget, option: QStyleOptionViewItem, index: Index
@@ -128,4 +132,4 @@ class CellDelegate(QStyledItemDelegate):
     def _closed(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         escaped = hint == QAbstractItemDelegate.EndEditHint.RevertModelCache
         if escaped and isinstance(editor, _CellText):
-            editor.take_back()
+            editor.revert()

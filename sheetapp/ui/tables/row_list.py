@@ -16,7 +16,7 @@ K = TypeVar("K", bound=Hashable)
 
 
 class Row(NamedTuple, Generic[K]):
-    """One without a `key` is a heading."""
+    """A title and its detail. A row without a `key` is a heading."""
 
     key: K | None
     title: str
@@ -34,7 +34,7 @@ class _Model(RowsModel[Row[K]]):
 
 
 class RowList(QListView, Generic[K]):
-    """With `cursor_shown`, the row under the cursor is the one that stands out."""
+    """A list of `Row`s. With `cursor_shown`, the row under the cursor stands out."""
 
     entered_key = Signal(object)
     delete_wanted = Signal(object)

@@ -17,7 +17,7 @@ from sheetapp.ui.tables.table import Table
 _PAUSE_MS = 300
 
 
-def differing(old: Sequence[S], new: Sequence[S]) -> list[int] | None:
+def changed_positions(old: Sequence[S], new: Sequence[S]) -> list[int] | None:
     """The positions of the sheets that changed, or None if any came, went or moved."""
     if len(old) != len(new):
         return None
@@ -25,13 +25,13 @@ def differing(old: Sequence[S], new: Sequence[S]) -> list[int] | None:
     return changed if all(old[i].id == new[i].id for i in changed) else None
 
 
-def only_words_differ(old: S, new: S) -> bool:
+def only_text_differs(old: S, new: S) -> bool:
     return replace(old, name=new.name, tags=new.tags, gm_notes=new.gm_notes) == new
 
 
 def only_gm_notes_differ(before: AnyDocument, doc: AnyDocument) -> bool:
     """Whether all that changed is a GM's note, from which nothing is worked out."""
-    changed = differing(before.sheets, doc.sheets)
+    changed = changed_positions(before.sheets, doc.sheets)
     if changed is None or replace(before, sheets=doc.sheets) != doc:
         return False
     pairs = ((before.sheets[i], doc.sheets[i]) for i in changed)
@@ -39,9 +39,9 @@ def only_gm_notes_differ(before: AnyDocument, doc: AnyDocument) -> bool:
 
 
 class SheetsModel(ListModel[S]):
-    """A cell may show more than its own sheet, so all are redrawn once the typing pauses."""
+    """Rows that are sheets. A cell may show other sheets too, so all redraw when typing pauses."""
 
-    paused = Signal()
+    refreshed = Signal()
 
     def __init__(
         self, parent: QObject, sheets: Ref[tuple[S, ...]], columns: Sequence[Column[S]]
@@ -50,24 +50,24 @@ class SheetsModel(ListModel[S]):
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.setInterval(_PAUSE_MS)
-        self._pause.timeout.connect(self.catch_up)
+        self._pause.timeout.connect(self.refresh_all)
         sheets.page.changed.connect(self._pause.start)
-        sheets.session.acted.connect(self.catch_up)
+        sheets.session.acted.connect(self.refresh_all)
 
-    def catch_up(self) -> None:
+    def refresh_all(self) -> None:
         if self.items.page.isVisible():
             self.refresh()
-            self.paused.emit()
+            self.refreshed.emit()
 
     def show_rows(self, rows: Sequence[S]) -> None:
-        if (changed := differing(self.rows, rows)) is None:
+        if (changed := changed_positions(self.rows, rows)) is None:
             self.rearrange(rows)
         else:
             for i in changed:
                 self.show_row(i, rows[i])
 
     def rearrange(self, rows: Sequence[S]) -> None:
-        """Scattered rows that go are first moved to the end, to go in one step."""
+        """Show other rows. Many that leave are first moved to the end, to leave in one step."""
         staying = {sheet.id for sheet in rows}
         if len(self.rows) - len(staying) > 20:
             super().show_rows(sorted(self.rows, key=lambda sheet: sheet.id not in staying))
@@ -75,7 +75,7 @@ class SheetsModel(ListModel[S]):
 
     def show_row(self, i: int, sheet: S) -> None:
         old, self.rows[i] = self.rows[i], sheet
-        if not only_words_differ(old, sheet):
+        if not only_text_differs(old, sheet):
             self.refresh(i, i)
             return
         for j, each in enumerate(self.columns):
@@ -97,7 +97,7 @@ class SheetTable(Table[S]):
         return [self.rows.rows[i].id for i in self.selected()]
 
     def selected(self) -> list[int]:
-        """By ranges, since `selectedRows` asks the model about every cell."""
+        """The selected positions, read from ranges: `selectedRows` asks about every cell."""
         ranges = self.selectionModel().selection()
         spans = (ranges.at(i) for i in range(ranges.count()))
         rows = {i for span in spans if span.isValid() for i in range(span.top(), span.bottom() + 1)}

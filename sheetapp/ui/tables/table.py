@@ -1,11 +1,11 @@
-"""Tables, and the editor of a list in the document."""
+"""The view that every table starts from."""
 
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
-from sheetapp.ui.tables.delegate import CellDelegate, source
+from sheetapp.ui.tables.delegate import CellDelegate, source_index
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.theme import px
 
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Table(QTableView, Generic[T]):
-    """With `fit`, it is as tall as its rows, up to that many; otherwise it fills its room."""
+    """Shows a `RowsModel`. It fills its room or, with `fit`, is as tall as up to that many rows."""
 
     picked = Signal()  # the selection changed
 
@@ -50,7 +50,7 @@ class Table(QTableView, Generic[T]):
 
     def selected(self) -> list[int]:
         """The selected rows, as positions in the list."""
-        return sorted(source(index).row() for index in self.selectionModel().selectedRows())
+        return sorted(source_index(index).row() for index in self.selectionModel().selectedRows())
 
     def sizeHint(self) -> QSize:
         if not self._fit:

@@ -195,7 +195,7 @@ def test_a_pause_in_the_typing_leaves_a_cell_as_typed(player, tab, name):
     table.edit(table.currentIndex())
     for key in "3/12":
         QTest.keyClicks(QApplication.focusWidget(), key)
-        table.rows.catch_up()
+        table.rows.refresh_all()
     assert QApplication.focusWidget().text() == "3/12"
     assert player.doc.sheet("guard").full_conviction == 12
     player.press("Escape")
