@@ -6,8 +6,9 @@ from random import Random
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
-from sheetapp.games.elementals import INFO, generate, growth, harm, hints, printout, scene
+from sheetapp.games.elementals import INFO, generate, hints, printout
 from sheetapp.games.elementals.model import Creature, Elementals
+from sheetapp.games.elementals.rules import advancement, healing, scene
 
 
 class TestedOnElementals(Game[Elementals, Creature]):
@@ -35,13 +36,13 @@ class TestedOnElementals(Game[Elementals, Creature]):
         return hints.campaign_hints(doc)
 
     def rested(self, doc: Elementals, sheet: Creature) -> Creature:
-        return growth.between_scenes(harm.restored(sheet))
+        return advancement.between_scenes(healing.restored(sheet))
 
     def on_cast_changed(self, doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
-        return scene.moved(doc, sheet_ids)
+        return scene.on_cast_changed(doc, sheet_ids)
 
     def stat_line(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
-        return printout.stats(sheet)
+        return printout.stat_line(sheet)
 
     def blocks(self, doc: Elementals, sheet: Creature) -> Sequence[Block]:
         return printout.blocks(doc, sheet)

@@ -4,16 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 from random import Random
 
+from sheetapp.core import resources
 from sheetapp.core.document import new_id
 from sheetapp.core.record import Record, replace, with_item
-from sheetapp.core.resources import catalogue
 from sheetapp.core.text import key
-from sheetapp.games.elementals import making
 from sheetapp.games.elementals.model import (
-    FROM_TEMPLATE,
     MAX_ASPECTS,
     PERSONAL,
-    SKILL_POINTS,
     Being,
     Creature,
     Elementals,
@@ -22,9 +19,11 @@ from sheetapp.games.elementals.model import (
     Template,
     standard_templates,
 )
+from sheetapp.games.elementals.rules import catalogue, creation
+from sheetapp.games.elementals.rules.creation import FROM_TEMPLATE, SKILL_POINTS
 
 
-class Part(Record, frozen=True):
+class NpcKind(Record, frozen=True):
     """A kind of NPC. `size` is where an animal's physical aspects start."""
 
     title: str
@@ -41,12 +40,12 @@ class Suggestions(Record, frozen=True):
     shapes: tuple[str, ...]
     stuff: dict[str, tuple[str, ...]]
     personal: dict[Kind, tuple[str, ...]]
-    npcs: tuple[Part, ...]
+    npcs: tuple[NpcKind, ...]
 
 
 @cache
 def suggestions() -> Suggestions:
-    return catalogue("elementals", "suggestions", Suggestions)
+    return resources.catalogue("elementals", "suggestions", Suggestions)
 
 
 def forms(creature: Creature) -> list[str]:
@@ -67,14 +66,14 @@ def surprise(doc: Elementals, creature: Creature, rng: Random) -> Creature:
     ideas, rules = suggestions(), doc.rules
     if not creature.templates:
         creature = replace(creature, templates=(rng.choice(_choices(rules, creature.being)),))
-    offered = rules.latest(creature.templates[0]).aspects
+    offered = catalogue.latest(rules, creature.templates[0]).aspects
     creature = _with_picks(rules, creature, rng.sample(offered, len(offered)), FROM_TEMPLATE)
     if creature.being == "elemental":
         for kind in PERSONAL:
             unused = [name for name in ideas.personal[kind] if not creature.has(name)]
             room = unused and len(creature.aspects) < MAX_ASPECTS
-            if room and not making.personal(creature, kind).strip():
-                creature = making.with_personal(creature, kind, rng.choice(unused))
+            if room and not creation.personal(creature, kind).strip():
+                creature = creation.with_personal(creature, kind, rng.choice(unused))
         if not creature.form.strip():
             creature = replace(creature, form=rng.choice(forms(creature)))
     if not creature.name.strip():
@@ -84,7 +83,7 @@ def surprise(doc: Elementals, creature: Creature, rng: Random) -> Creature:
             "animal": rng.choice(ideas.animal_names),
         }
         creature = replace(creature, name=names[creature.being])
-    return _with_points(creature, making.points_spent(creature), rng)
+    return _with_points(creature, creation.points_spent(creature), rng)
 
 
 def random_npc(doc: Elementals, rng: Random) -> Creature:
@@ -93,16 +92,16 @@ def random_npc(doc: Elementals, rng: Random) -> Creature:
     if rng.random() < 0.1:
         return surprise(doc, Creature(id=new_id(rng), role="npc"), rng)
     part = rng.choice(ideas.npcs)
-    template = doc.rules.latest(_standard()[key(part.template)])
+    template = catalogue.latest(doc.rules, _standard()[key(part.template)])
     if part.size:
         name = f"{rng.choice(ideas.animal_names)} the {part.title}"
     else:
         name = part.title.format(
             first=rng.choice(ideas.first_names), last=rng.choice(ideas.surnames)
         )
-    aspects = [making.new_aspect(template.being, each, [template]) for each in part.aspects]
+    aspects = [creation.new_aspect(template.being, each, [template]) for each in part.aspects]
     if part.size:
-        aspects = [making.with_maximum(a, part.size) if a.physical else a for a in aspects]
+        aspects = [creation.with_maximum(a, part.size) if a.physical else a for a in aspects]
     npc = Creature(
         id=new_id(rng),
         name=name,
@@ -120,25 +119,27 @@ def _standard() -> dict[str, Template]:
 
 
 def _choices(rules: Rules, being: Being) -> tuple[Template, ...]:
-    usable = tuple(t for t in rules.templates_of(being) if len(t.aspects) >= FROM_TEMPLATE)
-    return usable or Rules().templates_of(being)
+    usable = tuple(
+        t for t in catalogue.templates_for(rules, being) if len(t.aspects) >= FROM_TEMPLATE
+    )
+    return usable or catalogue.templates_for(Rules(), being)
 
 
 def _with_picks(rules: Rules, creature: Creature, names: Iterable[str], wanted: int) -> Creature:
     for name in names:
-        if making.count(creature, "template") >= wanted or len(creature.aspects) >= MAX_ASPECTS:
+        if creation.count(creature, "template") >= wanted or len(creature.aspects) >= MAX_ASPECTS:
             break
         if name.strip() and not creature.has(name):
-            creature = making.picked(rules, creature, name)
+            creature = creation.with_pick(rules, creature, name)
     return creature
 
 
 def _with_points(creature: Creature, spent: int, rng: Random) -> Creature:
-    """The points go to a few aspects, so that the character is good at something."""
+    """Spends the points left on a few aspects, so that the character is good at something."""
     aspects = creature.aspects
     starting = [i for i, aspect in enumerate(aspects) if aspect.kind != "bought"]
     favourites = rng.sample(starting, min(4, len(starting)))
     for _ in range(SKILL_POINTS - spent if favourites else 0):
         i = rng.choice(favourites)
-        aspects = with_item(aspects, i, making.with_maximum(aspects[i], aspects[i].maximum + 1))
+        aspects = with_item(aspects, i, creation.with_maximum(aspects[i], aspects[i].maximum + 1))
     return replace(creature, aspects=aspects)

@@ -5,16 +5,13 @@ from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
 from sheetapp.core.text import key, plural
-from sheetapp.games.elementals import making
-from sheetapp.games.elementals.model import (
-    ASPECTS,
+from sheetapp.games.elementals.model import PERSONAL, Creature, Elementals, Template
+from sheetapp.games.elementals.rules import creation
+from sheetapp.games.elementals.rules.creation import (
     FROM_TEMPLATE,
-    PERSONAL,
     SKILL_POINTS,
+    STARTING_ASPECTS,
     TEMPLATE_SIZE,
-    Creature,
-    Elementals,
-    Template,
 )
 
 
@@ -30,9 +27,10 @@ def sheet_hints(creature: Creature) -> Iterator[Hint]:
         yield from _player_hints(creature)
     elif not creature.aspects:
         yield Hint("Pick some aspects", "aspects")
-    elif (held := len(creature.aspects) - making.count(creature, "bought")) > ASPECTS:
+    elif (held := len(creature.aspects) - creation.count(creature, "bought")) > STARTING_ASPECTS:
         yield Hint(
-            f"Nobody starts with more than {ASPECTS} aspects, and here are {held}", "aspects"
+            f"Nobody starts with more than {STARTING_ASPECTS} aspects, and here are {held}",
+            "aspects",
         )
     yield from _value_hints(creature)
     if creature.xp > creature.xp_earned:
@@ -54,15 +52,15 @@ def _template_hints(template: Template) -> Iterator[Hint]:
 
 
 def _player_hints(creature: Creature) -> Iterator[Hint]:
-    picks = making.count(creature, "template")
+    picks = creation.count(creature, "template")
     if picks < FROM_TEMPLATE:
         yield Hint(f"Pick {plural(FROM_TEMPLATE - picks, 'more aspect')}", "aspects")
     elif picks > FROM_TEMPLATE:
         yield Hint(f"A template gives {FROM_TEMPLATE} aspects, not {picks}", "aspects")
     for kind, label in PERSONAL.items():
-        if not making.personal(creature, kind).strip():
+        if not creation.personal(creature, kind).strip():
             yield Hint(f"Name a {label.lower()}", kind)
-        if making.count(creature, kind) > 1:
+        if creation.count(creature, kind) > 1:
             yield Hint(f"An elemental starts with one {label.lower()}", kind)
 
 
@@ -74,11 +72,13 @@ def _value_hints(creature: Creature) -> Iterator[Hint]:
                 yield Hint("An aspect has no name", "by hand")
         elif names.pop(key(aspect.name), 0) > 1:
             yield Hint(f"{aspect.title} is on the sheet more than once", "by hand")
-        if aspect.maximum - aspect.raised < (least := making.start(creature.being, aspect)):
+        if aspect.maximum - aspect.raised < (
+            least := creation.starting_value(creature.being, aspect)
+        ):
             yield Hint(f"{aspect.title} starts at +{least}, before any XP", "points")
         if aspect.current > aspect.maximum:
             yield Hint(f"{aspect.title} is above its maximum", "by hand")
-    spent = making.points_spent(creature)
+    spent = creation.points_spent(creature)
     if spent < SKILL_POINTS:
         yield Hint(f"Spend {plural(SKILL_POINTS - spent, 'more skill point')}", "points")
     elif spent > SKILL_POINTS:

@@ -20,12 +20,6 @@ PERSONAL: dict[Kind, str] = {
     "vice": "Vice",
 }
 KINDS: dict[Kind, str] = {"template": "Template", **PERSONAL, "bought": "Bought with XP"}
-TEMPLATE_SIZE = 10
-FROM_TEMPLATE = 6
-ASPECTS = 9
-SKILL_POINTS = 5
-HUMAN_START = 5
-LARGEST_ANIMAL = 10
 
 MAX_VALUE = 999
 MAX_ASPECTS = 60
@@ -102,10 +96,6 @@ class Creature(Sheet, frozen=True, kw_only=True):
     turn: Turn = "waiting"
 
     @property
-    def nature(self) -> str:
-        return " and ".join(each.title for each in self.templates) or self.being.title()
-
-    @property
     def points(self) -> int:
         return sum(aspect.current for aspect in self.aspects)
 
@@ -135,12 +125,6 @@ class Creature(Sheet, frozen=True, kw_only=True):
     def hindrances(self) -> tuple[str, ...]:
         return tuple(aspect.title for aspect in self.aspects if aspect.kept)
 
-    @property
-    def status(self) -> str:
-        if self.out:
-            return "out of play"
-        return f"{self.to_place} damage to place" if self.to_place else ""
-
     def has(self, name: str) -> bool:
         return key(name) in (key(aspect.name) for aspect in self.aspects)
 
@@ -164,14 +148,6 @@ class Rules(Record, frozen=True):
     templates: Annotated[tuple[Template, ...], Meta(max_length=MAX_TEMPLATES)] = field(
         default_factory=standard_templates
     )
-
-    def templates_of(self, being: Being) -> tuple[Template, ...]:
-        return tuple(each for each in self.templates if each.being == being and each.name.strip())
-
-    def latest(self, copy: Template) -> Template:
-        """A sheet's template as these rules have it. Where they lack it, the copy serves."""
-        same = (each for each in self.templates_of(copy.being) if key(each.name) == key(copy.name))
-        return copy if copy.own else next(same, copy)
 
 
 class Elementals(Document[Creature], frozen=True, kw_only=True):

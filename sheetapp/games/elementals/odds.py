@@ -8,8 +8,8 @@ from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
 from sheetapp.core.record import Refused
 from sheetapp.core.text import signed
-from sheetapp.games.elementals.contest import Called, Contest, Modifier, Side, check, modifier
 from sheetapp.games.elementals.model import Elementals
+from sheetapp.games.elementals.rules.contest import Called, Contest, Modifier, Side, check, modifier
 
 _TWO_DICE = Counter(a + b for a, b in product(range(1, 7), repeat=2))
 

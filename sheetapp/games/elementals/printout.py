@@ -14,33 +14,20 @@ from sheetapp.core.blocks import (
     Track,
     Tracks,
 )
-from sheetapp.games.elementals import making
-from sheetapp.games.elementals.model import (
-    FROM_TEMPLATE,
-    PERSONAL,
-    Aspect,
-    Creature,
-    Elementals,
-    Prices,
-    Template,
-)
+from sheetapp.games.elementals import text
+from sheetapp.games.elementals.model import PERSONAL, Aspect, Creature, Elementals, Prices, Template
+from sheetapp.games.elementals.rules import catalogue
+from sheetapp.games.elementals.rules.creation import FROM_TEMPLATE
+from sheetapp.games.elementals.text import HOUSE_MARK, aspect_line
 
-HOUSE_MARK = "†"
 _HOUSE = f"{HOUSE_MARK} house rule: an addition to the book's template"
 _FACTS = "Facts about the two worlds"
 
 
-def aspect_line(creature: Creature) -> str:
-    return ", ".join(
-        f"{each.title} {each.current}" + (f"/{each.maximum}" if each.lost else "")
-        for each in creature.aspects
-    )
-
-
-def stats(creature: Creature) -> dict[str, str]:
+def stat_line(creature: Creature) -> dict[str, str]:
     return {
-        "Nature": creature.nature,
-        "Points": "{} / {}".format(*creature.condition) + " out of play" * creature.out,
+        "Nature": text.nature(creature),
+        "Points": "{} / {}".format(*creature.condition) + (" out of play" if creature.out else ""),
         "Aspects": aspect_line(creature),
         "XP": str(creature.xp) if creature.role == "player" or creature.xp else "",
     }
@@ -48,14 +35,14 @@ def stats(creature: Creature) -> dict[str, str]:
 
 def blocks(doc: Elementals, creature: Creature) -> list[Block]:
     player, elemental = creature.role == "player", creature.being == "elemental"
-    nature = [("Element" if elemental else "Nature", creature.nature)]
+    fields = [("Element" if elemental else "Nature", text.nature(creature))]
     if player or creature.form:
-        nature.append(("Form", creature.form))
+        fields.append(("Form", creature.form))
     tracks = Tracks(tuple(_track(aspect, 2 if player else 0) for aspect in creature.aspects), 2)
     notes = (Text(_HOUSE, quiet=True),) if any(a.house for a in creature.aspects) else ()
     total = f"{creature.points} of {creature.full_points} points"
-    aside = " · ".join(filter(None, (total, creature.status)))
-    page: list[Block] = [Fields(tuple(nature), 1), Section("Aspects", (tracks, *notes), aside)]
+    aside = " · ".join(filter(None, (total, text.status(creature))))
+    page: list[Block] = [Fields(tuple(fields), 1), Section("Aspects", (tracks, *notes), aside)]
     if player or creature.xp_earned or creature.xp or creature.goal:
         kept = ", ".join(creature.hindrances)
         page.append(_scene(creature.goal, kept, str(creature.xp), str(creature.xp_earned)))
@@ -63,7 +50,9 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
         known = (Text(creature.facts),) if creature.facts.strip() else ()
         page.append(Section(_FACTS, (*known, Lines(2))))
     if player:
-        left = [_still_to_buy(each, creature) for each in making.templates(doc.rules, creature)]
+        left = [
+            _still_to_buy(each, creature) for each in catalogue.sheet_templates(doc.rules, creature)
+        ]
         page += [each for each in left if each.text]
     return page
 
@@ -71,7 +60,9 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
 def blank(doc: Elementals) -> list[Block]:
     details = [*[""] * FROM_TEMPLATE, *PERSONAL, ""]
     tracks = Tracks(tuple(Track("", 1, detail=detail, spare=5) for detail in details), 2)
-    rows = tuple((each.name, _offer(each)) for each in doc.rules.templates_of("elemental"))
+    rows = tuple(
+        (each.name, _offer(each)) for each in catalogue.templates_for(doc.rules, "elemental")
+    )
     return [
         Fields((("Element", ""), ("Form", ""))),
         Section("Aspects", (tracks,), "six from your template; all start at +1; add five points"),
@@ -110,7 +101,11 @@ def card(creature: Creature) -> Card:
     tracks = Tracks(tuple(Track(_label(a), a.maximum, a.lost) for a in creature.aspects))
     note = (Text(f"{HOUSE_MARK} house rule", quiet=True),)
     body = (tracks, *(note if any(a.house for a in creature.aspects) else ()))
-    return Card(creature.title, body, " · ".join(filter(None, (creature.nature, creature.status))))
+    return Card(
+        creature.title,
+        body,
+        " · ".join(filter(None, (text.nature(creature), text.status(creature)))),
+    )
 
 
 def _label(aspect: Aspect) -> str:

@@ -1,8 +1,8 @@
 """Every rule of Tested on Elementals with random choices, and what must stay true."""
 
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.elementals import contest, growth, harm, scene
-from sheetapp.games.elementals.contest import Called, Contest, Modifier, Side
+from sheetapp.games.elementals.rules import advancement, contest, damage, healing, scene
+from sheetapp.games.elementals.rules.contest import Called, Contest, Modifier, Side
 
 
 def _anyone(doc, rng):
@@ -34,41 +34,45 @@ def roll(doc, rng, dice):
 
 
 def hurt(doc, rng, dice):
-    return harm.hurt(doc, _anyone(doc, rng).id, rng.randint(1, 3), rng.random() < 0.5)
+    return damage.hurt(doc, _anyone(doc, rng).id, rng.randint(1, 3), rng.random() < 0.5)
 
 
 def place(doc, rng, dice):
     sheet = _victim(doc, rng)
-    return harm.place_damage(doc, sheet.id, rng.randrange(len(sheet.aspects)), sheet.to_place)
+    return damage.place_damage(doc, sheet.id, rng.randrange(len(sheet.aspects)), sheet.to_place)
 
 
 def spread(doc, rng, dice):
-    return harm.spread_damage(doc, _victim(doc, rng).id)
+    return damage.spread_damage(doc, _victim(doc, rng).id)
 
 
 def heal(doc, rng, dice):
     sheet = _anyone(doc, rng)
-    return harm.heal(doc, sheet.id, [rng.randint(0, 4) for _ in sheet.aspects], rng.random() < 0.9)
+    return healing.heal(
+        doc, sheet.id, [rng.randint(0, 4) for _ in sheet.aspects], rng.random() < 0.9
+    )
 
 
 def end_own_scene(doc, rng, dice):
-    return growth.end_scene(doc, _anyone(doc, rng).id, rng.random() < 0.5)
+    return advancement.end_scene(doc, _anyone(doc, rng).id, rng.random() < 0.5)
 
 
 def raise_aspect(doc, rng, dice):
     doc, sheet = _shopper(doc, rng)
-    return growth.raise_aspect(doc, sheet.id, rng.randrange(len(sheet.aspects)))
+    return advancement.raise_aspect(doc, sheet.id, rng.randrange(len(sheet.aspects)))
 
 
 def buy_aspect(doc, rng, dice):
     doc, sheet = _shopper(doc, rng)
-    return growth.buy_aspect(doc, sheet.id, rng.choice(rng.choice(doc.rules.templates).aspects))
+    return advancement.buy_aspect(
+        doc, sheet.id, rng.choice(rng.choice(doc.rules.templates).aspects)
+    )
 
 
 def buy_element(doc, rng, dice):
     doc, sheet = _shopper(doc, rng)
     element = rng.choice(doc.rules.templates)
-    return growth.buy_element(doc, sheet.id, element, rng.sample(element.aspects, 3))
+    return advancement.buy_element(doc, sheet.id, element, rng.sample(element.aspects, 3))
 
 
 def give_turn(doc, rng, dice):

@@ -2,9 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.record import replace, without_item
-from sheetapp.games.elementals.model import TEMPLATE_SIZE, Being, Elementals, Prices, Template
-from sheetapp.games.elementals.views.chips import emblem, names_field
+from sheetapp.core.record import without_item
+from sheetapp.games.elementals.model import Being, Elementals, Prices, Template
+from sheetapp.games.elementals.rules import edits
+from sheetapp.games.elementals.rules.creation import TEMPLATE_SIZE
+from sheetapp.games.elementals.views.shared.chips import emblem, names_field
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import number_field, text_field
@@ -68,17 +70,13 @@ def _template(templates: Ref[tuple[Template, ...]], template: Ref[Template], i: 
     def remove() -> None:
         templates.set(without_item(templates.get(), i), "Remove a template")
 
-    def without_the_books(each: Template, names: tuple[str, ...]) -> Template:
-        book = Template(book=each.book)
-        return replace(each, house=tuple(name for name in names if not book.offers(name)))
-
     picture = Label()
     template.watch(picture, lambda each: picture.setPixmap(emblem(each).pixmap(px(26))))
     name = text_field(template.at(lambda t: t.name), f"Name of template {i + 1}", "Name")
     name.setFixedWidth(px(104))
     size = Label(template.view(lambda t: f"{len(t.aspects)} of {TEMPLATE_SIZE}"), "small")
     book = Label(template.view(lambda t: ", ".join(t.book)), wrap=True)
-    house = template.via(lambda t: t.house, without_the_books)
+    house = template.via(lambda t: t.house, edits.with_additions)
     physical = names_field(template.at(lambda t: t.physical), f"Physical in template {i + 1}")
     sized = template.view(lambda t: t.being != "elemental")
     aspects = column(

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.games.elementals import growth, harm, scene
 from sheetapp.games.elementals.model import Creature, Elementals
-from sheetapp.games.elementals.views import roster
-from sheetapp.games.elementals.views.board import Board, heal_button
-from sheetapp.games.elementals.views.chips import CreatureRef
-from sheetapp.games.elementals.views.contest import ContestPanel
+from sheetapp.games.elementals.rules import advancement, damage, scene
+from sheetapp.games.elementals.views import columns
+from sheetapp.games.elementals.views.shared.board import Board, heal_button
+from sheetapp.games.elementals.views.shared.chips import CreatureRef
+from sheetapp.games.elementals.views.shared.contest import ContestPanel
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.damage import Damage
@@ -30,7 +30,7 @@ _NAMED = 3  # of those left to act; the rest are in a menu
 def page(file: FileRef[Elementals]) -> QWidget:
     view: Scene[Elementals, Creature] = Scene(
         file,
-        roster.columns(file),
+        columns.columns(file),
         _panel,
         fallen=lambda c: c.out,
         turn=lambda c: _MARKS.get(c.turn, ""),
@@ -115,7 +115,7 @@ def _ending(file: FileRef[Elementals]) -> Card:
                 got,
                 Elided(player.view(lambda c: c.title), "strong"),
                 (Elided(player.view(_stakes), "muted"), 1),
-                Label(player.view(lambda c: f"{growth.scene_xp(c, c.got_goal)} XP"), "strong"),
+                Label(player.view(lambda c: f"{advancement.scene_xp(c, c.got_goal)} XP"), "strong"),
                 gap=10,
             )
         )
@@ -146,10 +146,10 @@ def _panel(creature: CreatureRef) -> QWidget:
     board = Board(creature, compact=True)
     spread = Check("Spread", creature.get().role == "npc")
     set_tip(spread, "Take it off the highest aspects, rather than placing it by hand.")
-    damage: Damage[Elementals] = Damage(
+    control: Damage[Elementals] = Damage(
         creature.file,
-        lambda doc, amount, _: harm.hurt(doc, creature.id, amount, spread.value()),
+        lambda doc, amount, _: damage.hurt(doc, creature.id, amount, spread.value()),
         spread,
-        heal_button(board, lambda: damage.amount),
+        heal_button(board, lambda: control.amount),
     )
-    return box(column(board, board.notice, ContestPanel(board, above=damage)))
+    return box(column(board, board.notice, ContestPanel(board, above=control)))

@@ -6,8 +6,8 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.text import listed, plural
-from sheetapp.games.elementals import growth, harm
 from sheetapp.games.elementals.model import Creature, Elementals, Turn
+from sheetapp.games.elementals.rules import advancement, damage, healing
 
 
 def waiting(doc: Elementals) -> list[Creature]:
@@ -25,7 +25,7 @@ def give_turn(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
     chosen = doc.sheet(sheet_id)
     if not chosen.present:
         raise Refused(f"{chosen.title} is not in the scene.")
-    harm.check_in_play(chosen)
+    damage.check_in_play(chosen)
     left = waiting(doc)
     if left and chosen.turn != "waiting":
         names = listed(each.title for each in left) if len(left) < 8 else str(len(left))
@@ -41,7 +41,7 @@ def give_turn(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
     return Outcome(doc, Entry(f"Round {doc.round}: {chosen.title} acts", (line,)))
 
 
-def moved(doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
+def on_cast_changed(doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
     """Ruling: a newcomer gets a turn this round, but leaving and returning gives no second one."""
 
     def turn(creature: Creature) -> Turn:
@@ -64,7 +64,7 @@ def end_scene(doc: Elementals) -> Outcome[Elementals]:
     """Pays each player present by their `got_goal`, and ends the turn order."""
     if not doc.cast:
         raise Refused("Nobody is in the scene.")
-    results = [growth.paid(each, each.got_goal) for each in earners(doc)]
+    results = [advancement.with_scene_xp(each, each.got_goal) for each in earners(doc)]
     gain = sum(after.xp for after, _ in results) - sum(each.xp for each in earners(doc))
     lines = tuple(f"{after.title}: {line}" for after, line in results)
     say = "The scene ends. Take 1 XP if you got what you wanted, otherwise 2, and 1 a hindrance."
@@ -84,12 +84,12 @@ def heal_all(doc: Elementals) -> Outcome[Elementals]:
         raise Refused("No elemental in the scene is hurt and still in play.")
     patients = [each for each in doc.cast if each.id in lost]
     lines = tuple(
-        f"{each.title}: {plural(lost[each.id], 'point')}, {harm.healing_time(lost[each.id])}."
+        f"{each.title}: {plural(lost[each.id], 'point')}, {healing.healing_time(lost[each.id])}."
         for each in patients
     )
-    time = harm.healing_time(max(lost.values()))
+    time = healing.healing_time(max(lost.values()))
     entry = Entry(f"The elementals heal: {time}", lines, say=f"Healing everyone takes {time}.")
-    return Outcome(doc.put(*map(harm.restored, patients)), entry)
+    return Outcome(doc.put(*map(healing.restored, patients)), entry)
 
 
 def new_session(doc: Elementals) -> Outcome[Elementals]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.core.record import replace
-from sheetapp.games.elementals import growth, harm, making
-from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect, Creature
-from sheetapp.games.elementals.views.chips import CreatureRef
+from sheetapp.games.elementals import text
+from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect
+from sheetapp.games.elementals.rules import advancement, creation, edits
+from sheetapp.games.elementals.views.shared.chips import CreatureRef
 from sheetapp.state.lens import Lens
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import number_field
@@ -23,7 +23,7 @@ from sheetapp.ui.tables.columns import (
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 
-_MAXIMUM: Lens[Aspect, int] = Lens(lambda a: a.maximum, making.with_maximum)
+_MAXIMUM: Lens[Aspect, int] = Lens(lambda a: a.maximum, creation.with_maximum)
 _COLUMNS: list[Column[Aspect]] = [
     text_column("Aspect", lambda a: a.name),
     choice_column("Kind", lambda a: a.kind, KINDS, 130),
@@ -35,35 +35,34 @@ _COLUMNS: list[Column[Aspect]] = [
 
 
 def by_hand(form: Form, creature: CreatureRef) -> None:
-    def with_xp(sheet: Creature, xp: int) -> Creature:
-        return replace(sheet, xp=xp, xp_earned=max(xp, sheet.xp_earned + xp - sheet.xp))
-
     def elements() -> Iterator[MenuItem]:
         held = templates.get()
         for each in held[1:]:
             others = tuple(other for other in held if other is not each)
             yield f"Remove {each.title}", partial(templates.set, others, "Remove an element")
         yield "Add, without paying"
-        for each in growth.other_elements(creature.doc.rules, creature.get()):
+        for each in advancement.other_elements(creature.doc.rules, creature.get()):
             yield each.title, partial(templates.set, (*held, each), "Add an element")
 
     templates = creature.at(lambda c: c.templates)
-    unspent = number_field(creature.via(lambda c: c.xp, with_xp), "Unspent XP")
+    unspent = number_field(creature.via(lambda c: c.xp, edits.with_xp), "Unspent XP")
     earned = number_field(creature.at(lambda c: c.xp_earned), "Earned XP")
-    damage = number_field(creature.via(lambda c: c.to_place, harm.with_damage), "Damage to place")
+    to_place = number_field(
+        creature.via(lambda c: c.to_place, edits.with_damage), "Damage to place"
+    )
     editor = ListEditor(
         creature.at(lambda c: c.aspects), _COLUMNS, "aspect", lambda: Aspect(kind="bought")
     )
     editor.table.setMinimumWidth(px(200))  # with large text it scrolls, and the page does not
     editor.table.horizontalHeader().setMinimumSectionSize(px(56))
-    nature = Elided(creature.view(lambda c: c.nature), "strong")
+    nature = Elided(creature.view(text.nature), "strong")
     form.step(
         "By hand",
         "Play keeps all this for you. Set it here to copy a sheet from paper, or as the GM allows.",
         Flow(
             stacked("Unspent XP", form.anchor("xp", unspent)),
             stacked("Earned XP", earned),
-            stacked("Damage to place", damage),
+            stacked("Damage to place", to_place),
             gap=18,
         ),
         row(nature, MenuButton("More elements", elements, "quiet"), STRETCH),

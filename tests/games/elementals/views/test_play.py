@@ -1,6 +1,4 @@
-"""Whole evenings, through the real window."""
-
-from random import Random
+"""The Play page, through the real window."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -8,23 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from sheetapp.core.record import replace
-from sheetapp.games.elementals import scene
-from sheetapp.games.elementals.game import GAME
+from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import Aspect
-from tests.games.elementals.table import creature, example, file, values
-
-
-def clicks(player, *names):
-    for name in names:
-        player.click(name)
-
-
-def last(player):
-    return player.doc.journal[-1]
-
-
-def named(player, name):
-    return next(sheet for sheet in player.doc.sheets if sheet.name == name)
+from tests.games.elementals.builders import creature, example, file, values
+from tests.games.elementals.views.helpers import clicks, last
 
 
 def test_make_ithos_lose_a_contest_restart_while_placing_damage_and_heal(player):
@@ -107,7 +92,7 @@ def test_the_shop_sells_all_four_things_and_says_why_it_will_not(player):
     player.pick("From the template", "Water")
     clicks(player, "Flow", "Mist", "Drench", "Buy")
     assert [entry.points for entry in player.doc.journal] == [-40, -80, -120, -200]
-    assert (player.sheet.nature, player.sheet.points) == ("Fire and Water", 20)
+    assert (text.nature(player.sheet), player.sheet.points) == ("Fire and Water", 20)
     before = player.doc
     clicks(player, "Raise an aspect", "Yodel", "Buy")
     assert (player.notice, player.doc) == ("That costs 40 XP, and Ithos has 39.", before)
@@ -116,82 +101,6 @@ def test_the_shop_sells_all_four_things_and_says_why_it_will_not(player):
     player.tab("play")
     clicks(player, "Spend XP", "Yodel", "Buy")
     assert (player.sheet.xp, values(player.sheet)["Yodel"]) == (0, 2)
-
-
-def test_templates_are_made_for_one_sheet_or_for_the_house(player):
-    player.open(GAME.new_character(Random(1)))
-    player.click("Make my own")
-    player.type("Your element", "Glass")
-    player.type(
-        "Its ten aspects", "Clear, Sharp, Ring, Lens, Brittle, Smooth, Melt, Cut, Tint, Blow"
-    )
-    clicks(player, "Lens", "Surprise me")
-    assert (player.sheet.nature, player.sheet.aspects[0].name) == ("Glass", "Lens")
-    assert not list(GAME.hints(player.doc, player.sheet))
-    player.tab("house")
-    player.click("+ Element")
-    player.type("Name of template 16", "Paper")
-    player.type("Additions to template 16", "Fold, Rustle")
-    player.tab("build")
-    clicks(player, "Paper", "Fold")
-    assert (player.sheet.nature, player.sheet.aspects[0].house) == ("Paper", True)
-
-
-def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
-    player.open(example("Night Shift"))
-    player.use_real_dice()
-    player.pick("Against", "The little girl")
-    clicks(
-        player, "Cute: *", *["Prideful: *", "Empathetic: *"] * 2, "Hyperactive: *", "Roll 2d6 −1"
-    )
-    player.throw("3 4", "2 4")
-    assert last(player).title == "Ithos loses, 6 against 9"
-
-    clicks(player, "Turn to The little girl", "Leave the scene", "+ Quick NPC")
-    player.type_cell("Cast", 3, 1, "Intern")
-    player.type_cell("Cast", 3, 3, "Tough 6, Clumsy 2")
-    player.restart()
-    assert "Round 1, 2 left" in player.text
-    player.click("Turn to Intern")
-    player.type("Damage", 3)
-    assert "Tough 6 → 3." in player.text
-    player.type("Damage", 3, enter=True)
-    assert values(named(player, "Intern")) == {"Tough": 3, "Clumsy": 2}
-
-    player.click("Turn to Bonbon")
-    player.pick("Against", "Intern")
-    clicks(player, "Harm is at stake", "Roll 2d6")
-    player.throw("4 4", "3 4")
-    player.click("Clumsy: *")
-    assert values(named(player, "Intern")) == {"Tough": 3, "Clumsy": 1}
-    assert "Who starts round 2?" in player.text
-    player.click("Turn to Ithos")
-    assert len(scene.waiting(player.doc)) == 3
-
-    player.pick("Everyone", "Heal the elementals")
-    assert last(player).title == "The elementals heal: 5 minutes"
-    clicks(player, "End scene…", "Bonbon got it", "End the scene")
-    assert [sheet.xp for sheet in player.doc.party] == [3, 89]
-    player.press("Ctrl+Z")
-    assert ([sheet.xp for sheet in player.doc.party], player.doc.round) == ([0, 88], 2)
-
-
-def test_an_opponent_who_leaves_or_is_deleted_is_no_longer_rolled_against(player):
-    player.open(example("Night Shift"))
-    player.pick("Against", "Guard Okafor")
-    player.click("Tough: *")
-    guard = named(player, "Guard Okafor")
-    player.session.edit(GAME.remove(player.doc, [guard.id]), "Delete")
-    assert player.odds.startswith("44% win")
-
-
-def test_hiding_the_gms_view_hides_what_the_humans_have_learned(player):
-    player.open(example("Night Shift"))
-    player.click("Humans know…")
-    field = player.window.focusWidget()
-    assert "wet floor" in field.toPlainText()
-    player.click("Hide GM view")
-    assert not field.isVisible()
 
 
 def test_damage_is_typed_and_placed_and_a_typed_number_heals_the_most_hurt(player):
@@ -206,16 +115,6 @@ def test_damage_is_typed_and_placed_and_a_typed_number_heals_the_most_hurt(playe
     assert last(player).lines == ("Prideful 0 → 2.", "2 × 5 minutes: 10 minutes.")
 
 
-@pytest.mark.parametrize("rival", ["Their modifier", "Guard Okafor"])
-def test_nine_in_a_scene_are_all_on_view(player, rival):
-    doc, rng = example("Night Shift"), Random(3)
-    more = (GAME.random_npc(doc, rng) for _ in range(9 - len(doc.cast)))
-    player.open(doc.put(*(replace(npc, present=True) for npc in more)))
-    player.pick("Against", rival)
-    for area in (player.find("Cast"), player.find("", QScrollArea)):
-        assert area.verticalScrollBar().maximum() == 0
-
-
 @pytest.mark.parametrize(
     ("name", "tab"), [("Ithos", "play"), ("Ithos", "build"), ("Night Shift", "scene")]
 )
@@ -224,13 +123,6 @@ def test_the_largest_text_needs_no_scrolling_sideways(player, name, tab):
     player.open(example(name))
     player.tab(tab)
     assert player.find("", QScrollArea).horizontalScrollBar().maximum() == 0
-
-
-def test_typing_a_maximum_in_a_cell_keeps_the_damage(player):
-    player.open(file(replace(creature(), aspects=(Aspect("Heat", current=5, maximum=10),))))
-    player.tab("build")
-    player.type_cell("Aspect list", 0, 3, 12)
-    assert (values(player.sheet), player.sheet.aspects[0].maximum) == ({"Heat": 7}, 12)
 
 
 def test_the_shop_raises_the_namesake_that_is_clicked(player):

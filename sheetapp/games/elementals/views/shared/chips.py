@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.resources import resource
 from sheetapp.core.text import key
-from sheetapp.games.elementals.making import parse_names
 from sheetapp.games.elementals.model import Creature, Elementals, Template
-from sheetapp.games.elementals.printout import HOUSE_MARK
+from sheetapp.games.elementals.rules.edits import parse_names
+from sheetapp.games.elementals.text import HOUSE_MARK
 from sheetapp.state.ref import Ref, SheetRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import ParsedField
@@ -59,9 +59,9 @@ class Chips(QWidget):
             self._buttons.append(self._button(len(self._buttons)))
             self._flow.addWidget(self._buttons[-1])
         for button, chip in zip(self._buttons, self._chips, strict=True):
-            text = caption(chip.name, 28) + f" {HOUSE_MARK}" * chip.house
+            text = caption(chip.name, 28) + (f" {HOUSE_MARK}" if chip.house else "")
             button.setIcon(emblem(chip.emblem) if chip.emblem else QIcon())
-            button.setText(f"{_TICK * chip.chosen} {text}")
+            button.setText(f"{_TICK} {text}" if chip.chosen else f" {text}")
             button.setAccessibleName(chip.name)
             button.setChecked(chip.chosen)
         self.setFocusProxy(self._buttons[0] if self._buttons else None)  # type: ignore[arg-type]

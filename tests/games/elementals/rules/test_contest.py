@@ -6,10 +6,10 @@ import pytest
 
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.elementals import growth, harm
-from sheetapp.games.elementals.contest import Called, Contest, Modifier, Side, roll
 from sheetapp.games.elementals.odds import odds
-from tests.games.elementals.table import creature, file
+from sheetapp.games.elementals.rules import advancement, damage, edits
+from sheetapp.games.elementals.rules.contest import Called, Contest, Modifier, Side, roll
+from tests.games.elementals.builders import creature, file
 
 ITHOS = creature("ithos", {"Cute": 2, "Prideful": 3})
 GIRL = creature("girl", {"Empathetic": 1, "Hyperactive": 4}, role="npc", being="human")
@@ -26,7 +26,7 @@ def test_ithos_loses_six_against_nine_and_earns_three_xp_when_the_scene_ends():
     assert entry.title == "Ithos loses, 6 against 9"
     assert doc.sheet("ithos").xp == 0
     assert doc.sheet("girl") == GIRL
-    doc, entry = growth.end_scene(doc, "ithos", got_goal=False)
+    doc, entry = advancement.end_scene(doc, "ithos", got_goal=False)
     assert (doc.sheet("ithos").xp, doc.sheet("ithos").xp_earned, entry.points) == (3, 3, 3)
     assert not doc.sheet("ithos").hindrances
 
@@ -35,11 +35,11 @@ def test_a_hindrance_pays_once_a_scene():
     doc = file(ITHOS)
     for _ in range(3):
         doc = roll(doc, Contest(PLEA, Called(2)), TypedDice(6, 6)).doc
-    assert growth.end_scene(doc, "ithos", got_goal=True).entry.points == 2
+    assert advancement.end_scene(doc, "ithos", got_goal=True).entry.points == 2
 
 
 def test_aspects_roll_at_their_current_value_and_a_hindrance_at_zero_pays_nothing():
-    hurt = harm.with_current(harm.with_current(ITHOS, 0, 1), 1, 0)
+    hurt = edits.with_current(edits.with_current(ITHOS, 0, 1), 1, 0)
     doc, entry = roll(file(hurt), Contest(PLEA._replace(circumstances=-4)), TypedDice(1, 1))
     assert entry.say == "I have −1."
     assert not doc.sheets[0].hindrances
@@ -66,7 +66,7 @@ def test_a_player_who_is_rolled_against_keeps_a_hindrance_too():
 
 @pytest.mark.parametrize(
     ("girl", "reason"),
-    [(replace(GIRL, damage=2), "2 damage to place"), (harm.damaged(GIRL, 9)[0], "out of play")],
+    [(replace(GIRL, damage=2), "2 damage to place"), (damage.with_blow(GIRL, 9)[0], "out of play")],
 )
 def test_both_sides_must_be_ready(girl, reason):
     doc = file(ITHOS, girl)

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.games import GAMES
-from sheetapp.games.elementals import making
+from sheetapp.games.elementals import text
 from sheetapp.games.elementals.game import GAME
 from sheetapp.games.elementals.model import KINDS, Aspect, Creature, Rules, Template
-from sheetapp.games.elementals.printout import aspect_line
+from sheetapp.games.elementals.rules import catalogue, creation, edits
+from sheetapp.games.elementals.text import aspect_line
 from sheetapp.storage.codec import decode, encode
-from tests.games.elementals.table import TEMPLATES, creature, example, file, values
+from tests.games.elementals.builders import TEMPLATES, creature, example, file, values
 
 RULES = Rules()
 
@@ -21,8 +22,8 @@ def hints(sheet):
 
 
 def npc(template, line):
-    sheet = making.with_template(RULES, creature(role="npc"), TEMPLATES[template])
-    return making.with_typed_aspects(RULES, sheet, line)
+    sheet = creation.with_template(RULES, creature(role="npc"), TEMPLATES[template])
+    return edits.with_typed_aspects(RULES, sheet, line)
 
 
 def test_every_template_has_ten_aspects_and_the_books_are_kept_apart():
@@ -31,26 +32,31 @@ def test_every_template_has_ten_aspects_and_the_books_are_kept_apart():
     assert from_the_book == [3, 6, 7, 3, 2, 7, 2, 7, 2, 4, 5, 6, 10, 0, 0]
 
 
-@pytest.mark.parametrize("element", RULES.templates_of("elemental"), ids=lambda each: each.name)
+@pytest.mark.parametrize(
+    "element", catalogue.templates_for(RULES, "elemental"), ids=lambda each: each.name
+)
 def test_every_element_supplies_nine_aspects_worth_fourteen(element):
-    begun = making.picked(RULES, Creature(id="a", templates=(element,)), "Yodel")
+    begun = creation.with_pick(RULES, Creature(id="a", templates=(element,)), "Yodel")
     sheet = GAME.surprise(file(begun), begun, Random(1))
-    assert (len(sheet.aspects), sheet.points, sheet.nature) == (9, 14, element.name)
+    assert (len(sheet.aspects), sheet.points, text.nature(sheet)) == (9, 14, element.name)
     assert sheet.has("Yodel")
     assert not hints(sheet)
 
 
 def test_changing_element_keeps_what_still_fits():
     sheet = creature("a", {"Heat": 1, "Speed": 3, "Yodel": 1})
-    assert values(making.with_template(RULES, sheet, TEMPLATES["Air"])) == {"Speed": 3, "Yodel": 1}
+    assert values(creation.with_template(RULES, sheet, TEMPLATES["Air"])) == {
+        "Speed": 3,
+        "Yodel": 1,
+    }
 
 
 def test_a_humans_physical_aspects_start_at_five_and_follow_the_tick():
     human = npc("Human", "Tough, Mass, Reach, Notice")
     assert values(human) == {"Tough": 5, "Mass": 5, "Reach": 5, "Notice": 1}
     assert hints(human) == ["Spend 5 more skill points"]
-    assert making.with_physical("human", human.aspects[0], False).maximum == 1
-    assert making.with_physical("human", human.aspects[3], True).current == 5
+    assert creation.with_physical("human", human.aspects[0], False).maximum == 1
+    assert creation.with_physical("human", human.aspects[3], True).current == 5
 
 
 @pytest.mark.parametrize(
@@ -76,7 +82,7 @@ def test_npc_limits_are_hints(template, line, expected):
 def test_a_stat_line_reads_as_people_type_it_and_as_it_is_shown():
     human = npc("Human", " tough: +6 ,Notice 1 / 3,, Room 101 2, greedy")
     assert aspect_line(human) == "Tough 6, Notice 1/3, Room 101 2, Greedy 1"
-    assert making.with_typed_aspects(RULES, human, aspect_line(human)) == human
+    assert edits.with_typed_aspects(RULES, human, aspect_line(human)) == human
     for wrong in ("Tough 7/6", "Tough 1000", "Tough -2"):
         with pytest.raises(Refused, match="Tough 4/6"):
             npc("Human", wrong)
@@ -84,8 +90,8 @@ def test_a_stat_line_reads_as_people_type_it_and_as_it_is_shown():
 
 def test_a_sheet_follows_the_house_template_and_keeps_its_copy_where_there_is_none():
     changed = replace(TEMPLATES["Fire"], house=("Ash",))
-    assert making.templates(Rules(templates=(changed,)), creature()) == (changed,)
-    assert making.templates(Rules(templates=()), creature()) == (TEMPLATES["Fire"],)
+    assert catalogue.sheet_templates(Rules(templates=(changed,)), creature()) == (changed,)
+    assert catalogue.sheet_templates(Rules(templates=()), creature()) == (TEMPLATES["Fire"],)
 
 
 def test_house_additions_are_marked_on_paper():

@@ -5,9 +5,9 @@ from typing import Literal
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.record import Refused
-from sheetapp.games.elementals import growth, making
 from sheetapp.games.elementals.model import Creature, Elementals, Prices, Template
-from sheetapp.games.elementals.views.chips import (
+from sheetapp.games.elementals.rules import advancement, catalogue
+from sheetapp.games.elementals.views.shared.chips import (
     Chip,
     Chips,
     CreatureRef,
@@ -59,7 +59,7 @@ class Shop(Card):
         self._element.edited.connect(self._restart)
         self._custom.edited.connect(self._written)
         self._custom.returnPressed.connect(self._bought)
-        creature.with_doc(lambda doc, c: growth.other_elements(doc.rules, c)).watch(
+        creature.with_doc(lambda doc, c: advancement.other_elements(doc.rules, c)).watch(
             self, self._offer
         )
         creature.with_doc(lambda doc, c: (doc.rules, c)).watch(self, self._refresh)
@@ -77,7 +77,7 @@ class Shop(Card):
         self._refresh()
 
     def _pick(self, name: str) -> None:
-        wanted = growth.WITH_AN_ELEMENT if self._purchase.value() == "element" else 1
+        wanted = advancement.ASPECTS_WITH_AN_ELEMENT if self._purchase.value() == "element" else 1
         others = [each for each in self._picks if each != name]
         self._picks = others if name in self._picks else [*others, name][-wanted:]
         self._custom.clear()
@@ -88,12 +88,12 @@ class Shop(Card):
         if purchase == "element":
             if not self._element.count():
                 raise Refused("No other element has a template. Make one under House rules.")
-            return growth.buy_element(doc, sheet_id, self._element.value(), self._picks)
+            return advancement.buy_element(doc, sheet_id, self._element.value(), self._picks)
         titles = _titles(doc.sheet(sheet_id))
         if purchase == "raise_aspect" and self._picks and self._picks[0] in titles:
-            return growth.raise_aspect(doc, sheet_id, titles.index(self._picks[0]))
+            return advancement.raise_aspect(doc, sheet_id, titles.index(self._picks[0]))
         if purchase != "raise_aspect" and self._picks:
-            return growth.buy_aspect(doc, sheet_id, self._picks[0])
+            return advancement.buy_aspect(doc, sheet_id, self._picks[0])
         raise Refused("Choose an aspect.")
 
     def _bought(self) -> None:
@@ -105,7 +105,7 @@ class Shop(Card):
         if purchase == "raise_aspect":
             return [Chip(title, title in self._picks) for title in _titles(creature)]
         if purchase == "template_aspect":
-            sources = making.templates(self._creature.doc.rules, creature)
+            sources = catalogue.sheet_templates(self._creature.doc.rules, creature)
         else:
             sources = (self._element.value(),) if self._element.count() else ()
         chips = (chip for each in sources for chip in aspect_chips(each, self._picks.__contains__))

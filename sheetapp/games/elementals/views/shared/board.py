@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from sheetapp.core.record import Refused
 from sheetapp.core.text import plural
-from sheetapp.games.elementals import harm
-from sheetapp.games.elementals.contest import Side
 from sheetapp.games.elementals.model import Creature
-from sheetapp.games.elementals.views.chips import CreatureRef
-from sheetapp.games.elementals.views.tile import Tile
+from sheetapp.games.elementals.rules import damage, edits, healing
+from sheetapp.games.elementals.rules.contest import Side
+from sheetapp.games.elementals.views.shared.chips import CreatureRef
+from sheetapp.games.elementals.views.shared.tile import Tile
 from sheetapp.ui.controls.buttons import Button, MenuItem, fill_menu
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.controls.meters import Amount
@@ -45,17 +45,17 @@ class Board(QWidget):
         self._to_place, self._time = Label("", "strong", True), Label("", "strong", True)
         self._at_hand = Check("Element at hand", True)
         self._again = Button("Start over", self._start_over)
-        spread = Button("Spread it", lambda: creature.act(harm.spread_damage))
+        spread = Button("Spread it", lambda: creature.act(damage.spread_damage))
         self._placing = box(row((self._to_place, 1), self._again, spread), "notice")
         self._confirm = Button("Heal these", self._heal, "primary")
-        healing = row(
+        choices = row(
             (self._time, 1),
             self._at_hand,
             Button("All", self._heal_all, name="Heal everything"),
             self._confirm,
             Button("Cancel", self._stop_healing, name="Cancel healing"),
         )
-        self._healing = box(healing, "notice")
+        self._healing = box(choices, "notice")
         self.notice = box(column(self._placing, self._healing))
         creature.watch(self, self._follow)
 
@@ -75,10 +75,10 @@ class Board(QWidget):
         """Any `points` start out on the aspects that are most hurt."""
 
         def start(creature: Creature) -> None:
-            harm.check_ready(creature)
+            damage.check_ready(creature)
             if not any(aspect.lost for aspect in creature.aspects):
                 raise Refused(f"{creature.title} is unhurt.")
-            self._gains = dict(enumerate(harm.spread_healing(creature, points)))
+            self._gains = dict(enumerate(healing.spread_healing(creature, points)))
 
         self._try(start)
         if self._gains is not None:
@@ -96,11 +96,11 @@ class Board(QWidget):
         whole = self._tiles[index].shifted
         if creature.to_place:
             amount = creature.unmarked if whole else 1
-            after = harm.marked(creature, index, amount)
+            after = damage.with_mark(creature, index, amount)
             if after.unmarked:
                 self.creature.set(after, f"Put damage on {aspect.title}")
             else:
-                self.creature.act(harm.place_damage, index, amount)
+                self.creature.act(damage.place_damage, index, amount)
         elif self._gains is None:
             self._stances[index] = _NEXT_STANCE[self._stances.get(index, 0)]
         elif not aspect.lost:
@@ -111,7 +111,7 @@ class Board(QWidget):
 
     def _start_over(self) -> None:
         creature = self.creature.get()
-        self.creature.set(harm.with_damage(creature, creature.to_place), "Place damage afresh")
+        self.creature.set(edits.with_damage(creature, creature.to_place), "Place damage afresh")
 
     def _heal_all(self) -> None:
         self._gains = {i: aspect.lost for i, aspect in enumerate(self.creature.get().aspects)}
@@ -119,7 +119,7 @@ class Board(QWidget):
 
     def _heal(self) -> None:
         amounts = [(self._gains or {}).get(i, 0) for i in range(len(self._tiles))]
-        if self.creature.act(harm.heal, amounts, self._at_hand.value()):
+        if self.creature.act(healing.heal, amounts, self._at_hand.value()):
             self._stop_healing()
 
     def _stop_healing(self) -> None:
@@ -128,7 +128,7 @@ class Board(QWidget):
         self._show()
 
     def _set(self, index: int, value: int) -> None:
-        self.creature.set(harm.with_current(self.creature.get(), index, value), "Set an aspect")
+        self.creature.set(edits.with_current(self.creature.get(), index, value), "Set an aspect")
 
     def _nudge(self, index: int, step: int) -> None:
         self._set(index, self.creature.get().aspects[index].current + step)
@@ -179,8 +179,8 @@ class Board(QWidget):
         self._show()
 
     def _show(self) -> None:
-        creature, healing = self.creature.get(), self._gains is not None
-        busy = healing or bool(creature.to_place)
+        creature, choosing = self.creature.get(), self._gains is not None
+        busy = choosing or bool(creature.to_place)
         gains = [min(a.lost, (self._gains or {}).get(i, 0)) for i, a in enumerate(creature.aspects)]
         for i, (tile, aspect) in enumerate(zip(self._tiles, creature.aspects, strict=True)):
             tile.show_aspect(aspect, 0 if busy else self._stances.get(i, 0), gains[i])
@@ -188,12 +188,12 @@ class Board(QWidget):
             f"{creature.unmarked} of {creature.to_place} damage to place. {_HOW}"
         )
         absorbs, points = creature.being == "elemental", sum(gains)
-        time = plural(points, "point") + f": {harm.healing_time(points)}" * absorbs
+        time = plural(points, "point") + (f": {healing.healing_time(points)}" if absorbs else "")
         self._time.setText(f"Healing {time}." if points else f"Healing. {_HOW}")
         self._again.setEnabled(creature.unmarked < creature.to_place)
         set_shown(self._at_hand, absorbs)
         set_shown(self._placing, bool(creature.to_place))
-        set_shown(self._healing, healing)
+        set_shown(self._healing, choosing)
         set_shown(self.notice, busy)
         self.changed.emit()
 

@@ -6,7 +6,6 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace, with_item
 from sheetapp.core.text import key, listed
-from sheetapp.games.elementals import making
 from sheetapp.games.elementals.model import (
     MAX_ELEMENTS,
     MAX_VALUE,
@@ -15,8 +14,9 @@ from sheetapp.games.elementals.model import (
     Rules,
     Template,
 )
+from sheetapp.games.elementals.rules import catalogue, creation
 
-WITH_AN_ELEMENT = 3
+ASPECTS_WITH_AN_ELEMENT = 3
 
 
 def scene_xp(creature: Creature, got_goal: bool) -> int:
@@ -28,7 +28,7 @@ def between_scenes(creature: Creature) -> Creature:
     return replace(creature, aspects=aspects, goal="", got_goal=False)
 
 
-def paid(creature: Creature, got_goal: bool) -> tuple[Creature, str]:
+def with_scene_xp(creature: Creature, got_goal: bool) -> tuple[Creature, str]:
     """The sheet after its scene, and the arithmetic."""
     gain = scene_xp(creature, got_goal)
     after = replace(
@@ -45,7 +45,7 @@ def paid(creature: Creature, got_goal: bool) -> tuple[Creature, str]:
 
 def end_scene(doc: Elementals, sheet_id: str, got_goal: bool) -> Outcome[Elementals]:
     creature = doc.sheet(sheet_id)
-    after, line = paid(creature, got_goal)
+    after, line = with_scene_xp(creature, got_goal)
     gain = after.xp - creature.xp
     entry = Entry(f"{creature.title} ends the scene: {gain} XP", (line,), points=gain)
     return Outcome(doc.put(after), entry)
@@ -57,28 +57,35 @@ def raise_aspect(doc: Elementals, sheet_id: str, index: int) -> Outcome[Elementa
     old = creature.aspects[index]
     if max(old.maximum, old.raised) >= MAX_VALUE:
         raise Refused(f"An aspect goes up to {MAX_VALUE} at most.")
-    new = replace(making.with_maximum(old, old.maximum + 1), raised=old.raised + 1)
+    new = replace(creation.with_maximum(old, old.maximum + 1), raised=old.raised + 1)
     after = replace(creature, aspects=with_item(creature.aspects, index, new))
     line = f"{old.title} {old.current}/{old.maximum} → {new.current}/{new.maximum}."
     return _bought(doc, after, doc.rules.prices.raise_aspect, f"raises {old.title}", line)
 
 
 def aspect_price(rules: Rules, creature: Creature, name: str) -> int:
-    own = any(template.offers(name) for template in making.templates(rules, creature))
+    own = any(template.offers(name) for template in catalogue.sheet_templates(rules, creature))
     return rules.prices.template_aspect if own else rules.prices.custom_aspect
 
 
 def buy_aspect(doc: Elementals, sheet_id: str, name: str) -> Outcome[Elementals]:
     creature = doc.sheet(sheet_id)
-    sources = making.templates(doc.rules, creature) + doc.rules.templates_of(creature.being)
-    aspect = making.new_aspect(creature.being, name, sources, "bought")
-    after, price = making.with_new(creature, aspect), aspect_price(doc.rules, creature, name)
+    sources = catalogue.sheet_templates(doc.rules, creature) + catalogue.templates_for(
+        doc.rules, creature.being
+    )
+    aspect = creation.new_aspect(creature.being, name, sources, "bought")
+    after, price = (
+        creation.with_new_aspect(creature, aspect),
+        aspect_price(doc.rules, creature, name),
+    )
     return _bought(doc, after, price, f"gains {aspect.name}", f"{aspect.name} starts at +1.")
 
 
 def other_elements(rules: Rules, creature: Creature) -> list[Template]:
     held = {key(template.name) for template in creature.templates}
-    return [each for each in rules.templates_of("elemental") if key(each.name) not in held]
+    return [
+        each for each in catalogue.templates_for(rules, "elemental") if key(each.name) not in held
+    ]
 
 
 def buy_element(
@@ -91,11 +98,13 @@ def buy_element(
         raise Refused(f"{element.title} is not a new element for {creature.title}.")
     if len(creature.templates) >= MAX_ELEMENTS:
         raise Refused(f"A sheet holds {MAX_ELEMENTS} elements at most.")
-    if len(names) != WITH_AN_ELEMENT or not all(map(element.offers, names)):
-        raise Refused(f"Choose {WITH_AN_ELEMENT} aspects of {element.title}.")
+    if len(names) != ASPECTS_WITH_AN_ELEMENT or not all(map(element.offers, names)):
+        raise Refused(f"Choose {ASPECTS_WITH_AN_ELEMENT} aspects of {element.title}.")
     after = replace(creature, templates=(*creature.templates, element))
     for name in names:
-        after = making.with_new(after, making.new_aspect(after.being, name, [element], "bought"))
+        after = creation.with_new_aspect(
+            after, creation.new_aspect(after.being, name, [element], "bought")
+        )
     line = f"{listed(names)} start at +1."
     return _bought(doc, after, doc.rules.prices.element, f"takes on {element.title}", line)
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.core.journal import Tone
 from sheetapp.games.elementals.model import PERSONAL, Aspect
-from sheetapp.games.elementals.printout import HOUSE_MARK
+from sheetapp.games.elementals.text import HOUSE_MARK
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import one_line, set_tip
 from sheetapp.ui.theme import colours, font, mix, px
@@ -43,11 +43,11 @@ class Tile(Button):
             self._tone, self._word = "bad", f"takes {aspect.marked}" if aspect.marked else "hinders"
         elif gain or stance:
             self._tone, self._word = "good", f"heals {gain}" if gain else "helps"
-        state = (f"{aspect.current} of {aspect.maximum}", self._word, "kept" * aspect.kept)
+        state = (f"{aspect.current} of {aspect.maximum}", self._word, "kept" if aspect.kept else "")
         self.setAccessibleName(f"{aspect.title}: {', '.join(filter(None, state))}")
         about = (
             f"{aspect.title}: {aspect.current} of {aspect.maximum}.",
-            "A house addition to its template." * aspect.house,
+            "A house addition to its template." if aspect.house else "",
             "Right-click, or press + or −, to set it by hand.",
         )
         set_tip(self, " ".join(filter(None, about)))
@@ -101,7 +101,7 @@ class Tile(Button):
     def _line(self, arrow: str, sign: str) -> str:
         aspect = self._aspect
         full = f"/{aspect.maximum}" if aspect.lost or aspect.marked else ""
-        name = one_line(aspect.title) + HOUSE_MARK * aspect.house
+        name = one_line(aspect.title) + (HOUSE_MARK if aspect.house else "")
         return f"{arrow}{name} {sign}{self._value[1:]}{full}"
 
     def _paint_full(self, painter: QPainter, area: QRectF, ink: str) -> None:
@@ -112,11 +112,11 @@ class Tile(Button):
         painter.drawText(top, _RIGHT, self._value)
         room = top.width() - painter.fontMetrics().horizontalAdvance(self._value) - 4
         painter.setFont(font(bold=True))
-        name = aspect.title + f" {HOUSE_MARK}" * aspect.house
+        name = aspect.title + (f" {HOUSE_MARK}" if aspect.house else "")
         painter.drawText(top, _LEFT, _fitted(painter, name, room))
 
         kind = aspect.kind if aspect.kind in PERSONAL else ""
-        word = self._word or " · ".join(filter(None, (kind, "kept" * aspect.kept)))
+        word = self._word or " · ".join(filter(None, (kind, "kept" if aspect.kept else "")))
         painter.setFont(font(11, bold=bool(self._word)))
         painter.setPen(QColor(ink if self._word else c.muted))
         painter.drawText(bottom, _RIGHT, word)

@@ -5,11 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from sheetapp.core.diff import clipped
-from sheetapp.games.elementals import growth, harm
-from sheetapp.games.elementals.model import ASPECTS, Creature, Template
-from sheetapp.games.elementals.views.board import Board, heal_button
-from sheetapp.games.elementals.views.chips import CreatureRef, emblem
-from sheetapp.games.elementals.views.contest import ContestPanel
+from sheetapp.games.elementals import text
+from sheetapp.games.elementals.model import Creature, Template
+from sheetapp.games.elementals.rules import advancement, damage
+from sheetapp.games.elementals.rules.creation import STARTING_ASPECTS
+from sheetapp.games.elementals.views.shared.board import Board, heal_button
+from sheetapp.games.elementals.views.shared.chips import CreatureRef, emblem
+from sheetapp.games.elementals.views.shared.contest import ContestPanel
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import notes_field, text_field
 from sheetapp.ui.controls.meters import Amount, Gauge
@@ -26,7 +28,7 @@ def page(creature: CreatureRef) -> QWidget:
         creature.view(lambda c: not c.aspects), Label("None yet. Pick them in Build.", "muted")
     )
     aspects = Card("Aspects", board, none, STRETCH, aside=keys)
-    digit_keys(aspects, ASPECTS, board.press)
+    digit_keys(aspects, STARTING_ASPECTS, board.press)
     top = row((aspects, 5), (_condition(creature, board), 2), gap=10)
 
     spend = Button("Spend XP")
@@ -52,7 +54,7 @@ def _contest_or_shop(board: Board, spend: Button) -> QVBoxLayout:
     shops: list[QWidget] = []
 
     def switch(shopping: bool) -> None:
-        from sheetapp.games.elementals.views.shop import Shop
+        from sheetapp.games.elementals.views.play.shop import Shop
 
         contest.setHidden(shopping)
         if shopping:
@@ -73,13 +75,13 @@ def _condition(creature: CreatureRef, board: Board) -> Card:
     picture = Label()
     first = creature.view(lambda c: c.templates[0] if c.templates else Template(being=c.being))
     first.watch(picture, partial(_show_emblem, picture))
-    nature = Label(creature.view(lambda c: c.nature), "subtitle", wrap=True)
+    nature = Label(creature.view(text.nature), "subtitle", wrap=True)
     form = Label(creature.view(lambda c: clipped(c.form, 70)), "small", wrap=True)
     gauge = Gauge(creature.view(lambda c: c.condition), "Points")
     add(gauge.top, shown_when(creature.view(lambda c: c.out), Label("Out of play", "error")))
-    damage = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(harm.hurt, n)))
-    keyed(DAMAGE, damage.line)
-    controls = row((damage, 1), heal_button(board, lambda: damage))
+    amount = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(damage.hurt, n)))
+    keyed(DAMAGE, amount.line)
+    controls = row((amount, 1), heal_button(board, lambda: amount))
     return Card("", row(picture, (nature, 1), gap=8), form, STRETCH, gauge, STRETCH, controls)
 
 
@@ -89,12 +91,12 @@ def _show_emblem(picture: QLabel, template: Template) -> None:
 
 def _scene(creature: CreatureRef, board: Board) -> Card:
     def end(got_goal: bool) -> None:
-        if creature.act(growth.end_scene, got_goal):
+        if creature.act(advancement.end_scene, got_goal):
             board.clear()
 
     def ending(text: str, got_goal: bool) -> Button:
         button = Button(text, partial(end, got_goal), name=f"End the scene: {text.lower()}")
-        pay = creature.view(lambda c: f"{text}: {growth.scene_xp(c, got_goal)} XP")
+        pay = creature.view(lambda c: f"{text}: {advancement.scene_xp(c, got_goal)} XP")
         pay.watch(button, button.setText)
         return button
 

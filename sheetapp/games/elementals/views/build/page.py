@@ -5,20 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sheetapp.games.elementals import making
 from sheetapp.games.elementals.generate import forms, suggestions
-from sheetapp.games.elementals.model import (
-    FROM_TEMPLATE,
-    MAX_VALUE,
-    PERSONAL,
-    SKILL_POINTS,
-    Aspect,
-    Creature,
-    Kind,
-)
-from sheetapp.games.elementals.views.by_hand import by_hand
-from sheetapp.games.elementals.views.chips import CreatureRef
-from sheetapp.games.elementals.views.picking import aspect_picker, template_picker
+from sheetapp.games.elementals.model import MAX_VALUE, PERSONAL, Aspect, Creature, Kind
+from sheetapp.games.elementals.rules import creation
+from sheetapp.games.elementals.rules.creation import FROM_TEMPLATE, SKILL_POINTS
+from sheetapp.games.elementals.views.build.by_hand import by_hand
+from sheetapp.games.elementals.views.build.pickers import aspect_picker, template_picker
+from sheetapp.games.elementals.views.shared.chips import CreatureRef
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import check_field, number_field, text_field
@@ -83,12 +76,12 @@ def page(creature: CreatureRef) -> QWidget:
 
 
 def _picked(creature: Creature) -> str:
-    picks = making.count(creature, "template")
+    picks = creation.count(creature, "template")
     return f"{picks} of {FROM_TEMPLATE}" if creature.role == "player" else str(picks)
 
 
 def _points_left(creature: Creature) -> str:
-    left = SKILL_POINTS - making.points_spent(creature)
+    left = SKILL_POINTS - creation.points_spent(creature)
     return f"{left} of {SKILL_POINTS}" if left >= 0 else f"{-left} over"
 
 
@@ -102,7 +95,7 @@ def _ideas(text: Ref[str], what: str, ideas: Callable[[], list[str]]) -> MenuBut
 
 def _personal(form: Form, creature: CreatureRef, kind: Kind) -> QWidget:
     name = creature.via(
-        lambda c: making.personal(c, kind), lambda c, text: making.with_personal(c, kind, text)
+        lambda c: creation.personal(c, kind), lambda c, text: creation.with_personal(c, kind, text)
     )
     label = Label(PERSONAL[kind])
     label.setFixedWidth(px(112))
@@ -112,11 +105,11 @@ def _personal(form: Form, creature: CreatureRef, kind: Kind) -> QWidget:
 
 
 def _points(creature: CreatureRef, aspect: Ref[Aspect], i: int) -> QWidget:
-    maximum = aspect.via(lambda a: a.maximum, making.with_maximum)
+    maximum = aspect.via(lambda a: a.maximum, creation.with_maximum)
     stepper = number_field(maximum, "Aspect", 1, MAX_VALUE)
     pips = Pips("Maximum")
     physical = aspect.via(
-        lambda a: a.physical, lambda a, on: making.with_physical(creature.get().being, a, on)
+        lambda a: a.physical, lambda a, on: creation.with_physical(creature.get().being, a, on)
     )
     tick = check_field(physical, "Physical")
 

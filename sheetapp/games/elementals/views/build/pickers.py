@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.text import key
-from sheetapp.games.elementals import making
 from sheetapp.games.elementals.model import Creature, Elementals, Template
-from sheetapp.games.elementals.views.chips import (
+from sheetapp.games.elementals.rules import catalogue, creation
+from sheetapp.games.elementals.views.shared.chips import (
     Chip,
     Chips,
     CreatureRef,
@@ -28,7 +28,7 @@ def template_picker(form: Form, creature: CreatureRef) -> QWidget:
         chip = next(each for each in _template_chips(creature.doc, sheet) if each.name == name)
         assert chip.emblem
         return (
-            sheet if chip.chosen else making.with_template(creature.doc.rules, sheet, chip.emblem)
+            sheet if chip.chosen else creation.with_template(creature.doc.rules, sheet, chip.emblem)
         )
 
     choice = creature.via(lambda _: "", choose)
@@ -45,10 +45,10 @@ def template_picker(form: Form, creature: CreatureRef) -> QWidget:
 
 def aspect_picker(form: Form, creature: CreatureRef) -> QWidget:
     def toggle(sheet: Creature, name: str) -> Creature:
-        return making.dropped(sheet, name) if sheet.has(name) else add(sheet, name)
+        return creation.without_pick(sheet, name) if sheet.has(name) else add(sheet, name)
 
     def add(sheet: Creature, name: str) -> Creature:
-        return making.picked(creature.doc.rules, sheet, name)
+        return creation.with_pick(creature.doc.rules, sheet, name)
 
     def write_in() -> None:
         if creature.via(lambda _: "", add).set(line.text(), "Write in an aspect"):
@@ -70,10 +70,12 @@ def aspect_picker(form: Form, creature: CreatureRef) -> QWidget:
 
 def _template_chips(doc: Elementals, creature: Creature) -> list[Chip]:
     """The house's templates, the sheet's if the house lacks it, and one to make."""
-    first = doc.rules.latest(creature.templates[0]) if creature.templates else None
-    offered = list(doc.rules.templates_of("elemental"))
+    first = catalogue.latest(doc.rules, creature.templates[0]) if creature.templates else None
+    offered = list(catalogue.templates_for(doc.rules, "elemental"))
     if creature.role == "npc":
-        offered[:0] = doc.rules.templates_of("human") + doc.rules.templates_of("animal")
+        offered[:0] = catalogue.templates_for(doc.rules, "human") + catalogue.templates_for(
+            doc.rules, "animal"
+        )
     if first and not first.own and first not in offered:
         offered.append(first)
     chips = [Chip(each.title, each == first, not each.book, each) for each in offered]
@@ -81,7 +83,7 @@ def _template_chips(doc: Elementals, creature: Creature) -> list[Chip]:
 
 
 def _aspect_chips(doc: Elementals, creature: Creature) -> list[Chip]:
-    first = doc.rules.latest(creature.templates[0]) if creature.templates else Template()
+    first = catalogue.latest(doc.rules, creature.templates[0]) if creature.templates else Template()
     elsewhere = {key(aspect.name) for aspect in creature.aspects if aspect.kind != "template"}
     written = (a for a in creature.aspects if a.kind == "template" and not first.offers(a.name))
     chips = (*aspect_chips(first, creature.has), *(Chip(a.name, True, a.house) for a in written))

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.elementals import harm, scene
 from sheetapp.games.elementals.game import GAME
+from sheetapp.games.elementals.rules import damage, scene
 from sheetapp.storage.codec import encode
-from tests.games.elementals.table import creature, example, file
+from tests.games.elementals.builders import creature, example, file
 
 CAST = file(*(creature(each, {"Heat": 9}, present=True) for each in "abc"))
 
@@ -35,7 +35,7 @@ def test_each_actor_picks_the_next_and_nobody_goes_twice():
 
 
 def test_the_fallen_are_not_waited_for():
-    doc = harm.hurt(after_turns(CAST, "a"), "b", 9).doc
+    doc = damage.hurt(after_turns(CAST, "a"), "b", 9).doc
     assert left(doc) == "c"
     with pytest.raises(Refused, match="out of play"):
         scene.give_turn(doc, "b")
@@ -77,7 +77,7 @@ def test_the_end_of_the_scene_pays_the_players_present_and_ends_the_turns():
 def test_the_elementals_heal_side_by_side():
     doc = CAST.put(replace(CAST.sheet("c"), being="human"))
     for sheet_id, amount in zip("abc", (2, 4, 8), strict=True):
-        doc = harm.hurt(doc, sheet_id, amount, spread=sheet_id != "b").doc
+        doc = damage.hurt(doc, sheet_id, amount, spread=sheet_id != "b").doc
     doc, entry = scene.heal_all(doc)
     assert [sheet.points - sheet.to_place for sheet in doc.sheets] == [9, 9, 1]
     assert entry.title == "The elementals heal: 20 minutes"

@@ -5,11 +5,11 @@ from typing import Literal
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.text import signed
-from sheetapp.games.elementals import contest
-from sheetapp.games.elementals.contest import Called, Contest, Modifier, Side
 from sheetapp.games.elementals.model import MAX_VALUE, Creature, Elementals
 from sheetapp.games.elementals.odds import odds
-from sheetapp.games.elementals.views.board import Board
+from sheetapp.games.elementals.rules import contest
+from sheetapp.games.elementals.rules.contest import Called, Contest, Modifier, Side
+from sheetapp.games.elementals.views.shared.board import Board
 from sheetapp.ui.controls.inputs import Check, Choice, Stepper
 from sheetapp.ui.controls.odds import OddsPanel
 from sheetapp.ui.controls.rolling import RollBar
@@ -125,7 +125,9 @@ def _others(doc: Elementals, creature: Creature) -> dict[Against, str]:
 
 
 def _caption(rival: Creature) -> str:
-    return rival.title + ": whatever aids the player counts as a hindrance" * (rival.role == "npc")
+    if rival.role == "npc":
+        return f"{rival.title}: whatever aids the player counts as a hindrance"
+    return rival.title
 
 
 def _working(creature: Creature, side: Side) -> str:
@@ -134,4 +136,4 @@ def _working(creature: Creature, side: Side) -> str:
         player = creature.role == "player"
         return "Click an aspect once if it helps, twice if it hinders." if player else _NPC_RULE
     kept = len(contest.new_hindrances(creature, side))
-    return f"{terms}." + f" Hindrances earn {kept} XP." * bool(kept)
+    return f"{terms}. Hindrances earn {kept} XP." if kept else f"{terms}."

@@ -7,8 +7,9 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import listed, signed
-from sheetapp.games.elementals.harm import check_ready, damaged
 from sheetapp.games.elementals.model import Creature, Elementals
+from sheetapp.games.elementals.rules.damage import check_ready, with_blow
+from sheetapp.games.elementals.rules.wording import number
 
 
 class Side(NamedTuple):
@@ -41,7 +42,7 @@ class Contest(NamedTuple):
 
 
 def terms(creature: Creature, side: Side) -> list[tuple[int, str]]:
-    """Ruling: aspects roll at their current value."""
+    """Lists what is added to the dice. Ruling: aspects roll at their current value."""
     found = [
         (sign * aspect.current, aspect.title)
         for sign, chosen in ((1, side.helps), (-1, side.hinders))
@@ -74,8 +75,8 @@ def roll(doc: Elementals, contest: Contest, dice: Dice) -> Outcome[Elementals]:
     mine = _roll_side(doc, contest.side, dice)
     against, name = contest.against, mine.name
     if against is None:
-        say = f"I have {_number(mine.total)}."
-        entry = Entry(f"{name} rolls {_number(mine.total)}", mine.lines, mine.throws, say)
+        say = f"I have {number(mine.total)}."
+        entry = Entry(f"{name} rolls {number(mine.total)}", mine.lines, mine.throws, say)
         return Outcome(doc.put(*mine.sheets), entry)
     if isinstance(against, Side):
         theirs = _roll_side(doc, against, dice)
@@ -84,12 +85,12 @@ def roll(doc: Elementals, contest: Contest, dice: Dice) -> Outcome[Elementals]:
             "The other side", [(against.value, "modifier")] if against.value else [], dice
         )
     else:
-        line = f"The other side called {_number(against.total)}."
+        line = f"The other side called {number(against.total)}."
         theirs = _Result("The other side", against.total, (line,))
 
     doc = doc.put(*mine.sheets, *theirs.sheets)
     margin = mine.total - theirs.total
-    score = f"{_number(mine.total)} against {_number(theirs.total)}"
+    score = f"{number(mine.total)} against {number(theirs.total)}"
     lines = [*mine.lines, *theirs.lines]
     verb = "win" if margin > 0 else "lose" if margin else "tie"
     say = f"{score}: I {verb}." if margin else f"{score}: a tie."
@@ -100,7 +101,7 @@ def roll(doc: Elementals, contest: Contest, dice: Dice) -> Outcome[Elementals]:
         say += f" {'You take' if margin > 0 else 'I take'} {abs(margin)} damage."
         lines.append(f"The difference is {abs(margin)} damage.")
         for sheet in loser.sheets:
-            after, line = damaged(sheet, abs(margin))
+            after, line = with_blow(sheet, abs(margin))
             doc = doc.put(after)
             lines.append(line)
     throws = mine.throws + theirs.throws
@@ -131,9 +132,5 @@ def _throw(name: str, parts: list[tuple[int, str]], dice: Dice) -> _Result:
     faces = dice.roll((6, 6), name)
     total = sum(faces) + sum(value for value, _ in parts)
     added = "".join(f", {what} {signed(value)}" for value, what in parts)
-    line = f"{name}: {faces[0]} + {faces[1]}{added} = {_number(total)}."
+    line = f"{name}: {faces[0]} + {faces[1]}{added} = {number(total)}."
     return _Result(name, total, (line,), (Throw(tuple(Face(6, face) for face in faces), name),))
-
-
-def _number(total: int) -> str:
-    return signed(total).removeprefix("+")

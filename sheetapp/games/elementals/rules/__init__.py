@@ -1,0 +1,1 @@
+"""The rules of Tested on Elementals, as pure functions."""

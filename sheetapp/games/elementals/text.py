@@ -1,0 +1,22 @@
+"""A creature in words, for screen and paper."""
+
+from sheetapp.games.elementals.model import Creature
+
+HOUSE_MARK = "†"
+
+
+def aspect_line(creature: Creature) -> str:
+    return ", ".join(
+        f"{each.title} {each.current}" + (f"/{each.maximum}" if each.lost else "")
+        for each in creature.aspects
+    )
+
+
+def nature(creature: Creature) -> str:
+    return " and ".join(each.title for each in creature.templates) or creature.being.title()
+
+
+def status(creature: Creature) -> str:
+    if creature.out:
+        return "out of play"
+    return f"{creature.to_place} damage to place" if creature.to_place else ""

@@ -1,0 +1,36 @@
+"""The Build and House rules pages, through the real window."""
+
+from random import Random
+
+from sheetapp.core.record import replace
+from sheetapp.games.elementals import text
+from sheetapp.games.elementals.game import GAME
+from sheetapp.games.elementals.model import Aspect
+from tests.games.elementals.builders import creature, file, values
+from tests.games.elementals.views.helpers import clicks
+
+
+def test_templates_are_made_for_one_sheet_or_for_the_house(player):
+    player.open(GAME.new_character(Random(1)))
+    player.click("Make my own")
+    player.type("Your element", "Glass")
+    player.type(
+        "Its ten aspects", "Clear, Sharp, Ring, Lens, Brittle, Smooth, Melt, Cut, Tint, Blow"
+    )
+    clicks(player, "Lens", "Surprise me")
+    assert (text.nature(player.sheet), player.sheet.aspects[0].name) == ("Glass", "Lens")
+    assert not list(GAME.hints(player.doc, player.sheet))
+    player.tab("house")
+    player.click("+ Element")
+    player.type("Name of template 16", "Paper")
+    player.type("Additions to template 16", "Fold, Rustle")
+    player.tab("build")
+    clicks(player, "Paper", "Fold")
+    assert (text.nature(player.sheet), player.sheet.aspects[0].house) == ("Paper", True)
+
+
+def test_typing_a_maximum_in_a_cell_keeps_the_damage(player):
+    player.open(file(replace(creature(), aspects=(Aspect("Heat", current=5, maximum=10),))))
+    player.tab("build")
+    player.type_cell("Aspect list", 0, 3, 12)
+    assert (values(player.sheet), player.sheet.aspects[0].maximum) == ({"Heat": 7}, 12)

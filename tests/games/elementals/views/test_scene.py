@@ -1,0 +1,79 @@
+"""The Scene page, through the real window."""
+
+from random import Random
+
+import pytest
+from PySide6.QtWidgets import QScrollArea
+
+from sheetapp.core.record import replace
+from sheetapp.games.elementals.game import GAME
+from sheetapp.games.elementals.rules import scene
+from tests.games.elementals.builders import example, values
+from tests.games.elementals.views.helpers import clicks, last, named
+
+
+def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
+    player.open(example("Night Shift"))
+    player.use_real_dice()
+    player.pick("Against", "The little girl")
+    clicks(
+        player, "Cute: *", *["Prideful: *", "Empathetic: *"] * 2, "Hyperactive: *", "Roll 2d6 −1"
+    )
+    player.throw("3 4", "2 4")
+    assert last(player).title == "Ithos loses, 6 against 9"
+
+    clicks(player, "Turn to The little girl", "Leave the scene", "+ Quick NPC")
+    player.type_cell("Cast", 3, 1, "Intern")
+    player.type_cell("Cast", 3, 3, "Tough 6, Clumsy 2")
+    player.restart()
+    assert "Round 1, 2 left" in player.text
+    player.click("Turn to Intern")
+    player.type("Damage", 3)
+    assert "Tough 6 → 3." in player.text
+    player.type("Damage", 3, enter=True)
+    assert values(named(player, "Intern")) == {"Tough": 3, "Clumsy": 2}
+
+    player.click("Turn to Bonbon")
+    player.pick("Against", "Intern")
+    clicks(player, "Harm is at stake", "Roll 2d6")
+    player.throw("4 4", "3 4")
+    player.click("Clumsy: *")
+    assert values(named(player, "Intern")) == {"Tough": 3, "Clumsy": 1}
+    assert "Who starts round 2?" in player.text
+    player.click("Turn to Ithos")
+    assert len(scene.waiting(player.doc)) == 3
+
+    player.pick("Everyone", "Heal the elementals")
+    assert last(player).title == "The elementals heal: 5 minutes"
+    clicks(player, "End scene…", "Bonbon got it", "End the scene")
+    assert [sheet.xp for sheet in player.doc.party] == [3, 89]
+    player.press("Ctrl+Z")
+    assert ([sheet.xp for sheet in player.doc.party], player.doc.round) == ([0, 88], 2)
+
+
+def test_an_opponent_who_leaves_or_is_deleted_is_no_longer_rolled_against(player):
+    player.open(example("Night Shift"))
+    player.pick("Against", "Guard Okafor")
+    player.click("Tough: *")
+    guard = named(player, "Guard Okafor")
+    player.session.edit(GAME.remove(player.doc, [guard.id]), "Delete")
+    assert player.odds.startswith("44% win")
+
+
+def test_hiding_the_gms_view_hides_what_the_humans_have_learned(player):
+    player.open(example("Night Shift"))
+    player.click("Humans know…")
+    field = player.window.focusWidget()
+    assert "wet floor" in field.toPlainText()
+    player.click("Hide GM view")
+    assert not field.isVisible()
+
+
+@pytest.mark.parametrize("rival", ["Their modifier", "Guard Okafor"])
+def test_nine_in_a_scene_are_all_on_view(player, rival):
+    doc, rng = example("Night Shift"), Random(3)
+    more = (GAME.random_npc(doc, rng) for _ in range(9 - len(doc.cast)))
+    player.open(doc.put(*(replace(npc, present=True) for npc in more)))
+    player.pick("Against", rival)
+    for area in (player.find("Cast"), player.find("", QScrollArea)):
+        assert area.verticalScrollBar().maximum() == 0
