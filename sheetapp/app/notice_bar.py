@@ -25,20 +25,20 @@ class NoticeBar(QFrame):
         self.setObjectName("notice_bar")
         self._over = over
         self._pending: PendingRoll[Any] | None = None
-        self._focused: QWidget | None = None
+        self._previous_focus: QWidget | None = None
         self.message = Label(look="strong", wrap=True)
         self.problem = Label(look="error", wrap=True)
         self.faces = Line("The faces of your dice")
-        self.faces.returnPressed.connect(self._enter)
-        self._entry = box(
+        self.faces.returnPressed.connect(self._use_typed_faces)
+        self._dice_row = box(
             row(
                 (self.faces, 1),
-                Button("Enter", self._enter, "primary"),
-                Button("Roll for me", self._roll),
+                Button("Enter", self._use_typed_faces, "primary"),
+                Button("Roll for me", self._roll_for_me),
             )
         )
         close = Button("✕", self.dismiss, "quiet", "Dismiss")
-        layout = column(row((self.message, 1), close), self._entry, self.problem)
+        layout = column(row((self.message, 1), close), self._dice_row, self.problem)
         layout.setContentsMargins(14, 8, 8, 10)
         self.setLayout(layout)
         self._timer = QTimer(self)
@@ -53,13 +53,13 @@ class NoticeBar(QFrame):
         self._timer.start(NOTICE_MS + 30 * len(text))
 
     def refuse(self, text: str) -> None:
-        """A refusal stays until it is dismissed or the next change is made."""
+        """Show a refusal, until it is dismissed or the next change is made."""
         self.tell(text)
         self._timer.stop()
 
     def ask(self, pending: PendingRoll[Any]) -> None:
         self.dismiss()
-        self._pending, self._focused = pending, QApplication.focusWidget()
+        self._pending, self._previous_focus = pending, QApplication.focusWidget()
         need = pending.need
         self.faces.clear()
         order = ", in this order" if len(set(need.sides)) > 1 else ""
@@ -71,12 +71,12 @@ class NoticeBar(QFrame):
 
     def dismiss(self) -> None:
         if (
-            self._focused
-            and Shiboken.isValid(self._focused)
+            self._previous_focus
+            and Shiboken.isValid(self._previous_focus)
             and self.isAncestorOf(QApplication.focusWidget())
         ):
-            self._focused.setFocus()
-        self._pending = self._focused = None
+            self._previous_focus.setFocus()
+        self._pending = self._previous_focus = None
         self._timer.stop()
         self.hide()
 
@@ -86,26 +86,26 @@ class NoticeBar(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._place()
+            self._reposition()
         return False
 
     def _open(self, text: str) -> None:
         self.message.setText(text)
         self.problem.hide()
-        self._entry.setVisible(self._pending is not None)
+        self._dice_row.setVisible(self._pending is not None)
         self.show()
         self.raise_()
-        self._place()
+        self._reposition()
         QAccessible.updateAccessibility(QAccessibleEvent(self.message, QAccessible.Event.Alert))
 
-    def _place(self) -> None:
+    def _reposition(self) -> None:
         width = min(px(560), self._over.width() - 24)
         height = self.heightForWidth(width)
         self.setGeometry(
             (self._over.width() - width) // 2, self._over.height() - height - 18, width, height
         )
 
-    def _enter(self) -> None:
+    def _use_typed_faces(self) -> None:
         if (pending := self._pending) is None:
             return
         try:
@@ -113,12 +113,12 @@ class NoticeBar(QFrame):
         except Refused as refusal:
             self.problem.setText(str(refusal))
             self.problem.show()
-            self._place()
+            self._reposition()
             return
         self.dismiss()
         pending.answer(faces)
 
-    def _roll(self) -> None:
+    def _roll_for_me(self) -> None:
         if pending := self._pending:
             self.dismiss()
             pending.roll_for_me()

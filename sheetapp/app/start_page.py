@@ -26,13 +26,13 @@ def start_page(open_files: OpenFiles) -> QWidget:
         Label("Everything saves itself as you go, and stays on this computer.", "muted", True),
         gap=0,
     )
-    cards = (_game(open_files, info) for info in INFOS.values())
+    cards = (_game_card(open_files, info) for info in INFOS.values())
     page = column(heading, *cards, STRETCH, gap=10)
     page.setContentsMargins(14, 10, 14, 10)
     return Scrolled(page)
 
 
-def _game(open_files: OpenFiles, info: Info) -> Card:
+def _game_card(open_files: OpenFiles, info: Info) -> Card:
     def offer_examples() -> Iterator[MenuItem]:
         for path in examples(info.id):
             name, kind, _ = path.name.rsplit(".", 2)

@@ -44,18 +44,18 @@ class Ref(Generic[T]):
         self.page = page
         self.session = page.session
         self._path = path
-        self._run: tuple[Any, Any] = (None, None)  # the documents before and after merged edits
+        self._merged_edits: tuple[Any, Any] = (None, None)  # the documents before and after them
 
     def get(self) -> T:
         return self._path.get(self.session.doc)
 
     def set(self, value: T, label: str, merge: bool = False) -> bool:
-        """One undo step, with no journal entry. With `merge`, repeats on this ref are one step.
+        """Store the value as one undo step. With `merge`, repeats on this ref are one step.
 
         Each repeat starts again from before the first, so that typing 25 has none of the knock-on
         effects of the 2 on the way.
         """
-        before, after = self._run
+        before, after = self._merged_edits
         if not merge or after is not self.session.doc:
             before = self.session.doc
         try:
@@ -67,7 +67,7 @@ class Ref(Generic[T]):
             return False
         done = self.session.edit(doc, label, self if merge else None)
         if done and merge:
-            self._run = before, self.session.doc
+            self._merged_edits = before, self.session.doc
         return done
 
     def at(self, pick: Callable[[T], U]) -> "Ref[U]":
@@ -75,7 +75,7 @@ class Ref(Generic[T]):
         return self.via(*lens(pick))
 
     def via(self, get: Callable[[T], U], put: Callable[[T, U], T]) -> "Ref[U]":
-        """A part that is worked out, or whose change has knock-on effects."""
+        """A part with its own getter and setter, for a change that has knock-on effects."""
         outer = self._path
 
         def put_inside(doc: Any, value: U) -> Any:
@@ -84,7 +84,7 @@ class Ref(Generic[T]):
         return Ref(self.page, Lens(lambda doc: get(outer.get(doc)), put_inside))
 
     def view(self, get: Callable[[T], U]) -> "Ref[U]":
-        """Something worked out from this value, only to read and watch."""
+        """A read-only value that is worked out from this one."""
         return self.via(get, lambda whole, _: whole)
 
     def watch(self, owner: QObject, show: Callable[[T], object]) -> None:
@@ -128,7 +128,7 @@ class SheetRef(Ref[S], Generic[D, S]):
         return self.session.doc
 
     def with_doc(self, get: Callable[[D, S], U]) -> Ref[U]:
-        """Something worked out from the sheet and the rest of the file, to read and watch."""
+        """A read-only value that is worked out from the sheet and the rest of the file."""
         return self.file.view(lambda doc: get(doc, self._find(doc)))
 
     def act(
@@ -161,9 +161,9 @@ class _Watcher(QObject):
         self._check()
 
     def _check(self) -> None:
-        self._ref.show_now(self._take)
+        self._ref.show_now(self._show_if_changed)
 
-    def _take(self, value: object) -> None:
+    def _show_if_changed(self, value: object) -> None:
         if value is not self._seen and value != self._seen:
             self._seen = value
             self._show(value)

@@ -1,4 +1,4 @@
-"""Tab follows the layout. Left alone, Qt goes by the order in which widgets were made."""
+"""Moves the focus in the order of the layout. Qt would go by the order of making the widgets."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -20,18 +20,18 @@ _PANES = ("side", "scrolled")
 def focus_next(root: QWidget, forwards: bool) -> bool:
     """Move the focus to the next control. False if the focus is on none that is laid out."""
     focus = QApplication.focusWidget()
-    every = list(tab_stops(root)) if focus and focus.isVisible() else []
-    here = next((i for i, stop in enumerate(every) if focus.isAncestorOf(stop)), None)
+    stops = list(tab_stops(root)) if focus and focus.isVisible() else []
+    here = next((i for i, stop in enumerate(stops) if focus.isAncestorOf(stop)), None)
     if here is None:
         return False
-    step = int(every[here] is focus) if forwards else -1  # a whole page can have the focus
-    focus_on(every[(here + step) % len(every)], forwards)
+    step = int(stops[here] is focus) if forwards else -1  # a whole page can have the focus
+    focus_on(stops[(here + step) % len(stops)], forwards)
     return True
 
 
 def focus_next_card(root: QWidget, forwards: bool) -> None:
     """Move the focus to the first control of the next card or pane, or back to this one's."""
-    cards = [list(run) for _, run in groupby(tab_stops(root), _card)]
+    cards = [list(run) for _, run in groupby(tab_stops(root), _card_of)]
     focus = QApplication.focusWidget()
     holds = (i for i, card in enumerate(cards) if any(each.isAncestorOf(focus) for each in card))
     here = next(holds, -1)
@@ -40,28 +40,28 @@ def focus_next_card(root: QWidget, forwards: bool) -> None:
 
 
 def focus_on(control: QWidget, forwards: bool = True) -> None:
-    """As Tab does, and scroll to it."""
+    """Focus the control as Tab would, and scroll to it."""
     reasons = Qt.FocusReason
     control.setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
-    for around in _around(control):
-        if isinstance(around, QScrollArea):
-            around.ensureWidgetVisible(control)
+    for ancestor in _ancestors(control):
+        if isinstance(ancestor, QScrollArea):
+            ancestor.ensureWidgetVisible(control)
 
 
-def _around(widget: QWidget) -> Iterator[QWidget]:
+def _ancestors(widget: QWidget) -> Iterator[QWidget]:
     while parent := widget.parentWidget():
         yield (widget := parent)
 
 
-def _card(control: QWidget) -> QWidget | None:
+def _card_of(control: QWidget) -> QWidget | None:
     frames = (
-        w for w in _around(control) if w.property("look") == "card" or w.objectName() in _PANES
+        w for w in _ancestors(control) if w.property("look") == "card" or w.objectName() in _PANES
     )
     return next(frames, None)
 
 
 def tab_stops(widget: QWidget | None) -> Iterator[QWidget]:
-    """The controls that Tab stops at, in order. An empty list could not show the focus."""
+    """The controls that Tab stops at, in order. It skips an empty list, which shows no focus."""
     if isinstance(widget, QListView) and not widget.model().rowCount() and not widget.hasFocus():
         return
     if widget is None or not widget.isVisible() or not widget.isEnabled():
@@ -71,8 +71,8 @@ def tab_stops(widget: QWidget | None) -> Iterator[QWidget]:
     elif isinstance(widget, QSplitter):
         for i in range(widget.count()):
             yield from tab_stops(widget.widget(i))
-    elif isinstance(widget, QAbstractButton) and (down := _down_in_group(widget)):
-        if widget is down:  # the arrow keys move within the group
+    elif isinstance(widget, QAbstractButton) and (stop := _stop_of_group(widget)):
+        if widget is stop:  # the arrow keys move within the group
             yield widget
     elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
@@ -80,12 +80,12 @@ def tab_stops(widget: QWidget | None) -> Iterator[QWidget]:
         yield from _stops_in(layout, [c for c in widget.children() if isinstance(c, QWidget)])
 
 
-def _down_in_group(button: QAbstractButton) -> QAbstractButton | None:
+def _stop_of_group(button: QAbstractButton) -> QAbstractButton | None:
     group = button.group()
     if not group or not group.exclusive():
         return None
-    standing = (each for each in group.buttons() if each.isVisible() and each.isEnabled())
-    return max(standing, key=lambda each: (each.hasFocus(), each.isChecked()))
+    usable = (each for each in group.buttons() if each.isVisible() and each.isEnabled())
+    return max(usable, key=lambda each: (each.hasFocus(), each.isChecked()))
 
 
 def _stops_in(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:

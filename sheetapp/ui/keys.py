@@ -16,7 +16,7 @@ W = TypeVar("W", bound=QWidget)
 
 
 def keyed(key: str, control: W) -> W:
-    """The control answers to the key while it is on view, and its tooltip says so."""
+    """Give the control one of the window's keys, and name the key in its tooltip."""
     control.setProperty("key", key)
     native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
     about = control.accessibleDescription()

@@ -72,7 +72,7 @@ class Derived(Label):
 
 
 def house_badge() -> Label:
-    """The mark on whatever Sheetapp supplies where the book is silent."""
+    """A badge that marks a rule as Sheetapp's own, and not the book's."""
     badge = Label("House rule", "badge")
     set_tip(badge, "The book is silent here. This is Sheetapp's own, not the author's.")
     return badge
@@ -83,13 +83,13 @@ def one_line(text: str) -> str:
 
 
 def caption(text: str, limit: int = 80) -> str:
-    """Users' text for a button or a menu, where & would mark a shortcut."""
+    """Shorten users' text for a button or a menu, and escape the & that marks a shortcut."""
     line = one_line(text)
     return (line if len(line) <= limit else f"{line[: limit - 1]}…").replace("&", "&&")
 
 
 def tip(text: str) -> str:
-    """Text for a tooltip, which shows as typed."""
+    """Escape text for a tooltip, so that it shows as typed."""
     return f'<p style="white-space: pre-wrap">{escape(text[:2000])}</p>' if text else ""
 
 
@@ -99,7 +99,7 @@ def set_tip(widget: QWidget, text: str) -> None:
 
 
 def ask(parent: QWidget, title: str, text: str, *answers: str) -> str | None:
-    """A message box. With `answers` it also has Cancel, which gives None."""
+    """Show a message box, and return the answer. With `answers` it has Cancel, giving None."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     buttons = [box.addButton(caption(a), QMessageBox.ButtonRole.AcceptRole) for a in answers]

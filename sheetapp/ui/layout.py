@@ -74,7 +74,7 @@ def stacked(text: str, widget: QWidget) -> QFrame:
 
 
 def shown_when(ref: Ref[T], widget: W) -> W:
-    """The widget is visible while the ref's value is true."""
+    """Show the widget only while the ref's value is true."""
     ref.watch(widget, lambda value: set_shown(widget, bool(value)))
     return widget
 

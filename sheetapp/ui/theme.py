@@ -84,7 +84,7 @@ def current() -> Theme:
 
 
 def colours() -> Colours:
-    """For painting. Ask in `paintEvent`, so that a change of theme shows."""
+    """The current colours. Ask in `paintEvent`, so that a change of theme shows."""
     return _current.colours
 
 
@@ -108,8 +108,10 @@ def mix(base: str, other: str, share: float) -> str:
 
 
 def apply_theme(window: QWidget, preferences: Preferences, info: Info) -> None:
-    """The style sheet is the window's. As the app's, it would restyle a page that is being built
-    each time that a part of it gets a parent."""
+    """Style the window for the preferences and the game.
+
+    A style sheet on the whole app would restyle a page each time that a part of it gets a parent.
+    """
     global _current
     system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = {"light": False, "dark": True}.get(preferences.scheme, system_dark)
@@ -117,14 +119,14 @@ def apply_theme(window: QWidget, preferences: Preferences, info: Info) -> None:
     if theme == _current and window.styleSheet():
         return
     _current = theme
-    _set_up()
+    _load_style_and_fonts()
     QApplication.setFont(font())
     QApplication.setPalette(_palette(theme.colours))
     window.setStyleSheet(_style_sheet(theme))
 
 
 @cache
-def _set_up() -> None:
+def _load_style_and_fonts() -> None:
     QApplication.setStyle("Fusion")
     for path in resource("fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(path))

@@ -161,7 +161,7 @@ def test_what_is_typed_in_any_field_comes_back_after_reopening(player, doc):
                         field.edit(index)
                         if isinstance(editor := field.indexWidget(index), QLineEdit):
                             player.retype(editor, text := unique(), enter=True)
-                            typed += [text] * (player.doc != before)
+                            typed += [text] if player.doc != before else []
             else:
                 player.retype(field, text := unique())
                 plain = type(field).__name__ in ("Line", "Paragraphs")
@@ -169,7 +169,7 @@ def test_what_is_typed_in_any_field_comes_back_after_reopening(player, doc):
                 assert player.doc != before or "build" not in page or searches or not plain, (
                     field.accessibleName()
                 )
-                typed += [text] * (player.doc != before)
+                typed += [text] if player.doc != before else []
         assert player.window.view.file.flush()
         stored = player.window.view.file.path.read_text(encoding="utf-8")
         assert [text for text in typed if text not in stored] == [], page
@@ -183,21 +183,21 @@ def test_what_is_typed_in_any_field_comes_back_after_reopening(player, doc):
 def test_tab_reaches_every_control_and_goes_down_a_form(player, doc):
     player.open(doc)
     for page in pages(player):
-        view, tab_stops = player.window.view.view, []
+        view, stops = player.window.view.view, []
         player.window.library.search.setFocus()
-        while (focus := player.window.focusWidget()) not in tab_stops:
-            tab_stops.append(focus)
+        while (focus := player.window.focusWidget()) not in stops:
+            stops.append(focus)
             QTest.keyClick(focus, Qt.Key.Key_Tab)
-        assert focus is tab_stops[0], page
+        assert focus is stops[0], page
         for widget in visible(view, QAbstractButton, QLineEdit, QAbstractItemView, QComboBox):
             wanted = widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             # Qt stops once in a group of buttons, and the arrow keys move within it.
             grouped = isinstance(widget, QAbstractButton) and widget.group()
             empty = isinstance(widget, QListView) and not widget.model().rowCount()
             if wanted and not grouped and not empty and not widget.focusProxy():
-                assert widget in tab_stops, (page, widget.accessibleName())
+                assert widget in stops, (page, widget.accessibleName())
         if "build" in page:
-            names = [stop.accessibleName() for stop in tab_stops if view.isAncestorOf(stop)]
+            names = [stop.accessibleName() for stop in stops if view.isAncestorOf(stop)]
             assert names[0] == "Name"
             assert names.index("Notes") > len(names) / 2
 

@@ -26,7 +26,7 @@ _READ = "Sheetapp files (*.json *.pdf);;All files (*)"
 def choose(
     parent: QWidget, session: Session[Any], title: str, many: bool = False, save_as: str = ""
 ) -> list[Path]:
-    """Files to read, or with `save_as` one to write. It starts where the last one was chosen."""
+    """Ask for files to read, or with `save_as` for one to write, starting in the last folder."""
     store = session.preferences.store
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (str(store.value("exchange_folder", "")), documents)
@@ -61,7 +61,7 @@ def read_same_game(session: Session[Any], path: Path) -> AnyDocument:
 
 
 def review(parent: QWidget, title: str, text: str, lines: Sequence[str], *answers: str) -> str:
-    """The answer that is chosen, or "" for Cancel. Enter gives the first."""
+    """List changes, and return the chosen answer, or "" for Cancel. Enter gives the first."""
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     changes = QPlainTextEdit("\n".join(shortened(lines, 2000)))

@@ -18,7 +18,7 @@ _SUFFIX = SUFFIXES["character"]
 
 
 def share_copy(parent: QWidget, session: Session[Any], sheet_id: str) -> None:
-    """A character with its helpers and house rules, for the GM or back to its player."""
+    """Save a character with its helpers and house rules, for the GM or for its player."""
     doc = character_copy(session.game, session.doc, sheet_id)
     left_out = "the journal" if session.doc.kind == "character" else "GM notes or the journal"
     _hand_out(parent, session, "Share a copy", doc, doc.title, f"It does not hold {left_out}.")
@@ -44,5 +44,5 @@ def _hand_out(
         except (FileError, Refused) as error:
             session.refused.emit(str(error))
         else:
-            beside = "The file of that name is untouched. " * taken
+            beside = "The file of that name is untouched. " if taken else ""
             session.told.emit(f"{beside}Saved as {path}. {about}")

@@ -39,7 +39,7 @@ def page(file: FileRef[Any]) -> QWidget:
 
 
 def take_in_files(parent: QWidget, session: Session[Any], paths: list[Path]) -> None:
-    """Each file is one undo step. One that cannot be taken in does not stop the rest."""
+    """Take in each file as one undo step. One that is refused does not stop the rest."""
     results, failed = [], False
     for path in paths:
         try:

@@ -115,7 +115,7 @@ class _PartyCard(Card):
 
 
 def _fact(label: str, text: str) -> QWidget:
-    """A short text stands beside its label, and a long one under it."""
+    """A label with its text: beside it if that is short, and otherwise under it."""
     if len(label + text) <= 26:
         return box(row(Elided(label, "small"), STRETCH, Elided(text, "strong")))
     return box(column(Elided(label, "small"), Label(text, wrap=True), gap=0))

@@ -30,7 +30,7 @@ class Roster(QWidget):
     def __init__(self, file: FileRef[Any]) -> None:
         super().__init__()
         self._file, self._session = file, file.session
-        self._chosen: SelectionCard | None = None
+        self._card: SelectionCard | None = None
         self._was_hidden: bool | None = None
         self.model = RosterModel(self, file)
         self.table = RosterTable(self.model)
@@ -48,12 +48,12 @@ class Roster(QWidget):
         self.setLayout(column(Scrolled(column(self._campaign(), (sheets, 1), self._below, gap=10))))
 
         self._search.textChanged.connect(self._searched)
-        self.table.picked.connect(self._show_chosen)
+        self.table.picked.connect(self._show_card)
         self.table.customContextMenuRequested.connect(self._show_menu)
         self.model.refreshed.connect(self._show_totals)
         self.model.rowsInserted.connect(self._show_count)
         self.model.rowsRemoved.connect(self._show_count)
-        file.page.changed.connect(self._show_chosen)
+        file.page.changed.connect(self._show_card)
         self._session.preferences.changed.connect(self._follow_hiding)
         self._follow_hiding()
 
@@ -76,13 +76,13 @@ class Roster(QWidget):
         self._keep_selected(0)
 
     def _keep_selected(self, near: int | None = None) -> None:
-        """Or the next click would bring up the panel, and move the rows under the pointer."""
+        """Keep a row selected, so that no click brings up the card and moves the rows."""
         if self.model.rows and not self.table.selected():
             near = self.table.currentIndex().row() if near is None else near
             self.table.select(self.model.rows[max(0, near)].id)
 
     def _follow_hiding(self) -> None:
-        """What was searched for, or sorted by, may give a secret away too."""
+        """Hide or show the secrets, and clear the search and the order, which may betray one."""
         if self._was_hidden == self.model.hidden:
             return
         self._was_hidden = hidden = self.model.hidden
@@ -93,7 +93,7 @@ class Roster(QWidget):
         self.table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
         self.table.setColumnHidden(self.model.columnCount() - 2, hidden)
         self._show_totals()
-        self._show_chosen(again=True)
+        self._show_card(again=True)
 
     def _show_totals(self) -> None:
         doc = self._session.doc
@@ -117,22 +117,22 @@ class Roster(QWidget):
             text = f"{npcs}, and {len(doc.party)} in the party. Double-click a cell to edit it."
         self._count.setText(text)
 
-    def _show_chosen(self, *, again: bool = False) -> None:
+    def _show_card(self, *, again: bool = False) -> None:
         ids = self.table.ids()
-        if not again and ids == (self._chosen.ids if self._chosen else []):
+        if not again and ids == (self._card.ids if self._card else []):
             return
-        if self._chosen:
-            self._below.removeWidget(self._chosen)
-            discard(self._chosen)
+        if self._card:
+            self._below.removeWidget(self._card)
+            discard(self._card)
         here = len(ids) > 1 or (ids and self._session.doc.find(ids[0]))
-        self._chosen = SelectionCard(self._file, ids) if here else None
-        if self._chosen:
-            self._below.addWidget(self._chosen)
-            self._chosen.show()
+        self._card = SelectionCard(self._file, ids) if here else None
+        if self._card:
+            self._below.addWidget(self._card)
+            self._card.show()
 
     def _show_menu(self, point: QPoint) -> None:
-        if self._chosen:
+        if self._card:
             menu = QMenu(self)
             menu.aboutToHide.connect(menu.deleteLater)
-            fill_menu(menu, self._chosen.options())
+            fill_menu(menu, self._card.options())
             menu.popup(self.table.viewport().mapToGlobal(point))

@@ -32,9 +32,9 @@ class RosterModel(SheetsModel[Any]):
     def __init__(self, parent: QObject, file: FileRef[Any]) -> None:
         self._session = file.session
         self._sheets: Sequence[Any] = ()
-        self._places: dict[str, int] = {}
+        self._row_numbers: dict[str, int] = {}
         self._stats: dict[str, Mapping[str, str]] = {}
-        self._texts: dict[str, str] = {}
+        self._search_texts: dict[str, str] = {}
         self._words: list[str] = []
         self._order: tuple[int, bool] | None = None
         super().__init__(parent, file.at(lambda doc: doc.sheets), self._columns(file))
@@ -45,15 +45,15 @@ class RosterModel(SheetsModel[Any]):
 
     def search(self, text: str) -> None:
         self._words = text.casefold().split()
-        self._arrange()
+        self._filter_and_sort()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = (column, order == Qt.SortOrder.DescendingOrder) if column >= 0 else None
-        self._arrange()
+        self._filter_and_sort()
 
     def clear_cache(self) -> None:
         self._stats.clear()
-        self._texts.clear()
+        self._search_texts.clear()
 
     def refresh_all(self) -> None:
         self.clear_cache()
@@ -66,15 +66,15 @@ class RosterModel(SheetsModel[Any]):
             self.hidden and any(old[i].present != rows[i].present for i in changed)
         ):
             self.clear_cache()
-            self._arrange()
+            self._filter_and_sort()
             return
         for i in changed:
             sheet = rows[i]
-            self._texts.pop(sheet.id, None)
+            self._search_texts.pop(sheet.id, None)
             if not only_text_differs(old[i], sheet):
                 self._stats.pop(sheet.id, None)
-            if sheet.id in self._places:
-                self.show_row(self._places[sheet.id], sheet)
+            if sheet.id in self._row_numbers:
+                self.show_row(self._row_numbers[sheet.id], sheet)
 
     def put_row(self, index: Index, row: Any, editor: Ref[tuple[Any, ...]] | None = None) -> bool:
         old = self.rows[index.row()]
@@ -113,22 +113,22 @@ class RosterModel(SheetsModel[Any]):
     def _stat(self, label: str, sheet: Any) -> str:
         return self._stats_of(sheet)[label]
 
-    def _text(self, sheet: Any) -> str:
-        if sheet.id not in self._texts:
+    def _search_text(self, sheet: Any) -> str:
+        if sheet.id not in self._search_texts:
             secrets = () if self.hidden else (*sheet.tags, sheet.gm_notes)
             parts = (sheet.title, sheet.notes, *self._stats_of(sheet).values(), *secrets)
-            self._texts[sheet.id] = "\n".join(parts).casefold()
-        return self._texts[sheet.id]
+            self._search_texts[sheet.id] = "\n".join(parts).casefold()
+        return self._search_texts[sheet.id]
 
-    def _arrange(self) -> None:
+    def _filter_and_sort(self) -> None:
         rows = list(known_to_players(self._session.doc) if self.hidden else self._sheets)
         for word in self._words:
-            rows = [sheet for sheet in rows if word in self._text(sheet)]
+            rows = [sheet for sheet in rows if word in self._search_text(sheet)]
         if self._order:
             column, descending = self.columns[self._order[0]], self._order[1]
             rows.sort(key=partial(_sort_key, column), reverse=descending)
             rows.sort(key=lambda sheet: column.kind != "check" and not column.text(sheet))
-        self._places = {sheet.id: i for i, sheet in enumerate(rows)}
+        self._row_numbers = {sheet.id: i for i, sheet in enumerate(rows)}
         self.rearrange(rows)
 
 

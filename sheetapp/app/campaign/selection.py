@@ -26,7 +26,7 @@ from sheetapp.ui.pages.secrets import Secret, gm_notes
 
 
 def delete(parent: QWidget, session: Session[Any], ids: Sequence[str]) -> None:
-    """It asks first only when the rest of the file is touched."""
+    """Delete sheets, asking first if that also changes the rest of the file."""
     game, names = session.game, roster.names(roster.sheets_by_id(session.doc, ids))
     lines = roster.deletion_effects(game, session.doc, ids)
     text = f"Deleting {names} also changes the following. Undo brings all of it back."
@@ -45,7 +45,7 @@ def copy_text(session: Session[Any], ids: Sequence[str], with_gm_notes: bool = F
 def hint_lines(game: AnyGame, doc: AnyDocument, family: Sequence[Any], most: int) -> str:
     """The hints of the first sheet, then those of its helpers by name."""
     lines = [
-        f"○ {f'{sheet.title}: ' * bool(i)}{hint.text}"
+        f"○ {sheet.title}: {hint.text}" if i else f"○ {hint.text}"
         for i, sheet in enumerate(family)
         for hint in game.hints(doc, sheet)
     ]
@@ -79,9 +79,9 @@ class SelectionCard(Card):
         if len(sheets) == 1:
             yield "Hand out as a file…", partial(share_copy, self.window(), session, ids[0])
             if not sheets[0].owner and sheets[0].role == "npc":
-                yield "Make a player's character", partial(self._cast_as, "player")
+                yield "Make a player's character", partial(self._set_role, "player")
             elif not sheets[0].owner:
-                yield "Make an NPC", partial(self._cast_as, "npc")
+                yield "Make an NPC", partial(self._set_role, "npc")
         yield "Delete", partial(delete, self.window(), session, ids)
 
     def _show_one(self, file: FileRef[Any]) -> None:
@@ -121,7 +121,7 @@ class SelectionCard(Card):
     def _move(self, present: bool) -> None:
         move(self._session, self.ids, present)
 
-    def _cast_as(self, role: Role) -> None:
+    def _set_role(self, role: Role) -> None:
         doc = self._session.doc
         self._session.edit(doc.put(replace(doc.sheet(self.ids[0]), role=role)), "Change role")
 

@@ -47,17 +47,17 @@ def entry_text(row: Row) -> str:
         )
         for throw in entry.throws
     )
-    parts = (entry.title, *(t.strip(" ,") for t in throws), *entry.lines, entry.say, _foot(row))
+    parts = (entry.title, *(t.strip(" ,") for t in throws), *entry.lines, entry.say, _footer(row))
     return "\n".join(filter(None, parts))
 
 
-def _foot(row: Row) -> str:
+def _footer(row: Row) -> str:
     entry = row.entry
     points = f"{signed(entry.points)} {row.points}" if entry.points else ""
     parts = (
         points,
-        "typed dice" * entry.typed,
-        "note" * entry.note,
+        "typed dice" if entry.typed else "",
+        "note" if entry.note else "",
         entry.time[:16].replace("T", " "),
     )
     return " · ".join(filter(None, parts))
@@ -92,7 +92,7 @@ def _lay_out(row: Row, width: int, scale: float) -> _Layout:
         y += -(-len(throw.faces) // across) * tall
     write("\n".join(entry.lines), 12, "muted")
     write(entry.say and f"Say: “{entry.say}”", 12, "accent", bold=True)
-    write(_foot(row), 10, "muted")
+    write(_footer(row), 10, "muted")
     return _Layout(y + _PAD - 3 + _GAP, words, faces)
 
 
@@ -129,7 +129,7 @@ class EntryDelegate(QStyledItemDelegate):
                 face.sides,
                 str(face.value),
                 c.card if solid else ink,
-                ink * solid,
+                ink if solid else "",
                 face.tone == "bad",
             )
             painter.setPen(QColor(c.muted if face.tone == "plain" else ink))

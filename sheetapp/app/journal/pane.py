@@ -21,13 +21,13 @@ BATCH = 30
 
 
 class Journal(QWidget):
-    """It holds a batch of entries, and takes another when it is scrolled to the end."""
+    """Lists a batch of entries, and adds another batch when it is scrolled to the end."""
 
     def __init__(self, file: FileRef[Any]) -> None:
         super().__init__()
         self._session = file.session
         self._points = file.session.game.info.points
-        self._wanted = BATCH
+        self._limit = BATCH
         self.model: RowsModel[Row] = RowsModel(self, [Column("", entry_text)], lambda r: r.number)
         self._view = view = QListView()
         view.setAccessibleName("Journal")
@@ -39,7 +39,7 @@ class Journal(QWidget):
         view.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.model.dataChanged.connect(view.doItemsLayout)
         self._search = Line("Search the journal", "Search")
-        self._search.textChanged.connect(self._restart)
+        self._search.textChanged.connect(self._show_from_top)
         self._note = Line("Journal note", "Add a note…")
         self._note.returnPressed.connect(self.add_note)
 
@@ -55,7 +55,7 @@ class Journal(QWidget):
         )
         body = Secret(file.session, parts) if file.get().kind == "campaign" else box(parts)
         self.setLayout(column(Label("JOURNAL", "heading"), (body, 1)))
-        entries.watch(self, self._restart)
+        entries.watch(self, self._show_from_top)
 
     def add_note(self) -> None:
         if text := self._note.text().strip():
@@ -67,21 +67,21 @@ class Journal(QWidget):
         earned = sum(each for each in points if each > 0)
         return f"{earned} {self._points} earned, {earned - sum(points)} spent" if points else ""
 
-    def _restart(self, _: object) -> None:
-        self._wanted = BATCH
+    def _show_from_top(self, _: object) -> None:
+        self._limit = BATCH
         self._view.scrollToTop()
         self._show()
 
     def _scrolled(self, position: int) -> None:
         if (
             position == self._view.verticalScrollBar().maximum()
-            and len(self.model.rows) == self._wanted
+            and len(self.model.rows) == self._limit
         ):
-            self._wanted += BATCH
+            self._limit += BATCH
             self._show()
 
     def _show(self) -> None:
         journal, words = self._session.doc.journal, self._search.text().casefold().split()
         rows = (Row(i, journal[i], self._points) for i in reversed(range(len(journal))))
         found = (row for row in rows if all(word in entry_text(row).casefold() for word in words))
-        self.model.show_rows(list(islice(found, self._wanted)))
+        self.model.show_rows(list(islice(found, self._limit)))

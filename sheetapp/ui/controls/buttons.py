@@ -19,7 +19,7 @@ MenuItem = tuple[str, Callable[[], object]] | str
 
 
 class Button(QPushButton):
-    """`name` is the accessible name and the tooltip, for a caption that does not say enough."""
+    """A push button. `name` is its accessible name and tooltip, if the caption says too little."""
 
     def __init__(
         self,

@@ -26,7 +26,7 @@ def paint_die(
     fill: str = "",
     dashed: bool = False,
 ) -> None:
-    """A die with `text` on it, in `ink`: solid with a `fill`, and otherwise an outline."""
+    """Paint a die with `text` on it, in `ink`: solid with a `fill`, and otherwise an outline."""
     corners, first, radius, drop = _OUTLINES.get(sides, _OUTLINES[6])
     size = min(place.width(), place.height())
     centre = place.center() + QPointF(0, drop * size)

@@ -31,7 +31,7 @@ class Paragraphs(QPlainTextEdit):
         self.setUndoRedoEnabled(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.textChanged.connect(self._typed)
-        self.document().documentLayout().documentSizeChanged.connect(self._grown)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
 
     def value(self) -> str:
         return self.toPlainText()
@@ -56,7 +56,7 @@ class Paragraphs(QPlainTextEdit):
     def _typed(self) -> None:
         self.edited.emit(self.toPlainText())
 
-    def _grown(self) -> None:
+    def _fit_height(self) -> None:
         if self.sizeHint().height() != self.height():
             self.updateGeometry()
 
@@ -65,7 +65,7 @@ C = TypeVar("C", bound=Line | Paragraphs | Stepper | Check | Choice[Any] | Segme
 
 
 def bind(control: C, ref: Ref[Any], name: str, merge: bool = False) -> C:
-    """The control shows the ref, and its edits change it. A refused edit is taken back."""
+    """Make the control show the ref and edit it. A refused edit is taken back."""
     show: Callable[[Any], None] = control.set_value
 
     def edited(value: object) -> None:
@@ -94,7 +94,7 @@ def check_field(ref: Ref[bool], text: str) -> Check:
 
 
 def choice_field(ref: Ref[T], name: str, options: Mapping[T, str] | Ref[dict[T, str]]) -> Choice[T]:
-    """The options can be fixed, or follow the document."""
+    """A bound choice, whose options are fixed or follow the document."""
     if not isinstance(options, Ref):
         return bind(Choice(name, options), ref, name)
     choice: Choice[T] = Choice(name, {})

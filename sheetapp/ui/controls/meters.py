@@ -63,7 +63,7 @@ class Gauge(QWidget):
 
 
 class Amount(QWidget):
-    """A number and what to do with it. Enter does the first of these, as a rule damage."""
+    """A box for a number, with a button for each of its `uses`. Enter presses the first."""
 
     def __init__(
         self, session: Session[Any], name: str, *uses: tuple[str, Callable[[int], bool]]

@@ -22,7 +22,7 @@ class OddsPanel(QWidget):
     def show_odds(self, odds: Odds) -> None:
         self.odds = odds
         chances = [f"{percent(each.chance)} {each.label}" for each in odds.headlines]
-        words = [*chances, odds.lesser_label, self._lesser(), odds.axis, odds.note]
+        words = [*chances, odds.lesser_label, self._lesser_text(), odds.axis, odds.note]
         self.setAccessibleDescription(". ".join(filter(None, words)))
         self.update()
 
@@ -34,7 +34,7 @@ class OddsPanel(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (bars := self.odds.bars):
-            i = int((event.pos().x() - self._left()) // self._step())
+            i = int((event.pos().x() - self._left()) // self._bar_width())
             text = f"{bars[i].label}: {percent(bars[i].chance)}" if 0 <= i < len(bars) else ""
             QToolTip.showText(event.globalPos(), tip(text), self)
             return True
@@ -58,11 +58,11 @@ class OddsPanel(QWidget):
                 self._paint_bars(painter, area)
 
     def _paint_headlines(self, painter: QPainter) -> int:
-        """Returns where they end. They wrap to a second row if they must."""
+        """Paint the headline chances, in as many rows as they need, and return their height."""
         big, small = font(27, serif=True), font(12)
         figures = [(percent(h.chance), h.label, h.tone, big) for h in self.odds.headlines]
         if self.odds.lesser:
-            figures.append((self._lesser(), self.odds.lesser_label, "plain", small))
+            figures.append((self._lesser_text(), self.odds.lesser_label, "plain", small))
         x = y = 0
         for figure, label, tone, lettering in figures:
             width = max(
@@ -80,30 +80,31 @@ class OddsPanel(QWidget):
             x += max(width, px(64)) + px(22)
         return y + px(50) if figures else 0
 
-    def _lesser(self) -> str:
+    def _lesser_text(self) -> str:
         return " · ".join(f"{each.label} {percent(each.chance)}" for each in self.odds.lesser)
 
     def _paint_bars(self, painter: QPainter, area: QRectF) -> None:
         bars, c = self.odds.bars, colours()
         heights = [float(bar.chance) for bar in bars]
-        floor, step, left = area.bottom() - px(16), self._step(), self._left()
+        floor, step, left = area.bottom() - px(16), self._bar_width(), self._left()
         scale = max(0, floor - area.top()) / (max(heights) or 1)
         painter.setFont(font(11))
         metrics = painter.fontMetrics()
         label_width = max(metrics.horizontalAdvance(bar.label) for bar in (bars[0], bars[-1]))
-        every = int((label_width + px(8)) // step) + 1
+        gap = 2 if step > 24 else 1 if step > 4 else 0
+        label_interval = int((label_width + px(8)) // step) + 1
         for i, (bar, chance) in enumerate(zip(bars, heights, strict=True)):
             height = max(chance * scale, 1.5 if bar.chance else 0)
-            x, end = round(left + i * step), round(left + (i + 1) * step) - (step > 4) - (step > 24)
+            x, end = round(left + i * step), round(left + (i + 1) * step) - gap
             colour = QColor(c.edge if bar.tone == "plain" else c.of(bar.tone))
             painter.fillRect(QRectF(x, floor - height, max(1, end - x), height), colour)
-            if i % every == 0:
+            if i % label_interval == 0:
                 width = metrics.horizontalAdvance(bar.label)
                 start = min(max(0, (x + end - width) / 2), self.width() - width)
                 painter.drawText(QRectF(start, floor, width + 1, px(16)), _CENTRED, bar.label)
 
-    def _step(self) -> float:
+    def _bar_width(self) -> float:
         return min(px(64), self.width() / len(self.odds.bars))
 
     def _left(self) -> float:
-        return (self.width() - self._step() * len(self.odds.bars)) / 2
+        return (self.width() - self._bar_width() * len(self.odds.bars)) / 2

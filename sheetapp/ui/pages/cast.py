@@ -19,12 +19,12 @@ Turn = Literal["", "now", "held", "done"]
 _MARKS = {"": "", "now": "▶", "held": "…", "done": "✓"}
 _MEANINGS = {"": "", "now": "Acting now", "held": "Holding an action", "done": "Has acted"}
 _TIGHT, _ROOMY = 21, 30
-_NEVER_SCROLLED = 8  # rows, after which the table scrolls sooner than the page
-_FEWEST = 3
+_USUAL_ROWS = 8  # rows, after which the table scrolls sooner than the page
+_FEWEST_ROWS = 3
 
 
 class CastModel(SheetsModel[S]):
-    """The game's columns after the name and, in a game with turns, the mark of the turn."""
+    """Columns for whose turn it is (in a game with turns), the name, and the game's own."""
 
     def __init__(
         self,
@@ -39,10 +39,10 @@ class CastModel(SheetsModel[S]):
             "", lambda s: _MARKS[self._turn(s)], 30, tip=lambda s: _MEANINGS[self._turn(s)]
         )
         name: Column[S] = text_column("Name", lambda s: s.name)
-        super().__init__(parent, cast, [*[mark] * bool(turn), name, *columns])
+        super().__init__(parent, cast, [mark, name, *columns] if turn else [name, *columns])
 
     def data(self, index: Index, role: int = 0) -> Any:
-        if role not in _LOOKS or not index.isValid():
+        if role not in _STYLE_ROLES or not index.isValid():
             return super().data(index, role)
         sheet, title = self.rows[index.row()], self.columns[index.column()].title
         if role == Role.ForegroundRole:
@@ -52,23 +52,23 @@ class CastModel(SheetsModel[S]):
         if title != "Name":
             return _MEANINGS[self._turn(sheet)] if role != Role.FontRole and not title else None
         if role == Role.AccessibleTextRole:
-            return sheet.title + ", fallen" * self._fallen(sheet)
+            return f"{sheet.title}, fallen" if self._fallen(sheet) else sheet.title
         lettering = font(bold=sheet.role == "player")
         lettering.setStrikeOut(self._fallen(sheet))
         return lettering
 
 
-_LOOKS = {Role.FontRole, Role.ForegroundRole, Role.AccessibleTextRole}
+_STYLE_ROLES = {Role.FontRole, Role.ForegroundRole, Role.AccessibleTextRole}
 
 
 class CastTable(SheetTable[S]):
-    """Its rows close up to keep everyone on view."""
+    """A table of sheets whose rows shrink to keep everyone on view."""
 
     digit_typed = Signal(str)
 
     def __init__(self, rows: CastModel[S]) -> None:
         super().__init__("Cast", rows)
-        self._unscrolled = _NEVER_SCROLLED
+        self._rows_on_view = _USUAL_ROWS
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.verticalHeader().setMinimumSectionSize(px(_TIGHT))
         self.horizontalHeader().setMinimumSectionSize(px(28))
@@ -77,11 +77,11 @@ class CastTable(SheetTable[S]):
 
     def give_way(self, giving: bool) -> None:
         """Scroll sooner, to leave room for a tall panel."""
-        self._unscrolled = _FEWEST if giving else _NEVER_SCROLLED
+        self._rows_on_view = _FEWEST_ROWS if giving else _USUAL_ROWS
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        rows = min(self._unscrolled, self.rows.rowCount())
+        rows = min(self._rows_on_view, self.rows.rowCount())
         width = sum(px(each.width or 80) for each in self.rows.columns)
         return QSize(width, self.horizontalHeader().sizeHint().height() + rows * px(_TIGHT) + 2)
 
@@ -92,7 +92,7 @@ class CastTable(SheetTable[S]):
         super().resizeEvent(event)
         self._fit_rows()
         self._fit_columns()
-        if self._unscrolled == _FEWEST:
+        if self._rows_on_view == _FEWEST_ROWS:
             self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -19,7 +19,7 @@ W = TypeVar("W", bound=QWidget)
 
 
 class Form(QWidget):
-    """It starts with the name and portrait and ends with the notes; a game adds the steps."""
+    """A Build page: the name and portrait, the steps that a game adds, and the notes."""
 
     def __init__(self, sheet: SheetRef[Any, Any], name_placeholder: str = "") -> None:
         super().__init__()
@@ -42,19 +42,19 @@ class Form(QWidget):
         self.setFocusProxy(name)
 
     def step(self, title: str, explanation: str, *parts: Part, house: bool = False) -> Card:
-        """A step, explained in a line. `house` marks it as ours, and not the book's."""
+        """Add a step, explained in a line. `house` marks it as ours, and not the book's."""
         card = Card(title, aside=house_badge() if house else None)
         add(card.body, *([Label(explanation, "muted", wrap=True)] if explanation else []), *parts)
         add(self._steps, card)
         return card
 
     def totals(self, title: str, *parts: Part) -> Card:
-        """Running totals, which stay in view while the steps scroll."""
+        """Add running totals, which stay in view while the steps scroll."""
         add(self._totals, card := Card(title, *parts))
         return card
 
     def anchor(self, field: str, widget: W) -> W:
-        """A click on a hint with this `field` goes to the widget."""
+        """Make the widget the place where a jump to `field` lands."""
         self._anchors[field] = widget
         return widget
 

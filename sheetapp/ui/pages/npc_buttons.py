@@ -17,7 +17,7 @@ from sheetapp.ui.tables.sheets import SheetTable
 
 
 class NpcButtons:
-    """New sheets are selected in the `table`. With `present` they join the scene."""
+    """Buttons that add NPCs and select them in `table`. With `present` they join the scene."""
 
     def __init__(
         self,
@@ -28,8 +28,8 @@ class NpcButtons:
     ) -> None:
         self._session, self._table = session, table
         self._present, self._reveal = present, reveal
-        self.quick = Button("+ Quick NPC", self._quick)
-        self.random = MenuButton("+ Random", self._handfuls, name="Add random NPCs")
+        self.quick = Button("+ Quick NPC", self._add_quick)
+        self.random = MenuButton("+ Random", self._random_items, name="Add random NPCs")
         self.copy = MenuButton("Copy", self.copy_items, name="Make numbered copies")
 
     def copy_items(self) -> Iterator[MenuItem]:
@@ -37,21 +37,21 @@ class NpcButtons:
             yield "Select whom to copy first"
             return
         for number in (1, 2, 3, 4, 5, 10):
-            yield plural(number, "copy", "copies"), partial(self._copy, number)
+            yield plural(number, "copy", "copies"), partial(self._add_copies, number)
 
-    def _handfuls(self) -> Iterator[MenuItem]:
+    def _random_items(self) -> Iterator[MenuItem]:
         for number in (1, 3, 5, 10):
-            yield plural(number, "random NPC"), partial(self._random, number)
+            yield plural(number, "random NPC"), partial(self._add_random, number)
 
-    def _quick(self) -> None:
+    def _add_quick(self) -> None:
         game, rng = self._session.game, self._session.rng
         self._add("Add an NPC", lambda doc: roster.quick_npc(game, doc, rng, self._present), True)
 
-    def _random(self, number: int) -> None:
+    def _add_random(self, number: int) -> None:
         game, rng = self._session.game, self._session.rng
         self._add("Add NPCs", lambda doc: roster.random_npcs(game, doc, number, rng, self._present))
 
-    def _copy(self, number: int) -> None:
+    def _add_copies(self, number: int) -> None:
         game, rng, ids = self._session.game, self._session.rng, self._table.ids()
         self._add("Copy", lambda doc: roster.copies(game, doc, ids, number, rng))
 
@@ -82,6 +82,6 @@ def sheet_heading(sheet: SheetRef[Any, Any]) -> list[Part]:
 
 
 def move(session: Session[Any], ids: Collection[str], present: bool) -> bool:
-    """Into the scene or out of it, as one undo step."""
+    """Move sheets into the scene or out of it, as one undo step."""
     doc = roster.set_present(session.game, session.doc, ids, present)
     return session.edit(doc, "Enter the scene" if present else "Leave the scene")

@@ -60,7 +60,7 @@ class RosterPicker(QFrame):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The window's shortcuts do not work under a pop-up, and this one must."""
+        """Handle F9 here, since the window's shortcuts do not work under a pop-up."""
         if event.key() == Qt.Key.Key_F9:
             self.close()
             self._session.preferences.set("gm_hidden", not self._session.preferences.gm_hidden)
