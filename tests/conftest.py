@@ -49,7 +49,7 @@ def session(qapp, tmp_path):
     """A session on one Master, which keeps its refusals in `refusals`."""
     from sheetapp.state.preferences import Preferences
     from sheetapp.state.session import Session
-    from tests.games.masters.table import master
+    from tests.games.masters.builders import master
 
     session = Session(GAMES["masters"], master(4, 6, 8), Preferences(tmp_path / "settings.ini"))
     session.refusals = []

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 
 from sheetapp.core.resources import examples
 from sheetapp.ui.layout import Scrolled
-from tests.games.masters.table import master
+from tests.games.masters.builders import master
 from tests.player import settle
 
 

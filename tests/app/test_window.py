@@ -6,7 +6,7 @@ from sheetapp.core.record import replace
 from sheetapp.storage.disk import write_document
 from sheetapp.ui import theme
 from tests.app.campaign.builders import drop
-from tests.games.masters.table import master
+from tests.games.masters.builders import master
 from tests.player import settle
 
 

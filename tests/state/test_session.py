@@ -3,7 +3,7 @@ import pytest
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
-from sheetapp.games.masters import conviction
+from sheetapp.games.masters.rules import damage
 
 
 def two_rolls(doc, dice):
@@ -36,7 +36,7 @@ def test_typed_and_random_dice_mix_in_one_action(session):
 
 def test_a_refused_action_says_why_and_changes_nothing(session):
     before = session.doc
-    assert not session.act(lambda doc: conviction.heal(doc, "m", 3))
+    assert not session.act(lambda doc: damage.heal(doc, "m", 3))
     assert session.refusals == ["Theon is at full conviction already."]
     assert session.doc is before
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from sheetapp.games import INFOS
-from sheetapp.games.masters.views.dice import FILLS
+from sheetapp.games.masters.views.shared.die_button import FILLS
 from sheetapp.ui.theme import theme_for
 
 

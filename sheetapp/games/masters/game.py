@@ -6,9 +6,9 @@ from random import Random
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
-from sheetapp.core.record import replace
-from sheetapp.games.masters import INFO, generate, hints, printout, rules
-from sheetapp.games.masters.model import CALLINGS, REGRET_KINDS, Calling, Master, Masters, Regret
+from sheetapp.games.masters import INFO, generate, hints, printout, text
+from sheetapp.games.masters.model import Master, Masters
+from sheetapp.games.masters.rules import creation, institutions, rest
 
 
 class TheMasters(Game[Masters, Master]):
@@ -22,10 +22,7 @@ class TheMasters(Game[Masters, Master]):
         return Masters()
 
     def new_sheet(self, doc: Masters, sheet_id: str, role: Role = "player") -> Master:
-        if role == "npc":
-            return Master(id=sheet_id, role=role)
-        regrets = tuple(map(Regret, REGRET_KINDS))
-        return Master(id=sheet_id, callings=(Calling(),) * CALLINGS, regrets=regrets)
+        return creation.new_sheet(sheet_id, role)
 
     def surprise(self, doc: Masters, sheet: Master, rng: Random) -> Master:
         return generate.surprise(doc, sheet, rng)
@@ -40,20 +37,13 @@ class TheMasters(Game[Masters, Master]):
         return hints.campaign_hints(doc)
 
     def link_errors(self, doc: Masters) -> Iterable[str]:
-        ids = [institution.id for institution in doc.institutions]
-        for i, institution_id in enumerate(ids):
-            if not institution_id or institution_id in ids[:i]:
-                yield f"An institution's id is empty or used twice - at `$.institutions[{i}].id`"
-        for i, sheet in enumerate(doc.sheets):
-            if sheet.champion_of and sheet.champion_of not in ids:
-                yield f"No institution has this id - at `$.sheets[{i}].champion_of`"
+        return institutions.link_errors(doc)
 
     def rested(self, doc: Masters, sheet: Master) -> Master:
-        rested = rules.revived(sheet, rules.dead_dice(sheet))
-        return replace(rested, conviction=sheet.full_conviction, bending=None, speech_heard=0)
+        return rest.fully_rested(sheet)
 
     def stat_line(self, doc: Masters, sheet: Master) -> Mapping[str, str]:
-        return printout.stats(doc, sheet)
+        return text.stat_line(doc, sheet)
 
     def blocks(self, doc: Masters, sheet: Master) -> Sequence[Block]:
         return printout.blocks(doc, sheet)

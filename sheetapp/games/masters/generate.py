@@ -1,12 +1,9 @@
 """Suggestions for the form, and random Masters and NPCs."""
 
-from functools import cache
 from random import Random
 
 from sheetapp.core.document import new_id
-from sheetapp.core.record import Record, replace
-from sheetapp.core.resources import catalogue
-from sheetapp.games.masters.conviction import conviction_dice
+from sheetapp.core.record import replace
 from sheetapp.games.masters.model import (
     CALLINGS,
     DICE,
@@ -16,36 +13,10 @@ from sheetapp.games.masters.model import (
     Die,
     Master,
     Masters,
-    Quality,
     Regret,
-    RegretKind,
 )
-
-
-class Walk(Record, frozen=True):
-    """A walk of life, and the qualities that suit it."""
-
-    title: str
-    qualities: tuple[str, ...]
-    named: bool = True
-
-
-class Suggestions(Record, frozen=True):
-    names: tuple[str, ...]
-    cities: tuple[str, ...]
-    callings: tuple[Calling, ...]
-    regrets: dict[RegretKind, tuple[str, ...]]
-    qualities: tuple[Quality, ...]
-    npcs: tuple[Walk, ...]
-
-
-@cache
-def suggestions() -> Suggestions:
-    return catalogue("masters", "suggestions", Suggestions)
-
-
-def all_qualities(doc: Masters) -> tuple[Quality, ...]:
-    return suggestions().qualities + tuple(q for q in doc.rules.qualities if q.name.strip())
+from sheetapp.games.masters.rules.catalogue import all_qualities, suggestions
+from sheetapp.games.masters.rules.creation import conviction_dice
 
 
 def surprise(doc: Masters, master: Master, rng: Random) -> Master:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
 from sheetapp.core.text import plural
-from sheetapp.games.masters.conviction import conviction_dice
 from sheetapp.games.masters.model import CALLINGS, DICE, REGRET_KINDS, Master, Masters
+from sheetapp.games.masters.rules.creation import conviction_dice
 
 
 def sheet_hints(master: Master) -> Iterator[Hint]:

@@ -13,7 +13,6 @@ DieState = Literal["live", "dead", "given up"]
 RegretKind = Literal["love", "travel", "action"]
 
 SIDES: dict[Element, int] = {"fire": 4, "earth": 6, "air": 8, "self": 12, "water": 20}
-QUALITY_DAMAGE: dict[Element, int] = {"fire": 10, "earth": 8, "air": 2, "self": 6, "water": 4}
 REGRET_KINDS: tuple[RegretKind, ...] = ("love", "travel", "action")
 DICE = 5
 MAX_DICE = 8
@@ -77,38 +76,6 @@ class Master(Sheet, frozen=True, kw_only=True):
     damage_override: Count | None = None
     champion_of: str = ""
     speech_heard: Count = 0  # damage that waits on this listener's answer
-
-    @property
-    def live(self) -> tuple[int, ...]:
-        return tuple(i for i, die in enumerate(self.dice) if die.state == "live")
-
-    @property
-    def exhausted(self) -> bool:
-        return bool(self.dice) and not self.live
-
-    @property
-    def bent(self) -> Bendable | None:
-        """The element that the next roll strikes with."""
-        return self.bending.element if self.bending and self.bending.to_strike else None
-
-    @property
-    def out(self) -> bool:
-        """A Master has retired; anyone else is broken."""
-        return self.full_conviction > 0 and self.conviction == 0
-
-    @property
-    def quality_damage(self) -> int:
-        return sum(QUALITY_DAMAGE[quality.element] for quality in self.qualities)
-
-    @property
-    def damage(self) -> int:
-        return self.quality_damage if self.damage_override is None else self.damage_override
-
-    @property
-    def status(self) -> str:
-        if self.out:
-            return "retired" if self.role == "player" else "broken"
-        return "exhausted" if self.exhausted else ""
 
 
 class Institution(Record, frozen=True):

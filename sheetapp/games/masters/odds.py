@@ -8,8 +8,10 @@ from math import prod
 
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
-from sheetapp.games.masters.actions import Attempt, damage_a_hit, dies, objection
 from sheetapp.games.masters.model import Master, Masters
+from sheetapp.games.masters.rules.actions import damage_a_hit, objection
+from sheetapp.games.masters.rules.derived import live_dice
+from sheetapp.games.masters.rules.dice import Attempt, dies
 
 
 def chance_to_die(attempt: Attempt, sides: int) -> Fraction:
@@ -54,7 +56,7 @@ def odds(doc: Masters, master: Master, attempt: Attempt) -> Odds:
     ]
     sides = [master.dice[i].sides for i in attempt.dice]
     deaths = tuple(Chance(f"d{die}", chance_to_die(attempt, die)) for die in sorted(set(sides)))
-    if set(attempt.dice) == set(master.live):
+    if set(attempt.dice) == set(live_dice(master)):
         all_die = prod(chance_to_die(attempt, die) for die in sides)
         headlines.append(Chance("exhausted", Fraction(all_die), "bad"))
 

@@ -17,27 +17,17 @@ from sheetapp.core.blocks import (
     Text,
 )
 from sheetapp.core.text import plural
-from sheetapp.games.masters.actions import BENT_DAMAGE, DROWNING_DAMAGE
 from sheetapp.games.masters.model import DICE, REGRET_KINDS, SIDES, Die, Master, Masters
-from sheetapp.games.masters.rules import MEASURES
+from sheetapp.games.masters.rules.actions import BENT_DAMAGE, DROWNING_DAMAGE
+from sheetapp.games.masters.rules.bending import MEASURES
+from sheetapp.games.masters.text import stat_line, status
 
 _SET_RIGHT = Text("Set one right: regain all conviction, and lose a die for good.", quiet=True)
 _FULFIL = Text("Fulfil one: its institution loses half its power. Write another.", quiet=True)
 
 
-def stats(doc: Masters, master: Master) -> dict[str, str]:
-    institution = doc.institution(master.champion_of)
-    return {
-        "Conviction": f"{master.conviction} / {master.full_conviction} {master.status}".strip(),
-        "Dice": " ".join(f"d{master.dice[i].sides}" for i in master.live),
-        "Qualities": ", ".join(quality.name for quality in master.qualities),
-        "Deals": str(master.damage or ""),
-        "Champion of": institution.title if institution else "",
-    }
-
-
 def blocks(doc: Masters, master: Master) -> list[Block]:
-    conviction = Section("Conviction", (_conviction(master),), master.status)
+    conviction = Section("Conviction", (_conviction(master),), status(master))
     page: list[Block] = []
     if master.role == "player" or master.dice:
         dice = Section("Dice", (Shapes(tuple(map(_shape, master.dice))),))
@@ -111,7 +101,7 @@ def summary() -> list[Block]:
 def card(doc: Masters, master: Master) -> Card:
     dice = (Shapes(tuple(map(_shape, master.dice))),) if master.dice else ()
     conviction = _conviction(master, "full conviction")
-    return Card(master.title, (conviction, *dice, _facts(doc, master)), master.status)
+    return Card(master.title, (conviction, *dice, _facts(doc, master)), status(master))
 
 
 def institutions(doc: Masters) -> list[Block]:
@@ -145,7 +135,7 @@ def _conviction(master: Master, label: str = "full") -> Stats:
 
 
 def _facts(doc: Masters, master: Master) -> Fields:
-    facts = stats(doc, master)
+    facts = stat_line(doc, master)
     return Fields(
         tuple((k, facts[k]) for k in ("Qualities", "Deals", "Champion of") if facts[k]), 1
     )

@@ -1,7 +1,18 @@
 """Every rule of The Masters with random choices, and what must stay true."""
 
 from sheetapp.core.record import Refused
-from sheetapp.games.masters import actions, conviction, republic, rules
+from sheetapp.games.masters.rules import (
+    actions,
+    advancement,
+    bending,
+    creation,
+    damage,
+    institutions,
+    rest,
+)
+from sheetapp.games.masters.rules.derived import dead_dice, live_dice
+from sheetapp.games.masters.rules.dice import Attempt
+from sheetapp.games.masters.rules.wording import ACTION_RULES
 
 
 def _one(items, rng):
@@ -16,9 +27,9 @@ def _master(doc, rng):
 
 def attempt(doc, rng, dice):
     master = _master(doc, rng)
-    declared = actions.Attempt(
-        rng.choice(list(actions.ACTIONS)),
-        tuple(i for i in master.live if rng.random() < 0.5),
+    declared = Attempt(
+        rng.choice(list(ACTION_RULES)),
+        tuple(i for i in live_dice(master) if rng.random() < 0.5),
         obstacles=rng.randint(0, 2),
         regret=rng.random() < 0.2,
         incoming=rng.randint(0, 14),
@@ -32,59 +43,59 @@ def attempt(doc, rng, dice):
 
 def measures(doc, rng, dice):
     master = _master(doc, rng)
-    chosen = rng.sample(list(rules.MEASURES), master.bending.measures if master.bending else 1)
-    return rules.choose_measures(doc, master.id, chosen)
+    chosen = rng.sample(list(bending.MEASURES), master.bending.measures if master.bending else 1)
+    return bending.choose_measures(doc, master.id, chosen)
 
 
-def rest(doc, rng, dice):
+def rest_one(doc, rng, dice):
     master = _master(doc, rng)
-    return rules.rest(doc, master.id, rules.dead_dice(master)[: rng.randint(1, 5)])
+    return rest.rest(doc, master.id, dead_dice(master)[: rng.randint(1, 5)])
 
 
 def set_right(doc, rng, dice):
     master = _master(doc, rng)
     regret = _one(range(len(master.regrets)), rng)
-    return rules.set_right(doc, master.id, regret, rng.randrange(len(master.dice)))
+    return advancement.set_right(doc, master.id, regret, rng.randrange(len(master.dice)))
 
 
 def fulfil(doc, rng, dice):
     master = _master(doc, rng)
-    return rules.fulfil(doc, master.id, _one(range(len(master.callings)), rng))
+    return advancement.fulfil(doc, master.id, _one(range(len(master.callings)), rng))
 
 
 def hurt(doc, rng, dice):
-    return conviction.hurt(doc, rng.choice(doc.sheets).id, rng.randint(1, 6), rng.random() < 0.5)
+    return damage.hurt(doc, rng.choice(doc.sheets).id, rng.randint(1, 6), rng.random() < 0.5)
 
 
 def heal(doc, rng, dice):
-    return conviction.heal(doc, rng.choice(doc.sheets).id, rng.randint(1, 9))
+    return damage.heal(doc, rng.choice(doc.sheets).id, rng.randint(1, 9))
 
 
 def answer(doc, rng, dice):
     listener = _one([sheet for sheet in doc.sheets if sheet.speech_heard], rng)
-    return conviction.answer_speech(doc, listener.id, rng.random() < 0.5, rng.random() < 0.5)
+    return damage.answer_speech(doc, listener.id, rng.random() < 0.5, rng.random() < 0.5)
 
 
 def roll_conviction(doc, rng, dice):
-    return conviction.roll_conviction(doc, rng.choice(doc.sheets).id, dice)
+    return creation.roll_conviction(doc, rng.choice(doc.sheets).id, dice)
 
 
 def halve(doc, rng, dice):
-    return republic.halve(doc, _one(doc.institutions, rng).id)
+    return institutions.halve(doc, _one(doc.institutions, rng).id)
 
 
 def abolish(doc, rng, dice):
-    return republic.abolish(doc, _one(doc.institutions, rng).id)
+    return institutions.abolish(doc, _one(doc.institutions, rng).id)
 
 
 def rest_everyone(doc, rng, dice):
-    return republic.rest_everyone(doc)
+    return rest.rest_everyone(doc)
 
 
 MOVES = [
     *[attempt] * 3,
     measures,
-    rest,
+    rest_one,
     set_right,
     fulfil,
     hurt,

@@ -5,9 +5,11 @@ from itertools import product
 
 import pytest
 
-from sheetapp.games.masters.actions import ACTIONS, Attempt
 from sheetapp.games.masters.odds import odds, spread
-from tests.games.masters.table import master, roll, states
+from sheetapp.games.masters.rules.derived import is_exhausted, is_out
+from sheetapp.games.masters.rules.dice import Attempt
+from sheetapp.games.masters.rules.wording import ACTION_RULES
+from tests.games.masters.builders import master, roll, states
 
 
 def headlines(doc, attempt):
@@ -34,7 +36,7 @@ def test_four_fire_dice_strike_for_fifteen():
 
 @pytest.mark.parametrize("obstacles", [0, 2])
 @pytest.mark.parametrize("sides", [(4, 20), (4, 6, 8)])
-@pytest.mark.parametrize("action", ACTIONS)
+@pytest.mark.parametrize("action", ACTION_RULES)
 def test_the_odds_agree_with_the_rule_over_every_face(action, sides, obstacles):
     doc = master(*sides, conviction=5, full=14)
     target = "m" if action in ("defend", "heal") else None
@@ -48,8 +50,8 @@ def test_the_odds_agree_with_the_rule_over_every_face(action, sides, obstacles):
         results[result] += 1
         deaths.update(f"d{n}" for n, s in zip(sides, states(after), strict=True) if s == "dead")
         happened = {
-            "exhausted": sheet.exhausted,
-            "you retire": sheet.out,
+            "exhausted": is_exhausted(sheet),
+            "you retire": is_out(sheet),
             "success": entry.title.endswith("success"),
             "back to full": sheet.conviction == 14,
             "withstands 10 or more": result >= 10,

@@ -5,27 +5,25 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.record import replace, without_item
-from sheetapp.core.text import plural
-from sheetapp.games.masters import conviction
-from sheetapp.games.masters.generate import all_qualities, suggestions
+from sheetapp.core.record import without_item
 from sheetapp.games.masters.model import (
     DICE,
-    MAX_DICE,
-    QUALITY_DAMAGE,
     REGRET_KINDS,
     SIDES,
     Calling,
     Die,
     Element,
     Master,
-    Masters,
     Quality,
-    Regret,
     RegretKind,
 )
-from sheetapp.games.masters.views.dice import DieButton
-from sheetapp.games.masters.views.hand import MasterRef
+from sheetapp.games.masters.rules import creation, edits
+from sheetapp.games.masters.rules.catalogue import all_qualities, suggestions
+from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE, quality_damage
+from sheetapp.games.masters.text import institution_names
+from sheetapp.games.masters.views.shared.die_button import DieButton
+from sheetapp.games.masters.views.shared.qualities import ELEMENT_NAMES, QUALITY_COLUMNS
+from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import (
@@ -49,7 +47,6 @@ from sheetapp.ui.layout import (
     stacked,
 )
 from sheetapp.ui.pages.form import Form
-from sheetapp.ui.tables.columns import Column, choice_column, text_column
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 
@@ -62,11 +59,6 @@ _DICE = "Choose five, in any mix. Small dice strike well; large ones defend, hea
 _ROLL = "Roll all your dice once, and add them. It is your will, standing and health together."
 _NPC_DICE = "Only a rival Master needs dice. They bring callings, regrets and actions with them."
 _NPC_ROLL = "Roll a die for each quality, and add them."
-_ELEMENTS = {e: f"{Die(e).name}, {QUALITY_DAMAGE[e]} damage" for e in SIDES}
-QUALITY_COLUMNS: list[Column[Quality]] = [
-    text_column("Quality", lambda quality: quality.name),
-    choice_column("Element", lambda quality: quality.element, _ELEMENTS),
-]
 
 
 def page(master: MasterRef) -> QWidget:
@@ -106,13 +98,13 @@ def _is_master(sheet: Master) -> bool:
 
 def _nature(form: Form, npc: MasterRef) -> QWidget:
     def offers() -> Iterator[tuple[str, Quality] | str]:
-        for element, heading in _ELEMENTS.items():
+        for element, heading in ELEMENT_NAMES.items():
             yield heading
             yield from ((q.name, q) for q in all_qualities(npc.doc) if q.element == element)
 
     def working(m: Master) -> tuple[int, str]:
         parts = (f"{quality.name} {QUALITY_DAMAGE[quality.element]}" for quality in m.qualities)
-        return m.quality_damage, " + ".join(parts) or "No qualities"
+        return quality_damage(m), " + ".join(parts) or "No qualities"
 
     damage = override_field(npc.at(lambda m: m.damage_override), npc.view(working), "Damage dealt")
     champion = choice_field(
@@ -127,10 +119,6 @@ def _nature(form: Form, npc: MasterRef) -> QWidget:
             stacked("Damage dealt", damage), (stacked("Champion or emblem of", champion), 1), gap=14
         ),
     )
-
-
-def institution_names(doc: Masters) -> dict[str, str]:
-    return {"": "", **{institution.id: institution.title for institution in doc.institutions}}
 
 
 def _callings(form: Form, master: MasterRef) -> QWidget:
@@ -172,19 +160,11 @@ def _callings(form: Form, master: MasterRef) -> QWidget:
 
 
 def _regret(form: Form, master: MasterRef, kind: RegretKind) -> QWidget:
-    def get(m: Master) -> Regret:
-        return next((regret for regret in m.regrets if regret.kind == kind), Regret(kind))
-
-    def put(m: Master, new: Regret) -> Master:
-        old = get(m)
-        regrets = tuple(new if regret is old else regret for regret in m.regrets)
-        return replace(m, regrets=regrets if old in m.regrets else (*regrets, new))
-
     def ideas() -> Iterator[MenuItem]:
         for idea in suggestions().regrets[kind]:
             yield idea, partial(text.set, idea, "Take a suggested regret")
 
-    regret = master.via(get, put)
+    regret = master.via(lambda m: edits.regret_of(m, kind), edits.with_regret)
     text = regret.at(lambda r: r.text)
     head = row(
         Label(kind.title(), "strong"),
@@ -200,10 +180,7 @@ def _dice(form: Form, master: MasterRef) -> tuple[QWidget, ...]:
     dice = master.at(lambda m: m.dice)
 
     def take(element: Element) -> None:
-        if len(dice.get()) >= MAX_DICE:
-            master.session.refused.emit(f"A sheet holds {plural(MAX_DICE, 'die', 'dice')} at most.")
-        else:
-            dice.set((*dice.get(), Die(element)), "Add a die")
+        master.via(lambda _: element, edits.with_die_added).set(element, "Add a die")
 
     def held(ref: Ref[Die], i: int) -> QWidget:
         button = DieButton(ref.get(), size=50)
@@ -218,11 +195,11 @@ def _dice(form: Form, master: MasterRef) -> tuple[QWidget, ...]:
 
 def _conviction(form: Form, master: MasterRef) -> QWidget:
     def roll() -> None:
-        master.session.roll(lambda doc, dice: conviction.roll_conviction(doc, master.id, dice))
+        master.session.roll(lambda doc, dice: creation.roll_conviction(doc, master.id, dice))
 
     bar = RollBar(master.session, roll, "Roll conviction")
     form.anchor("conviction", bar.button)
-    full = master.via(lambda m: m.full_conviction, conviction.with_full)
+    full = master.via(lambda m: m.full_conviction, edits.with_full_conviction)
     now = master.at(lambda m: m.conviction)
     numbers = (
         labelled("Full", number_field(full, "Full conviction", most=999)),
@@ -232,7 +209,7 @@ def _conviction(form: Form, master: MasterRef) -> QWidget:
 
 
 def _conviction_so_far(master: Master) -> str:
-    sides = conviction.conviction_dice(master)
+    sides = creation.conviction_dice(master)
     if master.full_conviction or not sides:
         return str(master.full_conviction or "not rolled")
     return f"{len(sides)} to {sum(sides)}"

@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.games.masters.generate import suggestions
-from sheetapp.games.masters.model import QUALITY_DAMAGE, SIDES, Die, Masters, Quality
-from sheetapp.games.masters.views.build import QUALITY_COLUMNS
+from sheetapp.games.masters.model import SIDES, Die, Masters, Quality
+from sheetapp.games.masters.rules.catalogue import suggestions
+from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE
+from sheetapp.games.masters.views.shared.qualities import QUALITY_COLUMNS
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, column

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.games.masters import conviction
-from sheetapp.games.masters.views.hand import MasterRef
+from sheetapp.games.masters.rules import damage
+from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.labels import Label
@@ -20,7 +20,7 @@ def speech(listener: MasterRef) -> QWidget:
     witnessed = witnesses(listener)
 
     def answer(yields: bool) -> None:
-        listener.act(conviction.answer_speech, yields, witnessed.value())
+        listener.act(damage.answer_speech, yields, witnessed.value())
 
     heard = Label(listener.view(lambda m: f"Spoken to, for {m.speech_heard}."), "strong")
     answers = Flow(

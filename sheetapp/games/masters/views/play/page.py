@@ -7,11 +7,14 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.text import plural
-from sheetapp.games.masters import conviction, rules
 from sheetapp.games.masters.model import Calling, Master, Masters, Regret, Structure
-from sheetapp.games.masters.views.actions import Actions
-from sheetapp.games.masters.views.hand import Hand, MasterRef
-from sheetapp.games.masters.views.harm import speech, witnesses
+from sheetapp.games.masters.rules import advancement, damage, rest
+from sheetapp.games.masters.rules.derived import damage_dealt, dead_dice
+from sheetapp.games.masters.text import status
+from sheetapp.games.masters.views.shared.actions import Actions
+from sheetapp.games.masters.views.shared.damage import speech, witnesses
+from sheetapp.games.masters.views.shared.hand import Hand
+from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.meters import Amount, Gauge
@@ -86,7 +89,7 @@ def _nature(npc: MasterRef) -> Card:
     return Card(
         "Qualities",
         Label(qualities, "subtitle", wrap=True),
-        Label(npc.view(lambda m: f"Deals {m.damage} damage"), "strong"),
+        Label(npc.view(lambda m: f"Deals {damage_dealt(m)} damage"), "strong"),
         Label(npc.with_doc(standing), "muted", wrap=True),
         STRETCH,
     )
@@ -94,12 +97,12 @@ def _nature(npc: MasterRef) -> Card:
 
 def _conviction(master: MasterRef) -> Card:
     def rests() -> Iterator[MenuItem]:
-        dead = rules.dead_dice(master.get())
+        dead = dead_dice(master.get())
         yield "An hour brings back one die" if dead else "No die is dead"
         for i in dead:
-            yield master.get().dice[i].name, partial(master.act, rules.rest, [i])
+            yield master.get().dice[i].name, partial(master.act, rest.rest, [i])
         if len(dead) > 1:
-            yield f"All: {plural(len(dead), 'hour')}", partial(master.act, rules.rest, dead)
+            yield f"All: {plural(len(dead), 'hour')}", partial(master.act, rest.rest, dead)
 
     gauge = Gauge(master.view(lambda m: (m.conviction, m.full_conviction)), "Conviction")
     add(gauge.top, shown_when(master.view(lambda m: bool(m.dice)), MenuButton("Rest", rests)))
@@ -107,12 +110,12 @@ def _conviction(master: MasterRef) -> Card:
     amount = Amount(
         master.session,
         "Damage or healing",
-        ("Hurt", lambda amount: master.act(conviction.hurt, amount, witnessed.value())),
-        ("Heal", lambda amount: master.act(conviction.heal, amount)),
+        ("Hurt", lambda amount: master.act(damage.hurt, amount, witnessed.value())),
+        ("Heal", lambda amount: master.act(damage.heal, amount)),
     )
     keyed(DAMAGE, amount.line)
-    status = master.view(lambda m: m.status.capitalize())
-    badge = shown_when(status, Label(status, "badge"))
+    state = master.view(lambda m: status(m).capitalize())
+    badge = shown_when(state, Label(state, "badge"))
     return Card("Conviction", gauge, STRETCH, amount, witnessed, aside=badge)
 
 
@@ -125,7 +128,7 @@ def _calling(master: MasterRef, calling: Ref[Calling], index: int) -> QWidget:
         gap=0,
     )
     fulfil = Button(
-        "Fulfil", lambda: master.act(rules.fulfil, index), name=f"Fulfil calling {index + 1}"
+        "Fulfil", lambda: master.act(advancement.fulfil, index), name=f"Fulfil calling {index + 1}"
     )
     write = Button("Write it", lambda: master.session.sheet_wanted.emit(master.id, "build"))
     unwritten = written.view(lambda yes: not yes)
@@ -138,9 +141,14 @@ def _regret(master: MasterRef, regret: Ref[Regret], index: int) -> QWidget:
         yield "Regain all conviction, and give up for good:"
         for i, die in enumerate(master.get().dice):
             if die.state != "given up":
-                yield f"{die.name} ({die.state})", partial(master.act, rules.set_right, index, i)
+                yield (
+                    f"{die.name} ({die.state})",
+                    partial(master.act, advancement.set_right, index, i),
+                )
 
-    kind = regret.view(lambda r: r.kind.title() + " · set right ✓" * r.set_right)
+    kind = regret.view(
+        lambda r: f"{r.kind.title()} · set right ✓" if r.set_right else r.kind.title()
+    )
     text = column(Label(kind, "muted"), Label(regret.at(lambda r: r.text), "strong", True), gap=0)
     button = MenuButton("Set right", dice, name=f"Set right the regret of {regret.get().kind}")
     return box(row((text, 1), shown_when(regret.view(lambda r: not r.set_right), button)))

@@ -7,16 +7,16 @@ from typing import get_args
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu
 
-from sheetapp.games.masters import rules
-from sheetapp.games.masters.model import MAX_DICE, Die, DieState, Master, Masters
-from sheetapp.games.masters.views.dice import DieButton
-from sheetapp.state.ref import Ref, SheetRef
+from sheetapp.games.masters.model import MAX_DICE, Die, DieState, Master
+from sheetapp.games.masters.rules import rest
+from sheetapp.games.masters.rules.derived import is_exhausted, live_dice
+from sheetapp.games.masters.views.shared.die_button import DieButton
+from sheetapp.games.masters.views.shared.refs import MasterRef
+from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import MenuItem, fill_menu
 from sheetapp.ui.keys import digit_keys
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import Card, Repeated, add, row, shown_when
-
-MasterRef = SheetRef[Masters, Master]
 
 
 class Hand(Card):
@@ -33,7 +33,7 @@ class Hand(Card):
     def chosen(self) -> tuple[int, ...]:
         buttons = self._buttons()
         return tuple(
-            i for i in self._master.get().live if i < len(buttons) and buttons[i].isChecked()
+            i for i in live_dice(self._master.get()) if i < len(buttons) and buttons[i].isChecked()
         )
 
     def _buttons(self) -> list[DieButton]:
@@ -72,7 +72,7 @@ class Hand(Card):
 
     def _choices(self, die: Ref[Die], index: int) -> Iterator[MenuItem]:
         if die.get().state == "dead":
-            yield "Rest an hour for this die", lambda: self._master.act(rules.rest, [index])
+            yield "Rest an hour for this die", lambda: self._master.act(rest.rest, [index])
         yield "Set by hand"
         for state in get_args(DieState):
             if state != die.get().state:
@@ -81,6 +81,10 @@ class Hand(Card):
 
 def _count(master: Master) -> str:
     kept = sum(die.state != "given up" for die in master.dice)
-    if master.exhausted:
+    if is_exhausted(master):
         return "Exhausted: no live die"
-    return f"{len(master.live)} of {kept} live · keys 1–{len(master.dice)} choose" if kept else ""
+    return (
+        f"{len(live_dice(master))} of {kept} live · keys 1–{len(master.dice)} choose"
+        if kept
+        else ""
+    )

@@ -3,12 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.dice import pool_name
-from sheetapp.games.masters import conviction, republic
 from sheetapp.games.masters.model import Master, Masters
-from sheetapp.games.masters.views import roster
-from sheetapp.games.masters.views.hand import MasterRef
-from sheetapp.games.masters.views.harm import speech, witnesses
-from sheetapp.games.masters.views.institutions import Institutions
+from sheetapp.games.masters.rules import creation, damage, rest
+from sheetapp.games.masters.rules.derived import is_out, live_dice
+from sheetapp.games.masters.rules.scene import end_scene, new_session
+from sheetapp.games.masters.views.columns import columns
+from sheetapp.games.masters.views.scene.institutions import Institutions
+from sheetapp.games.masters.views.shared.damage import speech, witnesses
+from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.damage import Damage
@@ -19,18 +21,18 @@ from sheetapp.ui.tables.columns import Column
 
 
 def page(file: FileRef[Masters]) -> QWidget:
-    qualities, *numbers = roster.columns(file)
+    qualities, *numbers = columns(file)
 
     def nature(master: Master) -> str:
-        live = " ".join(f"d{master.dice[i].sides}" for i in master.live)
+        live = " ".join(f"d{master.dice[i].sides}" for i in live_dice(master))
         return (live or "exhausted") if master.dice else qualities.text(master)
 
     def put_nature(master: Master, text: str) -> Master:
         assert qualities.put
         return master if master.dice else qualities.put(master, text)
 
-    columns = [Column("Qualities or dice", nature, put=put_nature), *numbers]
-    scene: Scene[Masters, Master] = Scene(file, columns, _panel, fallen=lambda m: m.out)
+    shown = [Column("Qualities or dice", nature, put=put_nature), *numbers]
+    scene: Scene[Masters, Master] = Scene(file, shown, _panel, fallen=is_out)
 
     def follow_speech(listeners: list[str]) -> None:
         if listeners:
@@ -38,36 +40,36 @@ def page(file: FileRef[Masters]) -> QWidget:
 
     listeners = file.view(lambda doc: [m.id for m in doc.cast if m.speech_heard])
     listeners.watch(scene, follow_speech)
-    institutions = Institutions(file)
-    scene.top(institutions)
-    scene.button(Button("+ Institution", institutions.add))
-    scene.everyone("Rest", lambda: file.session.act(republic.rest_everyone))
-    scene.everyone("End scene", lambda: file.session.act(republic.end_scene))
-    scene.everyone("New session", lambda: file.session.act(republic.new_session))
+    cards = Institutions(file)
+    scene.top(cards)
+    scene.button(Button("+ Institution", cards.add))
+    scene.everyone("Rest", lambda: file.session.act(rest.rest_everyone))
+    scene.everyone("End scene", lambda: file.session.act(end_scene))
+    scene.everyone("New session", lambda: file.session.act(new_session))
     return scene
 
 
 def _panel(master: MasterRef) -> QWidget:
     witnessed = witnesses(master)
-    damage = Damage(
+    amount = Damage(
         master.file,
-        lambda doc, amount, _: conviction.hurt(doc, master.id, amount, witnessed.value()),
+        lambda doc, amount, _: damage.hurt(doc, master.id, amount, witnessed.value()),
         witnessed,
-        heal=lambda doc, amount, _: conviction.heal(doc, master.id, amount),
+        heal=lambda doc, amount, _: damage.heal(doc, master.id, amount),
     )
 
     def roll() -> None:
-        master.session.roll(lambda doc, dice: conviction.roll_conviction(doc, master.id, dice))
+        master.session.roll(lambda doc, dice: creation.roll_conviction(doc, master.id, dice))
 
     rolling = row(Button("Roll conviction", roll), (Label(master.view(_odds), "muted", True), 1))
     can_roll = master.view(lambda m: m.role == "npc" or not m.full_conviction)
     answer = shown_when(master.view(lambda m: m.speech_heard), speech(master))
-    shown_when(master.view(lambda m: not m.speech_heard), damage)
-    return box(column(answer, damage, shown_when(can_roll, box(rolling))))
+    shown_when(master.view(lambda m: not m.speech_heard), amount)
+    return box(column(answer, amount, shown_when(can_roll, box(rolling))))
 
 
 def _odds(master: Master) -> str:
-    sides = conviction.conviction_dice(master)
+    sides = creation.conviction_dice(master)
     if not sides:
         return "Each quality gives a die. Or type a number in the table."
     mean = (sum(sides) + len(sides)) / 2

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from sheetapp.games.masters.game import GAME
 from tests.app.printing.print_helpers import Tab
-from tests.games.masters.table import master
+from tests.games.masters.builders import master
 from tests.printing.pdf_reader import text_of
 
 

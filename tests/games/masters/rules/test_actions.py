@@ -2,10 +2,12 @@ import pytest
 
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.masters import conviction, rules
-from sheetapp.games.masters.generate import suggestions
 from sheetapp.games.masters.model import Institution, Master, Structure
-from tests.games.masters.table import master, roll, states
+from sheetapp.games.masters.rules import advancement, bending, creation, damage, rest
+from sheetapp.games.masters.rules.catalogue import suggestions
+from sheetapp.games.masters.rules.derived import damage_dealt
+from sheetapp.games.masters.text import status
+from tests.games.masters.builders import master, roll, states
 
 
 def test_a_strike_counts_raw_low_faces_and_kills_high_dice():
@@ -94,10 +96,10 @@ def test_bending_to_strike_with_every_die_is_refused():
 def test_only_the_doublings_can_be_chosen_twice():
     doc, _ = roll(master(20, 12, 4), "bend", 9, 3, 2)
     with pytest.raises(Refused, match="twice"):
-        rules.choose_measures(doc, "m", ["Give it a shape"] * 2)
+        bending.choose_measures(doc, "m", ["Give it a shape"] * 2)
     with pytest.raises(Refused, match="Choose 2"):
-        rules.choose_measures(doc, "m", ["Give it a shape"])
-    doc, entry = rules.choose_measures(doc, "m", ["Double its amount"] * 2)
+        bending.choose_measures(doc, "m", ["Give it a shape"])
+    doc, entry = bending.choose_measures(doc, "m", ["Double its amount"] * 2)
     assert entry.lines == ("Double its amount, twice.",)
     assert doc.sheet("m").bending is None
 
@@ -106,7 +108,7 @@ def test_a_regret_is_an_obstacle_until_all_are_set_right():
     doc = master(6, 4, 4, 4)
     assert states(roll(doc, "build", 4, regret=True)[0])[0] == "dead"
     for i in range(3):
-        doc, _ = rules.set_right(doc, "m", i, i + 1)
+        doc, _ = advancement.set_right(doc, "m", i, i + 1)
     with pytest.raises(Refused, match="No regret"):
         roll(doc, "build", 4, regret=True)
 
@@ -116,27 +118,27 @@ def test_exhaustion_stops_actions_until_a_rest():
     assert "Theon is exhausted." in entry.lines
     with pytest.raises(Refused, match="exhausted"):
         roll(doc, "look", 5)
-    doc, entry = rules.rest(doc, "m", [0])
+    doc, entry = rest.rest(doc, "m", [0])
     assert entry.title == "Theon rests for 1 hour"
     assert states(doc) == ["live"]
 
 
 def test_a_master_with_no_conviction_retires():
-    doc, _ = conviction.hurt(master(6), "m", 30)
-    assert doc.sheet("m").status == "retired"
+    doc, _ = damage.hurt(master(6), "m", 30)
+    assert status(doc.sheet("m")) == "retired"
     with pytest.raises(Refused, match="retired"):
         roll(doc, "look", 5)
     with pytest.raises(Refused, match="retired"):
-        conviction.heal(doc, "m", 5)
+        damage.heal(doc, "m", 5)
 
 
 def test_setting_a_regret_right_works_once_and_may_cost_a_dead_die():
     doc, _ = roll(master(6, 8, conviction=3, full=12), "heal", 1)
-    doc, _ = rules.set_right(doc, "m", 0, 0)
+    doc, _ = advancement.set_right(doc, "m", 0, 0)
     assert (doc.sheet("m").conviction, doc.sheet("m").full_conviction) == (12, 12)
     assert states(doc) == ["given up", "live"]
     with pytest.raises(Refused, match="already"):
-        rules.set_right(doc, "m", 0, 1)
+        advancement.set_right(doc, "m", 0, 1)
 
 
 @pytest.fixture
@@ -145,18 +147,18 @@ def mines():
     drakon = Master(id="d", role="npc", qualities=tuple(qualities), champion_of="i")
     pits = Institution("i", "The pits", opposes="The pits.")
     doc = replace(master(12), kind="campaign", institutions=(pits,)).put(drakon)
-    return conviction.roll_conviction(doc, "d", TypedDice(3, 2, 11)).doc
+    return creation.roll_conviction(doc, "d", TypedDice(3, 2, 11)).doc
 
 
 def test_qualities_give_conviction_and_damage(mines):
-    assert (mines.sheet("d").conviction, mines.sheet("d").damage) == (16, 20)
+    assert (mines.sheet("d").conviction, damage_dealt(mines.sheet("d"))) == (16, 20)
 
 
 def test_an_institution_loses_what_its_champion_had_and_then_half(mines):
-    assert conviction.hurt(mines, "d", 25).doc.institutions[0].power == 500
-    doc, _ = conviction.hurt(mines, "d", 25, witnessed=True)
+    assert damage.hurt(mines, "d", 25).doc.institutions[0].power == 500
+    doc, _ = damage.hurt(mines, "d", 25, witnessed=True)
     assert doc.institutions[0].power == 484
-    doc, _ = rules.fulfil(doc, "m", 0)
+    doc, _ = advancement.fulfil(doc, "m", 0)
     assert doc.institutions[0].power == 242
     assert [calling.fulfilled for calling in doc.sheet("m").callings] == [True, False, False]
 
@@ -164,5 +166,5 @@ def test_an_institution_loses_what_its_champion_had_and_then_half(mines):
 @pytest.mark.parametrize(("yields", "left"), [(True, 16), (False, 7)])
 def test_a_listener_in_the_file_yields_or_takes_the_damage(mines, yields, left):
     doc, _ = roll(mines, "speak", 9, target="d")
-    doc, _ = conviction.answer_speech(doc, "d", yields, witnessed=False)
+    doc, _ = damage.answer_speech(doc, "d", yields, witnessed=False)
     assert (doc.sheet("d").conviction, doc.sheet("d").speech_heard) == (left, 0)

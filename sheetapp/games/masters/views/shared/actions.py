@@ -3,12 +3,16 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.text import plural
-from sheetapp.games.masters import actions
-from sheetapp.games.masters.actions import ACTIONS, BENT_DAMAGE, Action, Attempt
 from sheetapp.games.masters.model import Bendable, Master, Masters
 from sheetapp.games.masters.odds import odds
-from sheetapp.games.masters.views.hand import Hand, MasterRef
-from sheetapp.games.masters.views.measures import Measures
+from sheetapp.games.masters.rules import actions
+from sheetapp.games.masters.rules.actions import BENT_DAMAGE
+from sheetapp.games.masters.rules.derived import bent_element
+from sheetapp.games.masters.rules.dice import Action, Attempt
+from sheetapp.games.masters.rules.wording import ACTION_RULES, death_rule
+from sheetapp.games.masters.views.shared.hand import Hand
+from sheetapp.games.masters.views.shared.measures import Measures
+from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.inputs import Check, Choice, Line, Segments, Stepper
 from sheetapp.ui.controls.odds import OddsPanel
 from sheetapp.ui.controls.rolling import RollBar
@@ -24,7 +28,7 @@ class Actions(Card):
     def __init__(self, master: MasterRef, hand: Hand) -> None:
         super().__init__()
         self._master, self._hand = master, hand
-        self._action: Segments[Action] = Segments("Action", {a: a.title() for a in ACTIONS})
+        self._action: Segments[Action] = Segments("Action", {a: a.title() for a in ACTION_RULES})
         self._rule = Label(look="muted", wrap=True)
         self._incoming = Stepper("Incoming damage", 10, most=999)
         self._obstacles = Stepper("Obstacles", most=100)
@@ -74,7 +78,7 @@ class Actions(Card):
             stepper.spin.lineEdit().returnPressed.connect(self._bar.button.setFocus)
         hand.changed.connect(self._refresh)
         master.with_doc(_others).watch(self, self._offer_targets)
-        master.view(lambda m: m.bent).watch(self, self._follow_bend)
+        master.view(bent_element).watch(self, self._follow_bend)
         master.with_doc(lambda doc, sheet: (sheet, doc.cast)).watch(self, self._refresh)
 
     def _attempt(self) -> Attempt:
@@ -114,18 +118,18 @@ class Actions(Card):
         self._regret.setEnabled(any(not regret.set_right for regret in master.regrets))
         attempt = self._attempt()
         action, target = attempt.action, doc.find(attempt.target or "")
-        bent = master.bent
+        bent = bent_element(master)
         for widget, wanted_by in self._rows:
             set_shown(widget, action in wanted_by)
         set_shown(self._foe_row, action in _AIMED and self._foe.count() > 1)
         set_shown(self._witnessed, action == "strike" and bool(target and target.champion_of))
         set_shown(self._drowning, action == "strike" and bent == "water")
 
-        rule = ACTIONS[action]
+        rule = ACTION_RULES[action]
         if action == "strike" and bent:
             each = actions.damage_a_hit(master, attempt)
             rule = f"With the {bent} you bent, each die at 3 or less deals {each}."
-        self._rule.setText(f"{rule} {actions.death_rule(attempt)}")
+        self._rule.setText(f"{rule} {death_rule(attempt)}")
         self._bar.set_text(
             f"Roll {plural(len(attempt.dice), 'die', 'dice')}" if attempt.dice else "Roll"
         )

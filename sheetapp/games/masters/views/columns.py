@@ -3,23 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace as changed
 
-from sheetapp.core.record import Refused, replace
+from sheetapp.core.record import replace
 from sheetapp.core.text import within
-from sheetapp.games.masters.generate import all_qualities
 from sheetapp.games.masters.model import Master, Masters
-from sheetapp.games.masters.views.build import institution_names
+from sheetapp.games.masters.rules.catalogue import qualities_named
+from sheetapp.games.masters.rules.derived import damage_dealt, quality_damage
+from sheetapp.games.masters.rules.edits import with_damage_dealt
+from sheetapp.games.masters.text import institution_names
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.tables.columns import Column, choice_column, meter_column
 
 
 def columns(file: FileRef[Masters]) -> list[Column[Master]]:
     def put_qualities(npc: Master, text: str) -> Master:
-        known = {q.name.casefold(): q for q in (*all_qualities(file.get()), *npc.qualities)}
         wanted = [name.strip() for name in text.split(",") if name.strip()]
-        for name in wanted:
-            if name.casefold() not in known:
-                raise Refused(f"“{name[:40]}” is not a quality yet. Add it under House rules.")
-        return replace(npc, qualities=tuple(known[name.casefold()] for name in wanted))
+        return replace(npc, qualities=qualities_named(file.get(), npc, wanted))
 
     meter: Column[Master] = meter_column(
         "Conviction", lambda m: (m.conviction, m.full_conviction), 130
@@ -28,7 +26,7 @@ def columns(file: FileRef[Masters]) -> list[Column[Master]]:
         Column("Qualities", lambda m: ", ".join(q.name for q in m.qualities), put=put_qualities),
         changed(meter, put=_put_conviction),
         Column(
-            "Deals", lambda m: str(m.damage or ""), 62, value=lambda m: m.damage, put=_put_deals
+            "Deals", lambda m: str(damage_dealt(m) or ""), 62, value=damage_dealt, put=_put_deals
         ),
         choice_column(
             "Champion of", lambda m: m.champion_of, lambda: institution_names(file.get())
@@ -53,8 +51,7 @@ def _put_conviction(master: Master, text: str) -> Master:
 
 
 def _put_deals(master: Master, text: str) -> Master:
-    own = _number(text) if text.strip() else master.quality_damage
-    return replace(master, damage_override=None if own == master.quality_damage else own)
+    return with_damage_dealt(master, _number(text) if text.strip() else quality_damage(master))
 
 
 def _number(text: str) -> int:

@@ -5,10 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.core.record import replace
-from sheetapp.games.masters import republic
 from sheetapp.games.masters.model import Die
+from sheetapp.games.masters.rules import institutions
 from tests.app.campaign.builders import cells, column_of
-from tests.games.masters.table import master
+from tests.games.masters.builders import master
 
 
 @pytest.fixture
@@ -105,8 +105,10 @@ def test_everyone_gets_their_dead_dice_back_in_one_step(gm, what):
 def test_masters_who_share_a_calling_share_its_institution():
     doc = master(4)
     doc = doc.put(replace(doc.sheets[0], id="other"))
-    assert republic.unopposed(doc) == ["The pits.", "The walls."]
-    assert republic.unopposed(republic.found(doc, ["The pits."], Random(1)).doc) == ["The walls."]
+    assert institutions.unopposed(doc) == ["The pits.", "The walls."]
+    assert institutions.unopposed(institutions.establish(doc, ["The pits."], Random(1)).doc) == [
+        "The walls."
+    ]
 
 
 def test_a_champion_hurt_on_its_own_page_costs_its_institution(gm):

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sheetapp.core.text import plural
-from sheetapp.games.masters import republic
 from sheetapp.games.masters.model import Institution, Masters
+from sheetapp.games.masters.rules import edits, institutions
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import choice_field, number_field, text_field
@@ -34,26 +34,26 @@ class Institutions(QWidget):
         file.view(lambda doc: len(doc.institutions)).watch(self, self._lay_out)
 
     def add(self) -> None:
-        if self._found([""]):
+        if self._establish([""]):
             self._edit(len(self._cards) - 1)
 
-    def _found(self, atrocities: list[str]) -> bool:
+    def _establish(self, atrocities: list[str]) -> bool:
         session = self._file.session
-        return session.act(lambda doc: republic.found(doc, atrocities, session.rng))
+        return session.act(lambda doc: institutions.establish(doc, atrocities, session.rng))
 
     def _offer(self) -> QWidget:
-        missing = self._file.view(republic.unopposed)
+        missing = self._file.view(institutions.unopposed)
         text = missing.view(
             lambda left: f"No institution stands against {plural(len(left), 'calling')} yet."
         )
 
         def each() -> Iterator[MenuItem]:
-            return ((text, partial(self._found, [text])) for text in missing.get())
+            return ((text, partial(self._establish, [text])) for text in missing.get())
 
         parts = row(
             (Label(text, wrap=True), 1),
             MenuButton("Add one", each, name="Add an institution for a calling"),
-            Button("Add one for each", lambda: self._found(missing.get()), "primary"),
+            Button("Add one for each", lambda: self._establish(missing.get()), "primary"),
         )
         return shown_when(missing, box(parts, "notice"))
 
@@ -79,8 +79,11 @@ class Institutions(QWidget):
         def options() -> Iterator[MenuItem]:
             its_id = item.get().id
             yield "Edit", partial(self._edit, i)
-            yield "Calling fulfilled: halve it", lambda: act(lambda d: republic.halve(d, its_id))
-            yield "Delete", lambda: act(lambda doc: republic.abolish(doc, its_id))
+            yield (
+                "Calling fulfilled: halve it",
+                lambda: act(lambda d: institutions.halve(d, its_id)),
+            )
+            yield "Delete", lambda: act(lambda doc: institutions.abolish(doc, its_id))
 
         power = item.view(lambda each: (each.power, each.full_power))
         rest = power.view(lambda p: f"/ {p[1]} power" if p[0] else f"/ {p[1]} · broken")
@@ -97,7 +100,7 @@ class Institutions(QWidget):
         self._close()
         item = self._at(i)
         name = text_field(item.at(lambda each: each.name), "Institution", "Such as Banned plays")
-        full = item.via(lambda each: each.full_power, republic.with_full_power)
+        full = item.via(lambda each: each.full_power, edits.with_full_power)
         callings = self._file.view(_callings)
         fields = row(
             (stacked("Institution", name), 1),
@@ -123,5 +126,5 @@ class Institutions(QWidget):
 
 
 def _callings(doc: Masters) -> dict[str, str]:
-    known = [*(each.opposes for each in doc.institutions), *republic.unopposed(doc)]
+    known = [*(each.opposes for each in doc.institutions), *institutions.unopposed(doc)]
     return {text: text or "No calling" for text in ("", *known)}

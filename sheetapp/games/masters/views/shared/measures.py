@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.text import plural
-from sheetapp.games.masters import rules
 from sheetapp.games.masters.model import Bending
-from sheetapp.games.masters.views.hand import MasterRef
+from sheetapp.games.masters.rules import bending
+from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import Flow, box, column, row, set_shown
@@ -17,10 +17,10 @@ class Measures(QWidget):
         self._chosen: list[str] = []
         self._due = 0
         self._ask = Label(look="strong")
-        self._buttons = {measure: self._button(measure) for measure in rules.MEASURES}
+        self._buttons = {measure: self._button(measure) for measure in bending.MEASURES}
 
         def finish() -> None:
-            if master.act(rules.choose_measures, self._chosen):
+            if master.act(bending.choose_measures, self._chosen):
                 focus_next.setFocus()
 
         done = Button("Bend it", finish, "primary")
@@ -44,7 +44,7 @@ class Measures(QWidget):
     def _cycle(self, measure: str) -> None:
         """Each click takes the measure once more if it may be, and otherwise drops it."""
         taken = self._chosen.count(measure)
-        if taken < rules.MEASURES[measure] and len(self._chosen) < self._due:
+        if taken < bending.MEASURES[measure] and len(self._chosen) < self._due:
             self._chosen.append(measure)
         elif taken:
             self._chosen = [each for each in self._chosen if each != measure]

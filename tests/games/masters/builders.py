@@ -1,8 +1,9 @@
 """Small Masters to test with."""
 
 from sheetapp.core.dice import TypedDice
-from sheetapp.games.masters.actions import Attempt, attempt_action
 from sheetapp.games.masters.model import REGRET_KINDS, SIDES, Calling, Die, Master, Masters, Regret
+from sheetapp.games.masters.rules.actions import attempt_action
+from sheetapp.games.masters.rules.dice import Attempt
 
 ELEMENTS = {sides: element for element, sides in SIDES.items()}
 

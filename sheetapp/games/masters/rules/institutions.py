@@ -1,15 +1,14 @@
-"""The GM's rules: institutions, and what happens to everyone at once."""
+"""The Republic's institutions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from sheetapp.core.document import Outcome, new_id
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
-from sheetapp.games.masters.conviction import weaken
 from sheetapp.games.masters.model import Institution, Masters
-from sheetapp.games.masters.rules import dead_dice, revived
+from sheetapp.games.masters.rules.damage import weaken
 
 
 def unopposed(doc: Masters) -> list[str]:
@@ -20,18 +19,12 @@ def unopposed(doc: Masters) -> list[str]:
     return [atrocity for atrocity in dict.fromkeys(atrocities) if atrocity not in known]
 
 
-def found(doc: Masters, atrocities: Sequence[str], rng: Random) -> Outcome[Masters]:
+def establish(doc: Masters, atrocities: Sequence[str], rng: Random) -> Outcome[Masters]:
     """An institution for each atrocity. An empty one makes an institution to fill in."""
     new = tuple(Institution(new_id(rng), text.rstrip(". "), opposes=text) for text in atrocities)
     lines = tuple(f"{each.title}: power {each.power}." for each in new)
     entry = Entry(plural(len(new), "new institution"), lines)
     return Outcome(replace(doc, institutions=doc.institutions + new), entry)
-
-
-def with_full_power(institution: Institution, full: int) -> Institution:
-    """Set full power by hand. One that is unharmed stays so."""
-    now = full if institution.power == institution.full_power else institution.power
-    return replace(institution, full_power=full, power=now)
 
 
 def halve(doc: Masters, institution_id: str) -> Outcome[Masters]:
@@ -52,39 +45,18 @@ def abolish(doc: Masters, institution_id: str) -> Outcome[Masters]:
     return Outcome(replace(doc, institutions=left), Entry(f"{institution.title} deleted", lines))
 
 
-def rest_everyone(doc: Masters) -> Outcome[Masters]:
-    tired = [(sheet, dead) for sheet in doc.sheets if (dead := dead_dice(sheet))]
-    if not tired:
-        raise Refused("Nobody has a dead die.")
-    hours = max(len(dead) for _, dead in tired)
-    lines = tuple(f"{s.title}: {plural(len(dead), 'die', 'dice')} back." for s, dead in tired)
-    doc = doc.put(*(revived(sheet, dead) for sheet, dead in tired))
-    return Outcome(doc, Entry(f"Everyone rests for {plural(hours, 'hour')}", lines))
-
-
-def end_scene(doc: Masters) -> Outcome[Masters]:
-    """The NPCs leave, and a speech that was never answered is forgotten."""
-    npcs = [sheet for sheet in doc.cast if sheet.role == "npc"]
-    unanswered = [sheet for sheet in doc.sheets if sheet.speech_heard]
-    if not npcs and not unanswered:
-        raise Refused("No NPC is in the scene.")
-    doc = doc.put(*(replace(sheet, speech_heard=0) for sheet in unanswered))
-    doc = doc.put(*(replace(doc.sheet(npc.id), present=False) for npc in npcs))
-    broken = sum(npc.out for npc in npcs)
-    line = f"{plural(len(npcs), 'NPC leaves', 'NPCs leave')}{f', {broken} broken' * bool(broken)}."
-    return Outcome(doc, Entry("The scene ends", (line,)))
-
-
-def new_session(doc: Masters) -> Outcome[Masters]:
-    lines: tuple[str, ...] = ("House rule: everyone has rested. Conviction stays as it is.",)
-    if any(map(dead_dice, doc.sheets)):
-        doc, rest = rest_everyone(doc)
-        lines += rest.lines
-    return Outcome(doc, Entry("A new session", lines))
-
-
 def _institution(doc: Masters, institution_id: str) -> Institution:
     institution = doc.institution(institution_id)
     if institution is None:
         raise Refused("That institution is no longer in this file.")
     return institution
+
+
+def link_errors(doc: Masters) -> Iterator[str]:
+    ids = [institution.id for institution in doc.institutions]
+    for i, institution_id in enumerate(ids):
+        if not institution_id or institution_id in ids[:i]:
+            yield f"An institution's id is empty or used twice - at `$.institutions[{i}].id`"
+    for i, sheet in enumerate(doc.sheets):
+        if sheet.champion_of and sheet.champion_of not in ids:
+            yield f"No institution has this id - at `$.sheets[{i}].champion_of`"

@@ -1,38 +1,12 @@
-"""Conviction: rolled, lost and regained, and what a champion's loss costs an institution."""
+"""Conviction lost and regained, and what a champion's loss costs an institution."""
 
-from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.masters.model import SIDES, Institution, Master, Masters
+from sheetapp.games.masters.model import Institution, Master, Masters
+from sheetapp.games.masters.rules.derived import is_out
 
 Change = tuple[Masters, tuple[str, ...]]
-
-
-def conviction_dice(master: Master) -> list[int]:
-    """A Master rolls his dice; anyone else rolls one for each quality."""
-    return [SIDES[part.element] for part in master.dice or master.qualities]
-
-
-def roll_conviction(doc: Masters, sheet_id: str, dice: Dice) -> Outcome[Masters]:
-    master = doc.sheet(sheet_id)
-    sides = conviction_dice(master)
-    if not sides:
-        raise Refused(f"Choose the {'dice' if master.role == 'player' else 'qualities'} first.")
-    faces = dice.roll(sides, f"{master.title}: conviction")
-    total = sum(faces)
-    entry = Entry(
-        f"Conviction rolled: {total}",
-        (f"{' + '.join(map(str, faces))} = {total}.",),
-        (Throw(tuple(map(Face, sides, faces)), master.title if doc.kind == "campaign" else ""),),
-    )
-    return Outcome(doc.put(replace(master, full_conviction=total, conviction=total)), entry)
-
-
-def with_full(master: Master, full: int) -> Master:
-    """Set full conviction by hand. Someone unhurt stays unhurt."""
-    now = full if master.conviction == master.full_conviction else master.conviction
-    return replace(master, full_conviction=full, conviction=now)
 
 
 def hurt(doc: Masters, sheet_id: str, damage: int, witnessed: bool = False) -> Outcome[Masters]:
@@ -65,7 +39,7 @@ def answer_speech(doc: Masters, sheet_id: str, yields: bool, witnessed: bool) ->
 
 
 def check_not_retired(master: Master) -> None:
-    if master.out and master.role == "player":
+    if is_out(master) and master.role == "player":
         raise Refused(f"{master.title} has retired. If the GM allows it, set conviction by hand.")
 
 

@@ -1,0 +1,45 @@
+"""What is declared before a roll, and which dice die of it."""
+
+from typing import Literal, NamedTuple
+
+from sheetapp.games.masters.model import Bendable
+
+Action = Literal["strike", "build", "defend", "avoid", "heal", "speak", "tools", "look", "bend"]
+
+
+class Attempt(NamedTuple):
+    """All that is declared before a roll.
+
+    `dice` are positions on the sheet. `target` is the id of whoever is struck, spoken to,
+    defended or healed, and None for someone who is not in this file.
+    """
+
+    action: Action
+    dice: tuple[int, ...]
+    obstacles: int = 0
+    regret: bool = False
+    incoming: int = 0
+    target: str | None = None
+    witnessed: bool = False
+    structure: str = ""
+    element: Bendable = "fire"
+    impure: bool = False
+    to_strike: bool = False
+    drowning: bool = False
+
+    @property
+    def against(self) -> int:
+        """The obstacles in all."""
+        return self.obstacles + self.regret + (self.impure and self.action == "bend")
+
+
+def dies(attempt: Attempt, face: int) -> bool:
+    match attempt.action:
+        case "strike":
+            return face + attempt.against >= 4
+        case "build" | "defend" | "avoid":
+            return face - attempt.against <= 3
+        case "speak" | "tools" | "look":
+            return face - attempt.against <= 1
+        case "heal" | "bend":
+            return True
