@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from sheetapp.games import GAMES
-from sheetapp.games.plasmic import spellfile
+from sheetapp.games.plasmic import spell_file
 from sheetapp.storage.codec import decode
 
 HERE = Path(__file__).parent
@@ -42,4 +42,4 @@ def test_what_a_file_leaves_out_means_what_it_meant(file, decoded):
 
 @pytest.mark.parametrize("path", sorted(HERE.glob("format-*/spells/*")), ids=lambda p: p.name)
 def test_what_a_spell_file_leaves_out_means_what_it_meant(path):
-    assert spellfile.read(path) == spellfile.read(path.parents[1] / "decoded" / path.name)
+    assert spell_file.read(path) == spell_file.read(path.parents[1] / "decoded" / path.name)

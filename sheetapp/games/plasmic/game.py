@@ -6,8 +6,9 @@ from random import Random
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
-from sheetapp.games.plasmic import INFO, generate, hints, mind, printout, status
+from sheetapp.games.plasmic import INFO, generate, hints, printout, text
 from sheetapp.games.plasmic.model import Plasmic, Wizard
+from sheetapp.games.plasmic.rules import scene
 
 
 class PlasmicSpellcasting(Game[Plasmic, Wizard]):
@@ -36,10 +37,10 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
         return (hint for listing in doc.rules.spells for hint in hints.listing_hints(listing))
 
     def rested(self, doc: Plasmic, sheet: Wizard) -> Wizard:
-        return mind.rested(sheet)
+        return scene.rested(sheet)
 
     def stat_line(self, doc: Plasmic, sheet: Wizard) -> Mapping[str, str]:
-        return status.stats(sheet)
+        return text.stats(sheet)
 
     def blocks(self, doc: Plasmic, sheet: Wizard) -> Sequence[Block]:
         return printout.blocks(doc, sheet)

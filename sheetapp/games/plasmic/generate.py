@@ -6,10 +6,11 @@ from random import Random
 from sheetapp.core.document import new_id
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
-from sheetapp.games.plasmic.hints import listing_hints, starting_spells_due
-from sheetapp.games.plasmic.listings import on_offer
-from sheetapp.games.plasmic.mind import hosting, no_room
 from sheetapp.games.plasmic.model import MAX_SPELLS, STATS, Plasmic, Stat, Wizard
+from sheetapp.games.plasmic.rules.catalogue import lacks_prices, on_offer
+from sheetapp.games.plasmic.rules.creation import starting_spells_due
+from sheetapp.games.plasmic.rules.derived import capacity, in_mind, stat_points
+from sheetapp.games.plasmic.rules.mind import room_error, with_hosted
 
 _WEIGHTS = {1: 9, 2: 3, 3: 1}
 
@@ -31,7 +32,7 @@ def surprise(doc: Plasmic, wizard: Wizard, rng: Random) -> Wizard:
         wizard = replace(wizard, name=f"{rng.choice(ideas.names)} {rng.choice(ideas.epithets)}")
     points = doc.rules.stat_points
     if wizard.role == "npc":
-        points = wizard.points or rng.randint(3, 8)
+        points = stat_points(wizard) or rng.randint(3, 8)
     return _with_spells(doc, _with_stats(doc, wizard, points, rng), rng)
 
 
@@ -45,25 +46,25 @@ def random_npc(doc: Plasmic, rng: Random) -> Wizard:
 def _with_stats(doc: Plasmic, wizard: Wizard, points: int, rng: Random) -> Wizard:
     """Points go to the stats still at 0 for as long as they fit there, and Flexibility first."""
     empty = [stat for stat in STATS if not wizard.rating(stat)]
-    while wizard.points < points:
+    while stat_points(wizard) < points:
         below = [stat for stat in STATS if wizard.rating(stat) < doc.rules.highest_stat]
         if not below:
             break
         stat: Stat = rng.choice([each for each in below if each in empty] or below)
-        if not wizard.flexibility or (len(wizard.hosted) > wizard.capacity):
+        if not wizard.flexibility or (len(in_mind(wizard)) > capacity(wizard)):
             stat = "flexibility" if "flexibility" in below else stat
         wizard = replace(wizard, **{stat: wizard.rating(stat) + 1})
     return wizard
 
 
 def _with_spells(doc: Plasmic, wizard: Wizard, rng: Random) -> Wizard:
-    def luck(magnitude: int | None) -> float:
+    def random_order(magnitude: int | None) -> float:
         return rng.expovariate(_WEIGHTS[magnitude or 1])
 
-    for listing in sorted(on_offer(doc), key=lambda listing: luck(listing.magnitude)):
+    for listing in sorted(on_offer(doc), key=lambda listing: random_order(listing.magnitude)):
         if not starting_spells_due(wizard) or len(wizard.spells) >= MAX_SPELLS:
             break
-        fits = not no_room(wizard, listing.magnitude or 1)
-        if fits and wizard.find(listing) is None and not any(listing_hints(listing)):
-            wizard = hosting(wizard, listing)
+        fits = not room_error(wizard, listing.magnitude or 1)
+        if fits and wizard.find(listing) is None and not lacks_prices(listing):
+            wizard = with_hosted(wizard, listing)
     return wizard

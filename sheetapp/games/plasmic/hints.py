@@ -5,13 +5,9 @@ from collections.abc import Iterator
 from sheetapp.core.game import Hint
 from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import STATS, Listing, Rules, Wizard
-
-
-def starting_spells_due(wizard: Wizard) -> int:
-    """A mind starts full. Spells that have since been lost still count."""
-    if wizard.rigid:
-        return 0
-    return max(0, wizard.capacity - sum(spell.place != "listed" for spell in wizard.spells))
+from sheetapp.games.plasmic.rules.catalogue import lacks_prices
+from sheetapp.games.plasmic.rules.creation import starting_spells_due
+from sheetapp.games.plasmic.rules.derived import capacity, in_mind, is_rigid, stat_points
 
 
 def sheet_hints(rules: Rules, wizard: Wizard) -> Iterator[Hint]:
@@ -21,14 +17,14 @@ def sheet_hints(rules: Rules, wizard: Wizard) -> Iterator[Hint]:
         yield from _stat_hints(rules, wizard)
         if due := starting_spells_due(wizard):
             yield Hint(f"Choose {plural(due, 'more spell')}: a mind starts full", "catalogue")
-    if len(wizard.hosted) > wizard.capacity:
-        text = f"The mind holds {plural(wizard.capacity, 'spell')}, not {len(wizard.hosted)}"
+    if len(in_mind(wizard)) > capacity(wizard):
+        text = f"The mind holds {plural(capacity(wizard), 'spell')}, not {len(in_mind(wizard))}"
         yield Hint(text, "spellbook")
     for spell in wizard.spells:
         magnitude = spell.listing.magnitude
         if spell.place == "mind" and magnitude is None:
             yield Hint(f"{spell.title} is in the mind, but still a draft", "spellbook")
-        if spell.place == "mind" and wizard.rigid and magnitude in (2, 3):
+        if spell.place == "mind" and is_rigid(wizard) and magnitude in (2, 3):
             yield Hint(f"Flexibility 0 cannot host {spell.title}: only Magnitude 1", "spellbook")
         yield from listing_hints(spell.listing)
 
@@ -36,7 +32,7 @@ def sheet_hints(rules: Rules, wizard: Wizard) -> Iterator[Hint]:
 def listing_hints(listing: Listing) -> Iterator[Hint]:
     if not listing.name.strip():
         yield Hint("Name the new spell", "spellbook")
-    if listing.magnitude and not all(category.options for category in listing.categories):
+    if lacks_prices(listing):
         yield Hint(f"{listing.title} has a category with no prices", "spellbook")
 
 
@@ -44,9 +40,9 @@ def _stat_hints(rules: Rules, wizard: Wizard) -> Iterator[Hint]:
     for stat in STATS:
         if wizard.rating(stat) > rules.highest_stat:
             yield Hint(f"{stat.title()} goes up to {rules.highest_stat} (house rule)", stat)
-    left = min(rules.stat_points, len(STATS) * rules.highest_stat) - wizard.points
+    left = min(rules.stat_points, len(STATS) * rules.highest_stat) - stat_points(wizard)
     if left > 0:
         yield Hint(f"Spend {plural(left, 'more stat point')} (house rule)", "determination")
-    elif wizard.points > rules.stat_points:
-        text = f"Stats add up to {rules.stat_points}, not {wizard.points} (house rule)"
+    elif stat_points(wizard) > rules.stat_points:
+        text = f"Stats add up to {rules.stat_points}, not {stat_points(wizard)} (house rule)"
         yield Hint(text, "determination")

@@ -1,6 +1,6 @@
 """What a file of Plasmic Spellcasting stores."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -27,18 +27,7 @@ Source = Literal["book", "house", "table"]
 Ending = Literal["it flinched", "you flinched", "backed down"]
 Homing = Literal["leave", "resettle", "settle"]
 
-STATS: dict[Stat, str] = {
-    "determination": "Determination, Patience & Endurance",
-    "flexibility": "Flexibility of Mind",
-    "discipline": "Discipline & Training",
-}
-PLACES: dict[Place, str] = {
-    "mind": "In the mind",
-    "loose": "Loose",
-    "gone": "Gone",
-    "listed": "Never hosted",
-}
-CAPACITIES = (1, 3, 5, 7)
+STATS: tuple[Stat, ...] = get_args(Stat)
 
 
 class Option(Record, frozen=True, omit_defaults=True):
@@ -146,38 +135,6 @@ class Wizard(Sheet, frozen=True, kw_only=True):
     def rating(self, stat: Stat) -> int:
         rating: int = getattr(self, stat)
         return rating
-
-    @property
-    def points(self) -> int:
-        return sum(map(self.rating, STATS))
-
-    @property
-    def book_capacity(self) -> int:
-        return CAPACITIES[min(self.flexibility, 3)]
-
-    @property
-    def capacity(self) -> int:
-        return self.book_capacity if self.capacity_override is None else self.capacity_override
-
-    @property
-    def rigid(self) -> bool:
-        """With no Flexibility, a mind starts empty and takes only Magnitude 1."""
-        return self.flexibility == 0 and self.capacity_override is None
-
-    @property
-    def hosted(self) -> tuple[int, ...]:
-        return tuple(i for i, spell in enumerate(self.spells) if spell.place == "mind")
-
-    @property
-    def casting(self) -> int | None:
-        """The position of the spell that is being cast."""
-        return next((i for i in self.hosted if self.spells[i].casting), None)
-
-    @property
-    def spending(self) -> Spending | None:
-        """The motivity still to spend, if a casting has come so far."""
-        stage = None if (index := self.casting) is None else self.spells[index].casting
-        return stage if isinstance(stage, Spending) else None
 
     def find(self, listing: Listing) -> int | None:
         found = (i for i, spell in enumerate(self.spells) if spell.listing.is_same_spell(listing))

@@ -8,7 +8,7 @@ from typing import Literal
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
 from sheetapp.core.text import signed
-from sheetapp.games.plasmic.casting import BONUS
+from sheetapp.games.plasmic.rules.casting import MOTIVITY_BONUS
 
 Spread = dict[int, Fraction]
 Test = Literal["steal", "catch", "learn", "discover"]
@@ -82,7 +82,7 @@ def cast_odds(ours: Spread, theirs: Spread, rolled: bool) -> Odds:
         spread = {margin: p / (1 - tie) for margin, p in spread.items()}
 
     def motivity(margin: int) -> str:
-        return f"{abs(margin) + BONUS}" if margin else "tie"
+        return f"{abs(margin) + MOTIVITY_BONUS}" if margin else "tie"
 
     axis = _WHOSE[min(spread) < 0, max(spread) > 0]
     return _chart(spread, bands, motivity, axis, "" if rolled else "if you go on")

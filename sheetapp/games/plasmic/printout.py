@@ -14,28 +14,27 @@ from sheetapp.core.blocks import (
     Table,
     Text,
 )
-from sheetapp.games.plasmic.contest import dice_rule
-from sheetapp.games.plasmic.gaining import research_state
-from sheetapp.games.plasmic.listings import SOURCES, magnitude_name, resettling_prices
-from sheetapp.games.plasmic.model import (
-    PLACES,
-    STATS,
-    Category,
-    Listing,
-    Plasmic,
-    Rules,
-    Spell,
-    Wizard,
+from sheetapp.games.plasmic.model import Category, Listing, Plasmic, Rules, Spell, Wizard
+from sheetapp.games.plasmic.rules.derived import capacity, in_mind
+from sheetapp.games.plasmic.rules.wording import research_state
+from sheetapp.games.plasmic.text import (
+    PLACE_NAMES,
+    SOURCES,
+    STAT_NAMES,
+    dice_rule,
+    magnitude_name,
+    resettling_prices,
+    stage,
+    stats,
 )
-from sheetapp.games.plasmic.status import stage, stats
 
 _BOOK_HEADERS = ("Spell", "Magnitude", "Where", "Text", "Research")
 
 
 def blocks(doc: Plasmic, wizard: Wizard) -> list[Block]:
-    hosted = tuple(_spell_card(wizard.spells[i]) for i in wizard.hosted)
+    hosted = tuple(_spell_card(wizard.spells[i]) for i in in_mind(wizard))
     others = [spell for spell in wizard.spells if spell.place != "mind"]
-    room = f"{len(hosted)} of {wizard.capacity} · excess motivity is the GM's call"
+    room = f"{len(hosted)} of {capacity(wizard)} · excess motivity is the GM's call"
     page: list[Block] = [
         _stat_boxes(doc.rules, wizard),
         Section(
@@ -109,7 +108,7 @@ def cards(wizard: Wizard) -> list[Card]:
     facts = tuple((label, value) for label, value in stats(wizard).items() if value)
     boxes = (Stats(tuple(Stat(*fact) for fact in pair)) for pair in (facts[:2], facts[2:4]))
     own = Card(wizard.title, (*boxes, *(Text(text, f"{k}.") for k, text in facts[4:])))
-    return [own, *(_spell_card(wizard.spells[i]) for i in wizard.hosted)]
+    return [own, *(_spell_card(wizard.spells[i]) for i in in_mind(wizard))]
 
 
 def table_spells(doc: Plasmic) -> list[Block]:
@@ -118,8 +117,10 @@ def table_spells(doc: Plasmic) -> list[Block]:
 
 
 def _stat_boxes(rules: Rules, wizard: Wizard | None) -> Section:
-    boxes = [Stat(name, str(wizard.rating(stat)) if wizard else "") for stat, name in STATS.items()]
-    boxes.append(Stat("Room for spells", str(wizard.capacity) if wizard else ""))
+    boxes = [
+        Stat(name, str(wizard.rating(stat)) if wizard else "") for stat, name in STAT_NAMES.items()
+    ]
+    boxes.append(Stat("Room for spells", str(capacity(wizard)) if wizard else ""))
     aside = f"house rule: {rules.stat_points} points, each stat 0 to {rules.highest_stat}"
     return Section(
         "Stats", (Stats(tuple(boxes)),), "" if wizard and wizard.role == "npc" else aside
@@ -158,7 +159,7 @@ def _book_row(spell: Spell) -> tuple[str, ...]:
     return (
         spell.title,
         str(spell.listing.magnitude or "draft"),
-        PLACES[spell.place],
+        PLACE_NAMES[spell.place],
         "written" if spell.written else "none",
         research_state(spell.research) if spell.research else "",
     )

@@ -1,9 +1,19 @@
 """Every rule of Plasmic Spellcasting with random choices, and what must stay true."""
 
 from sheetapp.core.record import Refused
-from sheetapp.games.plasmic import casting, contest, gaining, listings, mind, motivity
 from sheetapp.games.plasmic.model import STATS, Spending
-from tests.games.plasmic.table import choosing
+from sheetapp.games.plasmic.rules import (
+    advancement,
+    casting,
+    catalogue,
+    mind,
+    motivity,
+    scene,
+    stealing,
+)
+from sheetapp.games.plasmic.rules.derived import capacity, in_mind
+from sheetapp.games.plasmic.rules.dice import Method, roll_alone, side_of
+from tests.games.plasmic.builders import choosing
 
 
 def _spell(doc, rng, wanted):
@@ -19,13 +29,13 @@ def _hosted(doc, rng):
     return wizard.id, index
 
 
-def _means(rng):
-    return rng.choice([contest.Means(), contest.Means(rng.randint(-4, 4)), contest.Means(None, 3)])
+def _method(rng):
+    return rng.choice([Method(), Method(rng.randint(-4, 4)), Method(None, 3)])
 
 
-def _quarry(doc, rng):
+def _target(doc, rng):
     owner, index = _spell(doc, rng, lambda spell: spell.place != "mind" or spell.just_cast)
-    return rng.choice(doc.sheets).id, gaining.Quarry(owner.id, index)
+    return rng.choice(doc.sheets).id, stealing.Target(owner.id, index)
 
 
 def challenge(doc, rng, dice):
@@ -43,32 +53,32 @@ def table_result(doc, rng, dice):
 
 def spend(doc, rng, dice):
     wizard, index = _spell(doc, rng, lambda spell: isinstance(spell.casting, Spending))
-    whim = motivity.whim(wizard.spells[index], wizard.spells[index].casting, rng)
-    doc = choosing(doc, wizard.id, homing=whim.homing, picks=whim.picks)
+    chosen = motivity.spend_at_random(wizard.spells[index], wizard.spells[index].casting, rng)
+    doc = choosing(doc, wizard.id, homing=chosen.homing, picks=chosen.picks)
     return casting.spend(doc, wizard.id, let_go=rng.random() < 0.8)
 
 
 def steal(doc, rng, dice):
-    return gaining.steal(doc, *_quarry(doc, rng), rng.choice([None, 0, 2]), _means(rng), dice)
+    return stealing.steal(doc, *_target(doc, rng), rng.choice([None, 0, 2]), _method(rng), dice)
 
 
 def catch(doc, rng, dice):
-    return gaining.catch(doc, *_quarry(doc, rng), rng.randint(1, 3), _means(rng), dice)
+    return stealing.catch(doc, *_target(doc, rng), rng.randint(1, 3), _method(rng), dice)
 
 
 def learn(doc, rng, dice):
     wizard, index = _spell(doc, rng, lambda spell: spell.written)
-    return gaining.learn(doc, wizard.id, index, _means(rng), dice)
+    return advancement.learn(doc, wizard.id, index, _method(rng), dice)
 
 
 def discover(doc, rng, dice):
     wizard, index = _spell(doc, rng, lambda spell: spell.place != "mind")
-    return gaining.discover(doc, wizard.id, index, rng.random() < 0.5, _means(rng), dice)
+    return advancement.discover(doc, wizard.id, index, rng.random() < 0.5, _method(rng), dice)
 
 
 def research_on(doc, rng, dice):
     wizard, index = _spell(doc, rng, lambda spell: spell.research)
-    return gaining.research_on(doc, wizard.id, index, True)
+    return advancement.research_on(doc, wizard.id, index, True)
 
 
 def part_with(doc, rng, dice):
@@ -80,7 +90,7 @@ def move(doc, rng, dice):
 
 
 def grant(doc, rng, dice):
-    return mind.grant(doc, rng.choice(doc.sheets).id, rng.choice(listings.on_offer(doc)))
+    return mind.grant(doc, rng.choice(doc.sheets).id, rng.choice(catalogue.on_offer(doc)))
 
 
 def end_effect(doc, rng, dice):
@@ -92,16 +102,16 @@ def end_effect(doc, rng, dice):
 
 def finish_draft(doc, rng, dice):
     wizard, index = _spell(doc, rng, lambda spell: spell.listing.magnitude is None)
-    return listings.roll_magnitude(doc, wizard.id, index, dice)
+    return catalogue.roll_magnitude(doc, wizard.id, index, dice)
 
 
 def call_a_roll(doc, rng, dice):
-    side = contest.side_of(rng.choice(doc.sheets), rng.choice(list(STATS)))
-    return contest.roll_alone(doc, side, dice)
+    side = side_of(rng.choice(doc.sheets), rng.choice(list(STATS)))
+    return roll_alone(doc, side, dice)
 
 
 def time_passes(doc, rng, dice):
-    return rng.choice([mind.pass_minutes, mind.end_scene, mind.rest, mind.new_session])(doc)
+    return rng.choice([scene.pass_minutes, scene.end_scene, scene.rest, scene.new_session])(doc)
 
 
 MOVES = [
@@ -126,7 +136,7 @@ MOVES = [
 
 def check(doc):
     for wizard in doc.sheets:
-        assert len(wizard.hosted) <= wizard.capacity
+        assert len(in_mind(wizard)) <= capacity(wizard)
         assert sum(spell.casting is not None for spell in wizard.spells) <= 1
         assert sum(spell.just_cast for spell in wizard.spells) <= 1
         for i, spell in enumerate(wizard.spells):

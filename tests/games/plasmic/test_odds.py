@@ -6,11 +6,11 @@ import pytest
 
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import replace
-from sheetapp.games.plasmic import casting, gaining
-from sheetapp.games.plasmic.contest import Means
 from sheetapp.games.plasmic.model import Challenge, Rules, Spell
 from sheetapp.games.plasmic.odds import cast_odds, contest_odds, kept
-from tests.games.plasmic.table import listing, table, wizard
+from sheetapp.games.plasmic.rules import advancement, casting, stealing
+from sheetapp.games.plasmic.rules.dice import Method
+from tests.games.plasmic.builders import listing, table, wizard
 
 SIDES = 4  # few enough faces to try them all, and enough for a margin of 3
 RATINGS = list(product(range(4), (1, 2)))
@@ -40,13 +40,15 @@ def test_two_against_one_wins_by_three_in_27_of_100_and_loses_in_25():
 @pytest.mark.parametrize(("rating", "against"), RATINGS)
 @pytest.mark.parametrize("test", ["steal", "catch", "learn", "discover"])
 def test_each_contests_odds_match_its_rule_over_every_face(test, rating, against):
-    doc, quarry = setting(rating, against, written=True), gaining.Quarry("ilse", 0)
+    doc, target = setting(rating, against, written=True), stealing.Target("ilse", 0)
     odds = contest_odds(test, kept(SIDES, rating), kept(SIDES, against))
     best, *_, worst = labels = [each.label for each in odds.headlines]
-    choices = {"learn": (0,), "discover": (0, True)}.get(test, (quarry, against))
+    choices = {"learn": (0,), "discover": (0, True)}.get(test, (target, against))
 
     def outcome(faces):
-        after = getattr(gaining, test)(doc, "ilse", *choices, Means(), TypedDice(*faces)).doc
+        after = getattr(advancement if test in ("learn", "discover") else stealing, test)(
+            doc, "ilse", *choices, Method(), TypedDice(*faces)
+        ).doc
         spell = after.sheets[0].spells[0]
         if test == "learn":
             return spell.tag.replace("none", "no tag")

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.games.plasmic.contest import dice_rule
 from sheetapp.games.plasmic.model import MAX_RATING, MAX_SIDES, STATS, Plasmic
-from sheetapp.games.plasmic.views.dropping import drops_to_catalogue
-from sheetapp.games.plasmic.views.spellbook import table_spells
+from sheetapp.games.plasmic.text import dice_rule
+from sheetapp.games.plasmic.views.shared.file_drops import drops_to_catalogue
+from sheetapp.games.plasmic.views.shared.spellbook import table_spells
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.fields import check_field, number_field
 from sheetapp.ui.labels import Label, house_badge

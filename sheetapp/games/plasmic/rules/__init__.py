@@ -1,0 +1,1 @@
+"""The rules of Plasmic Spellcasting, as pure functions."""

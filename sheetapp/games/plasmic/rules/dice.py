@@ -1,0 +1,69 @@
+"""Settling a contest: by the house dice, or by the table's own result."""
+
+from typing import NamedTuple
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.record import Refused
+from sheetapp.games.plasmic.model import Plasmic, Rules, Stat, Wizard
+from sheetapp.games.plasmic.rules.wording import verdict
+
+
+class Method(NamedTuple):
+    """The table's `margin`, below 0 for a loss. Otherwise dice, where the other side's roll may
+    have been `called` across the table."""
+
+    margin: int | None = None
+    called: int | None = None
+
+
+class Side(NamedTuple):
+    label: str
+    rating: int
+
+
+class Roll(NamedTuple):
+    kept: int
+    throws: tuple[Throw, ...] = ()
+
+
+class Result(NamedTuple):
+    margin: int
+    line: str
+    throws: tuple[Throw, ...] = ()
+
+
+def side_of(wizard: Wizard, stat: Stat) -> Side:
+    return Side(f"{wizard.title}, {stat.title()} {wizard.rating(stat)}", wizard.rating(stat))
+
+
+def roll_side(rules: Rules, side: Side, dice: Dice, called: int | None = None) -> Roll:
+    """House: a die for each point, keeping the highest. At 0, the lower of two."""
+    if called is not None:
+        if not 1 <= called <= rules.sides:
+            raise Refused(f"A d{rules.sides} cannot show {called}.")
+        return Roll(called)
+    faces = dice.roll([rules.sides] * (side.rating or 2), side.label)
+    kept = max(faces) if side.rating else min(faces)
+    marked = faces.index(kept) if len(faces) > 1 else None
+    shown = (
+        Face(rules.sides, face, "kept", "good") if i == marked else Face(rules.sides, face)
+        for i, face in enumerate(faces)
+    )
+    return Roll(kept, (Throw(tuple(shown), side.label),))
+
+
+def contest(rules: Rules, ours: Side, theirs: Side, method: Method, dice: Dice) -> Result:
+    if method.margin is not None:
+        return Result(method.margin, f"The table's result: {verdict(method.margin)}.")
+    mine, other = roll_side(rules, ours, dice), roll_side(rules, theirs, dice, method.called)
+    margin = mine.kept - other.kept
+    line = f"{mine.kept} against {other.kept}: {verdict(margin)}."
+    return Result(margin, line, mine.throws + other.throws)
+
+
+def roll_alone(doc: Plasmic, side: Side, dice: Dice) -> Outcome[Plasmic]:
+    """One side of a contest whose other side is on another laptop."""
+    kept, throws = roll_side(doc.rules, side, dice)
+    return Outcome(doc, Entry(f"{side.label}: {kept}", throws=throws, say=f"I rolled {kept}."))

@@ -1,0 +1,55 @@
+"""Spell files dropped on a page. Any other file is left for the window."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QDropEvent
+
+from sheetapp.games.plasmic import spell_file
+from sheetapp.games.plasmic.model import Listing, Plasmic
+from sheetapp.games.plasmic.views.shared.sending import (
+    WizardRef,
+    into_catalogue,
+    into_spellbook,
+    run_or_report,
+)
+from sheetapp.state.ref import FileRef, Page
+
+
+def drops_to_spellbook(wizard: WizardRef) -> None:
+    _Drops(wizard.page, "in the spellbook", partial(into_spellbook, wizard.page, wizard))
+
+
+def drops_to_catalogue(file: FileRef[Plasmic]) -> None:
+    take = partial(into_catalogue, file.page, file.at(lambda doc: doc.rules.spells))
+    _Drops(file.page, "among the table's own spells, in House rules", take)
+
+
+class _Drops(QObject):
+    def __init__(self, page: Page, where: str, take: Callable[[Listing], int | None]) -> None:
+        super().__init__(page)
+        self._session, self._where, self._take = page.session, where, take
+        page.setAcceptDrops(True)
+        page.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if not paths or not all(map(spell_file.is_spell_file_name, paths)):
+            return False
+        event.acceptProposedAction()
+        if event.type() == QEvent.Type.Drop:
+            # Later, since a question asked here would hold up the program that they came from.
+            QTimer.singleShot(
+                0, self, lambda: run_or_report(self._session, lambda: self._receive(paths))
+            )
+        return True
+
+    def _receive(self, paths: list[Path]) -> None:
+        """All are read first, so that a bad file leaves no doubt about which were taken."""
+        listings = [spell_file.read(path) for path in paths]
+        if taken := [each.title for each in listings if self._take(each) is not None]:
+            self._session.told.emit(f"Now {self._where}: {', '.join(taken)}.")
