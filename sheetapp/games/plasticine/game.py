@@ -7,10 +7,12 @@ from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Role
 from sheetapp.core.game import Game, Hint
 from sheetapp.core.record import replace
-from sheetapp.games.plasticine import INFO, effects, generate, hints, printout, turns
-from sheetapp.games.plasticine.model import Character, Plasticine, Rules
-from sheetapp.games.plasticine.parts import plain_attack
-from sheetapp.games.plasticine.traits import Attributes
+from sheetapp.games.plasticine import INFO, generate, hints, printout
+from sheetapp.games.plasticine.model.character import Character
+from sheetapp.games.plasticine.model.document import Plasticine, Rules
+from sheetapp.games.plasticine.model.traits import Attributes
+from sheetapp.games.plasticine.rules import scene
+from sheetapp.games.plasticine.rules.parts import plain_attack
 
 
 class PlasticineGame(Game[Plasticine, Character]):
@@ -43,10 +45,10 @@ class PlasticineGame(Game[Plasticine, Character]):
         return hints.sheet_hints(doc, sheet)
 
     def rested(self, doc: Plasticine, sheet: Character) -> Character:
-        return effects.fresh(sheet)
+        return scene.rested(sheet)
 
     def on_cast_changed(self, doc: Plasticine, sheet_ids: Collection[str]) -> Plasticine:
-        return turns.moved(doc, sheet_ids)
+        return scene.on_cast_changed(doc, sheet_ids)
 
     def with_rules(self, doc: Plasticine, rules: Rules) -> Plasticine:
         if rules.package.powers != doc.rules.package.powers:
@@ -54,7 +56,7 @@ class PlasticineGame(Game[Plasticine, Character]):
         return replace(doc, rules=rules)
 
     def stat_line(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
-        return printout.stats(doc, sheet)
+        return printout.stat_line(doc, sheet)
 
     def blocks(self, doc: Plasticine, sheet: Character) -> Sequence[Block]:
         return printout.blocks(doc, sheet)

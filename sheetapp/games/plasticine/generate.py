@@ -4,14 +4,15 @@ from random import Random
 
 from sheetapp.core.document import new_id
 from sheetapp.core.record import replace
-from sheetapp.games.plasticine import costs
-from sheetapp.games.plasticine.budget import budget, counts_points
-from sheetapp.games.plasticine.catalogue import Archetype, catalogue
-from sheetapp.games.plasticine.model import Character, HelperKind, Plasticine, Rules
-from sheetapp.games.plasticine.power import Power
-from sheetapp.games.plasticine.statistics import lasting
-from sheetapp.games.plasticine.traits import ADVISED_PIPS, Attributes, Problem
-from sheetapp.games.plasticine.units import ATTRIBUTES, MAX_PIPS, Attribute
+from sheetapp.games.plasticine.model.character import Character, HelperKind
+from sheetapp.games.plasticine.model.document import Plasticine, Rules
+from sheetapp.games.plasticine.model.power import Power
+from sheetapp.games.plasticine.model.traits import ADVISED_PIPS, Attributes, Problem
+from sheetapp.games.plasticine.model.units import ATTRIBUTES, MAX_PIPS, Attribute
+from sheetapp.games.plasticine.rules import costs
+from sheetapp.games.plasticine.rules.catalogue import Archetype, catalogue
+from sheetapp.games.plasticine.rules.creation import budget, counts_points
+from sheetapp.games.plasticine.rules.derived import base_pips
 
 _HELPER_POWERS: dict[HelperKind, tuple[str, ...]] = {
     "vehicle": ("Engine", "Armour"),
@@ -75,8 +76,8 @@ def _fill_npc(doc: Plasticine, sheet: Character, rng: Random) -> Character:
     if attributes == Attributes():
         typical = 7 + min(kind.least, 100) // 15
         for each in ATTRIBUTES:
-            wanted = typical + rng.randint(0, 3) - lasting(rules, sheet, each)
-            attributes = attributes.having(each, max(0, wanted))
+            wanted = typical + rng.randint(0, 3) - base_pips(rules, sheet, each)
+            attributes = attributes.with_pips(each, max(0, wanted))
     return replace(
         sheet,
         name=sheet.name if sheet.name.strip() else name,
@@ -138,8 +139,8 @@ def _raise_attributes(
         before = left
         for attribute in which:
             price = costs.pip_price(attribute, rules.later_prices)
-            if price <= left and lasting(rules, sheet, attribute) < most:
-                more = sheet.attributes.having(attribute, sheet.attributes.of(attribute) + 1)
+            if price <= left and base_pips(rules, sheet, attribute) < most:
+                more = sheet.attributes.with_pips(attribute, sheet.attributes.of(attribute) + 1)
                 sheet, left = replace(sheet, attributes=more), left - price
         if left == before:
             break

@@ -3,22 +3,18 @@
 from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
-from sheetapp.games.plasticine import costs
-from sheetapp.games.plasticine.budget import (
-    budget,
-    counts_points,
-    helper_price,
-    helpers_of,
-    unrecorded,
-)
-from sheetapp.games.plasticine.model import Character, Plasticine, Rules
-from sheetapp.games.plasticine.notation import dice_text, number_text
-from sheetapp.games.plasticine.parts import KINDS, MODIFIERS, modifiers_for
-from sheetapp.games.plasticine.power import Power
-from sheetapp.games.plasticine.statistics import lasting
-from sheetapp.games.plasticine.units import ATTRIBUTES
+from sheetapp.games.plasticine.model.character import Character
+from sheetapp.games.plasticine.model.document import Plasticine, Rules
+from sheetapp.games.plasticine.model.power import Power
+from sheetapp.games.plasticine.model.units import ATTRIBUTES
+from sheetapp.games.plasticine.rules import costs
+from sheetapp.games.plasticine.rules.advancement import unrecorded
+from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price, helpers_of
+from sheetapp.games.plasticine.rules.derived import base_pips
+from sheetapp.games.plasticine.rules.notation import dice_text, number_text
+from sheetapp.games.plasticine.rules.parts import KINDS, MODIFIERS, modifiers_for
 
-SMALL_CHANGE = 5  # CP that a new character can keep without being reminded
+SPARE_POINTS = 5  # CP that a new character can keep without being reminded
 
 
 def sheet_hints(doc: Plasticine, sheet: Character) -> Iterator[Hint]:
@@ -78,13 +74,13 @@ def _story_hints(rules: Rules, sheet: Character) -> Iterator[Hint]:
     elif points > (most := rules.most_from_problems):
         yield Hint(f"Problems give {points} CP; the most is {most}", "problems")
     for attribute in ATTRIBUTES:
-        if not lasting(rules, sheet, attribute):
+        if not base_pips(rules, sheet, attribute):
             yield Hint(f"Buy some {attribute}: 3d6 is advised", attribute)
 
 
 def _cap_hints(rules: Rules, sheet: Character) -> Iterator[Hint]:
     for attribute in ATTRIBUTES:
-        pips = lasting(rules, sheet, attribute)
+        pips = base_pips(rules, sheet, attribute)
         if 0 < (cap := rules.attribute_cap) < pips:
             yield Hint(f"{attribute} is {dice_text(pips)}; the cap is {dice_text(cap)}", attribute)
     for i, skill in enumerate(sheet.skills):
@@ -105,7 +101,7 @@ def _point_hints(doc: Plasticine, sheet: Character) -> Iterator[Hint]:
         return
     if points.unspent < 0:
         yield Hint(f"{-points.unspent} CP too many are spent", "powers")
-    elif points.unspent > SMALL_CHANGE and sheet.ledger is None:
+    elif points.unspent > SPARE_POINTS and sheet.ledger is None:
         yield Hint(f"Spend {points.unspent} more CP", "powers" if points.spent else "ACT")
     if unrecorded(doc, sheet):
         yield Hint("Confirm your purchases, for the journal", "purchases")

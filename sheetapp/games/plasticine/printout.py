@@ -1,7 +1,6 @@
 """Plasticine on paper."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from sheetapp.core.blocks import (
     Block,
@@ -17,43 +16,35 @@ from sheetapp.core.blocks import (
     Tracks,
 )
 from sheetapp.core.text import plural, signed
-from sheetapp.games.plasticine import costs, statistics
-from sheetapp.games.plasticine.budget import budget, counts_points, helper_price, helpers_of
-from sheetapp.games.plasticine.checks import DIFFICULTIES
-from sheetapp.games.plasticine.model import FULL_BODY, Character, HelperKind, Plasticine, Rules
-from sheetapp.games.plasticine.notation import dice_text
-from sheetapp.games.plasticine.parts import limitations_text, power_text, split_text
-from sheetapp.games.plasticine.power import Power, Style
-from sheetapp.games.plasticine.problems import problem_text, troubles
-from sheetapp.games.plasticine.statistics import body, lasting, owned_powers, package_of
-from sheetapp.games.plasticine.traits import Skill
-from sheetapp.games.plasticine.units import ATTRIBUTES, BODY
+from sheetapp.games.plasticine.model.character import FULL_BODY, Character
+from sheetapp.games.plasticine.model.document import Plasticine, Rules
+from sheetapp.games.plasticine.model.power import Power, Style
+from sheetapp.games.plasticine.model.traits import Skill
+from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY
+from sheetapp.games.plasticine.rules import costs, derived
+from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price, helpers_of
+from sheetapp.games.plasticine.rules.derived import base_pips, body, owned_powers, package_of
+from sheetapp.games.plasticine.rules.notation import dice_text
+from sheetapp.games.plasticine.rules.problems import statuses
+from sheetapp.games.plasticine.rules.wording import limitations_text, power_text
+from sheetapp.games.plasticine.text import (
+    SPECIFICITY,
+    difficulty_guide,
+    helper_text,
+    power_label,
+    problem_text,
+    split_text,
+)
 
-HELPER_KINDS: dict[HelperKind, str] = {"npc": "NPC", "vehicle": "Vehicle", "base": "Base"}
-SPECIFICITY = "Specificity: −1 a step too broad; a step narrower is +1 if it fits, and −1 if not."
 
-
-def stats(doc: Plasticine, sheet: Character) -> dict[str, str]:
+def stat_line(doc: Plasticine, sheet: Character) -> dict[str, str]:
     rules = doc.rules
     powers = sheet.powers or package_of(rules, sheet).powers
     return {
         BODY: f"{body(sheet)} / {FULL_BODY}",
-        **{a: dice_text(statistics.rating(rules, sheet, a).pips) for a in ATTRIBUTES},
+        **{a: dice_text(derived.rating(rules, sheet, a).pips) for a in ATTRIBUTES},
         "Powers": ", ".join(map(power_label, powers)),
     }
-
-
-def power_label(power: Power) -> str:
-    """A power's name, with its dice if it is an attack."""
-    effect = next((f" {dice_text(part.amount)}" for part in power.parts if part.adjusts), "")
-    return power.title + effect
-
-
-def difficulty_guide() -> str:
-    *bands, last = DIFFICULTIES
-    ends = (end - 1 for _, end in pairwise(DIFFICULTIES.values()))
-    spans = (f"{band} {DIFFICULTIES[band]}–{end}" for band, end in zip(bands, ends, strict=True))
-    return f"{', '.join(spans)}, {last} {DIFFICULTIES[last]}+."
 
 
 def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
@@ -63,7 +54,7 @@ def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
         page.append(Text(sheet.background, "Background."))
     if sheet.owner:
         price = helper_price(doc, sheet)
-        page.append(Text(f"{_helper_text(sheet)}. Its owner pays {price.working} CP.", "Helper."))
+        page.append(Text(f"{helper_text(sheet)}. Its owner pays {price.working} CP.", "Helper."))
     if rows := _power_rows(rules, sheet):
         headers = ("Power", "What it does", "Working", "CP")[: 4 if priced else 2]
         widths = (3, 6, 4, 0)[: len(headers)]
@@ -72,7 +63,7 @@ def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
         page.append(Section("Powers", (table,)))
     powers = owned_powers(rules, sheet)
     page += [*_styles(powers), *_uses(powers)]
-    sides = [side for side in (_skills(rules, sheet), _troubles(doc, sheet)) if side]
+    sides = [side for side in (_skills(rules, sheet), _side_tables(doc, sheet)) if side]
     page += [Columns(tuple(sides))] if len(sides) > 1 else [b for side in sides for b in side]
     return page
 
@@ -92,7 +83,7 @@ def blank(doc: Plasticine) -> list[Block]:
         "A pip of an attribute, skill, pool, Detect or Signal is 1 CP; of Reduce, 5. "
         "Background skill 1 a die, Resist 5 a point, Move 1 for 5 m, Push 1 a class. "
         "Multiply by modifiers, and divide by 1 + limitations."
-    ) + " ACT is 3 a pip." * rules.later_prices
+    ) + (" ACT is 3 a pip." if rules.later_prices else "")
     return [
         Columns(tuple((Section(t, (b,)),) for t, b in heads), (4, len(state.items), 2)),
         Section("Background", (Lines(2),)),
@@ -123,7 +114,7 @@ def summary(doc: Plasticine) -> list[Block]:
 
 def card(doc: Plasticine, sheet: Character) -> Card:
     rules = doc.rules
-    ratings = [Stat(a, dice_text(lasting(rules, sheet, a))) for a in ATTRIBUTES]
+    ratings = [Stat(a, dice_text(base_pips(rules, sheet, a))) for a in ATTRIBUTES]
     lines = [Text(_card_text(power), f"{power.title}.") for power in owned_powers(rules, sheet)]
     lines += [
         Text(f"+{dice_text(e.pips)}. {limitations_text(e.limitations, False)}", e.attribute)
@@ -136,7 +127,7 @@ def card(doc: Plasticine, sheet: Character) -> Card:
 
 
 def campaign_blocks(doc: Plasticine) -> list[Block]:
-    rows = tuple((t.who, t.problem.title, problem_text(t.problem), t.when) for t in troubles(doc))
+    rows = tuple((t.who, t.problem.title, problem_text(t.problem), t.when) for t in statuses(doc))
     table = Table(("Who", "Problem", "Kind", "When"), rows, (2, 5, 3, 0))
     return [Section("The party's problems", (table,), f"session {doc.session}")] if rows else []
 
@@ -152,7 +143,7 @@ def _top(doc: Plasticine, sheet: Character) -> Columns:
     for each in ATTRIBUTES:
         bought = sheet.attributes.of(each) * costs.pip_price(each, rules.later_prices)
         detail = f"{bought} CP" if sheet.role == "player" else ""
-        attributes.append(Stat(each, dice_text(lasting(rules, sheet, each)), detail=detail))
+        attributes.append(Stat(each, dice_text(base_pips(rules, sheet, each)), detail=detail))
     state = _body(sheet)
     if rules.fate_points and (counts_points(sheet) or sheet.fate_points):
         state.append(Stat("fate", str(sheet.fate_points), pencil=True))
@@ -178,7 +169,9 @@ def _power_rows(rules: Rules, sheet: Character) -> list[tuple[tuple[str, ...], s
             limitations_text(power.limitations),
             f"Cooldown: {plural(power.cooldown, 'action')}" if power.cooldown else "",
         )
-        rows.append(((power.headed, power_text(power), *cost), " · ".join(filter(None, details))))
+        rows.append(
+            ((power.full_title, power_text(power), *cost), " · ".join(filter(None, details)))
+        )
     for extra in sheet.extras:
         price = costs.extra_price(extra, later)
         does = f"{extra.attribute} +{dice_text(extra.pips)}"
@@ -192,7 +185,7 @@ def _styles(powers: Sequence[Power]) -> tuple[Block, ...]:
         (
             style.name or "Style",
             power.title,
-            *(f"+{dice_text(n)}" * bool(n) for n in style.shares.values()),
+            *(f"+{dice_text(n)}" if n else "" for n in style.shares.values()),
         )
         for power in powers
         for style in power.styles
@@ -233,12 +226,12 @@ def _skills(rules: Rules, sheet: Character) -> tuple[Block, ...]:
     return (Section("Skills", (table,)),)
 
 
-def _troubles(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
+def _side_tables(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
     """Problems, helpers and adjustments."""
     problems = [(p.title, problem_text(p), f"+{p.points}") for p in sheet.problems]
     problems += [(p.title, problem_text(p), "") for p in package_of(doc.rules, sheet).problems]
     helpers = [
-        (each.title, _helper_text(each), str(helper_price(doc, each).points))
+        (each.title, helper_text(each), str(helper_price(doc, each).points))
         for each in helpers_of(doc, sheet.id)
     ]
     adjustments = [
@@ -254,10 +247,4 @@ def _troubles(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
         Section(title, (Table(headers, tuple(rows), widths),))
         for title, headers, rows, widths in tables
         if rows
-    )
-
-
-def _helper_text(helper: Character) -> str:
-    return HELPER_KINDS[helper.helper_kind] + f" × {helper.helper_count}" * (
-        helper.helper_count > 1
     )

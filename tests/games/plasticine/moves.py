@@ -1,9 +1,18 @@
 """Every rule of Plasticine with random choices, and what must stay true."""
 
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.plasticine import attacks, budget, checks, effects, problems, statistics, turns
-from sheetapp.games.plasticine.model import FULL_BODY
-from sheetapp.games.plasticine.units import ATTRIBUTES
+from sheetapp.games.plasticine.model.character import FULL_BODY
+from sheetapp.games.plasticine.model.units import ATTRIBUTES
+from sheetapp.games.plasticine.rules import (
+    advancement,
+    attacks,
+    checks,
+    damage,
+    derived,
+    problems,
+    scene,
+    turns,
+)
 
 
 def _sheet(doc, rng):
@@ -11,7 +20,7 @@ def _sheet(doc, rng):
 
 
 def _power(doc, sheet, rng, adjusts):
-    fitting = [i for i, p in enumerate(statistics.powers(doc.rules, sheet)) if p.adjusts == adjusts]
+    fitting = [i for i, p in enumerate(derived.powers(doc.rules, sheet)) if p.adjusts == adjusts]
     if not fitting:
         raise Refused("There is no such power.")
     return rng.choice(fitting)
@@ -56,8 +65,8 @@ def use(doc, rng, dice):
 
 def take_effect(doc, rng, dice):
     sheet = _sheet(doc, rng)
-    statistic = rng.choice(["Body", rng.choice(statistics.statistics(doc.rules, sheet)).name])
-    return effects.take_effect(doc, sheet.id, rng.randint(1, 12), statistic, rng.random() < 0.4)
+    statistic = rng.choice(["Body", rng.choice(derived.statistics(doc.rules, sheet)).name])
+    return damage.take_effect(doc, sheet.id, rng.randint(1, 12), statistic, rng.random() < 0.4)
 
 
 def roll_act(doc, rng, dice):
@@ -77,34 +86,34 @@ def hold_or_act(doc, rng, dice):
 
 
 def end_fight(doc, rng, dice):
-    return turns.end_fight(doc, rng.choice([None, _sheet(doc, rng).id]))
+    return scene.end_fight(doc, rng.choice([None, _sheet(doc, rng).id]))
 
 
 def rest(doc, rng, dice):
-    return effects.rest(doc, [sheet.id for sheet in doc.cast or doc.sheets], rng.randint(1, 8))
+    return scene.rest(doc, [sheet.id for sheet in doc.cast or doc.sheets], rng.randint(1, 8))
 
 
 def new_session(doc, rng, dice):
-    return effects.new_session(doc, [sheet.id for sheet in doc.sheets])
+    return scene.new_session(doc, [sheet.id for sheet in doc.sheets])
 
 
 def award(doc, rng, dice):
     if rng.random() < 0.5:
-        return budget.award_party(doc, rng.randint(1, 5))
-    return budget.award(doc, _sheet(doc, rng).id, rng.randint(1, 5))
+        return advancement.award_party(doc, rng.randint(1, 5))
+    return advancement.award(doc, _sheet(doc, rng).id, rng.randint(1, 5))
 
 
 def buy(doc, rng, dice):
     sheet, attribute = _sheet(doc, rng), rng.choice(list(ATTRIBUTES))
-    more = sheet.attributes.having(attribute, min(30, sheet.attributes.of(attribute) + 1))
-    return budget.record_purchases(doc.put(replace(sheet, attributes=more)), sheet.id)
+    more = sheet.attributes.with_pips(attribute, min(30, sheet.attributes.of(attribute) + 1))
+    return advancement.record_purchases(doc.put(replace(sheet, attributes=more)), sheet.id)
 
 
 def came_up(doc, rng, dice):
-    if not (troubles := problems.troubles(doc)):
+    if not (statuses := problems.statuses(doc)):
         raise Refused("Nobody has a problem.")
-    disk_error = rng.choice(troubles)
-    return problems.came_up(doc, disk_error.sheet_id, disk_error.problem.title)
+    status = rng.choice(statuses)
+    return problems.came_up(doc, status.sheet_id, status.problem.title)
 
 
 MOVES = [
@@ -126,10 +135,10 @@ MOVES = [
 
 def check(doc):
     for sheet in doc.sheets:
-        assert -FULL_BODY <= statistics.adjusted(sheet, "Body") <= 0
+        assert -FULL_BODY <= derived.adjusted(sheet, "Body") <= 0
         assert all(each.change for each in sheet.adjustments)
         assert sheet.fate_points >= 0
-        for power in statistics.powers(doc.rules, sheet):
+        for power in derived.powers(doc.rules, sheet):
             assert power.state.used <= power.uses
             assert power.state.cooling <= power.cooldown
     rolls = [sheet.turn.roll for sheet in turns.to_act(doc)]

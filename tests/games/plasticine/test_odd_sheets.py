@@ -9,17 +9,17 @@ from hypothesis import strategies as st
 from sheetapp.core.dice import RandomDice
 from sheetapp.core.record import Refused
 from sheetapp.games import GAMES
-from sheetapp.games.plasticine import odds
-from sheetapp.games.plasticine.attacks import Attack
-from sheetapp.games.plasticine.checks import Check
 from sheetapp.games.plasticine.game import GAME
-from sheetapp.games.plasticine.model import Adjustment, Turn
-from sheetapp.games.plasticine.parts import KINDS, MODIFIERS
-from sheetapp.games.plasticine.power import Limitation, Modifier, Part, Power
-from sheetapp.games.plasticine.traits import Skill
+from sheetapp.games.plasticine.model.character import Adjustment, Turn
+from sheetapp.games.plasticine.model.power import Limitation, Modifier, Part, Power
+from sheetapp.games.plasticine.model.traits import Skill
+from sheetapp.games.plasticine.odds import rolls
+from sheetapp.games.plasticine.rules.attacks import Attack
+from sheetapp.games.plasticine.rules.checks import Check
+from sheetapp.games.plasticine.rules.parts import KINDS, MODIFIERS
 from sheetapp.storage.codec import decode, encode
+from tests.games.plasticine.builders import file, hero
 from tests.games.plasticine.moves import MOVES
-from tests.games.plasticine.table import file, hero
 
 
 def some(items):
@@ -59,9 +59,9 @@ def test_an_odd_sheet_is_described_and_played(mine, theirs, wild, seed):
         assert GAME.blocks(doc, each) and GAME.cards(doc, each) and GAME.stat_line(doc, each)
         assert all(hint.text for hint in GAME.hints(doc, each))
     for ask in (
-        lambda: odds.act_odds(doc, sheet),
-        lambda: odds.check_odds(doc, sheet, Check("PER", against="dice", number=10)),
-        lambda: odds.attack_odds(doc, sheet, Attack(0, ("b",), out_of_turn=True)),
+        lambda: rolls.act_odds(doc, sheet),
+        lambda: rolls.check_odds(doc, sheet, Check("PER", against="dice", number=10)),
+        lambda: rolls.attack_odds(doc, sheet, Attack(0, ("b",), out_of_turn=True)),
     ):
         with suppress(Refused):
             assert all(0 <= each.chance <= 1 for each in ask().headlines)

@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 from sheetapp.core.dice import NeedDice, TypedDice
 from sheetapp.core.record import Refused
-from sheetapp.games.plasticine import attacks, checks, effects, odds, turns
-from sheetapp.games.plasticine.attacks import Attack
-from sheetapp.games.plasticine.checks import Check
-from sheetapp.games.plasticine.dice import Pool, roll
-from sheetapp.games.plasticine.spread import spread
-from sheetapp.games.plasticine.statistics import body
-from tests.games.plasticine.table import file, hero, offered, part, power
+from sheetapp.games.plasticine.odds import rolls
+from sheetapp.games.plasticine.odds.spread import spread
+from sheetapp.games.plasticine.rules import attacks, checks, damage, turns
+from sheetapp.games.plasticine.rules.attacks import Attack
+from sheetapp.games.plasticine.rules.checks import Check
+from sheetapp.games.plasticine.rules.derived import body
+from sheetapp.games.plasticine.rules.dice import Pool, roll
+from tests.games.plasticine.builders import file, hero, offered, part, power
 
 POOLS = st.builds(Pool, st.integers(0, 62), st.integers(-30, 30), st.booleans())
 
@@ -39,7 +40,7 @@ def every_face(rule, most=9):
     [(Pool(10), 15, 0, 1620), (Pool(10, wild=True), 15, 0, 2323), (Pool(10), Pool(8), 1, 6948)],
 )
 def test_the_worked_odds(pool, against, by, shown):
-    assert round(odds.chance_to_beat(pool, against, by) * 10_000) == shown
+    assert round(rolls.chance_to_beat(pool, against, by) * 10_000) == shown
 
 
 @pytest.mark.parametrize("wild", [False, True])
@@ -57,14 +58,14 @@ def test_opposed_wild_dice_match_the_real_rule(defending):
     real = every_face(
         lambda dice: "success" in checks.roll_check(doc, "a", check, dice).entry.title
     )
-    chance = odds.check_odds(doc, doc.sheets[0], check).headlines[0].chance
+    chance = rolls.check_odds(doc, doc.sheets[0], check).headlines[0].chance
     assert real[True] < chance < real[True] + real[None] < real[True] + Fraction(1, 100_000)
 
 
 def test_attack_odds_match_the_real_rule():
     target = hero("b", (0, 0, 4, 0), powers=offered("Armour"))
     doc = file(hero(pips=(0, 5, 0, 0), powers=(power(part("reduce", 3)),)), target)
-    doc, attack = effects.take_effect(doc, "b", 29).doc, Attack(0, ("b",))
+    doc, attack = damage.take_effect(doc, "b", 29).doc, Attack(0, ("b",))
 
     def rule(dice):
         after, entry = attacks.roll_attack(doc, "a", attack, dice)
@@ -72,7 +73,7 @@ def test_attack_odds_match_the_real_rule():
 
     real = every_face(rule)
     assert {
-        each.label: each.chance for each in odds.attack_odds(doc, doc.sheets[0], attack).headlines
+        each.label: each.chance for each in rolls.attack_odds(doc, doc.sheets[0], attack).headlines
     } == {
         "to hit": 1 - real[False, 3],
         "past resistance": 1 - real[False, 3] - real[True, 3],
@@ -97,7 +98,7 @@ def test_an_area_attacks_odds_count_everyone_caught(defense, wild):
             body(each) < 30 for each in attacks.roll_attack(doc, "a", attack, dice).doc.sheets
         )
 
-    real, shown = every_face(hurt), odds.attack_odds(doc, doc.sheets[0], attack)
+    real, shown = every_face(hurt), rolls.attack_odds(doc, doc.sheets[0], attack)
     assert min(real[0], real[1], real[2]) > 100 * real[None]
     for n, bar in enumerate(shown.bars):
         assert real[n] <= bar.chance <= real[n] + real[None]
@@ -118,13 +119,13 @@ def test_the_chance_to_act_counts_the_growing_bonus():
                 return rounds
         return 0
 
-    real, shown = every_face(waits), odds.act_odds(doc, doc.sheets[0])
+    real, shown = every_face(waits), rolls.act_odds(doc, doc.sheets[0])
     assert (shown.headlines[0].chance, shown.lesser[0].chance) == (real[1], real[1] + real[2])
 
 
 @given(POOLS, POOLS)
 def test_one_side_wins_or_the_other_holds_with_nothing_cut_off(one, other):
-    assert odds.chance_to_beat(one, other) + odds.chance_to_beat(other, one, 0) == 1
+    assert rolls.chance_to_beat(one, other) + rolls.chance_to_beat(other, one, 0) == 1
 
 
 @given(POOLS, st.lists(POOLS, min_size=1, max_size=4))
@@ -133,12 +134,12 @@ def test_the_average_number_beaten_is_the_sum_of_the_single_chances(one, others)
     assert min(counts) >= 0
     assert sum(counts) == 1
     average = sum(n * chance for n, chance in enumerate(counts))
-    assert average == sum(odds.chance_to_beat(one, each) for each in others)
+    assert average == sum(rolls.chance_to_beat(one, each) for each in others)
 
 
 def test_a_long_shot_with_the_wild_die_is_never_nothing():
-    assert odds.chance_to_beat(Pool(3, wild=True), 601, 0) == Fraction(1, 6**100)
-    assert odds.chance_to_beat(Pool(3), 7, 0) == 0
+    assert rolls.chance_to_beat(Pool(3, wild=True), 601, 0) == Fraction(1, 6**100)
+    assert rolls.chance_to_beat(Pool(3), 7, 0) == 0
 
 
 def test_the_average_counts_the_endless_sixes():
@@ -149,4 +150,4 @@ def test_the_average_counts_the_endless_sixes():
 def test_a_huge_pool_gives_a_note():
     doc = file(hero(pips=(0, 0, 0, 999)))
     with pytest.raises(Refused, match="up to 100 dice"):
-        odds.check_odds(doc, doc.sheets[0], Check("PER"))
+        rolls.check_odds(doc, doc.sheets[0], Check("PER"))

@@ -1,7 +1,7 @@
 from sheetapp.core.blocks import Section, Track
 from sheetapp.games.plasticine import printout
-from sheetapp.games.plasticine.power import Limitation, Power, PowerState
-from tests.games.plasticine.table import file, hero, offered
+from sheetapp.games.plasticine.model.power import Limitation, Power, PowerState
+from tests.games.plasticine.builders import file, hero, offered
 
 
 def sections(*powers):

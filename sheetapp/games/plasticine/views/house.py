@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
-from sheetapp.games.plasticine.budget import package_worth
-from sheetapp.games.plasticine.catalogue import Tier, catalogue
-from sheetapp.games.plasticine.model import EVERYDAY_HUMAN, Package, Plasticine, Rules
-from sheetapp.games.plasticine.units import ATTRIBUTES, Attribute
-from sheetapp.games.plasticine.views.fields import DiceField
-from sheetapp.games.plasticine.views.lists import limitation_list, problem_list, skill_list
-from sheetapp.games.plasticine.views.powers import PowerList
+from sheetapp.games.plasticine.model.document import EVERYDAY_HUMAN, Package, Plasticine, Rules
+from sheetapp.games.plasticine.model.units import ATTRIBUTES, Attribute
+from sheetapp.games.plasticine.rules.catalogue import Tier, catalogue
+from sheetapp.games.plasticine.rules.creation import package_worth
+from sheetapp.games.plasticine.views.shared.fields import DiceField
+from sheetapp.games.plasticine.views.shared.lists import limitation_list, problem_list, skill_list
+from sheetapp.games.plasticine.views.shared.power_list import PowerList
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import check_field, number_field, text_field
@@ -102,7 +102,7 @@ def _package(rules: Ref[Rules]) -> Card:
 
     def attribute(name: Attribute) -> QWidget:
         attributes = package.at(lambda p: p.attributes)
-        pips = attributes.via(lambda a: a.of(name), lambda a, pips: a.having(name, pips))
+        pips = attributes.via(lambda a: a.of(name), lambda a, pips: a.with_pips(name, pips))
         return stacked(name, DiceField(pips, f"Free {name}"))
 
     worth = rules.view(

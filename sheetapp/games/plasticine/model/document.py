@@ -1,0 +1,58 @@
+"""What is stored of a whole file: the campaign's settings, its base package and the round."""
+
+from typing import Annotated, Literal
+
+from sheetapp.core.document import Document
+from sheetapp.core.record import Count, Record
+from sheetapp.games.plasticine.model.character import Character
+from sheetapp.games.plasticine.model.power import Limitation, Part, Power, Powers
+from sheetapp.games.plasticine.model.traits import Attributes, Problem, Skill
+from sheetapp.games.plasticine.model.units import BODY, ROWS, Pips
+
+
+class Package(Record, frozen=True):
+    """What every character has for free. Its problems give no points."""
+
+    name: str = ""
+    problems: Annotated[tuple[Problem, ...], ROWS] = ()
+    attributes: Attributes = Attributes()
+    skills: Annotated[tuple[Skill, ...], ROWS] = ()
+    powers: Powers = ()
+
+
+EVERYDAY_HUMAN = Package(
+    "Everyday human",
+    attributes=Attributes(6, 6, 6, 6),
+    skills=(Skill("Profession", "background", 9), Skill("Communication: Native language", pips=1)),
+    powers=(
+        Power("Punch", parts=(Part("reduce", 1, BODY),)),
+        Power("Walk", parts=(Part("move", 1),), limitations=(Limitation("On the ground", "0.5"),)),
+    ),
+)
+
+
+class Rules(Record, frozen=True):
+    """The campaign's settings. A cap of 0 is none. `powers` and `limitations` are the GM's own."""
+
+    starting_points: Count = 50
+    least_from_problems: Count = 10
+    most_from_problems: Count = 20
+    attribute_cap: Pips = 0
+    skill_cap: Pips = 0
+    raw_strength_cap: Count = 0
+    fate_points: bool = True
+    wild_die: bool = False
+    later_prices: bool = False
+    package: Package = EVERYDAY_HUMAN
+    powers: Powers = ()
+    limitations: Annotated[tuple[Limitation, ...], ROWS] = ()
+
+
+class Plasticine(Document[Character], frozen=True, kw_only=True):
+    """`round` is 0 outside a fight. With `players_call`, the GM types the players' ACT."""
+
+    game: Literal["plasticine"] = "plasticine"
+    rules: Rules = Rules()
+    session: Count = 1
+    round: Count = 0
+    players_call: bool = False

@@ -1,0 +1,1 @@
+"""Plasticine's exact odds."""

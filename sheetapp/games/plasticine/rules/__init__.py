@@ -1,0 +1,1 @@
+"""Plasticine's rules, as pure functions."""

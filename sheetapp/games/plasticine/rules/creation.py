@@ -1,0 +1,103 @@
+"""Where a character's points come from and go, with awards and later purchases."""
+
+from typing import NamedTuple
+
+from sheetapp.games.plasticine.model.character import Character, Purchase
+from sheetapp.games.plasticine.model.document import Package, Plasticine, Rules
+from sheetapp.games.plasticine.model.units import ATTRIBUTES
+from sheetapp.games.plasticine.rules import costs
+
+GROUPS = ("Attributes", "Skills", "Powers", "Helpers")
+
+
+class Budget(NamedTuple):
+    starting: int
+    problems: int
+    awarded: int
+    groups: tuple[int, ...]  # what is spent on each of GROUPS
+
+    @property
+    def total(self) -> int:
+        return self.starting + self.problems + self.awarded
+
+    @property
+    def spent(self) -> int:
+        return sum(self.groups)
+
+    @property
+    def unspent(self) -> int:
+        return self.total - self.spent
+
+    @property
+    def working(self) -> str:
+        awarded = f" + {self.awarded} awarded" if self.awarded else ""
+        return f"{self.starting} to start + {self.problems} from problems{awarded} = {self.total}"
+
+
+class _Owners:
+    """Who owns whom in the latest document, so that a long roster is not searched for each."""
+
+    def __init__(self) -> None:
+        self._latest: tuple[object, dict[str, list[Character]]] = (None, {})
+
+    def __call__(self, doc: Plasticine, sheet_id: str) -> list[Character]:
+        sheets, owned = self._latest
+        if sheets is not doc.sheets:
+            owned = {}
+            for each in doc.sheets:
+                owned.setdefault(each.owner, []).append(each)
+            self._latest = (doc.sheets, owned)
+        return owned.get(sheet_id, [])
+
+
+helpers_of = _Owners()
+
+
+def counts_points(sheet: Character) -> bool:
+    """An NPC has no budget, and a helper is paid for by its owner."""
+    return sheet.role == "player" and not sheet.owner
+
+
+def budget(doc: Plasticine, sheet: Character) -> Budget:
+    groups = tuple(sum(each.points for each in group) for group in purchases(doc, sheet))
+    problems = sum(problem.points for problem in sheet.problems)
+    return Budget(doc.rules.starting_points, problems, sheet.awarded, groups)
+
+
+def helper_price(doc: Plasticine, helper: Character) -> costs.Price:
+    """What its owner pays. Its raw strength is its own CP, which include its own helpers."""
+    family = [helper]
+    for each in family:
+        family += helpers_of(doc, each.id)
+    prices: dict[str, costs.Price] = {}
+    for each in reversed(family):
+        own = sum(bought.points for group in _own_purchases(doc.rules, each) for bought in group)
+        own += sum(prices[other.id].points for other in helpers_of(doc, each.id))
+        prices[each.id] = costs.helper_price(own, each.helper_count)
+    return prices[helper.id]
+
+
+def package_worth(rules: Rules, package: Package) -> int:
+    sheet = Character(
+        id="package", attributes=package.attributes, skills=package.skills, powers=package.powers
+    )
+    return sum(each.points for group in _own_purchases(rules, sheet) for each in group)
+
+
+def purchases(doc: Plasticine, sheet: Character) -> list[list[Purchase]]:
+    helpers = [Purchase(h.title, helper_price(doc, h).points) for h in helpers_of(doc, sheet.id)]
+    return [*_own_purchases(doc.rules, sheet), helpers]
+
+
+def _own_purchases(rules: Rules, sheet: Character) -> list[list[Purchase]]:
+    later = rules.later_prices
+    attributes = [
+        Purchase(a, sheet.attributes.of(a) * costs.pip_price(a, later)) for a in ATTRIBUTES
+    ]
+    extras = [
+        Purchase(f"Limited {each.attribute}", costs.extra_price(each, later).points)
+        for each in sheet.extras
+    ]
+    skills = [Purchase(each.title, costs.skill_price(each).points) for each in sheet.skills]
+    priced = zip(sheet.powers, costs.power_prices(sheet.powers, later), strict=True)
+    return [attributes + extras, skills, [Purchase(p.title, price.points) for p, price in priced]]

@@ -1,0 +1,69 @@
+"""Throwing pips, with or without the wild die."""
+
+from typing import NamedTuple
+
+from sheetapp.core.dice import MAX_POOL, Dice
+from sheetapp.core.journal import Face, Throw
+from sheetapp.core.record import MAX_NUMBER, Refused
+from sheetapp.core.text import signed
+from sheetapp.games.plasticine.rules.notation import dice_text
+
+
+class Pool(NamedTuple):
+    """What is thrown. The `modifier` is added to the total, and is not pips."""
+
+    pips: int
+    modifier: int = 0
+    wild: bool = False
+
+    @property
+    def text(self) -> str:
+        extra = f" {signed(self.modifier)}" if self.modifier else ""
+        return dice_text(self.pips) + extra
+
+
+class Rolled(NamedTuple):
+    total: int
+    throw: Throw
+    line: str
+
+
+def roll(pool: Pool, label: str, dice: Dice) -> Rolled:
+    """Ruling: a wild 1 matters only on the first throw, and totals stop at 0."""
+    count, flat = divmod(pool.pips, 3)
+    if count > MAX_POOL:
+        raise Refused(f"That is {count} dice, and one roll takes {MAX_POOL} at most.")
+    wild = pool.wild and count > 0
+    asked = f"{label}, the wild die last" if wild and count > 1 else label
+    values = list(dice.roll([6] * count, asked)) if count else []
+    faces = [Face(6, value) for value in values]
+    fumbled = False
+    if wild and values[-1] == 1:
+        (loss,) = dice.roll([6], f"{label}: the wild die fell on 1")
+        fumbled, values[-1] = loss == 1, -loss
+        faces[-1:] = [
+            Face(6, 1, "wild", "bad"),
+            Face(6, loss, "all lost" if fumbled else "off", "bad"),
+        ]
+    elif wild:
+        while values[-1] == 6:
+            values += dice.roll([6], f"{label}: the wild die fell on 6")
+        faces[count - 1 :] = [
+            Face(6, value, "wild", "good" if value == 6 else "plain")
+            for value in values[count - 1 :]
+        ]
+    terms = values + [each for each in (flat, pool.modifier) if each]
+    total = 0 if fumbled else max(0, min(MAX_NUMBER, sum(terms)))
+    if fumbled:
+        working = "two wild 1s make 0"
+    elif len(terms) < 2:
+        working = str(total)
+    else:
+        steps = " + ".join(map(str, terms)).replace("+ -", "− ").replace("-", "−")
+        working = f"{steps} {'=' if total == sum(terms) else 'stops at'} {total}"
+    return Rolled(total, Throw(tuple(faces), label), f"{label} {pool.text}: {working}.")
+
+
+def throws(*rolls: Rolled) -> tuple[Throw, ...]:
+    """The dice for a journal entry. A flat 1 or 2 has none."""
+    return tuple(each.throw for each in rolls if each.throw.faces)

@@ -1,0 +1,169 @@
+"""The Build page, in the book's order, from the background to helpers."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.plasticine.model.character import Character
+from sheetapp.games.plasticine.model.document import Package, Plasticine
+from sheetapp.games.plasticine.model.traits import ADVISED_PIPS
+from sheetapp.games.plasticine.model.units import ATTRIBUTES, Attribute
+from sheetapp.games.plasticine.rules import costs
+from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price
+from sheetapp.games.plasticine.rules.derived import base_pips, package_of
+from sheetapp.games.plasticine.rules.edits import with_base_pips
+from sheetapp.games.plasticine.rules.notation import dice_text
+from sheetapp.games.plasticine.text import HELPER_KINDS, package_text
+from sheetapp.games.plasticine.views.build.helpers import HelperList
+from sheetapp.games.plasticine.views.build.points import points_panel
+from sheetapp.games.plasticine.views.shared.awards import confirm_button
+from sheetapp.games.plasticine.views.shared.fields import CharacterRef, DiceField
+from sheetapp.games.plasticine.views.shared.folding import Folding
+from sheetapp.games.plasticine.views.shared.lists import extra_list, problem_list, skill_list
+from sheetapp.games.plasticine.views.shared.power_list import PowerList
+from sheetapp.ui.controls.fields import check_field, choice_field, notes_field, number_field
+from sheetapp.ui.labels import Derived, Label
+from sheetapp.ui.layout import add, box, column, labelled, row, shown_when, stacked
+from sheetapp.ui.pages.form import Form
+
+_USES: dict[Attribute, str] = {
+    "ACT": "how often you act",
+    "ACC": "to hit",
+    "DEF": "not to be hit",
+    "PER": "to notice",
+}
+
+
+def page(sheet: CharacterRef) -> QWidget:
+    return Builder(sheet)
+
+
+class Builder(Form):
+    def __init__(self, sheet: CharacterRef) -> None:
+        super().__init__(sheet, "Such as Vera Kade")
+        self._character = sheet
+        self._skills = skill_list(sheet.at(lambda s: s.skills))
+        self._powers = PowerList(sheet.at(lambda s: s.powers))
+        counted = sheet.view(counts_points)
+        background = notes_field(
+            sheet.at(lambda s: s.background), "Background", "Who are you, and what do you do?", 3
+        )
+        self.step(
+            "Background",
+            "Decide this first. Being rich, poor or famous costs nothing.",
+            self.anchor("background", background),
+            self._package(),
+        )
+        problems = self.step(
+            "Problems",
+            "Each gives 5 CP, 5 more if it is common (every other session), and 5 more if severe.",
+            self.anchor("problems", problem_list(sheet.at(lambda s: s.problems))),
+        )
+        share = Label(sheet.with_doc(_from_problems), "small", wrap=True)
+        add(problems.body, shown_when(counted, share))
+        attributes = [(self._attribute(each), 1) for each in ATTRIBUTES]
+        self.step(
+            "Attributes",
+            "3 pips are a die: type 10 or 3d6+1. The book advises 3d6 in each.",
+            Folding(row(*attributes[:2]), row(*attributes[2:])),
+            extra_list(sheet.at(lambda s: s.extras)),
+        )
+        self.step(
+            "Skills",
+            "1 CP a pip, or a die for a background skill. Give a path, such as Science: Physics.",
+            self.anchor("skills", self._skills),
+        )
+        self.step(
+            "Powers",
+            "Weapons, spells and gadgets alike. Add up parts, multiply, and divide by limitations.",
+            self.anchor("powers", self._powers),
+        )
+        self.step(
+            "Helpers",
+            "Each has its own sheet, and costs a fifth of its CP, again for each doubling.",
+            self.anchor("helpers", HelperList(sheet)),
+        )
+        shown_when(counted, self._awards())
+        confirm = self.anchor("purchases", confirm_button(sheet))
+        shown_when(counted, self.totals("Character points", points_panel(sheet), confirm))
+        shown_when(sheet.view(lambda s: s.owner), self._as_helper())
+        if sheet.get().powers:
+            self._powers.table.selectRow(0)
+
+    def go_to(self, field: str) -> None:
+        """`powers 2` is the third power."""
+        name, _, index = field.partition(" ")
+        super().go_to(name)
+        if index and name == "powers":
+            self._powers.open(int(index))
+        elif index:
+            self._skills.table.selectRow(int(index))
+            self._skills.table.setFocus()
+
+    def _package(self) -> QWidget:
+        sheet = self._character
+        package = sheet.file.at(lambda doc: doc.rules.package)
+        has = check_field(sheet.at(lambda s: s.has_package), "Has the free base package")
+        listing = Label(package.view(package_text), "small", wrap=True)
+        return shown_when(package.view(lambda p: p != Package()), box(column(has, listing, gap=0)))
+
+    def _attribute(self, attribute: Attribute) -> QWidget:
+        sheet = self._character
+
+        def free() -> int:
+            return package_of(sheet.doc.rules, sheet.get()).attributes.of(attribute)
+
+        def cost(s: Character) -> tuple[str, str]:
+            bought = s.attributes.of(attribute)
+            price = costs.pip_price(attribute, sheet.doc.rules.later_prices)
+            gift = f"{dice_text(free())} free + " if free() else ""
+            working = f"{free()} pips free, and {bought} bought × {price} = {bought * price} CP."
+            low = " 3d6 is advised." if free() + bought < ADVISED_PIPS else ""
+            return f"{gift}{bought * price} CP", working + low
+
+        pips = sheet.via(
+            lambda s: base_pips(sheet.doc.rules, s, attribute),
+            lambda s, total: with_base_pips(sheet.doc.rules, s, attribute, total),
+        )
+        field = self.anchor(attribute, DiceField(pips, attribute, free))
+        labels = (
+            Label(attribute, "subtitle"),
+            Label(_USES[attribute], "small"),
+            Derived(sheet.view(cost), f"Cost of {attribute}", "small"),
+        )
+        for label in labels:
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        return box(column(*labels[:2], row(field), labels[2], gap=3), "inset")
+
+    def _awards(self) -> QWidget:
+        sheet = self._character
+        awarded = number_field(sheet.at(lambda s: s.awarded), "CP awarded in all", -999)
+        return self.step(
+            "Awards",
+            "A session earns 1 to 5 CP: award them in Play. Later purchases go in the journal too.",
+            labelled("Awarded so far", awarded),
+        )
+
+    def _as_helper(self) -> QWidget:
+        sheet = self._character
+
+        def price(doc: Plasticine, helper: Character) -> tuple[str, str]:
+            paid = helper_price(doc, helper)
+            return str(paid.points), paid.working
+
+        paid = sheet.with_doc(price)
+        kind = choice_field(sheet.at(lambda s: s.helper_kind), "Kind of helper", HELPER_KINDS)
+        count = number_field(sheet.at(lambda s: s.helper_count), "How many", 1, 9999)
+        return self.totals(
+            "Its owner pays",
+            Derived(paid, "CP that its owner pays", "title"),
+            Label(paid.view(lambda value: value[1]), "small", wrap=True),
+            stacked("Kind", kind),
+            stacked("How many", count),
+        )
+
+
+def _from_problems(doc: Plasticine, sheet: Character) -> str:
+    points, rules = budget(doc, sheet), doc.rules
+    share = (200 * points.problems + points.total) // (2 * points.total) if points.total > 0 else 0
+    allowed = f"{rules.least_from_problems}–{rules.most_from_problems}"
+    return f"They give {points.problems} CP ({allowed} allowed): {share}% of all (20–30% advised)."

@@ -1,0 +1,194 @@
+"""The Play page: attributes and the turn, Body, what to roll, and the session."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sheetapp.core.text import plural, signed
+from sheetapp.games.plasticine.model.character import ACTS_ON, FULL_BODY, Character
+from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY, Attribute
+from sheetapp.games.plasticine.rules import damage, derived, edits, scene, turns
+from sheetapp.games.plasticine.rules.checks import Check
+from sheetapp.games.plasticine.rules.creation import budget, counts_points
+from sheetapp.games.plasticine.rules.derived import body
+from sheetapp.games.plasticine.rules.notation import dice_text
+from sheetapp.games.plasticine.views.play.abilities import abilities, follow
+from sheetapp.games.plasticine.views.play.pick_buttons import Caption, Tile
+from sheetapp.games.plasticine.views.shared.awards import award_field, confirm_button
+from sheetapp.games.plasticine.views.shared.fields import CharacterRef
+from sheetapp.games.plasticine.views.shared.folding import Folding
+from sheetapp.games.plasticine.views.shared.roller import Roller
+from sheetapp.games.plasticine.views.shared.turn_controls import statistic_choice, turn_buttons
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import number_field
+from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.controls.meters import Amount, Gauge
+from sheetapp.ui.keys import DAMAGE, TURN, keyed
+from sheetapp.ui.labels import Derived, Elided, Label
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, box, column, row, set_shown, shown_when
+from sheetapp.ui.theme import px
+
+RESTS = (1, 2, 4, 8, 24)
+
+
+def page(sheet: CharacterRef) -> QWidget:
+    card = Card()
+    card.body.setSpacing(4)
+    roller = Roller(card, sheet)
+    title = Elided(look="subtitle")
+    roller.titled.connect(title.setText)
+    roller.refresh()
+    add(card.body, column(title, roller.about, gap=0), roller.question, roller.readiness)
+    add(card.body, roller.choices, (roller.odds, 1), roller.bar)
+    tiles = row(*(_tile(sheet, roller, each) for each in ATTRIBUTES))
+    left = box(column(_body(sheet), (_lists(sheet, roller), 1), gap=10))
+    left.setMaximumWidth(px(340))
+    right = column(Card("", tiles, _turn(sheet, roller)), (card, 1), gap=10)
+    return Scrolled(column((row((left, 2), (right, 3), gap=10), 1), _session(sheet), gap=10))
+
+
+def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:
+    def caption(doc: Plasticine, s: Character) -> Caption:
+        rating = derived.rating(doc.rules, s, attribute)
+        adjusted = derived.adjusted(s, attribute)
+        own = derived.base_pips(doc.rules, s, attribute)
+        more = rating.pips - own
+        detail = f"{dice_text(own)} + {dice_text(more)}" if more > 0 else plural(own, "pip")
+        return Caption(
+            attribute,
+            dice_text(rating.pips),
+            f"adjusted {signed(adjusted)}" if adjusted else detail,
+            rating.working,
+            "bad" if adjusted < 0 else "good" if adjusted else "plain",
+        )
+
+    tile = Tile(sheet.with_doc(caption))
+    follow(tile, roller, Check(attribute))
+    return tile
+
+
+def _turn(sheet: CharacterRef, roller: Roller) -> QWidget:
+    def text(doc: Plasticine, s: Character) -> str:
+        turn = turns.turn_of(doc, s)
+        if turn.ready:
+            return f"Your action, on {turn.roll}" + (", and one held" if turn.held else "")
+        if turn.held:
+            return "Holding an action"
+        if turn.roll is None:
+            return f"In a fight, you act on {ACTS_ON} or more."
+        return "Action taken" if turn.succeeded else "No action this round"
+
+    def set_bonus(s: Character, bonus: int) -> Character:
+        return edits.with_next_bonus(sheet.doc, s, bonus)
+
+    def roll() -> None:
+        sheet.session.roll(lambda doc, dice: turns.roll_act(doc, sheet.id, dice))
+
+    def offer_roll(ready: bool) -> None:
+        if ready and act.hasFocus():  # or the next Enter would end the fight
+            roller.bar.button.setFocus()
+        set_shown(act, not ready)
+
+    turn = sheet.with_doc(turns.turn_of)
+    act = keyed(TURN, Button("Roll ACT", roll))
+    turn.view(lambda t: t.ready).watch(act, offer_roll)
+    bonus = sheet.via(lambda s: turns.turn_of(sheet.doc, s).next_bonus, set_bonus)
+    waiting = box(row(Label("Bonus"), number_field(bonus, "Bonus to the next ACT", most=99)))
+    end = Button("End fight", lambda: sheet.act(scene.end_fight), "quiet", "End the fight")
+    fighting = turn.view(lambda t: t.roll is not None or t.held or t.bonus)
+    state = row(
+        (Elided(sheet.with_doc(text)), 1), shown_when(turn.view(lambda t: t.next_bonus), waiting)
+    )
+    buttons = row(
+        STRETCH,
+        *turn_buttons(sheet, "Move or wait"),
+        act,
+        shown_when(fighting, end),
+    )
+    return Folding(state, buttons, (1, 0))
+
+
+def _body(sheet: CharacterRef) -> Card:
+    def use(improves: bool, amount: int) -> bool:
+        done = sheet.act(damage.take_effect, amount, statistic.value(), improves)
+        statistic.set_value(BODY)
+        return done
+
+    def rests() -> Iterator[MenuItem]:
+        yield "Each adjustment heals a pip an hour"
+        for hours in RESTS:
+            rule = partial(scene.rest, sheet_ids=_family(sheet), hours=hours)
+            yield plural(hours, "hour"), partial(sheet.session.act, rule)
+
+    def resists(doc: Plasticine, s: Character) -> str:
+        points = derived.resistance(doc.rules, s, BODY)
+        return "Unconscious" if not body(s) else f"Resists {points}" if points else ""
+
+    statistic = statistic_choice(sheet)
+    gauge = Gauge(sheet.view(lambda s: (body(s), FULL_BODY)), "Body")
+    add(gauge.top, MenuButton("Rest", rests))
+    amount = Amount(
+        sheet.session, "Effect on you", ("Hurt", partial(use, False)), ("Heal", partial(use, True))
+    )
+    keyed(DAMAGE, amount.line)
+    badge = sheet.with_doc(resists)
+    controls = Folding(row(amount), row(Label("on", "muted"), statistic, STRETCH), (0, 1))
+    return Card("Body", gauge, controls, aside=shown_when(badge, Label(badge, "badge")))
+
+
+def _lists(sheet: CharacterRef, roller: Roller) -> Card:
+    """What to roll, and behind it the adjustments, which are built when first shown."""
+    tabs = Segments("List", {"abilities": "Abilities", "adjustments": "Adjustments"})
+    card = Card("", tabs)
+    pages: dict[str, QWidget] = {}
+
+    def show(_: object = None) -> None:
+        if (wanted := tabs.value()) not in pages:
+            made = abilities(sheet, roller) if wanted == "abilities" else _adjustments(sheet)
+            # It scrolls sooner than the page does.
+            made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+            made.setMinimumHeight(px(150))
+            pages[wanted] = made
+            add(card.body, (made, 1))
+        for name, each in pages.items():
+            each.setVisible(name == wanted)
+
+    counted = sheet.view(lambda s: f"Adjustments: {len(s.adjustments)}")
+    counted.watch(tabs, tabs.buttons["adjustments"].setText)
+    tabs.edited.connect(show)
+    show()
+    return card
+
+
+def _adjustments(sheet: CharacterRef) -> QWidget:
+    from sheetapp.games.plasticine.views.shared.lists import adjustment_list
+
+    about = Label("Each heals a pip in so many hours, and fully at a new session.", "small", True)
+    return Scrolled(column(about, adjustment_list(sheet.at(lambda s: s.adjustments)), STRETCH))
+
+
+def _family(sheet: CharacterRef) -> list[str]:
+    return [each.id for each in sheet.doc.family(sheet.id)]
+
+
+def _session(sheet: CharacterRef) -> Card:
+    session = sheet.session
+    points = sheet.with_doc(budget).view(
+        lambda b: (f"{b.unspent} of {b.total} CP unspent".replace("-", "−"), b.working)
+    )
+    fate = row(
+        Label("Fate"), number_field(sheet.at(lambda s: s.fate_points), "Fate points", most=99)
+    )
+    earning = row(Derived(points, "CP", ""), award_field(sheet), confirm_button(sheet), gap=8)
+    points_row = row(
+        shown_when(sheet.file.at(lambda doc: doc.rules.fate_points), box(fate)),
+        shown_when(sheet.view(counts_points), box(earning)),
+        STRETCH,
+        gap=12,
+    )
+    renew = Button(
+        "New session", lambda: session.act(lambda d: scene.new_session(d, _family(sheet)))
+    )
+    return Card("", Folding(points_row, row(STRETCH, renew)))

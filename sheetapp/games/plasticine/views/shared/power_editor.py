@@ -1,0 +1,158 @@
+"""The editor of one power, which prices it as it is typed."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from sheetapp.core.record import without_item
+from sheetapp.games.plasticine.model.power import Part, Power, Style
+from sheetapp.games.plasticine.rules import costs
+from sheetapp.games.plasticine.rules.catalogue import catalogue
+from sheetapp.games.plasticine.rules.costs import Price, Term
+from sheetapp.games.plasticine.rules.notation import dice_text, number_text
+from sheetapp.games.plasticine.rules.parts import KINDS
+from sheetapp.games.plasticine.text import split_text
+from sheetapp.games.plasticine.views.shared.fields import dice_column
+from sheetapp.games.plasticine.views.shared.folding import Folding
+from sheetapp.games.plasticine.views.shared.lists import limitation_list, limiting_guide, rules_of
+from sheetapp.games.plasticine.views.shared.part_editor import append, part_editor
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.fields import choice_field, text_field
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, Flow, Repeated, box, column, row, shown_when, stacked
+from sheetapp.ui.tables.columns import Column, text_column
+from sheetapp.ui.tables.list_editor import ListEditor
+from sheetapp.ui.theme import px
+
+
+def power_editor(
+    powers: Ref[tuple[Power, ...]], index: int, attach: Callable[[int | None], object]
+) -> QFrame:
+    """`attach` makes the power a variant of another, or with None a main power."""
+    power = powers.at(lambda each: each[index])
+    name = text_field(power.at(lambda p: p.name), "Power's name", "Such as Frost lance")
+    name.setMinimumWidth(px(150))
+    heading = text_field(power.at(lambda p: p.heading), "Heading", "Optional")
+    effect = power.at(lambda p: p.special_effect)
+    names = Folding(
+        row((stacked("Name", name), 5), (stacked("Shared heading", heading), 3)),
+        row(stacked("Paid for", _variant_of(powers, power, index, attach))),
+        (2, 1),
+    )
+    limitations = limitation_list(power.at(lambda p: p.limitations), counted=True)
+    # A long editor scrolls its price away, so the working stands by the limitations too.
+    working = Elided(power.view(lambda p: _own_price(power, p).working), "small")
+    heading_row = row(Label("LIMITATIONS", "heading"), STRETCH, working)
+    layout = column(
+        names,
+        stacked(
+            "Special effect", text_field(effect, "Special effect", "What it looks like. Free.")
+        ),
+        _price(powers, power, index),
+        _parts(power),
+        column(heading_row, limiting_guide(counted=True), limitations, gap=3),
+        shown_when(power.view(lambda p: bool(p.pool or p.styles)), _styles(power)),
+        gap=10,
+    )
+    editor = box(layout, "inset")
+    editor.setFocusProxy(name)
+    return editor
+
+
+def _own_price(ref: Ref[Power], power: Power) -> Price:
+    return costs.power_price(power, rules_of(ref).later_prices)
+
+
+def _price(powers: Ref[tuple[Power, ...]], power: Ref[Power], index: int) -> QWidget:
+    """The working, large, with what each number stands for under it."""
+
+    own = partial(_own_price, power)
+
+    def remark(each: Power) -> str:
+        rules, every = rules_of(power), powers.get()
+        cap = f", of {rules.raw_strength_cap} at most" if rules.raw_strength_cap else ""
+        text = f"Raw strength {number_text(own(each).raw)}{cap}."
+        if (main := costs.mains(every)[index]) == index:
+            return text
+        paid = costs.power_prices(every, rules.later_prices)[index]
+        most = own(every[main]).points
+        return f"{text} As a variant it may be worth {most} CP, and you pay {paid.working}."
+
+    def term(ref: Ref[Term], _: int) -> QWidget:
+        figure = Label(ref.view(lambda t: t.text[:24]), "title")
+        meaning = Elided(ref.view(lambda t: t.meaning), "small")
+        meaning.setMaximumWidth(px(130))
+        for label in (figure, meaning):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        return box(column(figure, meaning, gap=0))
+
+    price = power.view(own)
+    terms = Repeated(price.view(lambda p: p.terms), term, Flow(gap=px(14)))
+    strip = box(column(terms, Label(power.view(remark), "small", wrap=True), gap=4), "notice")
+    strip.setAccessibleName("Price")
+    price.watch(strip, lambda now: strip.setAccessibleDescription(now.working))
+    return strip
+
+
+def _parts(power: Ref[Power]) -> QWidget:
+    parts = power.at(lambda p: p.parts)
+
+    def one(part: Ref[Part], i: int) -> QWidget:
+        return part_editor(
+            part, i + 1, lambda: parts.set(without_item(parts.get(), i), "Remove part")
+        )
+
+    def take(part: Part) -> None:
+        if append(parts, part, "part"):
+            editors.widgets[-1].setFocus()
+
+    def offers() -> Iterator[MenuItem]:
+        for kind in KINDS.values():
+            yield f"{kind.title}: {kind.about}", partial(take, kind.start)
+
+    editors = Repeated(parts, one, column(gap=8))
+    none = Label("With no part it has no game effect, and is free.", "small", wrap=True)
+    more = row(
+        MenuButton("+ Part", offers), (shown_when(parts.view(lambda p: not p), none), 9), STRETCH
+    )
+    return box(column(Label("PARTS", "heading"), editors, more, gap=5))
+
+
+def _styles(power: Ref[Power]) -> QWidget:
+    def offers() -> Iterator[tuple[str, Style] | str]:
+        for heading, styles in catalogue().styles.items():
+            yield heading
+            yield from ((f"{style.name}: {split_text(style)}", style) for style in styles)
+
+    columns: list[Column[Style]] = [
+        text_column("Style", lambda s: s.name),
+        dice_column("ACC", lambda s: s.accuracy, 64),
+        dice_column("DEF", lambda s: s.defense, 64),
+        dice_column("ACT", lambda s: s.action, 64),
+        Column("In all", lambda s: dice_text(s.pips), 64),
+    ]
+    about = power.view(lambda p: f"Named splits of the {dice_text(p.pool)} pool, to pick in play.")
+    editor = ListEditor(power.at(lambda p: p.styles), columns, "style", Style, offers)
+    return box(column(Label("STYLES", "heading"), Label(about, "small", True), editor, gap=3))
+
+
+def _variant_of(
+    powers: Ref[tuple[Power, ...]],
+    power: Ref[Power],
+    index: int,
+    attach: Callable[[int | None], object],
+) -> QWidget:
+    def main(_: Power) -> int | None:
+        found = costs.mains(powers.get())[index]
+        return None if found == index else found
+
+    def options(every: tuple[Power, ...]) -> dict[int | None, str]:
+        others = (i for i in dict.fromkeys(costs.mains(every)) if i != index)
+        return {None: "In full", **{i: f"As a variant of {every[i].title}" for i in others}}
+
+    choice = choice_field(power.view(main), "Paid for", powers.view(options))
+    choice.edited.connect(lambda chosen: chosen == main(power.get()) or attach(chosen))
+    return choice

@@ -1,0 +1,63 @@
+from sheetapp.games.plasticine.rules import turns
+from sheetapp.games.plasticine.rules.derived import body
+from tests.games.plasticine.builders import campaign, example, hero, offered
+
+
+def test_an_area_attack_shows_its_odds_against_all_who_are_caught(player):
+    mage = hero("Mage", present=True, powers=offered("Fire blast"))
+    player.open(campaign(mage, *(hero(name, role="npc", present=True) for name in ("Ann", "Bo"))))
+    assert player.odds.startswith("45% to hit.")
+    player.pick("Also in the area", "Bo")
+    assert player.odds.startswith("62% to hit someone. 29% to hit both. How many are hit")
+
+
+def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
+    vera = hero("Vera", present=True, powers=offered("Sword"))
+    thug = hero("Thug", role="npc", present=True, powers=offered("Club", "Armour"))
+    player.open(campaign(vera, thug))
+    player.use_real_dice()
+    player.click("Players call theirs")
+    player.click("Roll ACT for the round")
+    player.throw("5 5 5")
+    player.type("Called ACT", 17, enter=True)
+    assert [sheet.name for sheet in turns.to_act(player.doc)] == ["Vera", "Thug"]
+    player.click("Hold the action")
+
+    player.click("+ Quick NPC")
+    player.type_cell("Cast", 2, 9, "4d6+1")
+    assert player.doc.sheets[2].powers[0].parts[0].amount == 13
+    player.restart()
+    player.click("Roll ACT for the round")
+    player.throw("5 4 4")
+    assert "Thug acts; 1 to follow." in player.text
+    player.click_cell("Cast", 1)
+    player.click("They call their DEF")
+    player.type("Their roll", 9)
+    player.click("Roll ACC 3d6")
+    player.throw("3 3 4", "4 4")
+    assert body(player.doc.sheet("Vera")) == 22
+    player.click("Done")
+    assert "Nobody is left to act." in player.text
+    player.click_cell("Cast", 1)
+    player.click("Next round")
+    player.throw("6 6 6", "1 1 1")
+    assert player.doc.round == 2
+    player.press("Ctrl+Z")
+
+    player.click_cell("Cast", 1)
+    player.type("Damage", 40)
+    assert "40 − 2 resistance = 38. Thug: Body 30 → 0, unconscious." in player.text
+    player.click("Hurt")
+    player.pick("Everyone", "New session")
+    assert [body(sheet) for sheet in player.doc.sheets] == [30, 30, 30]
+    assert (player.doc.round, player.doc.session) == (0, 2)
+
+
+def test_the_gm_marks_a_problem_and_awards_the_party(player):
+    player.open(example("The Night"))
+    player.click("Problems: 3 due")
+    player.click_cell("The party's problems", 1)
+    player.click("It came up")
+    assert player.find("Problems: 2 due")
+    player.type("CP for each", 4, enter=True)
+    assert [sheet.awarded for sheet in player.doc.party] == [4, 4]
