@@ -3,6 +3,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import icepool
 import pytest
 
 from sheetapp.games.masters.odds import odds, spread
@@ -68,3 +69,35 @@ def test_the_odds_agree_with_the_rule_over_every_face(action, sides, obstacles):
     if action in ("strike", "build", "heal", "speak", "bend"):
         bars = {int(bar.label): bar.chance * len(throws) for bar in shown.bars}
         assert bars == results
+
+
+def by_the_book(action, sides, obstacles):
+    """What one die adds to the result, and whether it dies, as icepool dice."""
+    die = icepool.d(sides)
+    less = die - obstacles
+    return {
+        "strike": (5 * (die <= 3), die + obstacles >= 4),
+        "build": (die, less <= 3),
+        "defend": (die, less <= 3),
+        "avoid": (die, less <= 3),
+        "heal": (less.map(lambda n: n if n > 3 else 0), die > 0),
+        "speak": (less.map(lambda n: n if n > 1 else 0), less <= 1),
+        "tools": (die, less <= 1),
+        "look": (die, less <= 1),
+        "bend": (1 * (less >= 3), die > 0),
+    }[action]
+
+
+@pytest.mark.parametrize("obstacles", [0, 1, 3])
+@pytest.mark.parametrize("action", ACTION_RULES)
+def test_icepool_agrees_on_a_whole_hand(action, obstacles):
+    sides = (4, 6, 8, 12, 20)
+    doc = master(*sides)
+    worths, deaths = zip(*(by_the_book(action, each, obstacles) for each in sides), strict=True)
+    total = sum(worths)
+    shown = odds(doc, doc.sheet("m"), Attempt(action, tuple(range(5)), obstacles))
+    assert {int(bar.label): bar.chance for bar in shown.bars} == {
+        result: total.probability(result) for result in total
+    }
+    assert [each.chance for each in shown.lesser] == [each.probability(True) for each in deaths]
+    assert shown.headlines[-1].chance == sum(deaths).probability(5)
