@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QSpinBox
 from sheetapp.core.resources import examples
 from tests.games.masters.builders import master
 from tests.games.plasticine.builders import file, hero, part, power
-from tests.games.platemail.folk import alone, person
+from tests.games.platemail.builders import alone, person
 
 
 def _steps(player, name, count):

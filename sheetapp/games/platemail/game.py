@@ -6,9 +6,17 @@ from random import Random
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.game import Game, Hint
 from sheetapp.core.record import replace
-from sheetapp.games.platemail import INFO, battle, generate, growth, hints, hurts, printout, wording
-from sheetapp.games.platemail.model import Character, Platemail
-from sheetapp.games.platemail.tables import Rules
+from sheetapp.games.platemail import INFO, generate, hints
+from sheetapp.games.platemail.model.character import Character
+from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.games.platemail.model.tables import Rules
+from sheetapp.games.platemail.printout import sheet
+from sheetapp.games.platemail.printout.cards import sheet_cards
+from sheetapp.games.platemail.printout.sheet import blocks
+from sheetapp.games.platemail.printout.summary import rules_summary
+from sheetapp.games.platemail.rules import scene, turns
+from sheetapp.games.platemail.rules.catalogue import house_tables, with_rules
+from sheetapp.games.platemail.text import stat_line
 
 
 class PlatemailGame(Game[Platemail, Character]):
@@ -28,7 +36,7 @@ class PlatemailGame(Game[Platemail, Character]):
     )
 
     def empty(self) -> Platemail:
-        return Platemail(rules=generate.house_tables())
+        return Platemail(rules=house_tables())
 
     def surprise(self, doc: Platemail, sheet: Character, rng: Random) -> Character:
         return generate.surprise(doc.rules, sheet, rng)
@@ -40,28 +48,28 @@ class PlatemailGame(Game[Platemail, Character]):
         return hints.sheet_hints(doc.rules, sheet)
 
     def rested(self, doc: Platemail, sheet: Character) -> Character:
-        return replace(hurts.out_of_the_fight(sheet), hurts=(), penalty_dice=0, conditions=())
+        return replace(turns.out_of_the_fight(sheet), hurts=(), penalty_dice=0, conditions=())
 
     def with_rules(self, doc: Platemail, rules: Rules) -> Platemail:
-        return growth.with_rules(doc, rules)
+        return with_rules(doc, rules)
 
     def on_cast_changed(self, doc: Platemail, sheet_ids: Collection[str]) -> Platemail:
-        return doc.put(*(battle.moved(c) for c in doc.sheets if c.id in sheet_ids))
+        return doc.put(*(scene.after_cast_change(c) for c in doc.sheets if c.id in sheet_ids))
 
     def stat_line(self, doc: Platemail, sheet: Character) -> Mapping[str, str]:
-        return wording.stats(sheet)
+        return stat_line(sheet)
 
     def blocks(self, doc: Platemail, sheet: Character) -> Sequence[Block]:
-        return printout.blocks(doc, sheet)
+        return blocks(doc, sheet)
 
     def blank(self, doc: Platemail) -> Sequence[Block]:
-        return printout.blank()
+        return sheet.blank()
 
     def summary(self, doc: Platemail) -> Sequence[Block]:
-        return printout.summary(doc.rules)
+        return rules_summary(doc.rules)
 
     def cards(self, doc: Platemail, sheet: Character) -> Sequence[Card]:
-        return printout.cards(sheet)
+        return sheet_cards(sheet)
 
 
 GAME = PlatemailGame()

@@ -1,4 +1,4 @@
-"""The tables that a new file starts with, and random characters and NPCs from any tables."""
+"""Random characters and NPCs from any tables."""
 
 from functools import cache
 from random import Random
@@ -7,10 +7,12 @@ from sheetapp.core.document import new_id
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
 from sheetapp.core.text import key
-from sheetapp.games.platemail import growth
-from sheetapp.games.platemail.hints import FEWEST_ABILITIES
-from sheetapp.games.platemail.model import Character, Overrides, Platemail
-from sheetapp.games.platemail.tables import Class, Monster, Race, Rules, Weapon, named
+from sheetapp.games.platemail.model.character import Character, Overrides
+from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.games.platemail.model.tables import Class, Race, Rules, Weapon
+from sheetapp.games.platemail.rules import creation
+from sheetapp.games.platemail.rules.catalogue import from_monster, named, new_rows
+from sheetapp.games.platemail.rules.creation import FEWEST_ABILITIES
 
 
 class Outfit(Record, frozen=True):
@@ -32,35 +34,8 @@ class Suggestions(Record, frozen=True):
 
 
 @cache
-def house_tables() -> Rules:
-    return catalogue("platemail", "tables", Rules)
-
-
-@cache
 def suggestions() -> Suggestions:
     return catalogue("platemail", "suggestions", Suggestions)
-
-
-def from_monster(monster: Monster, sheet_id: str) -> Character:
-    attack = Weapon(
-        name=monster.attack or "Attack",
-        skirmish=monster.modifier,
-        attack=monster.modifier,
-        source=monster.source,
-        book_gives=monster.book_gives,
-    )
-    return Character(
-        id=sheet_id,
-        name=monster.name,
-        role="npc",
-        notes=monster.text,
-        level=monster.hit_dice,
-        weapons=(attack,),
-        important=monster.important,
-        overrides=Overrides(
-            pool=monster.pool, ac=monster.ac, movement=monster.movement, morale=monster.morale
-        ),
-    )
 
 
 def surprise(rules: Rules, c: Character, rng: Random) -> Character:
@@ -72,14 +47,14 @@ def surprise(rules: Rules, c: Character, rng: Random) -> Character:
     if not c.name.strip():
         c = replace(c, name=f"{rng.choice(ideas.names)} {rng.choice(ideas.epithets)}")
     if c.race is None:
-        races = growth.new_rows(rules.races, ()) or [Race(name="Human")]
-        c = growth.with_race(rules, c, rng.choice([*races, *races[:1] * 3]))
+        races = new_rows(rules.races, ()) or [Race(name="Human")]
+        c = creation.with_race(rules, c, rng.choice([*races, *races[:1] * 3]))
     if c.character_class is None:
-        classes = growth.new_rows(rules.classes, ()) or [Class(name="Adventurer")]
+        classes = new_rows(rules.classes, ()) or [Class(name="Adventurer")]
         fitting = [each for each in classes if each.magician or not c.spells]
-        c = growth.with_class(rules, c, rng.choice(fitting or classes))
-    gifts = growth.new_rows(rules.gifts, c.gifts)
-    due = max(0, min(len(gifts), rules.gifts_rolled - growth.rolled_gifts(c)))
+        c = creation.with_class(rules, c, rng.choice(fitting or classes))
+    gifts = new_rows(rules.gifts, c.gifts)
+    due = max(0, min(len(gifts), rules.gifts_rolled - creation.rolled_gifts(c)))
     c = replace(c, gifts=(*c.gifts, *rng.sample(gifts, due)))
     outfit = ideas.outfits.get(key(c.character_class.name if c.character_class else ""), Outfit())
     c = _with_spells(rules, _with_abilities(rules, c, outfit, rng), rng)
@@ -109,16 +84,16 @@ def random_npc(doc: Platemail, rng: Random) -> Character:
 
 
 def _with_abilities(rules: Rules, c: Character, outfit: Outfit, rng: Random) -> Character:
-    if growth.chosen_abilities(c) >= FEWEST_ABILITIES:
+    if creation.chosen_abilities(c) >= FEWEST_ABILITIES:
         return c
     if not c.has("priest") and any(each.priestly for each in c.spells):
         priest = [each for each in rules.abilities if each.grants == "priest"][:1]
         c = replace(c, abilities=(*c.abilities, *priest))
-    for _ in range(growth.most_abilities(c.level) - growth.chosen_abilities(c)):
-        new = growth.new_rows(rules.abilities, c.abilities)
+    for _ in range(creation.most_abilities(c.level) - creation.chosen_abilities(c)):
+        new = new_rows(rules.abilities, c.abilities)
         favoured = named(new, *outfit.abilities)
         for choices in (favoured, new):
-            if allowed := [each for each in choices if not growth.unmet(rules, c, each)]:
+            if allowed := [each for each in choices if not creation.unmet_need(rules, c, each)]:
                 c = replace(c, abilities=(*c.abilities, rng.choice(allowed)))
                 break
     return c

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
 from sheetapp.core.text import plural
-from sheetapp.games.platemail import growth
-from sheetapp.games.platemail.model import Character
-from sheetapp.games.platemail.tables import Rules, named
-
-FEWEST_ABILITIES = 2
+from sheetapp.games.platemail.model.character import Character
+from sheetapp.games.platemail.model.tables import Rules
+from sheetapp.games.platemail.rules import creation
+from sheetapp.games.platemail.rules.catalogue import named
+from sheetapp.games.platemail.rules.creation import FEWEST_ABILITIES
 
 
 def sheet_hints(rules: Rules, c: Character) -> Iterator[Hint]:
@@ -22,7 +22,7 @@ def sheet_hints(rules: Rules, c: Character) -> Iterator[Hint]:
         yield Hint("Choose a class", "class")
     elif any(row.pool(c.level) != own.pool(c.level) for row in named(rules.classes, own.name)):
         yield Hint(f"The tables give a {own.title} another combat pool: choose it again", "class")
-    if (due := rules.gifts_rolled - growth.rolled_gifts(c)) > 0:
+    if (due := rules.gifts_rolled - creation.rolled_gifts(c)) > 0:
         yield Hint(f"Roll {plural(due, 'gift or curse', 'gifts and curses')}", "gifts")
     yield from _ability_hints(rules, c)
     if not c.weapons:
@@ -38,13 +38,15 @@ def sheet_hints(rules: Rules, c: Character) -> Iterator[Hint]:
 
 
 def _ability_hints(rules: Rules, c: Character) -> Iterator[Hint]:
-    chosen, most = growth.chosen_abilities(c), growth.most_abilities(c.level)
+    chosen, most = creation.chosen_abilities(c), creation.most_abilities(c.level)
     waivers = sum(each.grants == "any ability" for each in c.gifts)
     if chosen < FEWEST_ABILITIES:
         more = plural(FEWEST_ABILITIES - chosen, "more ability", "more abilities")
         yield Hint(f"Choose at least {more}", "abilities")
     elif chosen > most + waivers:
         yield Hint(f"{chosen} abilities are more than the {most} usual at this level", "abilities")
-    lacking = [(each, need) for each in c.abilities if (need := growth.unmet(rules, c, each))]
+    lacking = [
+        (each, need) for each in c.abilities if (need := creation.unmet_need(rules, c, each))
+    ]
     for ability, need in lacking[waivers:]:
         yield Hint(f"{ability.title} needs {need}", "abilities")

@@ -3,9 +3,32 @@
 from typing import get_args
 
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.platemail import battle, casting, clashes, fights, figures, growth, hurts, saves
-from sheetapp.games.platemail.model import Blows, Feat, Goal, Split, Tilt
-from sheetapp.games.platemail.pools import Edge
+from sheetapp.games.platemail.model.character import Blows, Feat, Goal, Split, Tilt
+from sheetapp.games.platemail.rules import (
+    advancement,
+    casting,
+    creation,
+    derived,
+    miracles,
+    recovery,
+    saves,
+    scene,
+    side_attack,
+    turns,
+)
+from sheetapp.games.platemail.rules.damage import Blow, deal_hits
+from sheetapp.games.platemail.rules.dice import Edge
+from sheetapp.games.platemail.rules.duel import (
+    Duel,
+    Move,
+    roll_duel,
+    roll_initiative,
+    spend_die,
+    take_blows,
+)
+from sheetapp.games.platemail.rules.heroic import Intent, best_intent, roll_heroic, settle_heroic
+from sheetapp.games.platemail.rules.joust import roll_joust, settle_joust
+from sheetapp.games.platemail.rules.skirmish import Skirmish, roll_skirmish
 
 
 def _one(items, rng):
@@ -42,54 +65,52 @@ def answer(doc, rng, dice):
 def pray(doc, rng, dice):
     c = _who(doc, rng, lambda c: c.has("devout"))
     doc = doc.put(replace(c, in_sin=c.in_sin or rng.random() < 0.3))
-    return saves.pray(doc, c.id, _one(doc.rules.miracles, rng), _edge(c, rng), dice)
+    return miracles.pray(doc, c.id, _one(doc.rules.miracles, rng), _edge(c, rng), dice)
 
 
 def absolve(doc, rng, dice):
-    return saves.absolve(doc, _who(doc, rng, lambda c: c.in_sin).id)
+    return miracles.absolve(doc, _who(doc, rng, lambda c: c.in_sin).id)
 
 
 def skirmish(doc, rng, dice):
     c = _who(doc, rng)
-    plan = fights.Skirmish(rng.randint(3, 8), _foe(doc, c, rng), rng.random() < 0.3, _edge(c, rng))
-    return fights.skirmish(doc, c.id, plan._replace(allied_dice=rng.randint(0, 2)), dice)
+    plan = Skirmish(rng.randint(3, 8), _foe(doc, c, rng), rng.random() < 0.3, _edge(c, rng))
+    return roll_skirmish(doc, c.id, plan._replace(allied_dice=rng.randint(0, 2)), dice)
 
 
 def duel(doc, rng, dice):
     c = _who(doc, rng)
-    move, blows = rng.choice(get_args(fights.Move)), Blows(rng.randint(1, 2), rng.randint(0, 2))
-    plan = fights.Duel(move, rng.randint(1, 2), 5, _foe(doc, c, rng), _edge(c, rng), blows)
-    return fights.duel(doc, c.id, plan, dice)
+    move, blows = rng.choice(get_args(Move)), Blows(rng.randint(1, 2), rng.randint(0, 2))
+    plan = Duel(move, rng.randint(1, 2), 5, _foe(doc, c, rng), _edge(c, rng), blows)
+    return roll_duel(doc, c.id, plan, dice)
 
 
-def spend_die(doc, rng, dice):
-    return fights.spend_die(doc, _who(doc, rng).id)
+def special_action(doc, rng, dice):
+    return spend_die(doc, _who(doc, rng).id)
 
 
-def take_blows(doc, rng, dice):
-    return fights.take_blows(doc, _who(doc, rng, lambda c: c.blows).id, dice)
+def let_blows_land(doc, rng, dice):
+    return take_blows(doc, _who(doc, rng, lambda c: c.blows).id, dice)
 
 
 def initiative(doc, rng, dice):
-    return fights.roll_initiative(doc, _who(doc, rng).id, Edge(), dice)
+    return roll_initiative(doc, _who(doc, rng).id, Edge(), dice)
 
 
 def joust(doc, rng, dice):
     c, goal = _who(doc, rng), rng.choice(get_args(Goal))
     if c.tilt:
-        return clashes.settle_joust(
-            doc, c.id, Tilt(goal, rng.randint(0, 3), rng.randint(0, 2)), dice
-        )
+        return settle_joust(doc, c.id, Tilt(goal, rng.randint(0, 3), rng.randint(0, 2)), dice)
     doc = doc.put(replace(c, split=Split(rng.randint(0, 4), goal)))
-    return clashes.joust(doc, c.id, _foe(doc, c, rng), 7, _edge(c, rng), dice)
+    return roll_joust(doc, c.id, _foe(doc, c, rng), 7, _edge(c, rng), dice)
 
 
 def heroic(doc, rng, dice):
     c, harm = _who(doc, rng), rng.random() < 0.5
     if c.feat:
-        return clashes.settle_heroic(doc, c.id, Feat(rng.randint(0, 3), harm), dice)
-    intent = clashes.best_intent(c, harm)
-    return clashes.heroic(doc, c.id, intent, _foe(doc, c, rng), clashes.Intent(), dice)
+        return settle_heroic(doc, c.id, Feat(rng.randint(0, 3), harm), dice)
+    intent = best_intent(c, harm)
+    return roll_heroic(doc, c.id, intent, _foe(doc, c, rng), Intent(), dice)
 
 
 def cast(doc, rng, dice):
@@ -100,62 +121,67 @@ def cast(doc, rng, dice):
 
 
 def hurt(doc, rng, dice):
-    blow = hurts.Blow(rng.randint(-1, 2), skirmish=rng.random() < 0.5)
-    return hurts.hurt(doc, _who(doc, rng).id, rng.randint(1, 2), blow, dice)
+    blow = Blow(rng.randint(-1, 2), skirmish=rng.random() < 0.5)
+    return deal_hits(doc, _who(doc, rng).id, rng.randint(1, 2), blow, dice)
 
 
 def heal(doc, rng, dice):
-    return hurts.heal(doc, _who(doc, rng, lambda c: c.hurts).id, rng.randint(1, 4))
+    return recovery.heal(doc, _who(doc, rng, lambda c: c.hurts).id, rng.randint(1, 4))
 
 
 def rest(doc, rng, dice):
-    return hurts.rest(doc, [_who(doc, rng).id], rng.choice([0, 1, 30]))
+    return recovery.rest(doc, [_who(doc, rng).id], rng.choice([0, 1, 30]))
 
 
 def next_turn(doc, rng, dice):
-    return hurts.next_turn(doc, _who(doc, rng).id, dice)
+    return turns.next_turn(doc, _who(doc, rng).id, dice)
 
 
 def grow(doc, rng, dice):
     c = _who(doc, rng, lambda c: c.level < 12 and len(c.gifts) < 6)
-    return growth.level_up(doc, c.id) if rng.random() < 0.5 else growth.roll_gifts(doc, c.id, dice)
+    return (
+        advancement.level_up(doc, c.id)
+        if rng.random() < 0.5
+        else creation.roll_gifts(doc, c.id, dice)
+    )
 
 
 def side_throw(doc, rng, dice):
     if not doc.volley:
-        return battle.throw_for_side(doc, _one(battle.sides(doc), rng), 6, False, 0, dice)
+        return side_attack.throw_for_side(doc, _one(side_attack.sides(doc), rng), 6, False, 0, dice)
     return rng.choice(
         [
-            lambda: battle.place(doc, [_who(doc, rng).id], dice),
-            lambda: battle.place_all(doc, dice),
-            lambda: battle.place_elsewhere(doc, rng.randint(3, 7)),
-            lambda: battle.drop_volley(doc),
+            lambda: side_attack.place(doc, [_who(doc, rng).id], dice),
+            lambda: side_attack.place_all(doc, dice),
+            lambda: side_attack.place_elsewhere(doc, rng.randint(3, 7)),
+            lambda: side_attack.drop_volley(doc),
         ]
     )()
 
 
 def morale(doc, rng, dice):
-    return battle.check_morale(doc, [c.id for c in doc.cast if c.role == "npc"], 0, dice)
+    return saves.check_morale(doc, [c.id for c in doc.cast if c.role == "npc"], 0, dice)
 
 
 def next_round(doc, rng, dice):
-    return battle.next_round(doc, dice)
+    return scene.next_round(doc, dice)
 
 
 def after_the_fight(doc, rng, dice):
-    return rng.choice([battle.end_fight, battle.new_session, lambda d: battle.rest_all(d, 7)])(doc)
+    return rng.choice([scene.end_fight, scene.new_session, lambda d: scene.rest_all(d, 7)])(doc)
 
 
 def reinforce(doc, rng, dice):
     if doc.kind == "character" and len(doc.sheets) < 5:
-        return growth.add_helper(doc, doc.sheets[0].id, "familiar", rng)
+        return creation.add_helper(doc, doc.sheets[0].id, "familiar", rng)
     if doc.kind == "character" or len(doc.cast) > 16:
         raise Refused("There are enough already.")
-    return battle.add_group(doc, _one(doc.rules.monsters[:10], rng), rng.randint(1, 3), "", rng)
+    return scene.add_group(doc, _one(doc.rules.monsters[:10], rng), rng.randint(1, 3), "", rng)
 
 
 MOVES = [
-    save, answer, pray, absolve, skirmish, duel, spend_die, take_blows, initiative, joust, heroic,
+    save, answer, pray, absolve, skirmish, duel, special_action, let_blows_land,
+    initiative, joust, heroic,
     cast, hurt, heal, rest, next_turn, grow, side_throw, side_throw, morale, next_round,
     after_the_fight, reinforce,
 ]  # fmt: skip
@@ -163,10 +189,10 @@ MOVES = [
 
 def check(doc):
     for c in doc.sheets:
-        assert len(c.hurts) <= figures.hits(c).total
+        assert len(c.hurts) <= derived.hits(c).total
         assert c.penalty_dice == sum(each.penalty for each in c.hurts)
-        assert figures.combat_dice(c) >= 1 and figures.level_dice(c) >= 1
+        assert derived.combat_dice(c) >= 1 and derived.level_dice(c) >= 1
         assert len(set(c.conditions)) == len(c.conditions)
         assert not (c.thrown and c.reply)
         if c.casting:
-            assert c.casting.passes < c.casting.cl and figures.hits_left(c)
+            assert c.casting.passes < c.casting.cl and derived.hits_left(c)

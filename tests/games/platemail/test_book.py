@@ -6,12 +6,15 @@ import pytest
 
 from sheetapp.core.dice import NeedDice, TypedDice
 from sheetapp.core.record import replace
-from sheetapp.games.platemail import casting, casting_odds, clashes, figures, growth, odds, pools
-from sheetapp.games.platemail.clashes import Intent
-from sheetapp.games.platemail.model import Casting, Split
-from sheetapp.games.platemail.pools import Edge, Pool
-from sheetapp.games.platemail.tables import named
-from tests.games.platemail.folk import RULES, SLORTIN, TOLL, alone, monster, person, row, scene
+from sheetapp.games.platemail.model.character import Casting, Split
+from sheetapp.games.platemail.odds.casting import casting_odds
+from sheetapp.games.platemail.odds.rolls import heroic_odds
+from sheetapp.games.platemail.rules import casting, creation, derived
+from sheetapp.games.platemail.rules.catalogue import named
+from sheetapp.games.platemail.rules.dice import Edge, Pool, throw_pools
+from sheetapp.games.platemail.rules.heroic import Intent, hero, roll_heroic
+from sheetapp.games.platemail.rules.joust import roll_joust
+from tests.games.platemail.builders import RULES, SLORTIN, TOLL, alone, monster, person, row, scene
 
 GLARBAG = person("Wizard", 8, "glarbag", weapons=["Magic staff"])
 BALROG = monster("balrog", 10, 7, 3, important=True)
@@ -25,7 +28,7 @@ def notes(throw):
 def test_parcifal_unhorses_leslie_and_is_unhurt():
     doc = TOLL.put(replace(TOLL.sheet("parcifal"), split=Split(3, "unhorse")))
     dice = TypedDice(2, 4, 4, 1, 4, 5, 2, 4, 5, 5)
-    doc, entry = clashes.joust(doc, "parcifal", "leslie", 0, Edge(), dice)
+    doc, entry = roll_joust(doc, "parcifal", "leslie", 0, Edge(), dice)
     assert [notes(throw) for throw in entry.throws] == [
         ["+2 fail", "+2 pass", "+2 pass"],
         ["+3 fail", "+3 pass", "+3 pass"],
@@ -38,11 +41,11 @@ def test_parcifal_unhorses_leslie_and_is_unhurt():
 def test_glarbag_wins_marginally_and_then_loses_clearly():
     doc = scene(GLARBAG, BALROG)
     dice = TypedDice(6, 6, 6, 5, 5, 4, 3, 2, 1, 1, 1, 2, 2, 2, 3, 4, 5, 6)
-    after, entry = clashes.heroic(doc, "glarbag", BRIDGE, "balrog", Intent(), dice)
+    after, entry = roll_heroic(doc, "glarbag", BRIDGE, "balrog", Intent(), dice)
     assert entry.say == "5 against 4. Glarbag wins: a marginal success."
     assert after == doc
     dice = TypedDice(6, 6, *[5] * 6, *[6] * 7, 1, 2, 3)
-    _, entry = clashes.heroic(doc, "glarbag", Intent(False), "balrog", Intent(False), dice)
+    _, entry = roll_heroic(doc, "glarbag", Intent(False), "balrog", Intent(False), dice)
     assert entry.title == "Balrog wins: a spectacular success"
 
 
@@ -52,13 +55,13 @@ def test_glarbag_wins_marginally_and_then_loses_clearly():
 )
 def test_a_further_six_adds_one_and_a_one_always_fails(modifier, ac, faces, value, passes):
     dice = TypedDice(*faces)
-    thrown = pools.throw(dice, "", Pool(1, (("", modifier),), ac))
+    thrown = throw_pools(dice, "", Pool(1, (("", modifier),), ac))
     assert (thrown.dice[0].value, thrown.passes, dice.left) == (value, passes, ())
 
 
 def test_only_the_sixes_that_fall_short_are_asked_for_again():
     with pytest.raises(NeedDice) as need:
-        pools.throw(TypedDice(6, 6, 5, 6), "Ann", Pool(3, (), 7), Pool(1, (("", 1),), 7))
+        throw_pools(TypedDice(6, 6, 5, 6), "Ann", Pool(3, (), 7), Pool(1, (("", 1),), 7))
     assert need.value.sides == (6, 6)
 
 
@@ -66,22 +69,22 @@ def test_a_first_level_casters_second_one_fells_him():
     doc = alone(person("Wizard", spells=["Charm"]))
     for faces, left in (((1,), 1), ((4,), 1), ((1, 2), 0)):
         doc = casting.cast(doc, "a", row("spells", "Charm"), 1, Edge(), TypedDice(*faces)).doc
-        assert figures.hits_left(doc.sheets[0]) == left
-    assert figures.out_of_action(doc.sheets[0]) == "down"
+        assert derived.hits_left(doc.sheets[0]) == left
+    assert derived.out_of_action(doc.sheets[0]) == "down"
     assert doc.sheets[0].casting is None
 
 
 def test_the_sample_characters_have_the_books_figures():
-    found = [[f(c).total for _, f in figures.FIGURES.values()] for c in SLORTIN.sheets[:2]]
+    found = [[f(c).total for _, f in derived.FIGURES.values()] for c in SLORTIN.sheets[:2]]
     assert found == [[3, 1, 3, 20, 0, -2], [1, 1, 4, 20, 0, 0]]
     assert [len(c.abilities) for c in SLORTIN.sheets[:2]] == [7, 5]
-    assert figures.ac(TOLL.sheet("parcifal")).working == "Plate 6, Shield +1, Agile +1"
+    assert derived.ac(TOLL.sheet("parcifal")).working == "Plate 6, Shield +1, Agile +1"
 
 
 def test_the_two_odds_that_were_worked_out_by_hand():
-    mine, theirs = clashes.hero(RULES, GLARBAG, BRIDGE), clashes.hero(RULES, BALROG, Intent())
-    win = odds.heroic(mine.pool, theirs.pool).headlines[0].chance
-    casting_3 = casting_odds.to_the_end(RULES, person("Wizard", 3), Casting("", 3), Pool(3, (), 6))
+    mine, theirs = hero(RULES, GLARBAG, BRIDGE), hero(RULES, BALROG, Intent())
+    win = heroic_odds(mine.pool, theirs.pool).headlines[0].chance
+    casting_3 = casting_odds(RULES, person("Wizard", 3), Casting("", 3), Pool(3, (), 6))
     unhurt = casting_3.headlines[0].chance
     assert (round(win, 4), round(unhurt, 4)) == (Fraction("0.0144"), Fraction("0.6299"))
 
@@ -93,14 +96,14 @@ def test_the_house_tables_agree_with_the_book():
     assert {each.skirmish for each in RULES.weapons} == {-1, 0, 1}
     assert len(RULES.gifts) == 36
     orc, hobbit = (
-        growth.with_race(RULES, person(), row("races", r)) for r in ("Half-orc", "Hobbit")
+        creation.with_race(RULES, person(), row("races", r)) for r in ("Half-orc", "Hobbit")
     )
-    assert (figures.reaction(orc).total, figures.movement(hobbit).total) == (-4, 11)
+    assert (derived.reaction(orc).total, derived.movement(hobbit).total) == (-4, 11)
 
 
 def test_leprosy_costs_a_die_but_never_the_last():
     lepers = [person(level=level, gifts=["Leprosy"]) for level in (1, 3)]
-    assert [(figures.combat_dice(c), figures.level_dice(c)) for c in lepers] == [(1, 1), (2, 2)]
+    assert [(derived.combat_dice(c), derived.level_dice(c)) for c in lepers] == [(1, 1), (2, 2)]
 
 
 NAMED = {

@@ -11,21 +11,17 @@ from hypothesis import strategies as st
 
 from sheetapp.core.dice import NeedDice, TypedDice
 from sheetapp.core.record import replace
-from sheetapp.games.platemail import (
-    battle,
-    casting,
-    casting_odds,
-    clashes,
-    figures,
-    hurts,
-    odds,
-    pools,
-)
-from sheetapp.games.platemail.clashes import Intent
-from sheetapp.games.platemail.model import Casting, Hurt, Split
-from sheetapp.games.platemail.pools import Edge, Pool
-from sheetapp.games.platemail.tables import Consequence, Spell
-from tests.games.platemail.folk import RULES, alone, monster, person, scene
+from sheetapp.games.platemail.model.character import Casting, Hurt, Split
+from sheetapp.games.platemail.model.tables import Consequence, Spell
+from sheetapp.games.platemail.odds.casting import casting_odds
+from sheetapp.games.platemail.odds.consequences import wound_chance
+from sheetapp.games.platemail.odds.rolls import TooLarge, joust_odds, margin, morale_odds, spread
+from sheetapp.games.platemail.rules import casting, derived, saves
+from sheetapp.games.platemail.rules.damage import Blow, take_hits
+from sheetapp.games.platemail.rules.dice import Edge, Pool, throw_pools
+from sheetapp.games.platemail.rules.heroic import Intent, hero, roll_heroic
+from sheetapp.games.platemail.rules.joust import rider, roll_joust
+from tests.games.platemail.builders import RULES, alone, monster, person, scene
 
 
 def every_face(rule, faces=()):
@@ -47,7 +43,7 @@ def bare(doc):
 @pytest.mark.parametrize("modifier", [-1, 0, 4])
 def test_passes_of_a_mixed_pot(target, modifier):
     pot = Pool(1, (("", modifier),), target), Pool(1, (("", 1),), target)
-    assert odds.spread(*pot) == every_face(lambda dice: pools.throw(dice, "", *pot).passes)
+    assert spread(*pot) == every_face(lambda dice: throw_pools(dice, "", *pot).passes)
 
 
 def test_a_joust():
@@ -55,11 +51,11 @@ def test_a_joust():
     b = person(level=2, sheet_id="b", weapons=["War lance"], split=Split(1, "injure"))
 
     def ride(dice):
-        doc = clashes.joust(bare(scene(a, b)), "a", "b", 0, Edge(), dice).doc
+        doc = roll_joust(bare(scene(a, b)), "a", "b", 0, Edge(), dice).doc
         return bool(doc.sheet("b").conditions), bool(doc.sheet("a").hurts)
 
     real = every_face(ride)
-    shown = odds.joust(clashes.rider(RULES, a, 3), clashes.rider(RULES, b, 4)).headlines
+    shown = joust_odds(rider(RULES, a, 3), rider(RULES, b, 4)).headlines
     both = real[True, True]
     assert [each.chance for each in shown] == [
         both + real[True, False],
@@ -73,11 +69,11 @@ def test_heroic_combat():
     intent = Intent(item="Magic staff")
 
     def fight(dice):
-        doc = clashes.heroic(bare(scene(a, b)), "a", intent, "b", Intent(), dice).doc
+        doc = roll_heroic(bare(scene(a, b)), "a", intent, "b", Intent(), dice).doc
         return len(doc.sheet("b").hurts) - len(doc.sheet("a").hurts)
 
-    sides = clashes.hero(RULES, a, intent).pool, clashes.hero(RULES, b, Intent()).pool
-    assert odds.margin(*sides) == every_face(fight)
+    sides = hero(RULES, a, intent).pool, hero(RULES, b, Intent()).pool
+    assert margin(*sides) == every_face(fight)
 
 
 HARSH = (
@@ -106,7 +102,7 @@ def test_a_casting_played_to_its_end_with_its_penalty_dice(caster, cl, extra, ta
     def hits_taken(c):
         def turn(dice):
             after = casting.cast(start.put(c), "a", Spell(cl=cl), cl, edge, dice).doc.sheets[0]
-            if figures.out_of_action(after):
+            if derived.out_of_action(after):
                 return "down"
             if not after.casting:
                 return str(len(after.hurts))
@@ -122,26 +118,26 @@ def test_a_casting_played_to_its_end_with_its_penalty_dice(caster, cl, extra, ta
         return found
 
     pool = casting.cast_pool(RULES, caster, edge)
-    shown = casting_odds.to_the_end(start.rules, caster, Casting("", cl), pool)
+    shown = casting_odds(start.rules, caster, Casting("", cl), pool)
     assert {bar.label: bar.chance for bar in shown.bars} == hits_taken(caster)
 
 
 @pytest.mark.parametrize(("damage", "count"), [(0, 1), (2, 2), (-1, 3)])
 def test_the_chance_of_a_wound(damage, count):
-    c, blow = person(level=3), hurts.Blow(damage)
+    c, blow = person(level=3), Blow(damage)
     real = every_face(
-        lambda dice: any(h.days for h in hurts.take(RULES, c, count, blow, dice).sheet.hurts)
+        lambda dice: any(h.days for h in take_hits(RULES, c, count, blow, dice).sheet.hurts)
     )
-    assert odds.wound_chance(RULES, c, count, blow) == real[True]
+    assert wound_chance(RULES, c, count, blow) == real[True]
 
 
 def test_a_sides_morale():
     doc = scene(monster("a", 2), monster("b"))
 
     def flee(dice):
-        return sum(bool(c.conditions) for c in battle.check_morale(doc, "ab", 1, dice).doc.sheets)
+        return sum(bool(c.conditions) for c in saves.check_morale(doc, "ab", 1, dice).doc.sheets)
 
-    shown = odds.rout([pool for _, pool in battle.morale_pools(doc.sheets, 1)])
+    shown = morale_odds([pool for _, pool in saves.morale_pools(doc.sheets, 1)])
     assert dict(enumerate(bar.chance for bar in shown.bars)) == every_face(flee)
 
 
@@ -149,15 +145,15 @@ def test_a_sides_morale():
 def test_any_ordinary_casting_has_odds(level, holy, extra, cl):
     c = person("Wizard", level, holy_ground=holy)
     pool = casting.cast_pool(RULES, c, Edge(extra=extra))
-    shown = casting_odds.to_the_end(RULES, c, Casting("", cl), pool)
+    shown = casting_odds(RULES, c, Casting("", cl), pool)
     assert all(0 < bar.chance < 1 for bar in shown.bars)
 
 
 def test_huge_numbers_are_declined():
     for work in (
-        lambda: casting_odds.to_the_end(RULES, person(level=99), Casting("", 99), Pool(99, (), 6)),
-        lambda: odds.spread(Pool(200, (("", -20),), 30)),
-        lambda: odds.margin(Pool(200, (), 6), Pool(200, (), 6)),
+        lambda: casting_odds(RULES, person(level=99), Casting("", 99), Pool(99, (), 6)),
+        lambda: spread(Pool(200, (("", -20),), 30)),
+        lambda: margin(Pool(200, (), 6), Pool(200, (), 6)),
     ):
-        with pytest.raises(odds.TooLarge):
+        with pytest.raises(TooLarge):
             work()

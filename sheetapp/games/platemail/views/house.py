@@ -5,12 +5,12 @@ from typing import Any
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.core.record import replace
-from sheetapp.games.platemail import growth
-from sheetapp.games.platemail.generate import house_tables
-from sheetapp.games.platemail.model import CONDITIONS, Platemail
-from sheetapp.games.platemail.tables import MAX_LEVEL, MAX_TARGET, Rules, Trait
-from sheetapp.games.platemail.views import shapes
-from sheetapp.games.platemail.views.rows import LEGEND, RowEditor, Shape
+from sheetapp.games.platemail.model.character import CONDITIONS
+from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.games.platemail.model.tables import MAX_LEVEL, MAX_TARGET, Rules, Trait
+from sheetapp.games.platemail.rules.catalogue import house_tables, with_rules
+from sheetapp.games.platemail.views.shared import row_forms
+from sheetapp.games.platemail.views.shared.row_editor import LEGEND, RowEditor, RowForm
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import number_field
@@ -18,33 +18,37 @@ from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, column, labelled, row, set_shown
 
-_TABLES: dict[str, tuple[str, Shape[Any], str]] = {
-    "classes": ("Classes", shapes.CLASS, "The last pool holds for all higher levels."),
-    "races": ("Races", shapes.RACE, "A race can be born with gifts and curses from their table."),
-    "abilities": ("Abilities", shapes.ABILITY, "Select one to change its figures."),
+_TABLES: dict[str, tuple[str, RowForm[Any], str]] = {
+    "classes": ("Classes", row_forms.CLASS, "The last pool holds for all higher levels."),
+    "races": (
+        "Races",
+        row_forms.RACE,
+        "A race can be born with gifts and curses from their table.",
+    ),
+    "abilities": ("Abilities", row_forms.ABILITY, "Select one to change its figures."),
     "gifts": (
         "Gifts and curses",
-        shapes.GIFT,
+        row_forms.GIFT,
         "36 rows are rolled on two d6, 1–1 to 6–6 from the top. Any other number takes one die.",
     ),
-    "weapons": ("Weapons", shapes.WEAPON, "One modifier for skirmishes, and four for duels."),
+    "weapons": ("Weapons", row_forms.WEAPON, "One modifier for skirmishes, and four for duels."),
     "armour": (
         "Armour",
-        shapes.ARMOUR,
+        row_forms.ARMOUR,
         "A suit gives its AC, and a shield adds its own. Lessens comes off Consequences rolls.",
     ),
-    "items": ("Magic items", shapes.ITEM, "One of them may count in heroic combat."),
-    "spells": ("Spells", shapes.SPELL, "Type var for a casting level that is chosen each time."),
-    "miracles": ("Miracles", shapes.MIRACLE, "Anyone devout may pray for any of these."),
+    "items": ("Magic items", row_forms.ITEM, "One of them may count in heroic combat."),
+    "spells": ("Spells", row_forms.SPELL, "Type var for a casting level that is chosen each time."),
+    "miracles": ("Miracles", row_forms.MIRACLE, "Anyone devout may pray for any of these."),
     "consequences": (
         "Consequences",
-        shapes.CONSEQUENCE,
+        row_forms.CONSEQUENCE,
         "A row is for a hit that leaves its Hits left or fewer, and the top band also for more. "
         "The highest Roll reached counts. Days to heal make it a wound.",
     ),
     "monsters": (
         "Monsters",
-        shapes.MONSTER,
+        row_forms.MONSTER,
         "Players get these tables with their files. Keep a secret monster in the roster.",
     ),
 }
@@ -60,7 +64,7 @@ _TARGETS = {
 
 
 def page(file: FileRef[Platemail]) -> QWidget:
-    rules = file.via(lambda doc: doc.rules, growth.with_rules)
+    rules = file.via(lambda doc: doc.rules, with_rules)
     titles = {field: title for field, (title, _, _) in _TABLES.items()}
     tabs = Segments("Table", {**titles, "": "Targets and dice"})
     stack = tabs.layout()

@@ -1,0 +1,1 @@
+"""Exact odds for each kind of roll."""

@@ -1,0 +1,142 @@
+"""Exact odds. A die's chance has a closed form, so no run of sixes is ever cut short."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from itertools import product
+from math import prod
+
+from sheetapp.core.journal import Tone
+from sheetapp.core.odds import Chance, Odds
+from sheetapp.core.record import Refused
+from sheetapp.games.platemail.model.character import Character, Tilt
+from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules.dice import Pool
+from sheetapp.games.platemail.rules.joust import Rider
+
+Spread = dict[int, Fraction]
+_MOST_DIGITS = 600  # of a pool's denominator, in base 6
+
+
+class TooLarge(Refused):
+    """There are no odds, but the roll itself is allowed."""
+
+    def __init__(self) -> None:
+        super().__init__("These numbers are too large to work out the odds. You can still roll.")
+
+
+def pass_chance(pool: Pool) -> Fraction:
+    """Of one die. A 1 always fails, and each point over 6 takes one more six."""
+    if (need := pool.need) > 60:
+        raise TooLarge
+    return Fraction(7 - need, 6) if need <= 6 else Fraction(1, 6 ** (need - 5))
+
+
+def spread(*pools: Pool) -> Spread:
+    """The chance of each number of passes."""
+    if sum(pool.size * max(1, pool.need - 5) for pool in pools) > _MOST_DIGITS:
+        raise TooLarge
+    return _successes(p for pool in pools for p in [pass_chance(pool)] * pool.size)
+
+
+def margin(mine: Pool | int, theirs: Pool | int) -> Spread:
+    """The chance of each difference in passes. A number is passes already rolled."""
+    ours, others = ({p: Fraction(1)} if isinstance(p, int) else spread(p) for p in (mine, theirs))
+    if len(ours) * len(others) > 2600:
+        raise TooLarge
+    found: Spread = {}
+    for (a, p), (b, q) in product(ours.items(), others.items()):
+        found[a - b] = found.get(a - b, 0) + p * q
+    return dict(sorted(found.items()))
+
+
+def chance_that(results: Spread, test: Callable[[int], bool]) -> Fraction:
+    return sum((p for result, p in results.items() if test(result)), Fraction())
+
+
+def pass_odds(pools: Sequence[Pool], label: str, needed: int = 1, unit: str = "Passes") -> Odds:
+    results = spread(*pools)
+    headline = Chance(label, chance_that(results, lambda n: n >= needed), "good")
+    bars = _bars(results, lambda n: "good" if n >= needed else "plain")
+    return Odds((headline,), bars, f"{unit}, {_mean(results)} on average")
+
+
+def attack_odds(pools: Sequence[Pool], foe: Character | None) -> Odds:
+    odds = pass_odds(pools, "to hit", unit="Hits")
+    if foe and (left := derived.hits_left(foe)) > 1:
+        enough = sum((bar.chance for bar in odds.bars[left:]), Fraction())
+        return odds._replace(headlines=(*odds.headlines, Chance("enough to fell", enough, "good")))
+    return odds
+
+
+def volley_odds(pools: Sequence[Pool], acs: Sequence[int]) -> Odds:
+    """The dice that reach the worst armour there is, with the chance of a hit on each AC."""
+    sizes = Counter[int]()
+    for pool in pools:
+        sizes[pool.modifier] += pool.size
+    pools = [Pool(size, (("", modifier),), min(acs)) for modifier, size in sizes.items()]
+    odds = pass_odds(pools, "", unit="Hits")
+
+    def any_hit(ac: int) -> Fraction:
+        misses = ((1 - pass_chance(pool._replace(target=ac))) ** pool.size for pool in pools)
+        return 1 - Fraction(prod(misses))
+
+    headlines = tuple(Chance(f"to hit AC {ac}", any_hit(ac), "good") for ac in sorted(set(acs))[:4])
+    return odds._replace(headlines=headlines, axis=f"{odds.axis}, against AC {min(acs)}")
+
+
+def morale_odds(pools: Sequence[Pool]) -> Odds:
+    if len(pools) > 200 or sum(pool.size for pool in pools) > _MOST_DIGITS:
+        raise TooLarge
+    results = _successes((1 - pass_chance(pool)) ** pool.size for pool in pools)
+    headlines = (
+        Chance("all hold", results[0], "good"),
+        Chance("all flee", results[len(pools)], "bad"),
+    )
+    bars = _bars(results, lambda n: "plain" if n else "good")
+    return Odds(headlines, bars, f"How many flee, {_mean(results)} on average")
+
+
+def initiative_odds(modifier: int) -> Odds:
+    results = {face + modifier: Fraction(1, 6) for face in range(1, 7)}
+    return Odds(bars=_bars(results, lambda _: "plain"), axis="Initiative: the higher acts first")
+
+
+def joust_odds(mine: Rider | Tilt, theirs: Rider) -> Odds:
+    given, taken = margin(mine.attack, theirs.defence), margin(theirs.attack, mine.defence)
+    win, lose = chance_that(given, lambda n: n > 0), chance_that(taken, lambda n: n > 0)
+    headlines = (
+        Chance(f"you {mine.goal}", win, "good"),
+        Chance(f"they {theirs.goal}", lose, "bad"),
+        Chance("only you succeed", win * (1 - lose)),
+    )
+    bars = _bars(given, lambda n: "good" if n > 0 else "plain")
+    return Odds(headlines, bars, "Your attack's passes, less their defence's")
+
+
+def heroic_odds(mine: Pool | int, theirs: Pool) -> Odds:
+    results = margin(mine, theirs)
+    headlines = (
+        Chance("you win", chance_that(results, lambda n: n > 0), "good"),
+        Chance("a tie", chance_that(results, lambda n: n == 0)),
+        Chance("they win", chance_that(results, lambda n: n < 0), "bad"),
+    )
+    bars = _bars(results, lambda n: "good" if n > 0 else "bad" if n else "plain")
+    return Odds(headlines, bars, "Your margin")
+
+
+def _successes(chances: Iterable[Fraction]) -> Spread:
+    weights, whole = [1], 1
+    for p in chances:
+        yes, no = p.numerator, p.denominator - p.numerator
+        weights = [a * no + b * yes for a, b in zip([*weights, 0], [0, *weights], strict=True)]
+        whole *= p.denominator
+    return {n: Fraction(weight, whole) for n, weight in enumerate(weights)}
+
+
+def _bars(results: Spread, tone: Callable[[int], Tone]) -> tuple[Chance, ...]:
+    return tuple(Chance(str(n).replace("-", "−"), p, tone(n)) for n, p in results.items())
+
+
+def _mean(results: Spread) -> str:
+    return f"{sum(n * float(p) for n, p in results.items()):.1f}"

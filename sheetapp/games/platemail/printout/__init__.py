@@ -1,0 +1,1 @@
+"""Platemail on paper."""

@@ -1,0 +1,57 @@
+"""How to roll, and the Consequences table, to print under a sheet."""
+
+from sheetapp.core.blocks import Block, Columns, Section, Text
+from sheetapp.core.text import plural
+from sheetapp.games.platemail.model.character import HEROIC_LEVEL
+from sheetapp.games.platemail.model.tables import Consequence, Rules
+from sheetapp.games.platemail.rules.damage import consequence_band
+
+
+def rules_summary(rules: Rules) -> list[Block]:
+    t = rules.targets
+    rolls = {
+        "Dice": "Modifiers go on each die. A 1 fails. Reroll a 6: each further 6 adds one.",
+        "Save, morale, miracle": "Level dice, usually against 6.",
+        "Skirmish": "The combat pool against AC. Each pass is a hit.",
+        "Duel": f"Spend the pool a die or two at a time: attack, parry ({t.parry}†) or dodge "
+        f"({t.dodge}†). Initiative is a d6 plus reach and abilities†.",
+        "Joust": f"Split the pool. Injure (AC; lance and charge count), unhorse ({t.unhorse}) or "
+        f"break a lance ({t.break_lance}†), by beating their defence ({t.joust_defence}).",
+        "Heroic": f"Level {HEROIC_LEVEL} or a magic weapon. Level dice against {t.heroic}, with "
+        "one heroic ability and one item. The margin: hits, or 1 marginal, 2 full, 3 spectacular.",
+        "Cast": f"Level dice against {t.cast} each turn, until the passes reach the CL. Natural 1s "
+        "beyond your level are hits. Holy ground doubles your level.",
+    }
+    texts = tuple(Text(text, f"{lead}.", True) for lead, text in rolls.items())
+    page = Section("Rolls", texts, "† Sheetapp's house rule")
+    if not rules.consequences:
+        return [page]
+    tops = sorted({row.hits_left for row in rules.consequences})
+    bands = (
+        Text("; ".join(map(_consequence, consequence_band(rules, top))), f"{name} left.", True)
+        for top, name in reversed(list(zip(tops, _band_names(tops), strict=True)))
+    )
+    how = Text(f"{rules.consequence_dice}d6 + damage − armour. Wounds take days.", quiet=True)
+    ours = any(row.source == "house" for row in rules.consequences)
+    return [
+        Columns(
+            ((page,), (Section("Consequences", (how, *bands), ("house rule" if ours else "")),)),
+            (4, 3),
+        )
+    ]
+
+
+def _band_names(tops: list[int]) -> list[str]:
+    """`0 hits`, `1–2 hits`, `3+ hits`, for the rising `hits_left` of the Consequences table."""
+    lows = [0, *(top + 1 for top in tops[:-1])]
+    spans = [
+        str(low) if low == top else f"{low}–{top}" for low, top in zip(lows, tops, strict=True)
+    ]
+    return [f"{span} hits" for span in (*spans[:-1], f"{lows[-1]}+")]
+
+
+def _consequence(row: Consequence) -> str:
+    marks = [plural(row.days, "day")] if row.days else []
+    marks += [f"−{plural(row.penalty, 'die', 'dice')}"] if row.penalty else []
+    marks += [each for each in row.conditions if each != row.title.lower()]
+    return f"{row.roll}+\N{NO-BREAK SPACE}{row.title}" + (f" ({', '.join(marks)})" if marks else "")

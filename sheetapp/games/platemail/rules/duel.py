@@ -1,0 +1,138 @@
+"""The duel: initiative, and a pool spent on attacks, parries and dodges."""
+
+from typing import Literal, NamedTuple
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.text import plural, signed
+from sheetapp.games.platemail.model.character import Blows, Character
+from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.games.platemail.model.tables import MAX_HITS, USUAL_TARGET
+from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules.damage import Damaged, land_blows
+from sheetapp.games.platemail.rules.derived import Sum
+from sheetapp.games.platemail.rules.dice import (
+    NO_EDGE,
+    Edge,
+    Pool,
+    attack_use,
+    bonus_parts,
+    fight_parts,
+    throw_pools,
+    weapon_parts,
+)
+from sheetapp.games.platemail.rules.skirmish import foe_ac
+from sheetapp.games.platemail.rules.wording import hits_called, passes_text
+
+Move = Literal["attack", "parry", "dodge"]
+
+
+class Duel(NamedTuple):
+    """`blows` are those called across the table, when none wait on the sheet."""
+
+    move: Move = "attack"
+    dice: int = 1
+    ac: int = USUAL_TARGET
+    foe: str = ""
+    edge: Edge = NO_EDGE
+    blows: Blows = Blows(1)
+
+
+def duel_pool(doc: Platemail, c: Character, plan: Duel) -> Pool:
+    derived.check_able(c)
+    if not (left := derived.duel_dice_left(c)):
+        raise Refused("The pool is spent. It fills again next turn.")
+    if not 1 <= plan.dice <= min(2, left):
+        raise Refused("Only one die is left." if left == 1 else "Spend one die or two at a time.")
+    held, targets = derived.weapon(c), doc.rules.targets
+    if plan.move == "attack":
+        parts = (*weapon_parts(c, held.attack), *fight_parts(c, attack_use(c), plan.edge))
+        return Pool(plan.dice, parts, foe_ac(doc, plan.foe, plan.ac))
+    if plan.move == "parry":
+        parts = (*weapon_parts(c, held.parry), *fight_parts(c, "parry", plan.edge))
+        return Pool(plan.dice, parts, targets.parry)
+    return Pool(plan.dice, fight_parts(c, "dodge", plan.edge), targets.dodge)
+
+
+def roll_duel(doc: Platemail, sheet_id: str, plan: Duel, dice: Dice) -> Outcome[Platemail]:
+    c = doc.sheet(sheet_id)
+    pool = duel_pool(doc, c, plan)
+    thrown = throw_pools(dice, f"{c.title}: {plan.move}", pool)
+    c = replace(c, dice_spent=c.dice_spent + plan.dice)
+    left = derived.duel_dice_left(c)
+    lines = (
+        f"{pool.working}: {passes_text(thrown.passes)}.",
+        f"Pool {left + plan.dice} → {left}.",
+    )
+    if plan.move == "attack":
+        doc, damage, harm = doc.put(c), derived.damage_modifier(c), Damaged(c)
+        if thrown.passes and (foe := doc.find(plan.foe)):
+            harm = _threatened(doc, foe, Blows(thrown.passes, damage), dice)
+        title = f"attacks: {plural(thrown.passes, 'hit')}"
+        say = hits_called(thrown.passes, pool.target, damage)
+    else:
+        blows = c.blows or plan.blows
+        through = max(0, blows.count - thrown.passes)
+        harm = Damaged(replace(c, blows=None))
+        if through:
+            harm = _threatened(doc, harm.sheet, replace(blows, count=through), dice)
+        verb = "parries" if plan.move == "parry" else "dodges"
+        title = f"{verb} {blows.count - through} of {plural(blows.count, 'hit')}"
+        say = f"I {plan.move} {blows.count - through} of {blows.count}."
+    entry = Entry(f"{c.title} {title}", lines + harm.lines, (thrown.shown(), *harm.throws), say)
+    return Outcome(doc.put(harm.sheet), entry)
+
+
+def spend_die(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
+    """On a special action, which the GM rules on."""
+    c = doc.sheet(sheet_id)
+    duel_pool(doc, c, Duel())
+    left = derived.duel_dice_left(c)
+    entry = Entry(f"{c.title} spends a die", (f"Pool {left} → {left - 1}.",))
+    return Outcome(doc.put(replace(c, dice_spent=c.dice_spent + 1)), entry)
+
+
+def take_blows(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:
+    c = doc.sheet(sheet_id)
+    if not (blows := c.blows):
+        raise Refused(f"No blow is coming at {c.title}.")
+    harm = land_blows(doc.rules, c, blows, dice)
+    entry = Entry(f"{c.title} takes {plural(blows.count, 'hit')}", harm.lines, harm.throws)
+    return Outcome(doc.put(harm.sheet), entry)
+
+
+def initiative_modifier(c: Character, edge: Edge = NO_EDGE) -> Sum:
+    return Sum((("reach", derived.weapon(c).reach), *bonus_parts(c, "initiative", edge)))
+
+
+def roll_initiative(doc: Platemail, sheet_id: str, edge: Edge, dice: Dice) -> Outcome[Platemail]:
+    c = doc.sheet(sheet_id)
+    derived.check_able(c)
+    modifier = initiative_modifier(c, edge)
+    (face,) = dice.roll([6], f"{c.title}: initiative")
+    total = face + modifier.total
+    entry = Entry(
+        f"{c.title}: initiative {total}",
+        (f"{face} {signed(modifier.total)} = {total}. {modifier.working}.",),
+        (Throw((Face(6, face, signed(modifier.total)),)),),
+        f"Initiative {total}.",
+    )
+    return Outcome(doc.put(replace(c, initiative=total)), entry)
+
+
+def _threatened(doc: Platemail, c: Character, blows: Blows, dice: Dice) -> Damaged:
+    """Blows wait while their target has dice to stop them. Earlier ones of another weapon land."""
+    earlier = Damaged(c)
+    if c.blows and c.blows.damage == blows.damage:
+        blows = replace(blows, count=min(MAX_HITS, blows.count + c.blows.count))
+    elif c.blows:
+        earlier = land_blows(doc.rules, c, c.blows, dice)
+    c = earlier.sheet
+    if derived.duel_dice_left(c) and not derived.out_of_action(c):
+        line = f"{c.title} may parry or dodge {plural(blows.count, 'hit')}."
+        harm = Damaged(replace(c, blows=blows), (line,))
+    else:
+        harm = land_blows(doc.rules, c, blows, dice)
+    return Damaged(harm.sheet, earlier.lines + harm.lines, earlier.throws + harm.throws)

@@ -1,0 +1,60 @@
+"""Miracles, sin and forgiveness."""
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.text import plural
+from sheetapp.games.platemail.model.character import MONTH, Character
+from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.games.platemail.model.tables import Miracle
+from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules.dice import Edge, Pool, bonus_parts, throw_pools
+from sheetapp.games.platemail.rules.wording import passes_text
+
+
+def prayer_wait(c: Character) -> int:
+    """Days until the next prayer for forgiveness."""
+    return 0 if c.days_since_prayer is None else max(0, MONTH - c.days_since_prayer)
+
+
+def miracle_pool(c: Character, miracle: Miracle, edge: Edge) -> Pool:
+    derived.check_able(c)
+    if not c.has("devout"):
+        raise Refused("A miracle needs the Devout ability, or a greater one of its kind.")
+    if c.in_sin and not miracle.forgiveness:
+        raise Refused("In sin, only a prayer for forgiveness is heard.")
+    if miracle.forgiveness and not c.in_sin:
+        raise Refused(f"{c.title} is not in sin, and has nothing to be forgiven.")
+    if miracle.forgiveness and (wait := prayer_wait(c)):
+        raise Refused(f"Forgiveness is asked once a month: wait {plural(wait, 'more day')}.")
+    return Pool(derived.level_dice(c), bonus_parts(c, "miracle", edge), miracle.target)
+
+
+def pray(
+    doc: Platemail, sheet_id: str, miracle: Miracle, edge: Edge, dice: Dice
+) -> Outcome[Platemail]:
+    c = doc.sheet(sheet_id)
+    pool = miracle_pool(c, miracle, edge)
+    thrown = throw_pools(dice, f"{c.title}: {miracle.title}", pool)
+    granted, passes = thrown.passes > 0, passes_text(thrown.passes)
+    lines = [f"{c.title}: {pool.working}: {passes}."]
+    if miracle.forgiveness:
+        doc = doc.put(replace(c, days_since_prayer=0, penance_shown=c.penance_shown or granted))
+        lines.append("The GM names the penance." if granted else "Pray again in a month.")
+    elif granted and miracle.text:
+        lines.append(miracle.text)
+    title = f"{miracle.title}: {'granted' if granted else 'not granted'}"
+    return Outcome(
+        doc, Entry(title, tuple(lines), (thrown.shown(),), f"{miracle.title}: {passes}.")
+    )
+
+
+def absolve(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
+    """By a penance that prayer has shown, or by a priest's confession."""
+    c = doc.sheet(sheet_id)
+    if not c.in_sin:
+        raise Refused(f"{c.title} is not in sin.")
+    how = "The penance is done." if c.penance_shown else "A priest has heard the confession."
+    clean = replace(c, in_sin=False, penance_shown=False)
+    return Outcome(doc.put(clean), Entry(f"{c.title} is forgiven", (how,)))

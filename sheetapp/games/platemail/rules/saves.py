@@ -1,0 +1,105 @@
+"""Rolls of level dice: saves, morale and singling out a foe."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import Refused, replace
+from sheetapp.games.platemail.model.character import Character
+from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.games.platemail.model.tables import USUAL_TARGET
+from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules.dice import NO_EDGE, Edge, Pool, bonus_parts, throw_pools
+from sheetapp.games.platemail.rules.wording import passes_text
+
+
+def morale_pools(checkers: Sequence[Character], extra: int) -> list[tuple[Character, Pool]]:
+    save = Save("morale", edge=Edge(extra=extra))
+    if not (able := [c for c in checkers if not derived.out_of_action(c)]):
+        raise Refused("Nobody there is left standing to check morale.")
+    return [(c, save_pool(c, save)) for c in able]
+
+
+def check_morale(
+    doc: Platemail, sheet_ids: Sequence[str], extra: int, dice: Dice
+) -> Outcome[Platemail]:
+    wanted = set(sheet_ids)
+    lines, throws, checked = [], [], []
+    for c, pool in morale_pools([c for c in doc.sheets if c.id in wanted], extra):
+        thrown = throw_pools(dice, f"{c.title}: morale", pool)
+        checked.append(after_morale(c, thrown.passes > 0))
+        throws.append(thrown.shown(c.title))
+        result = "holds" if thrown.passes else "flees"
+        lines.append(f"{c.title} {result}: {pool.working}: {passes_text(thrown.passes)}.")
+    fled = sum("fleeing" in c.conditions for c in checked)
+    title = f"Morale: {fled} of {len(checked)} flee"
+    return Outcome(doc.put(*checked), Entry(title, tuple(lines), tuple(throws), f"{title}."))
+
+
+Kind = Literal["save", "magic", "morale", "single out"]
+KINDS: dict[Kind, str] = {
+    "save": "Save or ability",
+    "magic": "Save about magic",
+    "morale": "Morale",
+    "single out": "Single out a foe",
+}
+
+
+class Save(NamedTuple):
+    kind: Kind = "save"
+    target: int = USUAL_TARGET
+    needed: int = 1
+    edge: Edge = NO_EDGE
+    foe: str = ""
+
+
+def save_pool(c: Character, save: Save) -> Pool:
+    """Ruling: someone who is down can still save, as against dying."""
+    if save.kind in ("morale", "single out") or "dead" in c.conditions:
+        derived.check_able(c)
+    size = derived.level_dice(c, derived.magic_level(c) if save.kind == "magic" else c.level)
+    nerve = ("morale", derived.morale(c).total if save.kind == "morale" else 0)
+    return Pool(size, (nerve, *bonus_parts(c, "save", save.edge)), save.target)
+
+
+def after_morale(c: Character, holds: bool) -> Character:
+    others = tuple(each for each in c.conditions if each != "fleeing")
+    return replace(c, morale_due=False, conditions=others if holds else (*others, "fleeing"))
+
+
+def roll_save(doc: Platemail, sheet_id: str, save: Save, dice: Dice) -> Outcome[Platemail]:
+    c = doc.sheet(sheet_id)
+    pool = save_pool(c, save)
+    thrown = throw_pools(dice, f"{c.title}: {KINDS[save.kind].lower()}", pool)
+    made = thrown.passes >= save.needed
+    passes = passes_text(thrown.passes)
+    lines = [f"{pool.working}: {passes}{(f' of {save.needed} needed' if save.needed > 1 else '')}."]
+    title, say = "saves" if made else "fails the save", f"{passes}."
+    if save.kind == "morale":
+        doc = doc.put(after_morale(c, made))
+        title, say = ("holds", "I stand my ground.") if made else ("flees", "I flee.")
+    elif save.kind == "single out":
+        foe = doc.find(save.foe)
+        title = f"{'singles' if made else 'fails to single'} out {foe.title if foe else 'a foe'}"
+        say = "Duel me, or retreat." if made else "I cannot reach them."
+        if made and foe:
+            doc = doc.put(replace(foe, singled_out=True))
+    return Outcome(doc, Entry(f"{c.title} {title}", tuple(lines), (thrown.shown(),), say))
+
+
+def answer_challenge(doc: Platemail, sheet_id: str, duels: bool) -> Outcome[Platemail]:
+    c = doc.sheet(sheet_id)
+    if not c.singled_out:
+        raise Refused(f"Nobody has singled out {c.title}.")
+    c = replace(c, singled_out=False, duelling=duels)
+    if duels:
+        return Outcome(doc.put(c), Entry(f"{c.title} accepts the duel"))
+    shaken = [
+        replace(each, morale_due=True)
+        for each in (doc.cast if c.leader else ())
+        if each.side_name == c.side_name and each.id != c.id and not derived.out_of_action(each)
+    ]
+    lines = (f"Their leader has fled: {c.side_name} must check morale.",) if shaken else ()
+    return Outcome(doc.put(after_morale(c, False), *shaken), Entry(f"{c.title} retreats", lines))

@@ -1,0 +1,56 @@
+"""A sheet and its rows in a few words, for the screen and for paper."""
+
+from sheetapp.core.text import plural, signed
+from sheetapp.games.platemail.model.character import Character
+from sheetapp.games.platemail.model.tables import Spell, Trait
+from sheetapp.games.platemail.rules import derived
+
+
+def kind_text(c: Character) -> str:
+    """`Human Wizard 3`, or a monster's hit dice."""
+    if c.monster:
+        return plural(c.level, "hit die", "hit dice")
+    names = (row.title for row in (c.race, c.character_class) if row)
+    return " ".join((*names, str(c.level))) if c.race or c.character_class else f"Level {c.level}"
+
+
+def trait_effect(trait: Trait) -> str:
+    """A trait's figures in a few words."""
+    uses = ", ".join({"any": "any roll", "save": "saves"}.get(use, use) for use in trait.uses)
+    numbers = {
+        "die": trait.dice,
+        "hit": trait.hits,
+        "AC": trait.ac,
+        "movement": trait.movement,
+        "morale": trait.morale,
+        "reaction": trait.reaction,
+    }
+    parts = [f"{signed(trait.bonus)} {uses}".strip()] if trait.bonus else []
+    return "; ".join(parts + [f"{signed(n)} {name}" for name, n in numbers.items() if n])
+
+
+def trait_text(trait: Trait) -> str:
+    """Its figures, and then its text."""
+    return " ".join(filter(None, (f"{trait_effect(trait)}.".lstrip("."), trait.text)))
+
+
+def attack_text(c: Character) -> str:
+    held = derived.weapon(c)
+    return f"{held.title} {signed(held.skirmish)}"
+
+
+def spell_facts(spell: Spell, between: str = " · ") -> str:
+    facts = {"Range": spell.range, "Save": spell.save, "Duration": spell.duration}
+    return between.join(f"{name}: {text}" for name, text in facts.items() if text)
+
+
+def stat_line(c: Character) -> dict[str, str]:
+    state = derived.status(c)
+    return {
+        "Kind": kind_text(c),
+        "Hits": f"{derived.hits_left(c)} / {derived.hits(c).total} {state}".strip(),
+        "Pool": str(derived.combat_dice(c)),
+        "AC": str(derived.ac(c).total),
+        "Attack": attack_text(c),
+        "Morale": derived.morale(c).text,
+    }

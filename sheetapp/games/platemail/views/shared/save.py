@@ -1,0 +1,56 @@
+"""The panel for saves."""
+
+from sheetapp.games.platemail.model.character import Character
+from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.games.platemail.model.tables import MAX_TARGET, USUAL_TARGET
+from sheetapp.games.platemail.odds.rolls import pass_odds
+from sheetapp.games.platemail.rules import saves
+from sheetapp.games.platemail.rules.dice import edge_offers
+from sheetapp.games.platemail.rules.saves import KINDS, Save
+from sheetapp.games.platemail.views.shared.panel import (
+    CharacterRef,
+    Declared,
+    Edges,
+    Foe,
+    Panel,
+    beside,
+    each_die,
+    roll_caption,
+)
+from sheetapp.ui.controls.fields import check_field
+from sheetapp.ui.controls.inputs import Choice, Stepper
+from sheetapp.ui.layout import STRETCH, row, set_shown
+
+_RESULTS = {"morale": "to hold", "single out": "to single them out"}
+
+
+class SavePanel(Panel):
+    def __init__(self, c: CharacterRef) -> None:
+        super().__init__(c)
+        self._kind = Choice("Kind of save", KINDS)
+        self._target = Stepper("Target", USUAL_TARGET, 2, MAX_TARGET)
+        self._needed = Stepper("Passes needed", 1, 1, 99)
+        self._holy = check_field(c.at(lambda s: s.holy_ground), "On aligned holy ground")
+        self._foe = Foe()
+        self._edges = Edges()
+        numbers = row(
+            beside("Target", self._target), STRETCH, beside("Passes needed", self._needed)
+        )
+        self.lay_out(self._kind, self._foe, self._holy, numbers, self._edges)
+
+    def declare(self, doc: Platemail, c: Character) -> Declared:
+        kind = self._kind.value()
+        set_shown(self._holy, kind == "magic")
+        self._foe.offer(doc, c, kind == "single out")
+        self._edges.offer(edge_offers(c, "save"))
+        save = Save(
+            kind, self._target.value(), self._needed.value(), self._edges.value(), self._foe.value()
+        )
+        pool = saves.save_pool(c, save)
+        return Declared(
+            lambda doc, dice: saves.roll_save(doc, c.id, save, dice),
+            lambda: pass_odds([pool], _RESULTS.get(kind, "to succeed"), save.needed),
+            pool.working,
+            roll_caption(pool),
+            each_die(pool),
+        )

@@ -1,0 +1,27 @@
+from sheetapp.games.platemail.rules import derived
+from tests.games.platemail.builders import PARCIFAL
+
+
+def test_the_real_rulebook_is_typed_over_the_house_tables(player):
+    player.open(PARCIFAL)
+    player.tab("house")
+    player.type_cell("Class list", 0, 1, "1, 2, 3, 4, 5, 8")
+    assert player.doc.rules.classes[0].origin == "Yours"
+    player.click("Abilities")
+    player.click_cell("Ability list", 0, 2)
+    player.type("Change to ac", 2)
+    player.type("Bonus", 2)
+    player.click("Melee")
+    player.tab("play")
+    assert player.find("Armour class: 9")
+    assert "8 dice at +5 against 5" in player.text
+    player.tab("house")
+    for table in player.find("Table").buttons.values():
+        table.click()
+        if table.text() != "Targets and dice":
+            player.click("Empty it")
+    player.tab("play")
+    for kind in player.find("Kind of roll").buttons.values():
+        kind.click()
+        assert player.odds
+    assert derived.ac(player.sheet).total == 9

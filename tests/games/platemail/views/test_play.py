@@ -1,0 +1,102 @@
+from sheetapp.games.platemail.model.character import Casting
+from sheetapp.games.platemail.rules import derived
+from tests.games.platemail.builders import PARCIFAL, SLORTIN, last_entry, monster, scene
+
+
+def test_parcifal_jousts_against_a_foe_across_the_table(player):
+    player.open(PARCIFAL)
+    player.use_real_dice()
+    player.click("Joust")
+    player.type("Dice in defence", 3)
+    assert "you unhorse" in player.odds
+    player.click("Ride")
+    player.throw("2 4 4", "1 4 5")
+    assert last_entry(player).say == "To unhorse: 2 passes. In defence: 2."
+    assert player.find("Last roll: 2 +2 fail, 4 +2 pass, 4 +2 pass, 1 +3 fail*")
+    player.restart()
+    player.type("Foe's attack passes", 2)
+    player.click("Settle")
+    assert last_entry(player).title == "Joust: The foe is unhorsed. Parcifal is unhurt"
+    player.press("Ctrl+Z")
+    assert player.sheet.tilt.attack == 2
+
+
+def test_a_casting_goes_on_after_a_restart(player):
+    player.open(SLORTIN)
+    player.use_real_dice()
+    player.pick("Spell", "Lightning*")
+    player.type("Casting level", 3)
+    assert player.odds.startswith("63% finish unhurt")
+    player.click("Cast: 3 dice")
+    player.throw("6 1 1")
+    odds = player.odds
+    player.restart()
+    assert (player.sheet.casting, player.odds) == (Casting("Lightning", 3, 1, 2, 1), odds)
+    assert player.find("Passes: 1 of 3") and player.find("Natural 1s: 2 of 3")
+    player.click("Go on: 3 dice")
+    player.throw("1 1 6", "1")
+    player.click("Go on: 3 dice")
+    player.throw("6 2 2")
+    assert (last_entry(player).title, derived.hits_left(player.sheet)) == ("Lightning is cast", 2)
+
+
+def test_a_duel_a_wound_a_prayer_and_a_rest(player):
+    player.open(PARCIFAL)
+    player.use_real_dice()
+    player.pick("Weapon in hand", "Sword*")
+    player.click("Duel")
+    player.click("Parry")
+    player.click("Loyalty +1")
+    player.type("Hits coming", 2)
+    player.type("Their damage", 4)
+    player.click("Roll 1 die")
+    player.throw("2")
+    assert "Loyalty +1" in last_entry(player).lines[0] and player.find("Duel pool: 5 of 6 left")
+    player.click("Take the blow")
+    player.throw("5")
+    assert "A gash, 2 days" in player.text
+    player.type("Hits taken or healed", 1)
+    assert "Hits 5 → 4. Chance of a wound: 0.1%." in player.text
+    player.click("Hurt")
+    player.throw("1")
+    assert last_entry(player).title == "Parcifal takes 1 hit: A scratch"
+    player.click("Miracle")
+    player.click("In sin")
+    assert "only a prayer for forgiveness" in player.odds
+    player.pick("Miracle", "Prayer for Forgiveness*", nth=1)
+    player.press("Ctrl+R")
+    player.throw("6 1 1 1 1 1")
+    player.click("Penance done")
+    player.pick("Rest", "A week")
+    assert (player.sheet.in_sin, player.sheet.hurts, player.sheet.dice_spent) == (False, (), 0)
+
+
+def test_a_turn_can_be_ended_outside_a_duel(player):
+    player.open(PARCIFAL)
+    player.pick("Set a condition", "Bleeding")
+    player.pick("Set a condition", "Stunned")
+    player.click("End turn")
+    assert (player.sheet.conditions, derived.hits_left(player.sheet)) == (("bleeding",), 5)
+
+
+def test_heroic_combat_with_the_foe_rolled_here(player):
+    player.open(PARCIFAL)
+    player.use_real_dice()
+    player.click("Heroic")
+    assert player.find("Each die needs 4+")
+    player.type("Intent", "Tie its laces")
+    assert player.find("Each die needs a 6")
+    player.pick("Heroic ability", "Steel Thews +2")
+    player.type("Foe's dice", 2)
+    player.press("Ctrl+R")
+    player.throw("4 4 4 1 2 3")
+    player.click("Roll for the foe")
+    player.throw("6 5")
+    assert last_entry(player).title == "Parcifal wins: a full success"
+
+
+def test_a_hit_added_by_hand_costs_a_lesser_npc_a_die(player):
+    player.open(scene(monster("ogre", 4)))
+    player.window.view.open_sheet("ogre", "play")
+    player.pick("Edit", "Add a hit")
+    assert derived.combat_dice(player.sheet) == 3

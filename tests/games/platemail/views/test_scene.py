@@ -1,0 +1,93 @@
+from PySide6.QtWidgets import QAbstractButton, QComboBox
+
+from sheetapp.core.record import replace
+from sheetapp.games.platemail.game import GAME
+from sheetapp.games.platemail.model.character import Split
+from sheetapp.games.platemail.rules import derived
+from tests.games.platemail.builders import TOLL, last_entry
+
+
+def test_the_gm_runs_a_skirmish_across_a_restart_and_a_change_of_cast(player):
+    player.open(TOLL)
+    player.use_real_dice()
+    player.click("Roll 8 dice")
+    assert "(4 for Leslie the Fey Knight, then 1 for Goblin 1, then" in player.text
+    player.throw("6 2 1 1 1 1 6 1")
+    assert "Toll gang, sixes again (1 for Ogre)" in player.text
+    player.throw("2")
+    player.restart()
+    assert "3 reach AC 3, 1 reach AC 8" in player.text
+    player.click_cell("Cast", 0, 1)
+    player.click("Hit the selected")
+    player.throw("3")
+    assert derived.hits_left(player.doc.sheet("parcifal")) == 5
+    player.click("Drop the rest")
+    player.click("Add monsters")
+    player.pick("Monster", "Wolf")
+    player.type("How many", 2)
+    player.type("Their side", "Toll gang")
+    player.click("Add the group")
+    player.click("Side's throw")
+    player.pick("Side", "Toll gang")
+    player.click("Roll 2 dice")
+    player.throw("1 1")
+    player.click("Roll 7 dice")
+    player.throw("2 1 1 1 1 1 1")
+    player.click("Spread the rest")
+    assert last_entry(player).title == "Party: 1 hit"
+    player.click("Next round")
+    player.click("Morale")
+    player.pick("Side", "Toll gang")
+    assert "all flee" in player.odds
+    player.pick("Everyone", "End scene")
+    assert (player.doc.round, [c for c in player.doc.sheets if c.thrown]) == (1, [])
+
+
+def test_a_quick_npc_is_typed_in_one_line_and_hit_with_a_number(player):
+    player.open(GAME.new_campaign("Test"))
+    player.tab("scene")
+    player.click("+ Quick NPC")
+    for column, text in enumerate(("Bear", "Beasts", "4", "3", "5", "Claws +1"), 1):
+        player.type_cell("Cast", 0, column, text)
+    assert list(GAME.stat_line(player.doc, player.sheet).values()) == [
+        "4 hit dice", "4 / 4", "3", "5", "Claws +1", "0",
+    ]  # fmt: skip
+    player.type("Hits", 1)
+    assert "hits 4 → 3. Pool now 2." in player.text
+    player.type("Hits", 1, enter=True)
+    assert (player.sheet.side, derived.combat_dice(player.sheet)) == ("Beasts", 2)
+
+
+def test_an_npcs_joust_split_and_its_odds_hide_with_the_gms_view(player):
+    player.open(TOLL)
+    player.click("One by one")
+    player.click_cell("Cast", 2, 1)
+    player.click("Joust")
+    player.type("Dice in defence", 1)
+    assert player.doc.sheet("leslie").split == Split(1, "injure")
+    player.press("F9")
+    boxes = player.window.findChildren(QComboBox)
+    assert not [box for box in boxes if box.isVisible() and box.accessibleName() == "Goal"]
+    assert "%" not in player.odds and "3 attack" not in player.text and "Attack:" not in player.text
+    player.click_cell("Cast", 0, 1)
+    assert player.find("Foe", QComboBox).currentText().startswith("Leslie")
+    assert "%" not in player.odds
+    player.click("Ride")
+    assert last_entry(player).title.startswith("Joust:")
+
+
+def test_in_a_scene_absent_helpers_stay_out_and_only_the_round_ends_a_turn(player):
+    player.open(TOLL)
+    player.window.view.open_sheet("slortin", "play")
+    player.click("Skirmish")
+    assert "With my helpers" not in captions(player)
+    player.click("Duel")
+    assert "Next turn" not in captions(player)
+    player.session.edit(player.doc.put(replace(player.sheet, present=False)), "Leave")
+    assert "Next turn" in captions(player)
+    player.click("Skirmish")
+    assert "With my helpers" in captions(player)
+
+
+def captions(player):
+    return [b.text() for b in player.window.findChildren(QAbstractButton) if b.isVisible()]
