@@ -25,8 +25,12 @@ modules = [
 
 analysis = Analysis(
     [str(HERE / "launch.py")],
-    hiddenimports=modules,
-    datas=[*collect_data_files("sheetapp"), (str(BUILD / "THIRD-PARTY-LICENCES.txt"), ".")],
+    hiddenimports=[*modules, "anyascii._data"],
+    datas=[
+        *collect_data_files("sheetapp"),
+        *collect_data_files("anyascii"),
+        (str(BUILD / "THIRD-PARTY-LICENCES.txt"), "."),
+    ],
     excludes=[
         *("PIL", "setuptools", "pkg_resources"),  # the build's own tools
         *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),  # the app never uses the network

@@ -1,6 +1,5 @@
 """The roster's rows: every sheet, searched and sorted here rather than through a proxy."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -11,6 +10,7 @@ from sheetapp.app.game_views import view_module
 from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.public_view import known_to_players
 from sheetapp.core.record import with_item
+from sheetapp.core.search import fold, search_words, sort_key
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.pages.npc_buttons import move
 from sheetapp.ui.tables.columns import Column, check_column, parsed_column, text_column
@@ -19,7 +19,6 @@ from sheetapp.ui.tables.sheets import SheetsModel, changed_positions, only_text_
 from sheetapp.ui.theme import font
 
 NAME = 0
-_NUMBER = re.compile(r"((?:^[-+−])?[0-9]{1,9})")
 
 
 class RosterModel(SheetsModel[Any]):
@@ -44,7 +43,7 @@ class RosterModel(SheetsModel[Any]):
         return self._session.preferences.gm_hidden
 
     def search(self, text: str) -> None:
-        self._words = text.casefold().split()
+        self._words = search_words(text)
         self._filter_and_sort()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
@@ -117,7 +116,7 @@ class RosterModel(SheetsModel[Any]):
         if sheet.id not in self._search_texts:
             secrets = () if self.hidden else (*sheet.tags, sheet.gm_notes)
             parts = (sheet.title, sheet.notes, *self._stats_of(sheet).values(), *secrets)
-            self._search_texts[sheet.id] = "\n".join(parts).casefold()
+            self._search_texts[sheet.id] = fold("\n".join(parts))
         return self._search_texts[sheet.id]
 
     def _filter_and_sort(self) -> None:
@@ -136,6 +135,4 @@ def _sort_key(column: Column[Any], sheet: Any) -> list[Any]:
     """Order a cell by its text, with numbers as numbers, so that Guard 10 follows Guard 9."""
     if column.kind == "check" and column.value:
         return [not column.value(sheet)]
-    parts: list[Any] = _NUMBER.split(column.text(sheet)[:200].casefold())
-    parts[1::2] = [int(number.replace("−", "-")) for number in parts[1::2]]
-    return parts
+    return sort_key(column.text(sheet))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListView, QWidget
 from sheetapp.app.journal.entries import EntryDelegate, Row, entry_text
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
+from sheetapp.core.search import matches
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
@@ -81,7 +82,7 @@ class Journal(QWidget):
             self._show()
 
     def _show(self) -> None:
-        journal, words = self._session.doc.journal, self._search.text().casefold().split()
+        journal, query = self._session.doc.journal, self._search.text()
         rows = (Row(i, journal[i], self._points) for i in reversed(range(len(journal))))
-        found = (row for row in rows if all(word in entry_text(row).casefold() for word in words))
+        found = (row for row in rows if matches(query, entry_text(row)))
         self.model.show_rows(list(islice(found, self._limit)))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from sheetapp.core.campaign.public_view import known_to_players
+from sheetapp.core.search import matches
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Line
@@ -74,11 +75,11 @@ class RosterPicker(QFrame):
         return [sheet.id for sheet in self._session.doc.party if not sheet.present]
 
     def _show(self) -> None:
-        doc, words = self._session.doc, self._search.text().casefold().split()
+        doc, query = self._session.doc, self._search.text()
         hidden = self._session.preferences.gm_hidden
         sheets = known_to_players(doc) if hidden else doc.sheets
-        texts = ((s, f"{s.title} {self._tags(s)}".casefold()) for s in sheets if not s.present)
-        self._rows.show_rows([s for s, text in texts if all(word in text for word in words)])
+        absent = (sheet for sheet in sheets if not sheet.present)
+        self._rows.show_rows([s for s in absent if matches(query, s.title, self._tags(s))])
         self._list.selectRow(0)
         self._count.setText("NPCs are hidden" if hidden else f"{len(self._rows.rows):,} to choose")
         self._party.setEnabled(bool(self._absent_party()))
