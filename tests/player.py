@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sheetapp.app.window import Window
+from sheetapp.app.main import new_window
 from sheetapp.ui.controls.odds import OddsPanel
 
 LEFT = Qt.MouseButton.LeftButton
@@ -34,7 +34,7 @@ class Player:
         self.start(*paths)
 
     def start(self, *paths):
-        self.window = Window()
+        self.window = new_window()
         self.window.start(list(paths))
         self.window.resize(1280, 720)
         self.window.activateWindow()

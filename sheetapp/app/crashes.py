@@ -1,25 +1,20 @@
 """Keeping the work through a fault of the app's own, a signal, or a logout."""
 
-from __future__ import annotations
-
 import signal
 import sys
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QSessionManager
 
 from sheetapp import __version__
+from sheetapp.app.files.actions import open_folder
 from sheetapp.app.files.open_files import Notice
-from sheetapp.app.menus.file_commands import open_folder
+from sheetapp.app.window import Window
 from sheetapp.storage.folders import folders
-
-if TYPE_CHECKING:
-    from sheetapp.app.window import Window
 
 MAX_LOG_BYTES = 1_000_000
 SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")
@@ -27,14 +22,14 @@ SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")
 
 def install(window: Window) -> None:
     guard = _Guard(window)
-    sys.excepthook = guard.caught  # PySide sends it what slots and event handlers raise
+    sys.excepthook = guard.on_exception  # PySide sends it what slots and event handlers raise
     for name in SIGNALS:
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             # Python runs a handler only between bytecodes, which the tick of `OpenFiles` supplies.
-            signal.signal(number, lambda *_: QTimer.singleShot(0, guard.stop))
+            signal.signal(number, lambda *_: QTimer.singleShot(0, guard.on_signal))
     if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-        app.commitDataRequest.connect(guard.logging_out)
+        app.commitDataRequest.connect(guard.on_logout)
 
 
 class _Guard(QObject):
@@ -45,7 +40,7 @@ class _Guard(QObject):
         self._log = folders().logs / "errors.log"
         self._notices: dict[str, Notice] = {}
 
-    def caught(
+    def on_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         import traceback
@@ -53,10 +48,10 @@ class _Guard(QObject):
         report = "".join(traceback.format_exception(kind, error, trace))
         if report not in self._notices:  # one in a paint event comes again with every frame
             sys.__excepthook__(kind, error, trace)
-            self._notices[report] = self._logged(kind.__name__, report)
-        QTimer.singleShot(0, self, partial(self._recover, self._notices[report]))
+            self._notices[report] = self._write_log(kind.__name__, report)
+        QTimer.singleShot(0, self, partial(self._save_and_tell, self._notices[report]))
 
-    def stop(self) -> None:
+    def on_signal(self) -> None:
         self._open_files.unattended = True
         self._window.keep_state()
         self._open_files.close_all()
@@ -64,14 +59,14 @@ class _Guard(QObject):
             file.session.changed.connect(file.flush)
         QGuiApplication.exit()
 
-    def logging_out(self, manager: QSessionManager) -> None:
+    def on_logout(self, manager: QSessionManager) -> None:
         self._window.keep_state()
         self._open_files.unattended = not manager.allowsInteraction()
         if not self._open_files.close_all():
             manager.cancel()
         self._open_files.unattended = False  # the logout may yet be called off
 
-    def _logged(self, name: str, report: str) -> Notice:
+    def _write_log(self, name: str, report: str) -> Notice:
         text = f"Sheetapp met a fault of its own ({name}). Your work is kept."
         try:
             _append(self._log, report)
@@ -80,7 +75,7 @@ class _Guard(QObject):
         show = partial(open_folder, self._open_files, self._log.parent)
         return Notice(f"{text} The details are in {self._log.name}.", "Show the log", show)
 
-    def _recover(self, notice: Notice) -> None:
+    def _save_and_tell(self, notice: Notice) -> None:
         self._open_files.noticed.emit(notice)
         for file in self._open_files.files:
             file.flush()

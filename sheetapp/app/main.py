@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from sheetapp import __version__
 from sheetapp.app import crashes
+from sheetapp.app.menus.bar import Menus
+from sheetapp.app.menus.window_commands import window_commands
 from sheetapp.app.window import Window
 from sheetapp.core.resources import resource
 
@@ -25,6 +27,14 @@ class Application(QApplication):
         return super().event(event)
 
 
+def new_window() -> Window:
+    """The window with its menus, not yet shown."""
+    window = Window()
+    menus = Menus(window, window_commands(window))
+    window.state_changed.connect(menus.refresh)
+    return window
+
+
 def start(paths: list[Path]) -> QApplication:
     """The application with its window up, ready for `exec`."""
     app = Application(sys.argv[:1])
@@ -34,7 +44,7 @@ def start(paths: list[Path]) -> QApplication:
     app.setWindowIcon(QIcon(str(resource("icons", "sheetapp.svg"))))
     # On macOS, Tab would otherwise pass over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    app.window = window = Window()
+    app.window = window = new_window()
     app.file_given.connect(window.open_files.open)
     crashes.install(window)
     window.start(paths)

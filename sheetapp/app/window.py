@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QUndoGroup
 from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QWidget
 
@@ -13,8 +13,6 @@ from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.journal.pane import Journal
 from sheetapp.app.library.pane import LibraryPane
-from sheetapp.app.menus.bar import Menus
-from sheetapp.app.menus.window_commands import window_commands
 from sheetapp.app.notice_bar import NoticeBar
 from sheetapp.app.start_page import start_page
 from sheetapp.core.game import Info
@@ -34,6 +32,10 @@ _PAGE_WIDTH = 820
 
 
 class Window(QMainWindow):
+    """`app.main.new_window` makes one with its menus."""
+
+    state_changed = Signal()  # something that the menus show or depend on
+
     def __init__(self) -> None:
         super().__init__()
         self.preferences = Preferences(folders().settings / "settings.ini")
@@ -55,7 +57,6 @@ class Window(QMainWindow):
         panes = row(self._sides["library"], (middle, 1), self._sides["journal"], gap=0)
         self.setCentralWidget(box(panes))
         self.notice_bar = NoticeBar(self._middle)
-        self._menus = Menus(self, window_commands(self))
         self.setAcceptDrops(True)
 
         self.open_files.switched.connect(self._show_current)
@@ -63,7 +64,7 @@ class Window(QMainWindow):
         self.open_files.failed.connect(self.notice_bar.refuse)
         self.preferences.changed.connect(self._hide_notice)
         self.preferences.changed.connect(self._restyle)
-        self.undo_group.indexChanged.connect(self._refresh_menus)
+        self.undo_group.indexChanged.connect(self.state_changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def start(self, paths: list[Path]) -> None:
@@ -214,7 +215,7 @@ class Window(QMainWindow):
             wanted = name not in self.folded and (name == "library" or self.view is not None)
             self._sides[name].setFixedWidth(self._side_width(name))
             self._sides[name].setVisible(wanted)
-        self._menus.refresh()
+        self.state_changed.emit()
 
     def _side_width(self, name: str) -> int:
         return round(_SIDES[name] * min(self._scale, 1.2))
@@ -231,7 +232,7 @@ class Window(QMainWindow):
             self._show_current()
             if self._cramped() != was_cramped:
                 self._make_room()
-        self._menus.refresh()
+        self.state_changed.emit()
 
     def _cramped(self) -> bool:
         """Whether a page has too little room between both side panes."""
@@ -242,9 +243,6 @@ class Window(QMainWindow):
             self.fold("library")
             if self._cramped():
                 self.notice_bar.tell("The library is folded to make room. View › Library shows it.")
-
-    def _refresh_menus(self) -> None:
-        self._menus.refresh()
 
     def _retitle(self) -> None:
         title = f"{self.view.session.doc.title[:80]} – " if self.view else ""

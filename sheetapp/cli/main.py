@@ -13,12 +13,12 @@ def main(argv: list[str] | None = None) -> int:
     args = sys.argv[1:] if argv is None else argv
     if args == ["--typeset"]:
         # The Print tab's child process. A bundled app has no other program to start.
-        from sheetapp.app.printing.child import serve
+        from sheetapp.app.printing.typeset_process import serve
 
         return serve()
-    if args and (args[0] in COMMANDS or _mistaken(args)):
-        with _uncollected():
-            from sheetapp.cli.subcommands import run_command
+    if args and (args[0] in COMMANDS or _is_option_or_typo(args)):
+        with _gc_paused():
+            from sheetapp.cli.parser import run_command
 
             return run_command(args)
     from sheetapp.cli.qt_check import startup_problem
@@ -26,7 +26,7 @@ def main(argv: list[str] | None = None) -> int:
     if problem := startup_problem():
         print(f"sheetapp: {problem}", file=sys.stderr)
         return 2
-    with _uncollected():
+    with _gc_paused():
         from sheetapp.app.main import start
 
         app = start([Path(arg) for arg in args])
@@ -34,8 +34,8 @@ def main(argv: list[str] | None = None) -> int:
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
-    """Starting makes many objects and little garbage. Searching them is a tenth of an export."""
+def _gc_paused() -> Iterator[None]:
+    """Pause the garbage collector while starting, where it would cost a tenth of an export."""
     gc.disable()
     try:
         yield
@@ -44,8 +44,8 @@ def _uncollected() -> Iterator[None]:
         gc.enable()
 
 
-def _mistaken(args: list[str]) -> bool:
-    """An option, or a bare word that names no file, is not for the window."""
+def _is_option_or_typo(args: list[str]) -> bool:
+    """Whether there is an option, or the first argument is a bare word that names no file."""
     first = Path(args[0])
     bare = first.name == args[0] and not first.suffix and not first.exists()
     return bare or any(arg.startswith("-") for arg in args)

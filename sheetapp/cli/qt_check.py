@@ -1,4 +1,4 @@
-"""What Qt needs of a Linux system. Without it Qt aborts, and often blames the wrong library.
+"""Checks for the Linux libraries that Qt needs. Without one it aborts, and often blames another.
 
 `run` imports this before anything is installed, so it uses the standard library alone.
 """
@@ -39,7 +39,7 @@ def missing(libraries: dict[str, str]) -> dict[str, str]:
 
 
 def missing_for_window() -> dict[str, str]:
-    """Qt takes the first platform that loads, so one complete platform is enough."""
+    """The libraries to install. One complete platform is enough: Qt takes the first that loads."""
     needs = {"xcb": X11, "wayland": WAYLAND}
     gaps = [missing(needs.get(platform, {})) for platform in _platforms()]
     return missing(ALWAYS) | min(gaps, key=len, default={})

@@ -22,7 +22,7 @@ def paper_for(locale_name: str) -> Paper:
 
 
 class Options(Struct, frozen=True, kw_only=True):
-    """`group` chooses among a campaign's sheets, unless `sheet_id` names one."""
+    """What to print. `group` chooses among a campaign's sheets, unless `sheet_id` names one."""
 
     paper: Paper = "a4"
     layout: Layout = "sheets"
@@ -44,7 +44,7 @@ class Piece(Struct, frozen=True):
 
 
 class Pages(Struct, frozen=True, tag="pages"):
-    """Starts a page with its first sheet, and the others flow on.
+    """Sheets that follow one another, starting on a new page.
 
     What is left of the last page is ruled for a pencil under the heading `ruled`, if not None.
     """
@@ -56,6 +56,8 @@ class Pages(Struct, frozen=True, tag="pages"):
 
 
 class Deck(Struct, frozen=True, tag="deck"):
+    """Cards to cut out, starting on a new page."""
+
     title: str
     credit: str
     pieces: tuple[Piece, ...]

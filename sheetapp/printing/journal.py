@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from sheetapp.core.blocks import Block, Section, Table, Text
-from sheetapp.core.journal import Entry, Throw
+from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.text import signed
 
 
@@ -39,7 +39,11 @@ def _details(entry: Entry, points: str) -> str:
 def _faces(throw: Throw) -> str:
     """`Attack · d6: 5 (hit), 2 · d8: 7`."""
     runs = (
-        f"d{sides}: " + ", ".join(f"{f.value}{f' ({f.note})' * bool(f.note)}" for f in faces)
+        f"d{sides}: " + ", ".join(map(_face, faces))
         for sides, faces in groupby(throw.faces, lambda face: face.sides)
     )
     return " · ".join(filter(None, (throw.label, *runs)))
+
+
+def _face(face: Face) -> str:
+    return f"{face.value} ({face.note})" if face.note else str(face.value)

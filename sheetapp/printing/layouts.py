@@ -26,9 +26,9 @@ class _Family(NamedTuple):
 
 
 def compose(sources: Sequence[Source], options: Options) -> Job:
-    """Raises `Refused` if the options leave nothing to print."""
+    """Lay out files as one PDF. Raises `Refused` if the options leave nothing to print."""
     printouts = [Printout(game, doc, options) for game, doc in sources]
-    parts = _joined([part for printout in printouts for part in printout.parts()])
+    parts = _decks_joined([part for printout in printouts for part in printout.parts()])
     if not parts:
         raise Refused("There are no sheets to print.")
     title = ", ".join(printout.title for printout in printouts)
@@ -45,7 +45,7 @@ def title_of(game: AnyGame, doc: AnyDocument, options: Options) -> str:
 
 
 def carries_character(doc: AnyDocument, options: Options) -> bool:
-    """Only the full sheet of one character shows all that its attachment would hold."""
+    """Whether the PDF gets an attachment: only one character's full sheet shows all it holds."""
     one = doc.kind == "character" or bool(options.sheet_id)
     return one and options.layout == "sheets" and options.state != "blank"
 
@@ -58,9 +58,11 @@ class Printout:
         self.title = title_of(game, doc, options)
         self._credit = f"{game.info.title}, by {game.info.credit}"
         everyone = map(tuple, families(doc, (s.id for s in doc.sheets if not s.owner)))
-        self._families = [self._family(sheets) for sheets in everyone if self._wants(sheets)]
-        self._secrets = {s.id: s for s in doc.sheets} if options.gm_notes else {}
-        self._whole = doc.kind == "campaign" and not options.sheet_id and options.group != "party"
+        self._families = [self._family(sheets) for sheets in everyone if self._is_chosen(sheets)]
+        self._sheets_with_gm_notes = {s.id: s for s in doc.sheets} if options.gm_notes else {}
+        self._prints_campaign = (
+            doc.kind == "campaign" and not options.sheet_id and options.group != "party"
+        )
 
     def parts(self) -> list[Pages | Deck]:
         if self._options.state == "blank":
@@ -80,7 +82,7 @@ class Printout:
 
     def pieces(self) -> Iterator[Piece]:
         """Every sheet in full, with no rules summary."""
-        if self._whole:
+        if self._prints_campaign:
             yield Piece(self.title, self._campaign_blocks())
         for family in self._families:
             yield from self._pieces(family)
@@ -90,7 +92,7 @@ class Printout:
 
     # Choosing
 
-    def _wants(self, sheets: tuple[Sheet, ...]) -> bool:
+    def _is_chosen(self, sheets: tuple[Sheet, ...]) -> bool:
         if self._doc.kind == "character":
             return True
         if self._options.sheet_id:
@@ -125,7 +127,7 @@ class Printout:
                 last = family.sheets[-1]
                 under_notes = last.notes.strip() and not self._gm_notes(last)
                 yield self._pages(first, *helpers, ruled="" if under_notes else "Notes")
-        if self._whole:
+        if self._prints_campaign:
             rest = [p for f in self._families if not f.handed_out for p in self._pieces(f)]
             blocks = self._campaign_blocks()
             if rest or blocks or not self._families:
@@ -156,9 +158,11 @@ class Printout:
         return own + self._gm_notes(sheet)
 
     def _gm_notes(self, sheet: Sheet) -> list[tuple[str, str]]:
-        kept = self._secrets.get(sheet.id)
+        original = self._sheets_with_gm_notes.get(sheet.id)
         notes = (
-            [("GM notes", kept.gm_notes.strip()), ("Tags", ", ".join(kept.tags))] if kept else []
+            [("GM notes", original.gm_notes.strip()), ("Tags", ", ".join(original.tags))]
+            if original
+            else []
         )
         return [(title, text) for title, text in notes if text]
 
@@ -188,11 +192,13 @@ class Printout:
             ]
             if lines:
                 blocks.append(Section(title, (stat_table(lines),)))
-        return Piece(self.title, (*blocks, *(self._campaign_blocks() * self._whole)), "Roster")
+        if self._prints_campaign:
+            blocks += self._campaign_blocks()
+        return Piece(self.title, tuple(blocks), "Roster")
 
 
 def _card(card: Card, portrait: bytes = b"") -> Piece:
-    """A heading must leave room on its card, so a very long one is given in full below."""
+    """A card as a piece. A very long heading is clipped, and given in full below."""
     heads, blocks = [], card.blocks
     for text in (card.subtitle, card.title):
         line = " ".join(text.split())
@@ -202,8 +208,8 @@ def _card(card: Card, portrait: bytes = b"") -> Piece:
     return Piece(heads[1], blocks, heads[0], portrait)
 
 
-def _joined(parts: Sequence[Pages | Deck]) -> tuple[Pages | Deck, ...]:
-    """Cards of one game share pages, whichever files they come from."""
+def _decks_joined(parts: Sequence[Pages | Deck]) -> tuple[Pages | Deck, ...]:
+    """Join neighbouring decks of one game, so that their cards share pages."""
     joined: list[Pages | Deck] = []
     for part in parts:
         last = joined[-1] if joined else None

@@ -9,7 +9,7 @@ _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def printable(text: str) -> str:
-    """With one kind of line break, and a space for each tab or other control code."""
+    """The text with one kind of line break, and a space for each tab or other control code."""
     return text if text.isprintable() else _CONTROL.sub(" ", _LINE_BREAK.sub("\n", text))
 
 

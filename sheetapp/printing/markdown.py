@@ -12,7 +12,7 @@ from sheetapp.printing.letters import printable
 
 # An underscore within a word, or an ampersand that starts no entity, is already plain.
 _INLINE = re.compile(r"[\\`*\[\]<>|~$#]|&(?=\w+;)|(?<![^\W_])_|_(?![^\W_])")
-_OPENING = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=: ]+$))")
+_LINE_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=: ]+$))")
 
 
 def document_markdown(game: AnyGame, doc: AnyDocument, gm_notes: bool = False) -> str:
@@ -28,7 +28,7 @@ def document_markdown(game: AnyGame, doc: AnyDocument, gm_notes: bool = False) -
 
 
 def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
-    """Room for a pencil is left out."""
+    """A paragraph for each block, but none for lines to write on."""
     for block in blocks:
         match block:
             case b.Section() | b.Card():
@@ -40,7 +40,7 @@ def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
             case b.Panels():
                 yield from _blocks(block.items, level)
             case b.Text():
-                yield block.text and _led(block.lead, block.text)
+                yield block.text and _with_lead(block.lead, block.text)
             case b.Fields():
                 yield _list(_labelled(label, value) for label, value in block.items if value)
             case b.Stats():
@@ -48,13 +48,17 @@ def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
                 yield _list(_labelled(stat.label, stat.value, stat.detail) for stat in shown)
             case b.Shapes():
                 yield _list(
-                    _labelled(die.label, f"d{die.sides}" * bool(die.sides), die.box * die.ticked)
+                    _labelled(
+                        die.label,
+                        f"d{die.sides}" if die.sides else "",
+                        die.box if die.ticked else "",
+                    )
                     for die in block.items
                 )
             case b.Checks():
                 yield _list(
                     f"[{'x' if c.ticked else ' '}] "
-                    + _led(c.lead, "\n".join(filter(None, (c.text, c.detail))))
+                    + _with_lead(c.lead, "\n".join(filter(None, (c.text, c.detail))))
                     for c in block.items
                 )
             case b.Tracks():
@@ -73,7 +77,7 @@ def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
 
 def _escaped(text: str, line_break: str = "  \n") -> str:
     def line(raw: str) -> str:
-        return _OPENING.sub(r"\g<0>\\", _INLINE.sub(r"\\\g<0>", raw.strip()))
+        return _LINE_START.sub(r"\g<0>\\", _INLINE.sub(r"\\\g<0>", raw.strip()))
 
     return line_break.join(map(line, printable(text).strip().split("\n")))
 
@@ -83,13 +87,13 @@ def _heading(level: int, title: str, aside: str) -> str:
     return f"{'#' * min(level, 6)} {_escaped(text, ' ')}"
 
 
-def _led(lead: str, text: str) -> str:
+def _with_lead(lead: str, text: str) -> str:
     bold = _escaped(lead, " ")
-    return f"{f'**{bold}**' * bool(bold)} {_escaped(text)}".strip()
+    return f"**{bold}** {_escaped(text)}".strip() if bold else _escaped(text)
 
 
 def _labelled(label: str, value: str, detail: str = "") -> str:
-    return _led(f"{label}:" * bool(label), f"{value} ({detail})" if detail else value)
+    return _with_lead(f"{label}:" if label else "", f"{value} ({detail})" if detail else value)
 
 
 def _list(items: Iterable[str]) -> str:
@@ -102,9 +106,11 @@ def _table(table: b.Table) -> str:
     count = max(map(len, (table.headers, *table.rows)))
 
     def row(cells: Sequence[str], detail: str) -> str:
-        cells = [*cells, *[""] * (count - len(cells)), *[detail] * any(table.details)]
+        cells = [*cells, *[""] * (count - len(cells))]
+        if any(table.details):
+            cells.append(detail)
         return f"| {' | '.join(_escaped(cell, '<br>') for cell in cells)} |"
 
     details = (*table.details, *[""] * len(table.rows))
-    rule = "|" + " --- |" * (count + any(table.details))
+    rule = "|" + " --- |" * (count + 1 if any(table.details) else count)
     return "\n".join((row(table.headers, ""), rule, *map(row, table.rows, details)))

@@ -25,14 +25,14 @@ _NAMED_LETTERS = 12
 
 
 class Printed(NamedTuple):
-    """Each warning is a sentence on something that could not be printed."""
+    """A PDF, and a sentence on each thing that could not be printed."""
 
     pdf: bytes
     warnings: tuple[str, ...]
 
 
 def typeset(job: Job) -> Printed:
-    """Raises `Refused` if Typst cannot set the pages."""
+    """Make the PDF. Raises `Refused` if Typst cannot set the pages."""
     titles = {p.portrait: p.title for part in job.parts for p in part.pieces if p.portrait}
     if not titles:
         return _typeset(job, {}, resource("print"))
@@ -41,7 +41,7 @@ def typeset(job: Job) -> Printed:
     # Typst takes text from memory, but pictures only from files.
     try:
         with TemporaryDirectory(prefix="sheetapp-") as folder:
-            pictures = _pictures(titles, Path(folder))
+            pictures = _write_pictures(titles, Path(folder))
             pdf, warnings = _typeset(job, pictures, Path(folder))
     except OSError as error:
         raise Refused(f"The portraits need a temporary folder: {error.strerror}") from error
@@ -75,7 +75,7 @@ def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
     import typst
 
     files = {path.name: path.read_bytes() for path in resource("print").glob("*.typ")}
-    data = _plain(
+    data = _template_data(
         msgspec.to_builtins(replace(job, attachment=None), builtin_types=[bytes]), pictures
     )
     if doc := job.attachment:
@@ -84,27 +84,27 @@ def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
         data["attachment"] = ATTACHMENT_NAME
     files["job.json"] = msgspec.json.encode(data)
     fonts = typst.Fonts(include_system_fonts=False)
-    if missing := _missing(unusual_letters(files["job.json"].decode()), fonts):
+    if missing := _missing_letters(unusual_letters(files["job.json"].decode()), fonts):
         fonts = typst.Fonts()  # searching the system's fonts takes as long as setting a page
-        missing = _missing(missing, fonts)
+        missing = _missing_letters(missing, fonts)
     try:
-        return Printed(_compile(files, fonts, root=root), _warning(missing))
+        return Printed(_compile(files, fonts, root=root), _letter_warnings(missing))
     except typst.TypstError as error:
         raise Refused(f"The pages could not be set: {error.message}") from error
 
 
-def _plain(value: Any, pictures: Mapping[bytes, str]) -> Any:
-    """With printable text, and a file's name or None for each portrait."""
+def _template_data(value: Any, pictures: Mapping[bytes, str]) -> Any:
+    """The value with printable text, and a file's name or None for each portrait."""
     if isinstance(value, str):
         return printable(value)
     if isinstance(value, dict):
-        return {key: _plain(each, pictures) for key, each in value.items()}
+        return {key: _template_data(each, pictures) for key, each in value.items()}
     if isinstance(value, list | tuple):
-        return [_plain(each, pictures) for each in value]
+        return [_template_data(each, pictures) for each in value]
     return pictures.get(value) if isinstance(value, bytes) else value
 
 
-def _pictures(portraits: Iterable[bytes], folder: Path) -> dict[bytes, str]:
+def _write_pictures(portraits: Iterable[bytes], folder: Path) -> dict[bytes, str]:
     """Writes each portrait to a file, and names those that Typst can read."""
     import typst
 
@@ -119,8 +119,11 @@ def _pictures(portraits: Iterable[bytes], folder: Path) -> dict[bytes, str]:
     return names
 
 
-def _missing(letters: Sequence[str], fonts: "Fonts") -> list[str]:
-    """Typst drops such letters silently, but PDF/A makes each an error that quotes it."""
+def _missing_letters(letters: Sequence[str], fonts: "Fonts") -> list[str]:
+    """The letters that the fonts lack.
+
+    Typst drops such letters silently, but PDF/A makes each an error that quotes it.
+    """
     import typst
 
     if not letters:
@@ -138,13 +141,18 @@ def _escape(letter: str) -> str:
     return f"\\u{{{ord(letter):x}}}"
 
 
-def _warning(missing: Sequence[str]) -> tuple[str, ...]:
+def _letter_warnings(missing: Sequence[str]) -> tuple[str, ...]:
     if not missing:
         return ()
-    names = [f"{c * c.isprintable()} (U+{ord(c):04X})".strip() for c in missing[:_NAMED_LETTERS]]
+    names = [_letter_name(letter) for letter in missing[:_NAMED_LETTERS]]
     if more := len(missing) - len(names):
         names.append(f"{more} more")
     return (f"No installed font has these letters, so they could not be printed: {listed(names)}.",)
+
+
+def _letter_name(letter: str) -> str:
+    code = f"(U+{ord(letter):04X})"
+    return f"{letter} {code}" if letter.isprintable() else code
 
 
 def _compile(files: dict[str, bytes], fonts: "Fonts", **options: Any) -> bytes:

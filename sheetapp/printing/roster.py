@@ -15,7 +15,7 @@ class Line(NamedTuple):
 
 
 def stat_table(lines: Sequence[Line]) -> Table:
-    """A long list goes under its row, if the other columns would leave it too little room."""
+    """A row for each line. A long list goes under its row if its column would be too narrow."""
     widths = {
         label: max(len(label), longest)
         for label in lines[0].stats

@@ -10,7 +10,7 @@ _TOO_BIG = f"This PDF holds more than the limit of {MAX_ATTACHMENT // 10**6} MB 
 
 
 def attached_json(data: bytes) -> bytes:
-    """Raises `Refused` with the cause."""
+    """The JSON attached to a PDF. Raises `Refused` with the cause."""
     import logging
 
     import pypdf

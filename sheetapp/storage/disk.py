@@ -48,7 +48,7 @@ class WriteConflict(FileError):
 
 
 class Stamp(NamedTuple):
-    """Changes whenever a file does, and costs no reading."""
+    """A file's inode, size and time, which tell of a change without reading it."""
 
     inode: int
     size: int
@@ -60,7 +60,7 @@ class Stamp(NamedTuple):
 
 
 def stamp(path: Path) -> Stamp | None:
-    """None if there is no such file."""
+    """The file's stamp, or None if there is no such file."""
     try:
         return Stamp.of(path.stat())
     except (FileNotFoundError, NotADirectoryError):
@@ -70,14 +70,14 @@ def stamp(path: Path) -> Stamp | None:
 
 
 def real_path(path: Path) -> Path:
-    """With links followed. Unlike `Path.resolve`, it does not raise on a loop of them."""
+    """The path with links followed. Unlike `Path.resolve`, it does not raise on a loop of them."""
     return Path(os.path.realpath(path))
 
 
 def read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()
-        _check_plain(status)
+        _check_regular_file(status)
         check_size(status.st_size)
         return path.read_bytes()
     except (OSError, Refused) as error:
@@ -108,14 +108,14 @@ def write_document(path: Path, doc: AnyDocument) -> None:
 
 
 def write_atomic(path: Path, data: bytes, over: Stamp | Literal["any"] | None = "any") -> Stamp:
-    """Afterwards the file is all old or all new, with its links and its mode.
+    """Write a file so that it is all old or all new, and keeps its links and its mode.
 
     Raises `WriteConflict` unless what it replaces is `over`, where None is no file.
     """
     target = real_path(path)
     sibling = target.with_name(f".sheetapp-{os.urandom(6).hex()}.tmp")
     try:
-        old = _writable(target)
+        old = _writable_status(target)
         with sibling.open("xb") as file:
             if old:
                 _copy_access(old, sibling)
@@ -141,7 +141,7 @@ def write_atomic(path: Path, data: bytes, over: Stamp | Literal["any"] | None = 
 
 
 def rename(path: Path, target: Path) -> None:
-    """Never over another file."""
+    """Rename a file. Raises `WriteConflict` if the name is taken."""
     try:
         with _folder_lock(target.parent):
             if os.path.lexists(target) and not target.samefile(path):  # the same but for case
@@ -152,33 +152,33 @@ def rename(path: Path, target: Path) -> None:
 
 
 def remove_stale_temporaries(folder: Path) -> None:
-    """Remove the halves of files that killed writers left."""
+    """Remove the temporary files that killed writers left."""
     with suppress(OSError):
         for path in folder.glob(".sheetapp-*.tmp"):
             if time.time() - path.stat().st_mtime > _STALE_SECONDS:
                 path.unlink()
 
 
-def _check_plain(status: os.stat_result) -> None:
+def _check_regular_file(status: os.stat_result) -> None:
     if not stat.S_ISREG(status.st_mode):
         what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
         raise Refused(f"This is {what}, not a file.")
 
 
-def _writable(path: Path) -> os.stat_result | None:
-    """Replacing a file asks only its folder, so the file's own permission is checked here."""
+def _writable_status(path: Path) -> os.stat_result | None:
+    """The file's status, if it exists. Refuses a read-only one, which a rename would replace."""
     try:
         status = path.stat()
     except FileNotFoundError:
         return None
-    _check_plain(status)
+    _check_regular_file(status)
     if not status.st_mode & 0o222 or not os.access(path, os.W_OK):
         raise Refused("The file is read-only.")
     return status
 
 
 def _copy_access(old: os.stat_result, path: Path) -> None:
-    """As far as the disk and the user's rights allow."""
+    """Copy the owner and the mode, as far as the disk and the user's rights allow."""
     if sys.platform != "win32":
         for owner in ((-1, old.st_gid), (old.st_uid, -1)):
             with suppress(OSError):

@@ -28,7 +28,7 @@ def stem_of(path: Path) -> str:
 
 
 def is_named_after(path: Path, title: str) -> bool:
-    """As `free_path` would name it."""
+    """Whether `free_path` could have given this path for the title."""
     stem, wanted = unicodedata.normalize("NFC", stem_of(path)), legal_stem(title)
     return stem == wanted or re.sub(r" \(\d+\)$", "", stem) == wanted
 
@@ -43,7 +43,7 @@ def free_path(folder: Path, title: str, suffix: str, own: Path | None = None) ->
     with suppress(OSError):  # writing there will say why
         taken = {_folded(path.name) for path in folder.iterdir() if path != own}
     stem = legal_stem(title)
-    names = (f"{stem}{f' ({n})' * (n > 1)}{suffix}" for n in count(1))
+    names = (f"{stem} ({n}){suffix}" if n > 1 else f"{stem}{suffix}" for n in count(1))
     return folder / next(name for name in names if _folded(name) not in taken)
 
 

@@ -61,7 +61,7 @@ class History:
         self.root = root
         self.path = path
         self.folder = folder or root / _digest(os.fsencode(os.path.normcase(path)))
-        self.named = _about(self.folder).get("named") is True
+        self.named = _read_about(self.folder).get("named") is True
         self._oldest = ""  # a version's name, by which the folder can be found wherever it goes
 
     def versions(self) -> list[Version]:
@@ -84,7 +84,7 @@ class History:
         now = max(time.time_ns(), newest.time + 1 if newest else 0)  # clocks get set back
         path = self.folder / f"{now}-{occasion}-{digest}.json.gz"
         try:
-            self._describe()
+            self._write_about()
             write_atomic(path, zlib.compress(data, 1, _GZIP))
         except OSError as error:
             raise FileError(self.folder, error) from error
@@ -111,13 +111,13 @@ class History:
         new._oldest = self._oldest
         with suppress(OSError, FileError):
             self.folder.rename(new.folder)
-            new._describe()
+            new._write_about()
         return new
 
     def find_moved(self) -> "History | None":
         """This history, if another instance has moved it along with its file."""
         for version in self.root.glob(f"*/{self._oldest}") if self._oldest else ():
-            path = _about(version.parent).get("path")
+            path = _read_about(version.parent).get("path")
             if isinstance(path, str) and Path(path) != self.path:
                 found = History(self.root, Path(path))
                 found._oldest = self._oldest
@@ -125,14 +125,14 @@ class History:
         return None
 
     def mark_deleted(self) -> None:
-        """Make way for another file at this path. This one is then among the deleted."""
+        """List this history among the deleted files, which frees its path for another."""
         retired = self.root / f"deleted-{os.urandom(8).hex()}"
         with suppress(OSError):
             self.folder.rename(retired)
             self.folder = retired
 
     def erase(self) -> None:
-        """For good. Raises `FileError`."""
+        """Delete every version for good. Raises `FileError`."""
         try:
             for path in sorted(self.folder.iterdir()):
                 path.unlink()
@@ -142,7 +142,7 @@ class History:
 
     @staticmethod
     def for_new_file(root: Path, path: Path, named: bool, own: Path | None = None) -> "History":
-        """For a new file, which must not inherit the past of one that once had its path."""
+        """An empty history. That of an earlier file at this path goes among the deleted."""
         if (old := History(root, path)).folder != own:
             old.mark_deleted()
         history = History(root, path)
@@ -151,7 +151,7 @@ class History:
 
     @staticmethod
     def find(root: Path, path: Path, data: bytes) -> "History":
-        """For a file being opened, which may have been moved since it was last open."""
+        """The history of a file being opened, even if it was moved since it was last open."""
         history = History(root, path)
         if not history.versions():
             digest = _digest(data)
@@ -164,9 +164,9 @@ class History:
     def deleted(self) -> bool:
         return self.folder.name.startswith("deleted-")
 
-    def _describe(self) -> None:
+    def _write_about(self) -> None:
         about = {"path": str(self.path), "named": self.named}
-        if _about(self.folder) != about:
+        if _read_about(self.folder) != about:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_atomic(self.folder / "about.json", json.dumps(about).encode())
 
@@ -175,7 +175,7 @@ def deleted_histories(root: Path) -> list[History]:
     """The histories of files that were deleted, here or outside, newest first."""
     found = []
     for folder in root.glob("*"):
-        path = _about(folder).get("path")
+        path = _read_about(folder).get("path")
         if isinstance(path, str) and (
             folder.name.startswith("deleted-") or not os.path.lexists(path)
         ):
@@ -206,7 +206,7 @@ def _digest(data: bytes) -> str:
     return blake2s(data, digest_size=10).hexdigest()
 
 
-def _about(folder: Path) -> dict[str, object]:
+def _read_about(folder: Path) -> dict[str, object]:
     with suppress(OSError, ValueError):
         if isinstance(about := json.loads((folder / "about.json").read_bytes()), dict):
             return about

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-_DEEPEST = 50
+_MAX_DEPTH = 50
 _TYPES = {
     "int": "a whole number",
     "float": "a number with a fraction",
@@ -37,6 +37,7 @@ class Flaw:
 
 
 def first_flaw(raw: Any) -> str:
+    """The cause and place of the first value in parsed JSON that cannot be taken."""
     return next(_flaws(raw, "$", 0))
 
 
@@ -67,7 +68,7 @@ def _type_words(match: re.Match[str]) -> str:
 def _flaws(value: Any, place: str, depth: int) -> Iterator[str]:
     if isinstance(value, Flaw):
         yield f"{value.cause} - at `{place}`"
-    elif depth > _DEEPEST:
+    elif depth > _MAX_DEPTH:
         yield f"This is nested far deeper than any Sheetapp file - at `{place}`"
     elif isinstance(value, str) and re.search("[\ud800-\udfff]", value):
         yield f"This text holds half of a character (a lone surrogate) - at `{place}`"

@@ -213,7 +213,7 @@ class TrackedFile:
 
 
 def write_new(folder: Path, title: str, suffix: str, data: bytes) -> Path:
-    """Never over another file, even one that another instance makes at the same moment."""
+    """Write a file under a free name, even if another instance wants it at the same moment."""
     for _ in range(5):
         path = free_path(folder, title, suffix)
         with suppress(WriteConflict):
@@ -234,7 +234,7 @@ def delete(history: History) -> None:
 
 
 def bring_back(history: History, library: Path) -> Path:
-    """To where it was, or to the library if that folder has gone."""
+    """Write a deleted file again, where it was or, if that folder has gone, in the library."""
     old, versions = history.path, history.versions()
     if not versions:
         raise FileError(old, "It has been brought back already, or deleted for good.")

@@ -107,7 +107,7 @@ def test_a_new_character_can_be_named_at_once_and_tab_stops_on_the_open_tab(play
     player.press("Z")
     assert player.sheet.name.lower() == "z"
     player.tab("play")
-    player.find("LibraryIndex", QAbstractItemView).setFocus()
+    player.find("Library", QAbstractItemView).setFocus()
     player.press("Tab")
     assert player.window.focusWidget().text() == "Play"
 

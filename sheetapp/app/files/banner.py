@@ -8,13 +8,12 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.files.open_files import Notice, OpenFiles
-from sheetapp.app.files.prompts import save_as
 from sheetapp.storage.tracked_file import FileMissing
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label, TextLook
 from sheetapp.ui.layout import box, column, discard, row, set_shown
 
-_MOST = 3
+_MAX_STRIPS = 3
 
 
 class _Strip(NamedTuple):
@@ -35,18 +34,18 @@ class SaveBanner(QWidget):
         self.setLayout(self._column)
         open_files.changed.connect(self._show)
         open_files.noticed.connect(self._add)
-        open_files.switched.connect(self._move_on)
+        open_files.switched.connect(self._drop_passing_notices)
         self.hide()
 
     def _add(self, notice: Notice) -> None:
         if notice in self._notices:
             return
-        self._notices = [notice, *(n for n in self._notices if n.text != notice.text)][:_MOST]
+        self._notices = [notice, *(n for n in self._notices if n.text != notice.text)][:_MAX_STRIPS]
         if old := self._shown.pop(notice.text, None):
             discard(old)
         self._show()
 
-    def _move_on(self) -> None:
+    def _drop_passing_notices(self) -> None:
         self._notices = [notice for notice in self._notices if notice.lasting]
         self._show()
 
@@ -61,7 +60,7 @@ class SaveBanner(QWidget):
         for file in sorted(open_files.files, key=lambda file: file is not open_files.current):
             name = file.path.name
             elsewhere: dict[str, Callable[[], object]] = {
-                "Save As…": partial(save_as, open_files, file)
+                "Save As…": partial(open_files.save_as, file)
             }
             if file.error:
                 text = f"{name} is not saved. {file.error} Your work is still here."
@@ -84,7 +83,7 @@ class SaveBanner(QWidget):
             yield _Strip(notice.text, "", {**offer, "✕": partial(self._dismiss, notice)})
 
     def _show(self) -> None:
-        strips = {strip.text: strip for strip in list(self._strips())[:_MOST]}
+        strips = {strip.text: strip for strip in list(self._strips())[:_MAX_STRIPS]}
         for text in self._shown.keys() - strips.keys():
             discard(self._shown.pop(text))
         for text, strip in strips.items():

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.app.files.dates import when
 from sheetapp.app.files.open_file import OpenFile
-from sheetapp.app.files.prompts import may_leave, when
-from sheetapp.app.library.model import LibraryModel
+from sheetapp.app.files.prompts import ask_about_unsaved, ask_save_as
 from sheetapp.core.campaign.hand_out import as_new_character, is_starter
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused, replace
@@ -38,7 +38,7 @@ TICK_MS = 1000
 
 
 class Notice(NamedTuple):
-    """For the banner. Unless it is `lasting`, it goes when another file is shown."""
+    """A message for the banner. Unless it is `lasting`, it goes when another file is shown."""
 
     text: str
     offer: str = ""
@@ -49,7 +49,8 @@ class Notice(NamedTuple):
 class OpenFiles(QObject):
     switched = Signal()  # `current` changed
     changed = Signal()  # the open files did, or the path or the state of one
-    closed = Signal(object)  # an OpenFile
+    folder_changed = Signal()  # a file was deleted or brought back
+    unreadable = Signal(object)  # the FileError of a file that would not open
     failed = Signal(str)
     noticed = Signal(object)  # a Notice
 
@@ -62,8 +63,6 @@ class OpenFiles(QObject):
         self.files: list[OpenFile] = []
         self.current: OpenFile | None = None
         self.unattended = False  # nobody is there to answer a question
-        self.library_model = LibraryModel(self, self.library, self.files)
-        self.changed.connect(self.library_model.follow)
         timer = QTimer(self)
         timer.timeout.connect(self.tick)
         timer.start(TICK_MS)
@@ -72,7 +71,7 @@ class OpenFiles(QObject):
         return next((each for each in self.files if each.path == path), None)
 
     def open(self, path: Path) -> OpenFile | None:
-        """A file is saved where it lies, but a PDF, an example or a starter opens as a copy."""
+        """Open and show a file. A PDF, an example or a starter opens as a copy in the library."""
         path = real_path(path)
         if file := self.find(path):
             self.show(file)
@@ -81,33 +80,33 @@ class OpenFiles(QObject):
             seen, data = stamp(path), read_bytes(path)
             doc = parse_document(path, data, GAMES)
         except FileError as error:
-            self._refuse(error)
+            self._report_unreadable(error)
             return None
         if is_pdf(data) or _is_example(path) or is_starter(doc):
-            return self._copy(path, doc)
-        return self._take(
+            return self._add_copy(path, doc)
+        return self._add_open_file(
             tracked_file.TrackedFile(History.find(self.histories, path, data), doc, data, seen)
         )
 
     def add(self, doc: AnyDocument) -> OpenFile | None:
         """Put a document in the library as a new file, and open it."""
-        with self._reporting():
+        with self._errors_reported():
             data = b"".join(Encoder(GAMES[doc.game]).parts(doc))
             self.library.mkdir(parents=True, exist_ok=True)
-            return self._take(
+            return self._add_open_file(
                 tracked_file.TrackedFile.create(self.histories, self.library, doc, data)
             )
         return None
 
     def open_copy(self, path: Path) -> OpenFile | None:
-        with self._reporting():
-            return self._copy(real_path(path), read_document(path, GAMES))
+        with self._errors_reported():
+            return self._add_copy(real_path(path), read_document(path, GAMES))
         return None
 
     def duplicate(self, path: Path) -> None:
-        with self._reporting():
+        with self._errors_reported():
             file = self.find(path)
-            doc = _as_another(file.session.doc if file else read_document(path, GAMES))
+            doc = _with_new_identity(file.session.doc if file else read_document(path, GAMES))
             name = f"{doc.title} (copy)"
             if doc.kind == "campaign":
                 self.add(replace(doc, name=name))
@@ -118,20 +117,20 @@ class OpenFiles(QObject):
         file = self.find(path)
         if file and not self.close(file):
             return
-        with self._reporting():
+        with self._errors_reported():
             history = History(self.histories, file.path if file else path)
             tracked_file.delete(history)
-            self.library_model.refresh()
+            self.folder_changed.emit()
             text = f"{history.path.name} is deleted. It stays under File › Deleted files."
             self.noticed.emit(
                 Notice(text, "Bring back", partial(self.bring_back, history), lasting=False)
             )
 
     def bring_back(self, history: History) -> None:
-        with self._reporting():
+        with self._errors_reported():
             self.library.mkdir(parents=True, exist_ok=True)
             self.open(tracked_file.bring_back(history, self.library))
-            self.library_model.refresh()
+            self.folder_changed.emit()
 
     def show(self, file: OpenFile | None) -> None:
         if file is not self.current:
@@ -141,22 +140,25 @@ class OpenFiles(QObject):
             self.switched.emit()
             self.changed.emit()
 
+    def save_as(self, file: OpenFile) -> None:
+        ask_save_as(self.window, file, self.files)
+
     def close(self, file: OpenFile) -> bool:
-        """False if its work is not on disk, and the user wants to keep it open."""
+        """Save and close a file. False if it cannot be saved, and the user keeps it open."""
         shown = file is self.current
         if shown:
             self.show(None)  # first, since the views hand over what is half typed as they go
-        if not file.flush() and not may_leave(self, file, "Close"):
+        if not file.flush() and not self._may_leave(file, "Close"):
             if shown:
                 self.show(file)
             return False
-        self._drop(file)
+        self._remove(file)
         return True
 
     def close_all(self) -> bool:
-        """Before quitting. False if some work is not on disk, and the user wants to stay."""
+        """Save every file before quitting. False if one cannot be, and the user stays."""
         unsaved = [file for file in self.files if not file.flush()]
-        if not self.unattended and not all(may_leave(self, file, "Quit") for file in unsaved):
+        if not all(self._may_leave(file, "Quit") for file in unsaved):
             return False
         for file in self.files:
             file.tracked.closed()
@@ -166,16 +168,18 @@ class OpenFiles(QObject):
         for file in list(self.files):
             file.tick()
             if file.disk_error and not file.unsaved and file is not self.current:
-                self._drop(file)
-        self.library_model.scan()
+                self._remove(file)
 
-    def _copy(self, source: Path, doc: AnyDocument) -> OpenFile | None:
-        file = self.add(_as_another(doc) if _is_example(source) or is_starter(doc) else doc)
+    def _may_leave(self, file: OpenFile, verb: str) -> bool:
+        return self.unattended or ask_about_unsaved(self.window, file, self.files, verb)
+
+    def _add_copy(self, source: Path, doc: AnyDocument) -> OpenFile | None:
+        file = self.add(_with_new_identity(doc) if _is_example(source) or is_starter(doc) else doc)
         if file and is_starter(doc):
             file.session.told.emit("This is a new character under the starter's house rules.")
         return file
 
-    def _take(self, tracked: tracked_file.TrackedFile) -> OpenFile:
+    def _add_open_file(self, tracked: tracked_file.TrackedFile) -> OpenFile:
         doc, rescued = tracked.saved, tracked.unsaved_version()
         file = OpenFile(self, tracked, Session(GAMES[doc.game], doc, self.preferences))
         file.state_changed.connect(self.changed)
@@ -190,18 +194,17 @@ class OpenFiles(QObject):
                 self.noticed.emit(Notice(text, "Open them as a copy", copy))
         return file
 
-    def _drop(self, file: OpenFile) -> None:
+    def _remove(self, file: OpenFile) -> None:
         if file is self.current:
             self.show(None)
         file.close()
         self.files.remove(file)
-        self.closed.emit(file)
         self.changed.emit()
         file.deleteLater()
 
     def _reopen(self, file: OpenFile) -> None:
         shown = file is self.current
-        self._drop(file)
+        self._remove(file)
         if shown:
             self.open(file.path)
 
@@ -212,8 +215,8 @@ class OpenFiles(QObject):
         )
         self.noticed.emit(Notice(text, "Open the other", partial(self.open, theirs)))
 
-    def _refuse(self, error: FileError) -> None:
-        self.library_model.mark(error)
+    def _report_unreadable(self, error: FileError) -> None:
+        self.unreadable.emit(error)
         if good := History(self.histories, error.path).last_good(GAMES):
             text = (
                 f"{error.path.name} cannot be opened, and is left as it is. {error.cause} "
@@ -225,7 +228,7 @@ class OpenFiles(QObject):
             self.failed.emit(str(error))
 
     @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _errors_reported(self) -> Iterator[None]:
         try:
             yield
         except FileError as error:
@@ -238,6 +241,6 @@ def _is_example(path: Path) -> bool:
     return path.is_relative_to(real_path(resource("examples")))
 
 
-def _as_another(doc: AnyDocument) -> AnyDocument:
-    """A campaign knows a character by its id, so a second character must not share it."""
+def _with_new_identity(doc: AnyDocument) -> AnyDocument:
+    """Give a copied character new ids, or a campaign would take it for the original."""
     return doc if doc.kind == "campaign" else as_new_character(doc, Random())

@@ -11,8 +11,9 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from sheetapp.app.files.actions import show_deleted, show_history, show_in_folder
 from sheetapp.app.files.open_files import OpenFiles
-from sheetapp.app.menus.file_commands import show_deleted, show_history, show_in_folder
+from sheetapp.app.library.model import LibraryModel
 from sheetapp.core.text import plural
 from sheetapp.games import INFOS
 from sheetapp.storage.file_names import stem_of
@@ -24,18 +25,20 @@ from sheetapp.ui.layout import column, set_shown
 from sheetapp.ui.tables.row_list import Row, RowList
 
 _GROUPS = ("Characters", "Campaigns", "Open elsewhere", "Cannot be opened")
+_CHARACTERS, _CAMPAIGNS, _ELSEWHERE, _UNREADABLE = _GROUPS
 
 
 class LibraryPane(QWidget):
     def __init__(self, open_files: OpenFiles, new: Callable[[], object]) -> None:
         super().__init__()
         self._open_files = open_files
+        self.model = LibraryModel(self, open_files)
         self.search = Line("Search the library", "Search")
         self.search.textChanged.connect(self._show)
         self.search.installEventFilter(self)
-        self.list: RowList[Path] = RowList("LibraryIndex")
+        self.list: RowList[Path] = RowList("Library")
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.list.customContextMenuRequested.connect(self._offer)
+        self.list.customContextMenuRequested.connect(self._show_menu)
         self.list.clicked.connect(self._clicked)
         self.list.entered_key.connect(open_files.open)
         self.list.delete_wanted.connect(open_files.delete)
@@ -44,8 +47,8 @@ class LibraryPane(QWidget):
         self.setLayout(
             column(Button("+ New", new), self.search, self._remark, (self.list, 1), gap=8)
         )
-        open_files.library_model.changed.connect(self._show)
-        open_files.switched.connect(self._follow)
+        self.model.changed.connect(self._show)
+        open_files.switched.connect(self._select_current)
         self._show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -64,30 +67,29 @@ class LibraryPane(QWidget):
             return False
         return True
 
-    def _follow(self) -> None:
-        self._open_files.library_model.follow()
+    def _select_current(self) -> None:
         self._show()
         if file := self._open_files.current:
             self.list.choose(file.path)
 
     def _show(self) -> None:
-        library_model, current = self._open_files.library_model, self._open_files.current
+        current = self._open_files.current
         words = _folded(self.search.text()).split()
-        namesakes = Counter((each.title, each.game, each.kind) for each in library_model.listings)
+        namesakes = Counter((each.title, each.game, each.kind) for each in self.model.listings)
         groups: dict[str, list[Row[Path]]] = {name: [] for name in _GROUPS}
         shown = current and current.path
         for each in sorted(
-            library_model.listings, key=lambda each: _order(each.title, each.path.name)
+            self.model.listings, key=lambda each: _sort_key(each.title, each.path.name)
         ):
             group, row = _row(each, self._open_files.library)
             if namesakes[each.title, each.game, each.kind] > 1:
-                row = row._replace(detail=_told_apart(each, row.detail))
+                row = row._replace(detail=_namesake_detail(each, row.detail))
             if all(word in _folded(f"{row.title} {row.detail} {each.path.name}") for word in words):
                 groups[group].append(row._replace(shown=True) if each.path == shown else row)
         rows = [r for name, found in groups.items() if found for r in (Row(None, name), *found)]
         self.list.rows.show_rows(rows)
         self._remark.setText(
-            library_model.problem or ("Nothing matches." if words and not rows else "")
+            self.model.problem or ("Nothing matches." if words and not rows else "")
         )
         set_shown(self._remark, bool(self._remark.text()))
 
@@ -96,15 +98,15 @@ class LibraryPane(QWidget):
             self.list.clearFocus()  # or a Delete that is meant for the page would take the file
             self._open_files.open(path)
 
-    def _offer(self, point: QPoint) -> None:
+    def _show_menu(self, point: QPoint) -> None:
         by_mouse = self.list.viewport().underMouse()
         index = self.list.indexAt(point) if by_mouse else self.list.currentIndex()
         if not by_mouse:
             point = self.list.visualRect(index).center()
-        fill_menu(self._menu, self._items(self.list.key_at(index)))
+        fill_menu(self._menu, self._menu_items(self.list.key_at(index)))
         self._menu.popup(self.list.viewport().mapToGlobal(point))
 
-    def _items(self, path: Path | None) -> Iterator[MenuItem]:
+    def _menu_items(self, path: Path | None) -> Iterator[MenuItem]:
         open_files = self._open_files
         if path is None:
             yield "Show the library folder", partial(show_in_folder, open_files, None)
@@ -123,24 +125,26 @@ class LibraryPane(QWidget):
 def _row(each: Listing, library: Path) -> tuple[str, Row[Path]]:
     if each.problem:
         tip = f"{each.path}\n{each.problem}"
-        return _GROUPS[3], Row(each.path, each.title, each.problem, tip, bad=True)
+        return _UNREADABLE, Row(each.path, each.title, each.problem, tip, bad=True)
     campaign, detail = each.kind == "campaign", INFOS[each.game].title
     tail = f" · {plural(each.npcs, 'NPC')}" if campaign else ""
-    group = _GROUPS[campaign if each.path.parent == library else 2]
+    group = _CAMPAIGNS if campaign else _CHARACTERS
+    if each.path.parent != library:
+        group = _ELSEWHERE
     tip = f"{each.title}\n{detail}{tail}\n{each.path}"
     return group, Row(each.path, each.title, detail, tip, tail=tail)
 
 
-def _told_apart(each: Listing, detail: str) -> str:
-    """Namesakes show how their file names differ: `(2)`, `(conflicting copy)`."""
+def _namesake_detail(each: Listing, detail: str) -> str:
+    """The detail, after what sets this file's name apart: `(2)`, `(conflicting copy)`."""
     stem = stem_of(each.path)
     mark = re.search(r" (\(.*\))$", stem)
     return detail if stem == each.title else f"{mark[1] if mark else stem} · {detail}"
 
 
 @lru_cache(maxsize=4096)
-def _order(title: str, name: str) -> tuple[str, int, str]:
-    """Guard 2 comes before Guard 10, and a file before its copies."""
+def _sort_key(title: str, name: str) -> tuple[str, int, str]:
+    """A sort key that puts Guard 2 before Guard 10, and a file before its copies."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(9), _folded(title)), len(name), name
 
 

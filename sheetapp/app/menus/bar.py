@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
@@ -23,8 +24,9 @@ Table = Mapping[str, Sequence[Command | None]]
 """Each menu's commands. None is a separator."""
 
 
-class Menus:
+class Menus(QObject):
     def __init__(self, window: QMainWindow, table: Table) -> None:
+        super().__init__(window)
         self._actions: list[tuple[QAction, Command]] = []
         for title, commands in table.items():
             menu = window.menuBar().addMenu(title)

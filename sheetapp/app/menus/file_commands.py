@@ -1,17 +1,14 @@
 """The File menu's commands for opening and keeping files."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from sheetapp.app.files.actions import show_deleted, show_history, show_in_folder
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
-from sheetapp.app.files.prompts import save_as
 from sheetapp.app.menus.bar import Command, Key
 
 
@@ -34,7 +31,7 @@ def file_commands(window: QWidget, open_files: OpenFiles) -> list[Command | None
         on_file("&Close", open_files.close, "Ctrl+W"),
         None,
         on_file("&Save now", _save_now, Key.Save),
-        on_file("Save &As…", partial(save_as, open_files), "Ctrl+Shift+S"),
+        on_file("Save &As…", open_files.save_as, "Ctrl+Shift+S"),
         on_file("D&uplicate", lambda file: open_files.duplicate(file.path)),
         on_file("H&istory…", lambda file: show_history(open_files, file.path), "Ctrl+Shift+H"),
         Command(
@@ -47,31 +44,6 @@ def file_commands(window: QWidget, open_files: OpenFiles) -> list[Command | None
         on_file("&Delete", lambda file: open_files.delete(file.path)),
         Command("De&leted files…", partial(show_deleted, open_files)),
     ]
-
-
-def show_history(open_files: OpenFiles, path: Path) -> None:
-    from sheetapp.app.files.versions import VersionsDialog
-
-    VersionsDialog(open_files, path).open()
-
-
-def show_deleted(open_files: OpenFiles) -> None:
-    from sheetapp.app.files.deleted import DeletedDialog
-
-    DeletedDialog(open_files).open()
-
-
-def show_in_folder(open_files: OpenFiles, path: Path | None) -> None:
-    folder = path.parent if path else open_files.library
-    if path is None:
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-    open_folder(open_files, folder)
-
-
-def open_folder(open_files: OpenFiles, folder: Path) -> None:
-    if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder))):
-        open_files.failed.emit(f"No file manager opened. The folder is {folder}")
 
 
 def _save_now(file: OpenFile) -> None:

@@ -1,24 +1,20 @@
 """What the menus offer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp import __version__
 from sheetapp.app.menus.bar import Command, Key, Table
 from sheetapp.app.menus.file_commands import file_commands
+from sheetapp.app.window import Window
 from sheetapp.games import INFOS
 from sheetapp.ui.focus import focus_next_card
 from sheetapp.ui.keys import DAMAGE, ROLL, SURPRISE, TURN, press, reach
 from sheetapp.ui.labels import ask
 from sheetapp.ui.theme import TEXT_SIZES
-
-if TYPE_CHECKING:
-    from sheetapp.app.window import Window
 
 
 def window_commands(window: Window) -> Table:

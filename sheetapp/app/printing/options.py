@@ -24,7 +24,7 @@ _HIDDEN = "The GM's view is hidden, so only the party can be printed. F9 shows i
 
 
 class OptionsPanel(QWidget):
-    """While the GM's view is hidden, it offers only what a player may be handed."""
+    """The print options. With the GM's view hidden, it offers only what a player may be handed."""
 
     changed = Signal()
 
@@ -61,8 +61,8 @@ class OptionsPanel(QWidget):
             control.edited.connect(self._edited)
         for check in (self._notes, self._summary, self._gm_notes):
             check.edited.connect(self._edited)
-        self._paper.edited.connect(self._keep_paper)
-        file.view(_heads).watch(self, lambda _: self.offer())
+        self._paper.edited.connect(self._store_paper)
+        file.view(_printable_sheets).watch(self, lambda _: self.refresh())
 
     @property
     def hiding(self) -> bool:
@@ -83,7 +83,7 @@ class OptionsPanel(QWidget):
             gm_notes=self._gm_notes.value(),
         )
 
-    def offer(self) -> None:
+    def refresh(self) -> None:
         """Bring the choices into line with the file, and with the hiding of the GM's view."""
         layouts: dict[Layout, str] = {"sheets": "Sheets", "cards": "Cards", "journal": "Journal"}
         groups = _GROUPS
@@ -95,7 +95,7 @@ class OptionsPanel(QWidget):
             layouts = {"roster": "GM roster", **layouts}
         self._layout.set_options(layouts)
         who = {(group, ""): text for group, text in groups.items()}
-        for sheet_id, title, role in _heads(self._file.get()):
+        for sheet_id, title, role in _printable_sheets(self._file.get()):
             if role == "player" or not self.hiding:
                 who["everyone", sheet_id] = title
         self._who.set_options(who)
@@ -108,7 +108,7 @@ class OptionsPanel(QWidget):
         sheet = doc.sheet(sheet_id)
         while sheet.owner:
             sheet = doc.sheet(sheet.owner)
-        self.offer()
+        self.refresh()
         if self._campaign and (sheet.role == "player" or not self.hiding):
             self._layout.set_value("sheets")
             self._who.set_value(("everyone", sheet.id))
@@ -129,11 +129,11 @@ class OptionsPanel(QWidget):
         self._enable()
         self.changed.emit()
 
-    def _keep_paper(self, paper: Paper) -> None:
+    def _store_paper(self, paper: Paper) -> None:
         self._preferences.store.setValue("paper", paper)
 
 
-def _heads(doc: AnyDocument) -> list[tuple[str, str, str]]:
+def _printable_sheets(doc: AnyDocument) -> list[tuple[str, str, str]]:
     """The sheets that can be printed alone: the party first."""
-    heads = [(s.id, s.title, s.role) for s in doc.sheets if not s.owner]
-    return sorted(heads, key=lambda head: head[2] != "player")
+    sheets = [(s.id, s.title, s.role) for s in doc.sheets if not s.owner]
+    return sorted(sheets, key=lambda sheet: sheet[2] != "player")

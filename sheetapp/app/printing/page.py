@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from sheetapp.app.campaign.dialogs import choose
 from sheetapp.app.printing.options import OptionsPanel
 from sheetapp.app.printing.preview import Preview
-from sheetapp.app.printing.printer import progress_dialog, send
+from sheetapp.app.printing.printer import print_pdf, progress_dialog
 from sheetapp.app.printing.typesetter import Typesetter
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
@@ -28,7 +28,7 @@ from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, box, column, row
 from sheetapp.ui.theme import px
 
-_SETTING = "Setting the pages…"
+_BUSY_TEXT = "Setting the pages…"
 
 
 def page(file: FileRef[Any]) -> QWidget:
@@ -39,22 +39,22 @@ class PrintPage(QWidget):
     def __init__(self, file: FileRef[Any]) -> None:
         super().__init__()
         self._session = file.session
-        self._asked: tuple[AnyDocument, Options] | None = None
+        self._request: tuple[AnyDocument, Options] | None = None
         self.printed: Printed | None = None  # the pages on view, unless newer ones are on the way
         self._typesetter = Typesetter(self)
         self._options = OptionsPanel(file)
         self._preview = Preview()
         self._status = Label(look="muted", wrap=True)
         self._warnings = Label(look="error", wrap=True)
-        self._again = Button("Set the pages again", self._refresh)
+        self._retry_button = Button("Set the pages again", self._refresh)
         bar = QProgressBar()
         bar.setRange(0, 0)
         bar.setTextVisible(False)
-        bar.setAccessibleName(_SETTING)
+        bar.setAccessibleName(_BUSY_TEXT)
         self._progress = box(row((bar, 1), Button("Cancel", self._cancel)))
-        self._soon = QTimer(self)
-        self._soon.setSingleShot(True)
-        self._soon.setInterval(60)
+        self._refresh_timer = QTimer(self)
+        self._refresh_timer.setSingleShot(True)
+        self._refresh_timer.setInterval(60)
 
         actions = Card(
             "",
@@ -62,7 +62,7 @@ class PrintPage(QWidget):
             Button("Print…", self.print_pages),
             self._status,
             self._progress,
-            self._again,
+            self._retry_button,
             self._warnings,
         )
         side = Scrolled(column(Card("Options", self._options), actions, STRETCH, gap=10))
@@ -71,14 +71,14 @@ class PrintPage(QWidget):
         zoom.edited.connect(self._preview.zoom)
         shown = column((self._preview, 1), row(STRETCH, zoom))
         self.setLayout(row(side, (shown, 1), gap=10))
-        self._report(_SETTING)
+        self._show_status(_BUSY_TEXT)
 
-        self._soon.timeout.connect(self._refresh)
-        self._typesetter.done.connect(self._take)
+        self._refresh_timer.timeout.connect(self._refresh)
+        self._typesetter.done.connect(self._show_pages)
         self._options.changed.connect(self._refresh)
         self._hiding = self._options.hiding
         self._session.preferences.changed.connect(self._follow_hiding)
-        file.watch(self, lambda _: self._soon.start())
+        file.watch(self, lambda _: self._refresh_timer.start())
 
     def choose_sheet(self, sheet_id: str) -> None:
         """Of a campaign, print only this sheet, or the one that it belongs to."""
@@ -88,11 +88,11 @@ class PrintPage(QWidget):
         name = f"{legal_stem(self._title())}.pdf"
         self._refresh()
         paths = choose(self, self._session, "Export PDF", save_as=name)
-        if paths and (printed := self._wait()):
+        if paths and (printed := self._wait_for_pages()):
             self._write(paths[0], printed)
 
     def print_pages(self) -> None:
-        if not self._wait():
+        if not self._wait_for_pages():
             return
         pages = self._preview.pages
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -102,18 +102,18 @@ class PrintPage(QWidget):
         dialog.setMinMax(1, pages.pageCount())
         accepted = dialog.exec()
         dialog.deleteLater()
-        if not accepted or not (printed := self._wait()):
+        if not accepted or not (printed := self._wait_for_pages()):
             return
         if printer.outputFileName() and printer.pageRanges().isEmpty():
             self._write(Path(printer.outputFileName()), printed)  # real text, not pictures of it
             return
         try:
-            self._session.told.emit(send(self, printed.pdf, printer))
+            self._session.told.emit(print_pdf(self, printed.pdf, printer))
         except Refused as refusal:
             self._session.refused.emit(str(refusal))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._soon.start()
+        self._refresh_timer.start()
 
     def _write(self, path: Path, printed: Printed) -> None:
         try:
@@ -124,17 +124,17 @@ class PrintPage(QWidget):
         self._session.told.emit("\n".join((f"Exported {path.name}", *printed.warnings)))
 
     def _title(self) -> str:
-        self._options.offer()
+        self._options.refresh()
         options = self._options.value()
         title = title_of(self._session.game, self._session.doc, options)
         plain = options.layout == "sheets" or options.state == "blank"
         return title if plain else f"{title[:40]} {options.layout}"
 
-    def _wait(self) -> Printed | None:
+    def _wait_for_pages(self) -> Printed | None:
         """The pages as the file and the options now are, or None if that fails or is cancelled."""
         self._refresh()
         if self._typesetter.busy:
-            progress = progress_dialog(self, _SETTING, 0)
+            progress = progress_dialog(self, _BUSY_TEXT, 0)
             self._typesetter.done.connect(progress.accept)
             finished = progress.exec()
             progress.deleteLater()
@@ -146,46 +146,47 @@ class PrintPage(QWidget):
         return self.printed
 
     def _refresh(self) -> None:
-        self._soon.stop()
+        self._refresh_timer.stop()
         wanted = (self._session.doc, self._options.value())
-        if wanted != self._asked:
-            self._asked, self.printed = wanted, None
+        if wanted != self._request:
+            self._request, self.printed = wanted, None
             self._typesetter.start(*wanted)
             if self._typesetter.busy:
-                self._report(_SETTING)
+                self._show_status(_BUSY_TEXT)
 
-    def _take(self, answer: Printed | str) -> None:
+    def _show_pages(self, answer: Printed | str) -> None:
         if isinstance(answer, str):
-            self._drop(answer)
+            self._clear_pages(answer)
             return
-        assert self._asked
+        assert self._request
         self.printed = answer
         self._preview.show_pdf(answer.pdf)
-        carried = " Sheetapp can open the PDF as a character."
-        count = plural(self._preview.pages.pageCount(), "page")
-        self._report(f"{count}.{carried * carries_character(*self._asked)}")
+        status = f"{plural(self._preview.pages.pageCount(), 'page')}."
+        if carries_character(*self._request):
+            status += " Sheetapp can open the PDF as a character."
+        self._show_status(status)
 
     def _cancel(self) -> None:
-        self._drop("Cancelled.")
+        self._clear_pages("Cancelled.")
 
-    def _drop(self, reason: str) -> None:
+    def _clear_pages(self, reason: str) -> None:
         self._typesetter.cancel()
-        self._asked = self.printed = None
+        self._request = self.printed = None
         self._preview.pages.close()
-        self._report(reason)
+        self._show_status(reason)
 
     def _follow_hiding(self) -> None:
         if self._hiding != self._options.hiding:
             self._hiding = self._options.hiding
-            self._drop("")
-            self._options.offer()
+            self._clear_pages("")
+            self._options.refresh()
             if self.isVisible():
                 self._refresh()
 
-    def _report(self, status: str) -> None:
+    def _show_status(self, status: str) -> None:
         warnings = self.printed.warnings if self.printed else ()
         self._status.setText(status)
         self._warnings.setText("\n".join(warnings))
         self._warnings.setVisible(bool(warnings))
-        self._progress.setVisible(status == _SETTING)
-        self._again.setVisible(status != _SETTING and not self.printed)
+        self._progress.setVisible(status == _BUSY_TEXT)
+        self._retry_button.setVisible(status != _BUSY_TEXT and not self.printed)

@@ -37,13 +37,13 @@ class Preview(QPdfView):
         self.setDocument(self.pages)
 
     def show_pdf(self, pdf: bytes) -> None:
-        """Keeps the place that was scrolled to."""
+        """Show other pages, scrolled to the same place."""
         place = self.verticalScrollBar().value()
         self.pages.read(pdf)
         self.verticalScrollBar().setValue(place)
 
     def zoom(self, factor: float) -> None:
-        """0 fits the width."""
+        """Set the zoom, where 0 fits the width."""
         self.setZoomFactor(factor or 1)
         self.setZoomMode(QPdfView.ZoomMode.Custom if factor else QPdfView.ZoomMode.FitToWidth)
 

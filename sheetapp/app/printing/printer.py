@@ -13,7 +13,7 @@ from sheetapp.core.text import plural
 _DPI = 300
 
 
-def send(parent: QWidget, pdf: bytes, printer: QPrinter) -> str:
+def print_pdf(parent: QWidget, pdf: bytes, printer: QPrinter) -> str:
     """Prints under a dialog that can stop it, and says what was done."""
     progress = progress_dialog(parent, "Printing…", 1)
     document, painter = Pdf(progress), QPainter()
@@ -37,7 +37,7 @@ def send(parent: QWidget, pdf: bytes, printer: QPrinter) -> str:
             if sent:
                 printer.newPage()
             size = document.pagePointSize(page)
-            painter.drawImage(_place(size, printer), _on_white(document, page, size))
+            painter.drawImage(_page_rect(size, printer), _on_white(document, page, size))
     finally:
         if painter.isActive():
             painter.end()
@@ -65,8 +65,8 @@ def _chosen_pages(printer: QPrinter, count: int) -> list[int]:
     return pages * (1 if printer.supportsMultipleCopies() else printer.copyCount())
 
 
-def _place(size: QSizeF, printer: QPrinter) -> QRectF:
-    """In the middle of the paper, at its true size if the paper allows."""
+def _page_rect(size: QSizeF, printer: QPrinter) -> QRectF:
+    """Where a page goes: in the middle of the paper, at its true size if that fits."""
     paper = printer.pageLayout().fullRect(QPageLayout.Unit.Point)
     fitted = size.scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio).boundedTo(size)
     place = QRectF(paper.topLeft(), fitted)

@@ -18,7 +18,7 @@ from sheetapp.printing.job import Options
 
 
 class Typesetter(QObject):
-    """One job at a time. Starting another, or deleting `owner`, ends the one under way."""
+    """Runs one job at a time. Starting another, or deleting `owner`, ends the one under way."""
 
     done = Signal(object)  # a Printed, or the text of a failure
 
@@ -27,8 +27,8 @@ class Typesetter(QObject):
         super().__init__(QCoreApplication.instance())
         self._process: QProcess | None = None
         self._scratch = QTemporaryDir()  # a child that is killed cannot clear up after itself
-        owner.destroyed.connect(self._retire)
-        self.parent().aboutToQuit.connect(self._retire)  # type: ignore[attr-defined]
+        owner.destroyed.connect(self._clean_up)
+        self.parent().aboutToQuit.connect(self._clean_up)  # type: ignore[attr-defined]
 
     @property
     def busy(self) -> bool:
@@ -74,7 +74,7 @@ class Typesetter(QObject):
             self.cancel()
             self.done.emit(f"The pages could not be set. {cause}")
 
-    def _retire(self) -> None:
+    def _clean_up(self) -> None:
         self.cancel()
         self._scratch.remove()
         self.deleteLater()

@@ -20,19 +20,19 @@ def notes_in(path):
 
 
 def a_second_passes(player):
-    """Without the wait: what is under way ends, and the workspace's clock ticks."""
+    """Do at once what a second does: finish the saves, poll the files, and scan the library."""
     open_files = player.window.open_files
     for file in open_files.files:
         assert file.tracked
     open_files.tick()
     for file in open_files.files:
         assert file.tracked
-    open_files.library_model.refresh()
+    player.window.library.model.refresh()
     settle()
 
 
 def library(player):
-    return [(row.title, row.detail + row.tail) for row in player.find("LibraryIndex").rows.rows]
+    return [(row.title, row.detail + row.tail) for row in player.find("Library").rows.rows]
 
 
 def names(folder):

@@ -22,7 +22,7 @@ class Kill(NamedTuple):
     mid_write: bool
 
 
-def typist(home, path, *args):
+def start_typing(home, path, *args):
     env = os.environ | {"SHEETAPP_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     command = [sys.executable, "-m", "tests.app.files.typing_process", path, *args]
     root = Path(__file__).parents[3]
@@ -37,7 +37,7 @@ def in_library(home, doc):
 def kill(home, doc, rng):
     """At a random moment or, every other time, as soon after it as a save is seen under way."""
     path = in_library(home, noted(doc, "start 0"))
-    with typist(home, path, rng.choice(("typing", "typing", "renaming"))) as app:
+    with start_typing(home, path, rng.choice(("typing", "typing", "renaming"))) as app:
         try:
             first = app.stdout.readline()
             assert first, app.stderr.read()

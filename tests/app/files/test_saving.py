@@ -78,7 +78,7 @@ def test_each_fault_is_shown_loses_nothing_and_mends_with_its_cause(player, make
 
 
 @pytest.fixture
-def stuck(player):
+def unsaved_file(player):
     """A read-only file, with work that is not saved."""
     player.open(character())
     file = player.window.view.file
@@ -88,16 +88,21 @@ def stuck(player):
     return file
 
 
-def test_a_failed_save_stays_in_sight_from_another_file_until_save_as(player, stuck, tmp_path):
+def test_a_failed_save_stays_in_sight_from_another_file_until_save_as(
+    player, unsaved_file, tmp_path
+):
     player.open(campaign())
     assert "Zoë Ж.sheet.json is not saved" in player.text
     controls_for(tmp_path / "safe")
     player.click("Save As…")
-    assert stuck.path == tmp_path / "safe.sheet.json" and notes_in(stuck.path) == "precious"
+    assert (
+        unsaved_file.path == tmp_path / "safe.sheet.json"
+        and notes_in(unsaved_file.path) == "precious"
+    )
     assert "not saved" not in player.text
 
 
-def test_quitting_with_a_failed_save_offers_to_stay_or_save_as(player, stuck, tmp_path):
+def test_quitting_with_a_failed_save_offers_to_stay_or_save_as(player, unsaved_file, tmp_path):
     said = controls_for("Try again", "Cancel")
     assert not player.window.close()
     assert (
@@ -108,7 +113,7 @@ def test_quitting_with_a_failed_save_offers_to_stay_or_save_as(player, stuck, tm
     assert (player.window.view.file.path.name, player.sheet.notes) == ("safe.json", "precious")
 
 
-def test_work_left_unsaved_at_quitting_is_offered_at_the_next_opening(player, stuck):
+def test_work_left_unsaved_at_quitting_is_offered_at_the_next_opening(player, unsaved_file):
     controls_for("Quit without saving")
     player.restart()
     assert player.doc == character()

@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.app import crashes
-from sheetapp.app.window import Window
+from sheetapp.app.main import new_window
 from sheetapp.core.record import replace
 from tests.storage.builders import noted
 
@@ -21,7 +21,7 @@ KEY_MS = 20
 
 def main(path, tag):
     app = QApplication([])
-    window = Window()
+    window = new_window()
     crashes.install(window)
     window.start([Path(path)])
     session = window.open_files.current.session

@@ -5,7 +5,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication
 
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES, INFOS
@@ -14,10 +14,7 @@ from sheetapp.storage.disk import read_document, write_document
 from tests.app.files.file_helpers import (
     PATIENCE,
     a_second_passes,
-    controls_for,
-    file_menu,
     library,
-    names,
     notes_in,
     write,
 )
@@ -40,7 +37,7 @@ def titles(player):
 
 
 def click_row(player, title):
-    player.click_cell("LibraryIndex", [each for each, _ in library(player)].index(title))
+    player.click_cell("Library", [each for each, _ in library(player)].index(title))
 
 
 def test_the_library_lists_characters_campaigns_and_what_cannot_be_opened(player, folder, qtbot):
@@ -76,7 +73,7 @@ print(len(library.listings), [name for name in sys.modules if name.endswith(".mo
 
 
 def test_the_library_follows_files_added_changed_renamed_and_removed(player, folder, qtmodeltester):
-    qtmodeltester.check(player.find("LibraryIndex").model())
+    qtmodeltester.check(player.find("Library").model())
     a_second_passes(player)
     (folder / "Guard 2.sheet.json").unlink()
     (folder / "Éowyn.sheet.json").rename(folder / "rider.json")
@@ -122,7 +119,7 @@ def test_the_context_menu_duplicates_a_character_under_a_new_id(player, folder):
     player.press("Ctrl+F")
     player.press("Down")
     event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(1, 1), QPoint(1, 1))
-    QApplication.sendEvent(player.find("LibraryIndex"), event)
+    QApplication.sendEvent(player.find("Library"), event)
     player.choose(QApplication.activePopupWidget(), "Duplicate")
     original = read_document(folder / "Éowyn.sheet.json", GAMES).sheets[0]
     assert player.sheet.id != original.id
@@ -149,19 +146,6 @@ def test_a_damaged_file_is_left_alone_and_offers_its_last_good_version(player, m
     assert (player.doc, path.read_bytes()) == (noted(doc, "the last words"), damaged)
 
 
-def test_a_deleted_file_comes_back_after_a_restart_with_its_last_change(player, home):
-    player.open(character())
-    write(player, "just typed")
-    player.type("Journal note", "half a no")
-    file_menu(player, "Delete")
-    assert (names(home / "library"), library(player), player.window.view) == ([], [], None)
-    player.restart()
-    file_menu(player, "Deleted files…")
-    player.click("Bring back")
-    assert (player.sheet.notes, player.doc.journal[-1].title) == ("just typed", "half a no")
-    assert len(player.window.view.file.tracked.history.versions()) == 2
-
-
 def test_the_delete_key_can_be_taken_back_from_the_banner(player, folder):
     before = {path: path.read_bytes() for path in folder.iterdir()}
     a_second_passes(player)
@@ -170,43 +154,3 @@ def test_the_delete_key_can_be_taken_back_from_the_banner(player, folder):
     assert "Éowyn" not in titles(player)
     player.click("Bring back")
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
-
-
-def test_deleting_for_good_removes_the_history_too(player, home):
-    player.open(character())
-    file_menu(player, "Delete")
-    file_menu(player, "Deleted files…")
-    for answer, left in (("Cancel", 1), ("Delete for good", 0)):
-        controls_for(answer)
-        player.click("Delete for good…")
-        assert len(names(home / "history")) == left
-    player.click("Close")
-    player.click("Bring back")
-    assert "deleted for good" in player.notice
-
-
-def test_history_shows_what_changed_and_a_restore_can_be_undone(player):
-    player.open(doc := character())
-    player.session.edit(later := doc.put(replace(doc.sheets[0], name="Ilse")), "Name")
-    player.press("Ctrl+S")
-    file_menu(player, "History…")
-    assert not player.find("Restore").isEnabled()
-    player.click("What was new in it")
-    assert "“Zoë Ж” → “Ilse”" in player.find("Changes", QPlainTextEdit).toPlainText()
-    player.click_cell("Versions", 1)
-    player.click("What restoring changes")
-    assert "“Ilse” → “Zoë Ж”" in player.find("Changes", QPlainTextEdit).toPlainText()
-    player.click("Restore")
-    assert player.doc == doc
-    player.session.undo_stack.undo()
-    assert player.doc == later
-
-
-def test_a_campaigns_history_says_nothing_while_the_gms_view_is_hidden(player):
-    player.open(campaign())
-    write(player, "the butler")
-    player.press("F9")
-    file_menu(player, "History…")
-    assert player.find("Changes").toPlainText() == "The changes are hidden with the GM's view."
-    player.click("Open as a copy")
-    assert player.doc == campaign()

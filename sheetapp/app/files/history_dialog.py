@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
+from sheetapp.app.files.dates import when
 from sheetapp.app.files.open_files import OpenFiles
-from sheetapp.app.files.prompts import when
 from sheetapp.core.diff import describe, shortened
 from sheetapp.core.document import AnyDocument
 from sheetapp.games import GAMES
@@ -29,10 +29,10 @@ _OCCASIONS = {
     "unsaved": "Work that could not be saved",
     "deleted": "Before it was deleted",
 }
-_MOST_LINES = 500
+_MAX_LINES = 500
 
 
-class VersionsDialog(QDialog):
+class HistoryDialog(QDialog):
     def __init__(self, open_files: OpenFiles, path: Path) -> None:
         super().__init__(open_files.window)
         self.setWindowTitle("History")
@@ -59,7 +59,7 @@ class VersionsDialog(QDialog):
         self._changes = QPlainTextEdit()
         self._changes.setAccessibleName("Changes")
         self._changes.setReadOnly(True)
-        self._restore = Button("Restore", self._go_back, "primary")
+        self._restore = Button("Restore", self._restore_version, "primary")
         self._copy = Button("Open as a copy", self._open_copy)
         layout = column(
             Elided(self._history.path.name, "subtitle"),
@@ -92,13 +92,13 @@ class VersionsDialog(QDialog):
                 text = f"This version cannot be read. {error.cause}"
         self._changes.setPlainText(text)
         self._copy.setEnabled(self._doc is not None)
-        self._restore.setEnabled(_alike(self._doc, self._now) and self._doc != self._now)
+        self._restore.setEnabled(_same_kind(self._doc, self._now) and self._doc != self._now)
 
     def _describe(self, version: Version, doc: AnyDocument) -> str:
         if doc.kind == "campaign" and self._open_files.preferences.gm_hidden:
             return "The changes are hidden with the GM's view."
         if self._against.value() == "now":
-            if not _alike(doc, self._now):
+            if not _same_kind(doc, self._now):
                 return "The file is now unreadable, or another kind of file. Open this as a copy."
             lines = describe(self._now, doc) or ["Nothing: the file is the same now."]
         elif (place := self._versions.index(version)) == 0:
@@ -108,15 +108,15 @@ class VersionsDialog(QDialog):
                 before = self._versions[place - 1].document(GAMES)
             except FileError:
                 return "The version before it cannot be read."
-            if not _alike(before, doc):
+            if not _same_kind(before, doc):
                 return "The version before it is another kind of file."
             lines = describe(before, doc) or ["Nothing."]
-        return "\n".join(shortened(lines, _MOST_LINES))
+        return "\n".join(shortened(lines, _MAX_LINES))
 
-    def _go_back(self) -> None:
+    def _restore_version(self) -> None:
         self.close()
         file = self._open_files.open(self._history.path)
-        if file and self._doc and _alike(self._doc, file.session.doc):
+        if file and self._doc and _same_kind(self._doc, file.session.doc):
             file.restore(self._doc)
 
     def _open_copy(self) -> None:
@@ -130,7 +130,7 @@ def _row(version: Version) -> Row[Version]:
     return Row(version, moment[0].upper() + moment[1:], _OCCASIONS.get(version.occasion, ""))
 
 
-def _alike(one: AnyDocument | None, other: AnyDocument | None) -> bool:
+def _same_kind(one: AnyDocument | None, other: AnyDocument | None) -> bool:
     return (
         one is not None and other is not None and (one.game, one.kind) == (other.game, other.kind)
     )

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
+from sheetapp.app.files.dates import when
 from sheetapp.app.files.open_files import OpenFiles
-from sheetapp.app.files.prompts import when
 from sheetapp.storage.disk import FileError
 from sheetapp.storage.history import History, deleted_histories
 from sheetapp.ui.controls.buttons import Button

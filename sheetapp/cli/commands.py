@@ -1,0 +1,119 @@
+"""What each subcommand does. None needs a display or imports Qt."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from sheetapp.core.campaign.roster import random_npcs
+from sheetapp.core.document import AnyDocument
+from sheetapp.core.game import AnyGame
+from sheetapp.core.record import Refused
+from sheetapp.games import GAMES
+from sheetapp.printing.job import Options, Paper, paper_for
+from sheetapp.printing.layouts import compose
+from sheetapp.printing.letters import printable
+from sheetapp.printing.pdf import check_target, typeset, write_pdf
+from sheetapp.storage.disk import FileError, read_document, write_document
+
+OK, HINTS, FAILED = 0, 1, 2
+
+
+def new(args: argparse.Namespace) -> int:
+    if os.path.lexists(args.output):
+        raise FileError(args.output, "This file exists already, and was not overwritten.")
+    game, rng = GAMES[args.game], Random(args.seed)
+    if args.npcs is None:
+        doc = game.new_character(rng, args.name)
+        doc = doc.put(game.surprise(doc, doc.sheets[0], rng))
+    else:
+        doc = random_npcs(game, game.new_campaign(args.name), args.npcs, rng, present=False)
+    write_document(args.output, doc)
+    return OK
+
+
+def check(args: argparse.Namespace) -> int:
+    status = OK
+    for path in args.files:
+        try:
+            doc = read_document(path, GAMES)
+        except FileError as error:
+            print_error(error)
+            status = FAILED
+            continue
+        for hint in _hints(GAMES[doc.game], doc):
+            print(_one_line(f"{path}: {hint}"))
+            status = max(status, HINTS)
+    return status
+
+
+def _hints(game: AnyGame, doc: AnyDocument) -> Iterator[str]:
+    for sheet in doc.sheets:
+        yield from (f"{sheet.title}: {hint.text}" for hint in game.hints(doc, sheet))
+    if doc.kind == "campaign":
+        yield from (hint.text for hint in game.campaign_hints(doc))
+
+
+def show(args: argparse.Namespace) -> int:
+    from sheetapp.printing.markdown import document_markdown
+
+    doc = read_document(args.file, GAMES)
+    print(document_markdown(GAMES[doc.game], doc, args.gm_notes), end="")
+    return OK
+
+
+def export(args: argparse.Namespace) -> int:
+    if bool(args.files) == bool(args.blank):
+        raise Refused("export takes either files or --blank GAME.")
+    if args.blank and (args.layout or args.party or args.sheet):
+        raise Refused("--blank prints one empty sheet, so it takes no other layout.")
+    if args.sheet and len(args.files) > 1:
+        raise Refused("--sheet takes one file.")
+    if args.layout == "journal" and (args.party or args.sheet):
+        raise Refused("--journal prints a file's whole journal, so it takes no --party or --sheet.")
+    check_target(args.output, args.files)
+    docs = [read_document(path, GAMES) for path in args.files] or [GAMES[args.blank].empty()]
+    options = Options(
+        paper=args.paper or _locale_paper(),
+        layout=args.layout or "sheets",
+        state="blank" if args.blank else "fresh" if args.fresh else "current",
+        group="party" if args.party else "everyone",
+        sheet_id=_sheet_id(args.files[0], docs[0], args.sheet) if args.sheet else "",
+        notes=not args.no_notes,
+        summary=not args.no_summary,
+        gm_notes=args.gm_notes,
+    )
+    try:
+        pdf, warnings = typeset(compose([(GAMES[doc.game], doc) for doc in docs], options))
+    except Refused as error:
+        raise FileError(args.files[0] if len(args.files) == 1 else args.output, error) from error
+    write_pdf(args.output, pdf)
+    for warning in warnings:
+        print_error(f"{args.output}: {warning}")
+    return OK
+
+
+def _sheet_id(path: Path, doc: AnyDocument, name: str) -> str:
+    ids = [s.id for s in doc.sheets if not s.owner and name in (s.id, s.title)]
+    if not ids:
+        raise FileError(path, f"No character or NPC is named “{name}”.")
+    if len(ids) > 1:
+        raise FileError(path, f"Several sheets are named “{name}”. Give an id: {', '.join(ids)}")
+    return str(ids[0])
+
+
+def _locale_paper() -> Paper:
+    import locale
+
+    names = (os.environ.get(key) for key in ("LC_ALL", "LC_PAPER", "LANG"))
+    return paper_for(next(filter(None, names), locale.setlocale(locale.LC_CTYPE)))
+
+
+def _one_line(text: object) -> str:
+    return printable(str(text)).replace("\n", " ")
+
+
+def print_error(problem: object) -> None:
+    print(f"sheetapp: {_one_line(problem)}", file=sys.stderr)

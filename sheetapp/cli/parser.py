@@ -1,0 +1,122 @@
+"""The subcommands' arguments, and the turning of their errors into an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from sheetapp import __version__
+from sheetapp.cli import commands
+from sheetapp.cli.commands import FAILED, OK, print_error
+from sheetapp.core.document import MAX_SHEETS
+from sheetapp.core.record import Refused
+from sheetapp.games import GAMES
+from sheetapp.storage.disk import FileError
+
+
+def run_command(argv: list[str]) -> int:
+    """Run a subcommand, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        args = _parser().parse_args(argv)
+        status: int = args.run(args)
+        print(end="", flush=True)
+    except (FileError, Refused) as error:
+        print_error(error)
+        return FAILED
+    except OSError as error:
+        # What is still buffered would fail again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return OK
+        print_error(f"{error.filename or 'standard output'}: {error.strerror}")
+        return FAILED
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="sheetapp",
+        usage="sheetapp [FILE...]\n       sheetapp COMMAND ...",
+        description="A character sheet for five tabletop games. With no command, opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"sheetapp {__version__}")
+    subparsers = parser.add_subparsers(prog="sheetapp", metavar="COMMAND", required=True)
+
+    def command(run: Callable[[argparse.Namespace], int], text: str) -> argparse.ArgumentParser:
+        subparser = subparsers.add_parser(run.__name__.replace("_", "-"), help=text)
+        subparser.set_defaults(run=run)
+        return subparser
+
+    _new_arguments(command(commands.new, "make a random character, or a campaign of NPCs"))
+    _check_arguments(command(commands.check, "list rule hints, a line each"))
+    _show_arguments(command(commands.show, "write every sheet as Markdown"))
+    _export_arguments(command(commands.export, "write a PDF"))
+    return parser
+
+
+def _new_arguments(new: argparse.ArgumentParser) -> None:
+    new.add_argument("game", metavar="GAME", choices=list(GAMES), help=", ".join(GAMES))
+    new.add_argument("--name", type=_text, default="", help="the character's or campaign's name")
+    new.add_argument("--npcs", metavar="N", type=_count, help="make a campaign with N NPCs")
+    new.add_argument("--seed", metavar="S", help="the same seed gives the same file")
+    new.add_argument("-o", "--output", metavar="FILE", type=Path, required=True)
+
+
+def _check_arguments(check: argparse.ArgumentParser) -> None:
+    check.add_argument("files", metavar="FILE", type=Path, nargs="+")
+
+
+def _show_arguments(show: argparse.ArgumentParser) -> None:
+    show.add_argument("file", metavar="FILE", type=Path)
+    _gm_notes_argument(show)
+
+
+def _export_arguments(export: argparse.ArgumentParser) -> None:
+    export.add_argument("files", metavar="FILE", type=Path, nargs="*")
+    export.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
+    export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="by locale")
+    export.add_argument("--blank", metavar="GAME", choices=list(GAMES), help="an empty sheet")
+    layout = export.add_mutually_exclusive_group()
+    for name, text in (
+        ("cards", "cut-out cards"),
+        ("roster", "a line for each sheet, for the GM"),
+        ("journal", "the journal"),
+    ):
+        layout.add_argument(f"--{name}", dest="layout", action="store_const", const=name, help=text)
+    who = export.add_mutually_exclusive_group()
+    who.add_argument("--party", action="store_true", help="of a campaign, only the players")
+    who.add_argument("--sheet", metavar="NAME", help="of a campaign, only this name or id")
+    export.add_argument("--fresh", action="store_true", help="as if rested and unhurt")
+    export.add_argument("--no-notes", action="store_true", help="leave out the notes")
+    export.add_argument("--no-summary", action="store_true", help="leave out the rules summary")
+    _gm_notes_argument(export)
+
+
+def _gm_notes_argument(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--gm-notes", action="store_true", help="add the GM's notes and tags")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refused(f"{message} (see {self.prog} --help)")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or len(text) > 9 or int(text) > MAX_SHEETS:
+        raise argparse.ArgumentTypeError(f"give a number from 0 to {MAX_SHEETS}")
+    return int(text)
+
+
+def _text(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeError:
+        raise argparse.ArgumentTypeError("this is not valid text") from None
+    return text

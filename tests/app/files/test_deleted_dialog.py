@@ -1,0 +1,34 @@
+from tests.app.files.file_helpers import (
+    controls_for,
+    file_menu,
+    library,
+    names,
+    write,
+)
+from tests.storage.builders import character
+
+
+def test_a_deleted_file_comes_back_after_a_restart_with_its_last_change(player, home):
+    player.open(character())
+    write(player, "just typed")
+    player.type("Journal note", "half a no")
+    file_menu(player, "Delete")
+    assert (names(home / "library"), library(player), player.window.view) == ([], [], None)
+    player.restart()
+    file_menu(player, "Deleted files…")
+    player.click("Bring back")
+    assert (player.sheet.notes, player.doc.journal[-1].title) == ("just typed", "half a no")
+    assert len(player.window.view.file.tracked.history.versions()) == 2
+
+
+def test_deleting_for_good_removes_the_history_too(player, home):
+    player.open(character())
+    file_menu(player, "Delete")
+    file_menu(player, "Deleted files…")
+    for answer, left in (("Cancel", 1), ("Delete for good", 0)):
+        controls_for(answer)
+        player.click("Delete for good…")
+        assert len(names(home / "history")) == left
+    player.click("Close")
+    player.click("Bring back")
+    assert "deleted for good" in player.notice
