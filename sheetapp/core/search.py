@@ -2,6 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from typing import TypeVar
+
+K = TypeVar("K")
 
 _NUMBER = re.compile(r"((?:^[-+])?[0-9]{1,9})")
 _SORTED_LETTERS = 200
@@ -24,6 +28,21 @@ def matches(query: str, *texts: str) -> bool:
     words = search_words(query)
     folded = fold("\n".join(texts)) if words else ""
     return all(word in folded for word in words)
+
+
+def best_match(query: str, texts: Mapping[K, str]) -> K | None:
+    """The key of the first text that is the query, or else starts with it, has a word that does,
+    or matches it at all."""
+    wanted = " ".join(search_words(query))
+    if not wanted:
+        return None
+
+    def rank(text: str) -> tuple[bool, ...]:
+        folded = " ".join(re.findall(r"[^\s(]+", fold(text)))
+        return folded == wanted, folded.startswith(wanted), f" {wanted}" in folded
+
+    found = [key for key, text in texts.items() if matches(query, text)]
+    return max(found, key=lambda key: rank(texts[key]), default=None)
 
 
 def sort_key(text: str) -> list[str | int]:

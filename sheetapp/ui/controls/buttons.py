@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
 )
 
+from sheetapp.ui.controls.search_list import LONG, SearchList, is_typing
+from sheetapp.ui.controls.search_list import MenuItem as MenuItem
 from sheetapp.ui.labels import caption, set_tip
 
 ButtonLook = Literal["", "primary", "quiet", "segment"]
-MenuItem = tuple[str, Callable[[], object]] | str
-"""A caption and what it does, or a heading."""
 
 
 class Button(QPushButton):
@@ -48,7 +48,10 @@ class Button(QPushButton):
 
 
 class MenuButton(Button):
-    """A button whose menu is made afresh each time that it opens."""
+    """A button whose menu is made afresh each time that it opens.
+
+    A long menu opens as a list to search, and so does any once a letter is typed on it.
+    """
 
     def __init__(
         self,
@@ -62,6 +65,31 @@ class MenuButton(Button):
         self._items = items
         self.setMenu(QMenu(self))
         self.menu().aboutToShow.connect(self._fill)
+        self.menu().installEventFilter(self)
+        self.pressed.disconnect()  # from Qt's own opening of the menu
+        self.pressed.connect(self._open)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._search_from(event):
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = event.type() == QEvent.Type.KeyPress
+        return pressed and isinstance(event, QKeyEvent) and self._search_from(event)
+
+    def _search_from(self, event: QKeyEvent) -> bool:
+        if not is_typing(event) or not event.text().isalpha() or not (items := [*self._items()]):
+            return False
+        self.menu().close()
+        SearchList(self, items, typed=event.text())
+        return True
+
+    def _open(self) -> None:
+        if len(items := list(self._items())) > LONG:
+            self.setDown(False)
+            SearchList(self, items)
+        else:
+            self.showMenu()
 
     def _fill(self) -> None:
         fill_menu(self.menu(), self._items())

@@ -69,7 +69,8 @@ def bind(control: C, ref: Ref[Any], name: str, merge: bool = False) -> C:
     show: Callable[[Any], None] = control.set_value
 
     def edited(value: object) -> None:
-        if not ref.set(value, f"Change {name[:1].lower()}{name[1:]}", merge):
+        typing = merge or (isinstance(control, Choice) and bool(control.typed))
+        if not ref.set(value, f"Change {name[:1].lower()}{name[1:]}", typing):
             ref.show_now(show)
 
     ref.watch(control, show)

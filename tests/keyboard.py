@@ -1,0 +1,24 @@
+"""Types as a keyboard does: each key goes wherever the focus is, with no pause between them."""
+
+import re
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.player import settle
+
+_NAMED = {"\t": "<Tab>", "\n": "<Return>"}
+
+
+def keys(text):
+    """Press a key for each ASCII character, or `<Ctrl+V>` for a named one. Returns how many."""
+    pressed = re.findall(r"<[A-Z][\w+]+>|.", text, re.DOTALL)
+    for key in (_NAMED.get(each, each) for each in pressed):
+        window = (QApplication.activeModalWidget() or QApplication.activeWindow()).windowHandle()
+        if len(key) == 1:
+            QTest.keyClick(window, key)
+        else:
+            QTest.keySequence(window, QKeySequence(key[1:-1]))
+    settle()
+    return len(pressed)
