@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from sheetapp.core.document import FORMAT, MAX_SHEETS
+from sheetapp.core.document import MAX_SHEETS
 from sheetapp.core.game import AnyGame
 from sheetapp.games import GAMES
 
@@ -19,7 +19,7 @@ def game_schema(game: AnyGame) -> dict[str, Any]:
     made = json.loads(msgspec.json.encode(msgspec.json.schema(game.document)))
     root = made["$defs"].pop(made["$ref"].rpartition("/")[2])
     fields = root["properties"]
-    fields["format"], fields["game"] = {"const": FORMAT}, {"const": game.info.id}
+    fields["format"], fields["game"] = {"const": game.info.format}, {"const": game.info.id}
     fields["sheets"]["maxItems"] = MAX_SHEETS
     root |= {"title": f"Sheetapp: {game.info.title}", "required": ["format", "game"]}
     return {"$schema": DIALECT, **root, "$defs": made["$defs"]}
@@ -29,6 +29,9 @@ def schemas() -> dict[str, str]:
     """The text of each file, by its name."""
     made = {f"{game_id}.schema.json": game_schema(game) for game_id, game in GAMES.items()}
     any_game = [{"$ref": name} for name in made]
+    any_game += [
+        {"$ref": f"{old.name}/sheetapp.schema.json"} for old in sorted(FOLDER.glob("format-*"))
+    ]
     made["sheetapp.schema.json"] = {"$schema": DIALECT, "title": "Sheetapp", "oneOf": any_game}
     return {name: json.dumps(each, indent=2) + "\n" for name, each in made.items()}
 

@@ -1,6 +1,6 @@
 """One open file: its heading, its tabs and their pages."""
 
-from importlib import import_module
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from sheetapp.app.files.open_file import OpenFile
-from sheetapp.app.game_views import view_module
+from sheetapp.app.pages import make_page
 from sheetapp.state.ref import FileRef, Page
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments
@@ -29,12 +29,6 @@ TABS = {
     "print": "Print",
 }
 _SHEET_TABS = ("build", "play")
-_MODULES = {
-    "roster": "sheetapp.app.campaign.roster",
-    "party": "sheetapp.app.campaign.party",
-    "house": "sheetapp.app.campaign.house_rules",
-    "print": "sheetapp.app.printing.page",
-}
 
 
 class Place(NamedTuple):
@@ -114,11 +108,8 @@ class FileView(QWidget):
 
     def go(self, place: Place) -> None:
         if place not in self._pages:
-            name = _MODULES.get(place.tab)
-            module = import_module(name) if name else view_module(self.session.doc.game, place.tab)
             self._pages[place] = page = Page(
-                self.session,
-                lambda file: module.page(file.sheet(place.sheet_id) if place.sheet_id else file),
+                self.session, partial(make_page, place.tab, place.sheet_id)
             )
             self._stack.addWidget(page)
         focus = self.focusWidget()

@@ -1,14 +1,11 @@
-"""Loads a game's pages."""
+"""Loads a game's views, as `GAMES` loads its rules."""
 
 from importlib import import_module
 from typing import Any
 
+from sheetapp.ui.pages.views import Views
 
-def view_module(game_id: str, name: str) -> Any:
-    """The module that has the page, or the roster's columns."""
-    package = f"sheetapp.games.{game_id}.views"
-    try:
-        module = import_module(f"{package}.{name}")
-    except ModuleNotFoundError:
-        module = import_module(f"{package}.roster")
-    return import_module(f"{module.__name__}.page") if hasattr(module, "__path__") else module
+
+def views_of(game_id: str) -> Views[Any, Any]:
+    views: Views[Any, Any] = import_module(f"sheetapp.games.{game_id}.views").VIEWS
+    return views

@@ -1,15 +1,14 @@
 """One immutable document a file. A character and a campaign are the same type."""
 
 from collections.abc import Iterable
-from random import Random
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Meta
 
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Record, Refused, replace
+from sheetapp.core.marks import GmOnly, InScene, Own, Private, Prose
+from sheetapp.core.record import Count, Record, Refused, replace
 
-FORMAT = 1
 MAX_SHEETS = 20_000
 
 Kind = Literal["character", "campaign"]
@@ -19,19 +18,18 @@ Role = Literal["player", "npc"]
 class Sheet(Record, frozen=True, kw_only=True):
     """What every sheet has. Each game adds its own fields, all with defaults.
 
-    `owner` is the id of the sheet that a helper, sidekick or familiar belongs to. `gm_notes`,
-    `tags` and `present` (in the scene) mean something only in a campaign, and stay there.
+    `owner` is the id of the sheet that a helper, sidekick or familiar belongs to.
     """
 
-    id: Annotated[str, Meta(min_length=1, max_length=100)]
-    name: str = ""
-    role: Role = "player"
-    owner: str = ""
-    notes: str = ""
-    gm_notes: str = ""
-    tags: tuple[str, ...] = ()
-    present: bool = False
-    portrait: bytes = b""
+    id: Own[Annotated[str, Meta(min_length=1, max_length=100)]]
+    name: Own[str] = ""
+    role: Own[Role] = "player"
+    owner: Own[str] = ""
+    notes: Prose = ""
+    gm_notes: GmOnly[str] = ""
+    tags: GmOnly[tuple[str, ...]] = ()
+    present: InScene[bool] = False
+    portrait: Own[bytes] = b""
 
     @property
     def title(self) -> str:
@@ -42,20 +40,21 @@ S = TypeVar("S", bound=Sheet)
 
 
 class Document(Record, Generic[S], frozen=True, kw_only=True):
-    """A file. Each game's subclass narrows `game` and `rules`, and adds its campaign's state.
+    """A file. Each game's subclass sets `format`, `game` and `rules`, and adds its own state.
 
     In a character file the first sheet is the character, and the rest are its helpers. `name`
     and `notes` are a campaign's own.
     """
 
-    format: int = FORMAT
-    game: str
-    kind: Kind = "character"
-    name: str = ""
-    notes: str = ""
-    sheets: tuple[S, ...] = ()
-    rules: Record = Record()
-    journal: tuple[Entry, ...] = ()
+    format: Private[int] = 1
+    game: Private[str]
+    kind: Private[Kind] = "character"
+    name: Private[str] = ""
+    notes: GmOnly[str] = ""
+    session: Private[Count] = 1
+    sheets: Own[tuple[S, ...]] = ()
+    rules: Own[Record] = Record()
+    journal: Private[tuple[Entry, ...]] = ()
 
     @property
     def title(self) -> str:
@@ -120,7 +119,3 @@ class Outcome(NamedTuple, Generic[D]):
 
     doc: D
     entry: Entry
-
-
-def new_id(rng: Random) -> str:
-    return f"{rng.getrandbits(64):016x}"

@@ -6,8 +6,10 @@ from random import Random
 from typing import Any, Generic, NamedTuple
 
 from sheetapp.core.blocks import Block, Card
-from sheetapp.core.document import D, Role, S, new_id
+from sheetapp.core.document import D, Outcome, Role, S
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import new_id
+from sheetapp.core.upgrading import Step
 
 
 class Info(NamedTuple):
@@ -21,6 +23,12 @@ class Info(NamedTuple):
     accent: str
     dark_accent: str
     points: str = ""  # the name of what is earned and spent, such as XP
+    upgrades: tuple[Step, ...] = ()  # the first takes a file from format 1 to format 2
+
+    @property
+    def format(self) -> int:
+        """The format that this game's files are written in."""
+        return len(self.upgrades) + 1
 
 
 class Hint(NamedTuple):
@@ -35,11 +43,6 @@ class Game(ABC, Generic[D, S]):
     document: type[D]
     sheet_type: type[S]
     has_house_rules = True  # that matter to a player, so that a character has the tab too
-    campaign_fields: tuple[str, ...] = ()
-    """The game's own sheet fields that belong to the GM's table, such as whose turn it is.
-
-    They are reset in anything handed to a player, and kept when a newer copy is taken in.
-    """
 
     # Making
 
@@ -104,6 +107,20 @@ class Game(ABC, Generic[D, S]):
         """The document under other house rules. Copies of table rows on its sheets follow."""
         return replace(doc, rules=rules)
 
+    # Time. `core.campaign.passing_time` chooses the sheets, and titles the entry.
+
+    def end_scene(self, doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
+        """Pay these sheets what a scene pays, and end what lasts for a scene or a fight."""
+        raise NotImplementedError
+
+    def rest(self, doc: D, sheet_ids: Collection[str], hours: int) -> Outcome[D]:
+        """Let so many hours pass for these sheets."""
+        raise NotImplementedError
+
+    def new_session(self, doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
+        """Give these sheets what a new session gives."""
+        raise NotImplementedError
+
     # Printing. The name, portrait, notes and GM notes are added for every game.
 
     @abstractmethod
@@ -132,7 +149,12 @@ class Game(ABC, Generic[D, S]):
 
 
 AnyGame = Game[Any, Any]
-Games = Mapping[str, AnyGame]
+
+
+class Games(Mapping[str, AnyGame], ABC):
+    """The games by id. `infos` can be read without loading any."""
+
+    infos: Mapping[str, Info]
 
 
 def checked(game: Game[D, Any], doc: D) -> D:

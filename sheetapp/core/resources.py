@@ -6,6 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
+from sheetapp.core.rows import with_invented_ids
+
 T = TypeVar("T")
 
 
@@ -15,8 +17,9 @@ def resource(*parts: str) -> Path:
 
 
 def catalogue(game_id: str, name: str, shape: type[T]) -> T:
-    """Read `games/GAME/NAME.json`."""
-    return msgspec.json.decode(resource("games", game_id, f"{name}.json").read_bytes(), type=shape)
+    """Read `games/GAME/NAME.json`. Its rows get the ids that an upgrade would give them."""
+    data = resource("games", game_id, f"{name}.json").read_bytes()
+    return with_invented_ids(msgspec.json.decode(data, type=shape))
 
 
 def examples(game_id: str) -> list[Path]:

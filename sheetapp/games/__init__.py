@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from pkgutil import iter_modules
 
-from sheetapp.core.game import AnyGame, Info
+from sheetapp.core.game import AnyGame, Games, Info
 
 _found = [import_module(f"{__name__}.{m.name}").INFO for m in iter_modules(__path__) if m.ispkg]
 INFOS: dict[str, Info] = {info.id: info for info in sorted(_found, key=lambda info: info.order)}
 
 
-class _Games(Mapping[str, AnyGame]):
+class _Games(Games):
     """Loads a game's rules when they are first asked for."""
+
+    infos = INFOS
 
     def __getitem__(self, game_id: str) -> AnyGame:
         game: AnyGame = import_module(f"{__name__}.{INFOS[game_id].id}.game").GAME

@@ -110,7 +110,7 @@ class Printout:
         alone = doc.kind == "character" or bool(options.sheet_id) or options.group == "party"
         handed_out = alone or (sheets[0].role == "player" and options.layout != "roster")
         if handed_out:
-            doc = character_copy(self._game, replace(doc, sheets=sheets), sheets[0].id)
+            doc = character_copy(replace(doc, sheets=sheets), sheets[0].id)
             sheets = doc.sheets
         if options.state == "fresh":
             sheets = tuple(self._game.rested(doc, sheet) for sheet in sheets)

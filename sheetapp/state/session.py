@@ -14,10 +14,16 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from sheetapp.core.dice import Dice, NeedDice, RandomDice, TypedDice
 from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Outcome
 from sheetapp.core.game import Game
+from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import with_ids
 from sheetapp.state.preferences import Preferences
 
 UNDO_STEPS = 2000
+_ID_SOURCE = Random()
+
+Rule = Callable[[D, Dice], Outcome[D]]
+Done = Callable[[Entry], object]
 
 
 class Session(QObject, Generic[D]):
@@ -44,6 +50,7 @@ class Session(QObject, Generic[D]):
         """
         if doc == self.doc:
             return True
+        doc = with_ids(doc, _ID_SOURCE, self.doc)
         try:
             _check_storable(self.doc, doc)
             for fault in self.game.link_errors(doc):
@@ -58,13 +65,18 @@ class Session(QObject, Generic[D]):
         """Run a rule that needs no dice. It makes one journal entry and one undo step."""
         return self.roll(lambda doc, _: action(doc))
 
-    def roll(self, action: Callable[[D, Dice], Outcome[D]]) -> bool:
-        """Run a rule with the app's dice, or ask for the user's. True if it is done already."""
-        if self.preferences.typed_dice:
-            return PendingRoll(self, action).run()
-        return self.run(action, RandomDice(self.rng))
+    def roll(self, action: Rule[D], done: Done | None = None) -> bool:
+        """Run a rule with the app's dice, or ask for the user's. True if it is done already.
 
-    def run(self, action: Callable[[D, Dice], Outcome[D]], dice: Dice, typed: bool = False) -> bool:
+        `done` is called with the journal entry, whenever that comes.
+        """
+        if self.preferences.typed_dice:
+            return PendingRoll(self, action, done).run()
+        return self.run(action, RandomDice(self.rng), done=done)
+
+    def run(
+        self, action: Rule[D], dice: Dice, typed: bool = False, done: Done | None = None
+    ) -> bool:
         try:
             doc, entry = action(self.doc, dice)
         except Refused as refusal:
@@ -75,6 +87,8 @@ class Session(QObject, Generic[D]):
         if not self.edit(replace(doc, journal=(*doc.journal, entry)), entry.title):
             return False
         self.acted.emit(entry)
+        if done:
+            done(entry)
         return True
 
     def reload(self, doc: D) -> None:
@@ -92,7 +106,8 @@ class PendingRoll(Generic[D]):
 
     need: NeedDice
 
-    def __init__(self, session: Session[D], action: Callable[[D, Dice], Outcome[D]]) -> None:
+    def __init__(self, session: Session[D], action: Rule[D], done: Done | None) -> None:
+        self._done = done
         self._session = session
         self._action = action
         self._faces: list[int] = []
@@ -109,7 +124,7 @@ class PendingRoll(Generic[D]):
 
     def run(self) -> bool:
         try:
-            return self._session.run(self._action, TypedDice(*self._faces), self._typed)
+            return self._session.run(self._action, TypedDice(*self._faces), self._typed, self._done)
         except NeedDice as need:
             self.need = need
             self._session.dice_wanted.emit(self)

@@ -1,14 +1,16 @@
 """A document to and from JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import msgspec
 
-from sheetapp.core.document import FORMAT, MAX_SHEETS, AnyDocument
-from sheetapp.core.game import Games
+from sheetapp.core.document import MAX_SHEETS, AnyDocument
+from sheetapp.core.game import Games, Info
 from sheetapp.core.record import Refused
+from sheetapp.core.rows import with_invented_ids
+from sheetapp.core.upgrading import upgraded
 from sheetapp.storage.messages import Flaw, first_flaw, plain_message, quoted
 
 MAX_BYTES = 100_000_000
@@ -17,18 +19,21 @@ MAX_OWNERS = 20
 
 
 def decode(data: bytes, games: Games) -> AnyDocument:
-    """Raises `Refused` with the cause and the place."""
+    """Read a file of any released format. Raises `Refused` with the cause and the place."""
     check_size(len(data), count_values(data))
     raw = _parse(data)
-    game = games[_game_id(raw, list(games))]
+    game = games[_game_id(raw, games.infos)]
     try:
         clean = msgspec.json.encode(raw)
     except (TypeError, UnicodeError, RecursionError) as error:
         raise Refused(plain_message(first_flaw(raw))) from error
+    if raw["format"] < game.info.format:
+        clean = msgspec.json.encode(upgraded(raw, game.info.upgrades))
     try:
         doc: AnyDocument = msgspec.json.decode(clean, type=game.document)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refused(plain_message(str(error))) from error
+    doc = with_invented_ids(doc)
     for fault in sheet_link_errors(doc):
         raise Refused(plain_message(fault))
     for fault in game.link_errors(doc):
@@ -136,25 +141,27 @@ def _not_a_number(text: str) -> Flaw:
     return Flaw(f"{text} is not a number")
 
 
-def _game_id(raw: Any, known: list[str]) -> str:
+def _game_id(raw: Any, known: Mapping[str, Info]) -> str:
     if isinstance(raw, dict) and len(raw) == 2 and any(key.endswith("_spell") for key in raw):
         raise Refused("This is a spell, not a sheet. Drop it on the Play page of a wizard.")
     if not isinstance(raw, dict) or len(raw.keys() & {"format", "game", "sheets"}) < 2:
         raise Refused("This is not a Sheetapp file: it lacks the fields “format” and “game”.")
     number, game_id = raw.get("format"), raw.get("game")
-    if type(number) is int and number > FORMAT:
+    info = known.get(game_id) if isinstance(game_id, str) else None
+    newest = info.format if info else max(each.format for each in known.values())
+    if type(number) is int and number > newest:
         raise Refused(
             f"A newer Sheetapp wrote this file, in format {str(number)[:20]}. "
-            f"This one reads format {FORMAT}: upgrade to open it."
+            f"This one reads up to format {newest}: upgrade to open it."
         )
     for name in ("format", "game"):
         if name not in raw:
             raise Refused(f"The field “{name}” is missing.")
         if isinstance(raw[name], Flaw):
             raise Refused(plain_message(f"{raw[name].cause} - at `$.{name}`"))
-    if type(number) is not int or number != FORMAT:
-        raise Refused(f"Expected the plain number {FORMAT}, at `$.format`.")
-    if game_id not in known:
+    if type(number) is not int or number < 1:
+        raise Refused(f"Expected a plain number from 1 to {newest}, at `$.format`.")
+    if info is None:
         found = quoted(game_id) if isinstance(game_id, str) else "This"
         raise Refused(f"{found} is none of the games ({', '.join(known)}), at `$.game`.")
-    return str(game_id)
+    return info.id

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from sheetapp.core.document import FORMAT, AnyDocument, Document, Kind, Role, Sheet
+from sheetapp.core.document import AnyDocument, Document, Kind, Role, Sheet
 from sheetapp.core.game import Games
 from sheetapp.storage.disk import FileError, parse_document, read_bytes, real_path
 from sheetapp.storage.file_names import is_document_name
@@ -101,7 +101,8 @@ class LibraryIndex:
             with suppress(ValueError, msgspec.DecodeError, RecursionError):
                 outline = msgspec.json.decode(data, type=_Outline)
                 whole = outline.sheets or outline.kind == "campaign"
-                if outline.format == FORMAT and outline.game in list(self._games) and whole:
+                info = self._games.infos.get(outline.game)
+                if info and 1 <= outline.format <= info.format and whole:
                     return listing(path, outline)
             return listing(path, parse_document(path, data, self._games))
         except FileError as error:

@@ -58,7 +58,7 @@ def test_there_are_example_characters_and_a_campaign(game):
         for sheet in doc.sheets:
             rested = game.rested(doc, sheet)
             assert game.rested(doc.put(rested), rested) == rested
-            alone = character_copy(game, doc, sheet.id)
+            alone = character_copy(doc, sheet.id)
             assert decode(encode(alone), GAMES) == alone
 
 

@@ -88,3 +88,27 @@ def _bound_by_modes():
     finally:
         rights[0] = effective
         libc.capset(header, rights)
+
+
+def places(value, trail=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*trail, key)
+            yield from places(value[key], (*trail, key))
+
+
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    10**30,
+    0.5,
+    float("nan"),
+    "",
+    "x\n" * 999,
+    "\ud800",
+    [],
+    [[]],
+    {},
+    {"": 1},
+]

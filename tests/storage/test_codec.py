@@ -11,7 +11,9 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import MAX_OWNERS, decode, encode
 from sheetapp.storage.encoder import Encoder
-from tests.storage.builders import FIRST, campaign, character, noted
+from tests.storage.builders import FIRST, ODD_VALUES, campaign, character, noted, places
+
+FORMAT = GAMES[FIRST].info.format
 
 
 def without_defaults(value):
@@ -40,7 +42,7 @@ def test_a_file_as_people_save_it_reads_the_same_as_a_clean_one(game):
         assert [decode(form, GAMES) for form in forms] == [doc] * len(forms)
 
 
-def file(sheets='{"id": "a"}', more="", head=f'"format": 1, "game": "{FIRST}"'):
+def file(sheets='{"id": "a"}', more="", head=f'"format": {FORMAT}, "game": "{FIRST}"'):
     return f'{{{head}, "sheets": [{sheets}]{more}}}'.encode()
 
 
@@ -60,9 +62,14 @@ BAD = {
     file(more=",\n"): "comma",
     file() + b"\n" + file(): "broken at line 2, column 1",
     file('{"id": "a",\n"name": "Zo#"}').replace(b"#", b"\xeb"): "not UTF-8 text, at line 2",
-    file(head='"format": 2, "game": "go"'): "A newer Sheetapp wrote this file, in format 2",
-    file(head=f'"format": true, "game": "{FIRST}"'): "the plain number 1, at `$.format`",
-    file(head=f'"format": 0, "game": "{FIRST}"'): "the plain number 1, at `$.format`",
+    file(head='"format": 99, "game": "go"'): "A newer Sheetapp wrote this file, in format 99",
+    file(head=f'"format": {FORMAT + 1}, "game": "{FIRST}"'): "A newer Sheetapp wrote this file",
+    file(
+        head=f'"format": true, "game": "{FIRST}"'
+    ): f"a plain number from 1 to {FORMAT}, at `$.format`",
+    file(
+        head=f'"format": 0, "game": "{FIRST}"'
+    ): f"a plain number from 1 to {FORMAT}, at `$.format`",
     file(head=f'"game": "{FIRST}"'): "“format” is missing",
     file(head='"format": 1, "game": "go"'): "“go” is none of the games",
     file(head='"format": 1, "game": []'): "at `$.game`",
@@ -108,21 +115,11 @@ def test_a_games_own_dangling_link_is_neither_read_nor_written():
             attempt()
 
 
-def places(value, trail=()):
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            yield (*trail, key)
-            yield from places(value[key], (*trail, key))
-
-
-ODD = [None, True, -1, 10**30, 0.5, float("nan"), "", "x\n" * 999, "\ud800", [], [[]], {}, {"": 1}]
-
-
 @given(st.data())
 def test_any_odd_value_anywhere_is_refused_in_one_short_line_or_kept(game, data):
     raw = json.loads(encode(character(game)))
     *trail, last = data.draw(st.sampled_from(list(places(raw))))
-    reduce(lambda value, key: value[key], trail, raw)[last] = data.draw(st.sampled_from(ODD))
+    reduce(lambda value, key: value[key], trail, raw)[last] = data.draw(st.sampled_from(ODD_VALUES))
     try:
         doc = decode(json.dumps(raw).encode(), GAMES)
     except Refused as refusal:

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from sheetapp.cli.main import main
-from sheetapp.core.document import FORMAT
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import read_document
 from tests.player import settle
@@ -17,18 +16,9 @@ FROZEN = sorted(HERE.glob("format-*/*.json"))
 each_file = pytest.mark.parametrize("path", FROZEN, ids=lambda p: f"{p.parent.name}/{p.name}")
 
 
-def values(node, place="$"):
-    """Every value in some JSON, with its place."""
-    if isinstance(node, dict):
-        return {each for key, value in node.items() for each in values(value, f"{place}.{key}")}
-    if isinstance(node, list):
-        inner = {each for i, value in enumerate(node) for each in values(value, f"{place}[{i}]")}
-        return {(place, len(node)), *inner}
-    return {(place, node)}
-
-
-def test_the_present_format_has_a_character_and_a_campaign_of_each_game(game):
-    paths = (HERE / f"format-{FORMAT}").glob(f"{game.info.id}.*")
+@pytest.mark.parametrize("folder", sorted(HERE.glob("format-*")), ids=lambda p: p.name)
+def test_each_format_has_a_character_and_a_campaign_of_each_game(game, folder):
+    paths = folder.glob(f"{game.info.id}.*")
     assert {read_document(path, GAMES).kind for path in paths} == {"character", "campaign"}
 
 
@@ -41,8 +31,8 @@ def test_it_opens_on_every_page_and_is_saved_again_with_every_value(player, path
             view.open_tab(tab)
             settle()
     assert file.save_again()
-    stored, saved = (json.loads(each.read_bytes()) for each in (path, file.path))
-    assert values(stored) - values(saved) == set()
+    assert json.loads(file.path.read_bytes())["format"] == file.session.game.info.format
+    assert read_document(file.path, GAMES) == read_document(path, GAMES)
 
 
 @each_file

@@ -6,13 +6,21 @@ code made both, so a default that changes without an upgrade step fails here.
 """
 
 import json
+import re
+from functools import reduce
+from importlib import import_module
 from pathlib import Path
 
+import msgspec
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from sheetapp.core.record import Refused
 from sheetapp.games import GAMES
 from sheetapp.games.plasmic import spell_file
-from sheetapp.storage.codec import decode
+from sheetapp.storage.codec import decode, encode
+from tests.storage.builders import ODD_VALUES, places
 
 HERE = Path(__file__).parent
 
@@ -33,6 +41,48 @@ each_case = pytest.mark.parametrize(("file", "decoded"), list(cases()))
 
 def read(raw):
     return decode(json.dumps(raw).encode(), GAMES)
+
+
+def written_out(value):
+    """A decoded value as JSON, with every field that has its default."""
+    if isinstance(value, tuple):
+        return [written_out(each) for each in value]
+    if not isinstance(value, msgspec.Struct):
+        return msgspec.to_builtins(value)
+    config = value.__struct_config__
+    tag = {config.tag_field: config.tag} if config.tag else {}
+    return tag | {name: written_out(getattr(value, name)) for name in value.__struct_fields__}
+
+
+def values(node, place="$"):
+    """Every value in some JSON, and every list's length, with its place."""
+    if isinstance(node, dict):
+        return {each for key, value in node.items() for each in values(value, f"{place}.{key}")}
+    if isinstance(node, list):
+        inner = {each for i, value in enumerate(node) for each in values(value, f"{place}[{i}]")}
+        return {(place, len(node)), *inner}
+    return {(place, node)}
+
+
+@each_case
+def test_every_value_is_in_its_place_unless_the_games_upgrade_moves_it(file, decoded):
+    moved = [r"\$\.format", *import_module(f"tests.games.{file['game']}.test_upgrades").MOVED]
+    missing = values(decoded) - values(written_out(read(file)))
+    assert {each for each in missing if not re.fullmatch("|".join(moved), each[0])} == set()
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("format-*/*.json")), ids=lambda p: p.name)
+@given(data=st.data())
+def test_an_odd_value_in_an_older_file_is_refused_or_kept(path, data):
+    raw = json.loads(path.read_bytes()) | {"journal": []}
+    *trail, last = data.draw(st.sampled_from(list(places(raw))))
+    reduce(lambda value, key: value[key], trail, raw)[last] = data.draw(st.sampled_from(ODD_VALUES))
+    try:
+        doc = read(raw)
+    except Refused as refusal:
+        assert str(refusal).isprintable()
+    else:
+        assert decode(encode(doc), GAMES) == doc
 
 
 @each_case

@@ -21,7 +21,12 @@ def test_a_games_schema_takes_its_files_and_no_others(game):
     for doc in (character(game), campaign(game)):
         raw = json.loads(encode(doc))
         validator.validate(raw)
-        for wrong in ({"format": 2}, {"game": "go"}, {"colour": "red"}, {"sheets": [{"id": 1}]}):
+        for wrong in (
+            {"format": game.info.format + 1},
+            {"game": "go"},
+            {"colour": "red"},
+            {"sheets": [{"id": 1}]},
+        ):
             assert not validator.is_valid(raw | wrong)
 
 

@@ -19,7 +19,7 @@ _SUFFIX = SUFFIXES["character"]
 
 def share_copy(parent: QWidget, session: Session[Any], sheet_id: str) -> None:
     """Save a character with its helpers and house rules, for the GM or for its player."""
-    doc = character_copy(session.game, session.doc, sheet_id)
+    doc = character_copy(session.doc, sheet_id)
     left_out = "the journal" if session.doc.kind == "character" else "GM notes or the journal"
     _hand_out(parent, session, "Share a copy", doc, doc.title, f"It does not hold {left_out}.")
 

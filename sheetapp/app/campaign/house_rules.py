@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.campaign.dialogs import choose, read_same_game, review
 from sheetapp.app.campaign.hand_out import share_starter
-from sheetapp.app.game_views import view_module
+from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import house_rules
 from sheetapp.core.diff import describe
 from sheetapp.core.record import Record, Refused
@@ -34,7 +34,7 @@ def page(file: FileRef[Any]) -> QWidget:
     else:
         about = "To play by your GM's rules, adopt them from the starter file."
     add(card.body, row((Flow(*buttons), 3), (Label(about, "muted", wrap=True), 2)))
-    own = view_module(session.doc.game, "house").page(file)
+    own = views_of(session.doc.game).house(file)
     return box(column(card, (own, 1), gap=10))
 
 

@@ -9,8 +9,8 @@ from sheetapp.app.campaign.dialogs import choose, read_same_game, review
 from sheetapp.app.campaign.hand_out import share_starter
 from sheetapp.app.campaign.party_cards import PartyCards
 from sheetapp.core.campaign import take_in
-from sheetapp.core.document import new_id
 from sheetapp.core.record import Refused
+from sheetapp.core.rows import new_id
 from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button

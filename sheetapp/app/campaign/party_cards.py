@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sheetapp.app.campaign.hand_out import share_copy
 from sheetapp.app.campaign.selection import delete, hint_lines
-from sheetapp.app.game_views import view_module
+from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import roster
 from sheetapp.core.diff import clipped
 from sheetapp.core.document import AnyDocument
@@ -93,8 +93,7 @@ class _PartyCard(Card):
 
     def show_family(self, doc: AnyDocument, family: Sequence[Any]) -> None:
         game, (sheet, *helpers) = self._session.game, family
-        own = view_module(doc.game, "columns")
-        story = own.story(sheet) if hasattr(own, "story") else ()
+        story = views_of(doc.game).story(sheet)
         facts = [*game.stat_line(doc, sheet).items(), *story, ("With", roster.names(helpers))]
         facts = [(label, clipped(text, 400)) for label, text in facts if text][:_MOST_FACTS]
         if facts != self._shown:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt
 
-from sheetapp.app.game_views import view_module
+from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.public_view import known_to_players
 from sheetapp.core.record import with_item
@@ -92,7 +92,7 @@ class RosterModel(SheetsModel[Any]):
     def _columns(self, file: FileRef[Any]) -> list[Column[Any]]:
         game, doc = self._session.game, file.get()
         labels = game.stat_line(doc, game.new_sheet(doc, "labels", "npc"))
-        own = view_module(doc.game, "columns").columns(file)
+        own = views_of(doc.game).columns(file)
         stats = {label: Column[Any](label, partial(self._stat, label)) for label in labels}
         return [
             text_column("Name", lambda s: s.name),

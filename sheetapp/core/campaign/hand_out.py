@@ -7,32 +7,21 @@ from typing import Any
 from sheetapp.core.campaign.roster import with_new_ids
 from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.core.game import Game
+from sheetapp.core.gm_data import without_gm_data
 from sheetapp.core.record import replace
 
 STARTER_ID = "starter"
-_CAMPAIGN_FIELDS = ("gm_notes", "tags", "present")
 
 
-def character_copy(game: Game[D, Any], doc: D, sheet_id: str) -> D:
+def character_copy(doc: D, sheet_id: str) -> D:
     """One sheet with its helpers and the house rules: no journal, and nothing of the GM's."""
-    first, *helpers = (without_gm_data(game, sheet) for sheet in doc.family(sheet_id))
-    return replace(game.empty(), rules=doc.rules, sheets=(replace(first, owner=""), *helpers))
-
-
-def without_gm_data(game: Game[Any, S], sheet: S) -> S:
-    """The sheet without what belongs to the GM's table."""
-    return with_gm_data_of(game, sheet, game.sheet_type(id=sheet.id))
-
-
-def with_gm_data_of(game: Game[Any, S], sheet: S, other: S) -> S:
-    """The sheet, with what belongs to the GM's table taken from another."""
-    names = _CAMPAIGN_FIELDS + game.campaign_fields
-    return replace(sheet, **{name: getattr(other, name) for name in names})
+    first, *helpers = doc.family(sheet_id)
+    return without_gm_data(replace(doc, sheets=(replace(first, owner=""), *helpers)))
 
 
 def starter(game: Game[D, Any], doc: D) -> D:
     """An unfilled character under these house rules, for any number of players to open."""
-    bare = replace(game.empty(), rules=doc.rules)
+    bare = without_gm_data(replace(doc, sheets=()))
     return bare.put(game.new_sheet(bare, STARTER_ID))
 
 
@@ -49,7 +38,7 @@ def stat_blocks(game: Game[D, S], doc: D, sheets: Iterable[S], gm_notes: bool = 
     """A paragraph of plain text for each sheet."""
 
     def lines(sheet: S) -> Iterator[str]:
-        stats = game.stat_line(doc, sheet if gm_notes else without_gm_data(game, sheet))
+        stats = game.stat_line(doc, sheet if gm_notes else without_gm_data(sheet))
         yield sheet.title
         yield "; ".join(f"{label}: {value}" for label, value in stats.items() if value)
         yield sheet.notes.strip()

@@ -7,10 +7,11 @@ from random import Random
 from typing import Any
 
 from sheetapp.core.diff import describe, shortened
-from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Outcome, S, new_id
+from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Outcome, S
 from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import new_id
 from sheetapp.core.text import listed, plural
 
 

@@ -6,12 +6,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 from sheetapp.core.campaign import roster
-from sheetapp.core.campaign.hand_out import is_starter, with_gm_data_of, without_gm_data
+from sheetapp.core.campaign.hand_out import is_starter
 from sheetapp.core.diff import describe, shortened
-from sheetapp.core.document import AnyDocument, D, Outcome, S, new_id
+from sheetapp.core.document import AnyDocument, D, Outcome, S
 from sheetapp.core.game import AnyGame, Game, checked
+from sheetapp.core.gm_data import with_gm_data_of, without_gm_data
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import new_id
 from sheetapp.core.text import plural
 
 
@@ -32,7 +34,7 @@ def arrival(game: AnyGame, campaign: AnyDocument, file: AnyDocument, rng: Random
         raise Refused("This is a campaign, not a character. Open it with File → Open.")
     if is_starter(file):
         raise Refused("This is a starter file. A player opens it, and shares the character made.")
-    family = [without_gm_data(game, sheet) for sheet in file.family(file.sheets[0].id)]
+    family = [without_gm_data(sheet) for sheet in file.family(file.sheets[0].id)]
     first, twin = family[0], _twin(family)
     known = campaign.find(first.id)
     if kept := campaign.find(twin[0].id):
@@ -67,7 +69,7 @@ def join(game: Game[D, Any], campaign: D, arrived: Arrival, rng: Random) -> Outc
 def update(game: Game[D, Any], campaign: D, arrived: Arrival) -> Outcome[D]:
     """In place of the earlier copy. All that is the GM's stays, even of a helper who has gone."""
     before = {sheet.id: sheet for sheet in campaign.family(arrived.known.id)}
-    first, *helpers = (with_gm_data_of(game, s, before.pop(s.id, s)) for s in arrived.family)
+    first, *helpers = (with_gm_data_of(s, before.pop(s.id, s)) for s in arrived.family)
     orphaned = (f"{sheet.title}: {sheet.gm_notes}" for sheet in before.values() if sheet.gm_notes)
     notes = "\n".join(filter(None, (first.gm_notes, *orphaned)))
     first = replace(first, gm_notes=notes, owner=arrived.known.owner)
@@ -89,7 +91,7 @@ def _twin(family: Sequence[S]) -> list[S]:
 
 
 def _changes(game: AnyGame, before: Sequence[Any], family: Sequence[Any]) -> list[str]:
-    first, *helpers = (without_gm_data(game, sheet) for sheet in before)
+    first, *helpers = (without_gm_data(sheet) for sheet in before)
     theirs = describe(tuple(helpers), tuple(family[1:]))
     return describe(replace(first, owner=""), family[0]) + [f"Helpers › {line}" for line in theirs]
 

@@ -1,6 +1,7 @@
 """Tested on Elementals."""
 
 from sheetapp.core.game import Info
+from sheetapp.games.elementals.upgrades import UPGRADES
 
 INFO = Info(
     id="elementals",
@@ -11,4 +12,5 @@ INFO = Info(
     accent="#1c6b52",
     dark_accent="#6fd0ab",
     points="XP",
+    upgrades=UPGRADES,
 )

@@ -15,7 +15,6 @@ class TestedOnElementals(Game[Elementals, Creature]):
     info = INFO
     document = Elementals
     sheet_type = Creature
-    campaign_fields = ("turn", "got_goal")
 
     def empty(self) -> Elementals:
         return Elementals()

@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 
 from sheetapp.core import resources
-from sheetapp.core.document import new_id
 from sheetapp.core.record import Record, replace, with_item
+from sheetapp.core.rows import new_id
 from sheetapp.core.text import key
 from sheetapp.games.elementals.model import (
     MAX_ASPECTS,

@@ -6,9 +6,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from sheetapp.core.document import Document, Sheet
+from sheetapp.core.marks import GmOnly, InScene, Private
 from sheetapp.core.record import Count, Record
 from sheetapp.core.resources import catalogue
 from sheetapp.core.text import key
+from sheetapp.games.elementals import INFO
 
 Being = Literal["elemental", "human", "animal"]
 Kind = Literal["template", "trait", "skill", "vice", "bought"]
@@ -92,8 +94,8 @@ class Creature(Sheet, frozen=True, kw_only=True):
     xp_earned: Count = 0
     goal: str = ""
     damage: Count = 0  # taken, and not yet placed
-    got_goal: bool = False
-    turn: Turn = "waiting"
+    got_goal: InScene[bool] = False
+    turn: InScene[Turn] = "waiting"
 
     @property
     def points(self) -> int:
@@ -151,7 +153,8 @@ class Rules(Record, frozen=True):
 
 
 class Elementals(Document[Creature], frozen=True, kw_only=True):
-    game: Literal["elementals"] = "elementals"
+    format: Private[int] = INFO.format
+    game: Private[Literal["elementals"]] = "elementals"
     rules: Rules = field(default_factory=Rules)
-    round: Count = 0  # 0 while the scene has no turn order
-    humans_learned: str = ""
+    round: InScene[Count] = 0  # 0 while the scene has no turn order
+    humans_learned: GmOnly[str] = ""

@@ -1,6 +1,7 @@
 """The Masters."""
 
 from sheetapp.core.game import Info
+from sheetapp.games.masters.upgrades import UPGRADES
 
 INFO = Info(
     id="masters",
@@ -10,4 +11,5 @@ INFO = Info(
     blurb="Old philosophers bend the elements against the Republic that made them.",
     accent="#9c3a20",
     dark_accent="#f0977c",
+    upgrades=UPGRADES,
 )

@@ -16,7 +16,6 @@ class TheMasters(Game[Masters, Master]):
     document = Masters
     sheet_type = Master
     has_house_rules = False
-    campaign_fields = ("champion_of", "speech_heard")
 
     def empty(self) -> Masters:
         return Masters()

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from sheetapp.core.document import new_id
 from sheetapp.core.record import replace
+from sheetapp.core.rows import new_id
 from sheetapp.games.masters.model import (
     CALLINGS,
     DICE,

@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Document, Sheet
+from sheetapp.core.marks import GmOnly, InScene, Private
 from sheetapp.core.record import Count, Record
+from sheetapp.games.masters import INFO
 
 Element = Literal["fire", "earth", "air", "self", "water"]
 Bendable = Literal["fire", "earth", "air", "water"]
@@ -74,8 +76,8 @@ class Master(Sheet, frozen=True, kw_only=True):
     bending: Bending | None = None
     qualities: tuple[Quality, ...] = ()
     damage_override: Count | None = None
-    champion_of: str = ""
-    speech_heard: Count = 0  # damage that waits on this listener's answer
+    champion_of: InScene[str] = ""
+    speech_heard: InScene[Count] = 0  # damage that waits on this listener's answer
 
 
 class Institution(Record, frozen=True):
@@ -99,9 +101,10 @@ class Rules(Record, frozen=True):
 
 
 class Masters(Document[Master], frozen=True, kw_only=True):
-    game: Literal["masters"] = "masters"
+    format: Private[int] = INFO.format
+    game: Private[Literal["masters"]] = "masters"
     rules: Rules = Rules()
-    institutions: tuple[Institution, ...] = ()
+    institutions: GmOnly[tuple[Institution, ...]] = ()
 
     def institution(self, institution_id: str) -> Institution | None:
         return next((each for each in self.institutions if each.id == institution_id), None)

@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from sheetapp.core.document import new_id
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
+from sheetapp.core.rows import new_id
 from sheetapp.games.plasmic.model import MAX_SPELLS, STATS, Plasmic, Stat, Wizard
 from sheetapp.games.plasmic.rules.catalogue import lacks_prices, on_offer
 from sheetapp.games.plasmic.rules.creation import starting_spells_due

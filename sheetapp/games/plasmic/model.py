@@ -5,7 +5,9 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from sheetapp.core.document import Document, Sheet
+from sheetapp.core.marks import Private
 from sheetapp.core.record import Count, Record, replace
+from sheetapp.games.plasmic import INFO
 
 MAX_RATING = 9
 MAX_PRICE = 99
@@ -152,5 +154,6 @@ class Rules(Record, frozen=True):
 
 
 class Plasmic(Document[Wizard], frozen=True, kw_only=True):
-    game: Literal["plasmic"] = "plasmic"
+    format: Private[int] = INFO.format
+    game: Private[Literal["plasmic"]] = "plasmic"
     rules: Rules = Rules()

@@ -1,6 +1,7 @@
 """Plasticine."""
 
 from sheetapp.core.game import Info
+from sheetapp.games.plasticine.upgrades import UPGRADES
 
 INFO = Info(
     id="plasticine",
@@ -11,4 +12,5 @@ INFO = Info(
     accent="#1f5c9e",
     dark_accent="#8abcf5",
     points="CP",
+    upgrades=UPGRADES,
 )

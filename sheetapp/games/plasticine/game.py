@@ -19,7 +19,6 @@ class PlasticineGame(Game[Plasticine, Character]):
     info = INFO
     document = Plasticine
     sheet_type = Character
-    campaign_fields = ("turn", "complications")
 
     def empty(self) -> Plasticine:
         return Plasticine()

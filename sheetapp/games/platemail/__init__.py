@@ -1,6 +1,7 @@
 """Platemail."""
 
 from sheetapp.core.game import Info
+from sheetapp.games.platemail.upgrades import UPGRADES
 
 INFO = Info(
     id="platemail",
@@ -10,4 +11,5 @@ INFO = Info(
     blurb="Knights, wizards and fistfuls of d6: skirmishes, duels, jousts and miracles.",
     accent="#7a5410",
     dark_accent="#e3bb66",
+    upgrades=UPGRADES,
 )

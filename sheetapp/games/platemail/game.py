@@ -23,17 +23,6 @@ class PlatemailGame(Game[Platemail, Character]):
     info = INFO
     document = Platemail
     sheet_type = Character
-    campaign_fields = (
-        "side",
-        "leader",
-        "split",
-        "thrown",
-        "threw_and_left",
-        "reply",
-        "singled_out",
-        "duelling",
-        "morale_due",
-    )
 
     def empty(self) -> Platemail:
         return Platemail(rules=house_tables())

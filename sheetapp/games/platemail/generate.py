@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from sheetapp.core.document import new_id
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
+from sheetapp.core.rows import new_id
 from sheetapp.core.text import key
 from sheetapp.games.platemail.model.character import Character, Overrides
 from sheetapp.games.platemail.model.document import Platemail

@@ -1,13 +1,16 @@
 """The frame of every Scene page: those present, over a panel for the one who is selected."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from sheetapp.core.campaign import passing_time
 from sheetapp.core.document import AnyDocument, D, S
+from sheetapp.core.game import Game
 from sheetapp.state.ref import FileRef, Page, SheetRef
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.damage import Damage
@@ -17,6 +20,7 @@ from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, Flow, Part, Scrolled, add, box, column, discard, row
 from sheetapp.ui.pages.cast import CastModel, CastTable, Turn
 from sheetapp.ui.pages.npc_buttons import NpcButtons, move, sheet_heading
+from sheetapp.ui.pages.rest_dialog import RestDialog
 from sheetapp.ui.pages.roster_picker import RosterPicker
 from sheetapp.ui.pages.secrets import HideButton, Secret, gm_notes
 from sheetapp.ui.tables.columns import Column
@@ -49,6 +53,7 @@ class Scene(QWidget, Generic[D, S]):
         self._file, self._make, self._wide, self._turn = file, panel, wide, turn
         self._panel: _Selected | None = None
         self._acting: list[str] = []
+        self.confirm_end: Callable[[Callable[[], object]], object] = lambda end: end()
         self._everyone: list[MenuItem] = []
         cast = file.via(lambda doc: tuple(order(doc)), lambda doc, sheets: doc.put(*sheets))
         self.model = CastModel(self, cast, columns, fallen, turn)
@@ -83,8 +88,13 @@ class Scene(QWidget, Generic[D, S]):
         add(self._tools, row(*parts))
 
     def everyone(self, text: str, run: Callable[[], object]) -> None:
-        """An entry in the Everyone menu, such as Rest, End scene or New session."""
+        """Add an entry to the Everyone menu, after End scene, Rest and New session."""
         self._everyone.append((text, run))
+
+    def end(self) -> None:
+        """End the scene, once `confirm_end` calls the function that it is given."""
+        session = self._file.session
+        self.confirm_end(lambda: session.act(partial(passing_time.end_scene, session.game)))
 
     def selected(self) -> list[str]:
         """The ids of the selected sheets, from the top down."""
@@ -98,10 +108,19 @@ class Scene(QWidget, Generic[D, S]):
 
     def _for_everyone(self) -> Iterator[MenuItem]:
         cast = self._file.get().cast
+        session, game = self._file.session, self._file.session.game
+        if type(game).rest is not Game.rest:
+            yield "End scene", self.end
+            yield "Rest…", lambda: RestDialog(self, self._rest)
+            yield "New session", lambda: session.act(partial(passing_time.new_session, game))
         yield from self._everyone
         yield "Leave the scene"
         yield "All NPCs leave", lambda: self._leave([s.id for s in cast if s.role == "npc"])
         yield "Everyone leaves", lambda: self._leave([sheet.id for sheet in cast])
+
+    def _rest(self, hours: int) -> None:
+        session = self._file.session
+        session.act(lambda doc: passing_time.rest(session.game, doc, hours))
 
     def _leave(self, ids: list[str]) -> None:
         move(self._file.session, ids, present=False)

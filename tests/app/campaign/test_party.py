@@ -14,7 +14,7 @@ MASTERS = GAMES["masters"]
 
 def newer(doc):
     """Ilse's own file, after she has written in it."""
-    copy = character_copy(GAMES[doc.game], doc, doc.sheets[0].id)
+    copy = character_copy(doc, doc.sheets[0].id)
     return copy.put(replace(copy.sheets[0], notes="Owes the ferryman."))
 
 
@@ -67,7 +67,7 @@ def test_each_file_that_cannot_be_taken_in_is_named_and_the_rest_are_taken(playe
     drop(
         player,
         saved(tmp_path, hero(GAMES["elementals"]), "other"),
-        saved(tmp_path, character_copy(MASTERS, doc, doc.sheets[0].id), "same"),
+        saved(tmp_path, character_copy(doc, doc.sheets[0].id), "same"),
         broken,
         saved(tmp_path, doc, "whole"),
         saved(tmp_path, hero(MASTERS, "Vera", 5)),

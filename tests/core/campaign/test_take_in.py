@@ -26,7 +26,7 @@ def edited(file, **fields):
 
 def test_two_players_who_began_from_one_file_stay_apart():
     doc = campaign(GAME)
-    ilse = character_copy(GAME, doc, doc.sheets[0].id)
+    ilse = character_copy(doc, doc.sheets[0].id)
     vera = edited(ilse, name="Vera")
     doc = take_in.join(GAME, doc, arrive(doc, vera), Random(7)).doc
     later = arrive(doc, edited(vera, notes="Later."))
@@ -40,7 +40,7 @@ def test_two_players_who_began_from_one_file_stay_apart():
 
 def test_a_copy_that_was_kept_beside_another_is_known_when_it_comes_again():
     doc = campaign(GAME)
-    file = edited(character_copy(GAME, doc, doc.sheets[0].id), notes="Later.")
+    file = edited(character_copy(doc, doc.sheets[0].id), notes="Later.")
     doc = take_in.join(GAME, doc, arrive(doc, file), Random(7)).doc
     again = arrive(doc, file)
     assert (again.known.name, again.changes) == ("Ilse 2", [])
@@ -110,7 +110,7 @@ def test_whatever_the_gm_does_the_campaign_and_its_handouts_reopen(game_id, seed
     handed = []
     for _ in range(10):
         ids = [sheet.id for sheet in rng.sample(doc.sheets, min(2, len(doc.sheets)))]
-        handed += [character_copy(game, doc, each) for each in ids[:1]]
+        handed += [character_copy(doc, each) for each in ids[:1]]
         arrived = take_in.arrival(game, doc, rng.choice(handed), rng)
         match rng.randrange(6):
             case 0:

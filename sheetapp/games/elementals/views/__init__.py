@@ -1,1 +1,43 @@
 """The pages of Tested on Elementals."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.elementals.model import Creature, Elementals
+from sheetapp.state.ref import FileRef, SheetRef
+from sheetapp.ui.pages.views import Views
+from sheetapp.ui.tables.columns import Column
+
+
+def _build(sheet: SheetRef[Elementals, Creature]) -> QWidget:
+    from sheetapp.games.elementals.views.build.page import page
+
+    return page(sheet)
+
+
+def _play(sheet: SheetRef[Elementals, Creature]) -> QWidget:
+    from sheetapp.games.elementals.views.play.page import page
+
+    return page(sheet)
+
+
+def _scene(file: FileRef[Elementals]) -> QWidget:
+    from sheetapp.games.elementals.views.scene import page
+
+    return page(file)
+
+
+def _house(file: FileRef[Elementals]) -> QWidget:
+    from sheetapp.games.elementals.views.house import page
+
+    return page(file)
+
+
+def _columns(file: FileRef[Elementals]) -> Sequence[Column[Creature]]:
+    from sheetapp.games.elementals.views.columns import columns
+
+    return columns(file)
+
+
+VIEWS = Views(_build, _play, _scene, _house, _columns)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from sheetapp.core.document import Outcome, new_id
+from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import new_id
 from sheetapp.core.text import plural
 from sheetapp.games.masters.model import Institution, Masters
 from sheetapp.games.masters.rules.damage import weaken

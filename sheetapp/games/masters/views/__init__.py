@@ -1,1 +1,49 @@
 """The pages of The Masters."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.masters.model import Master, Masters
+from sheetapp.state.ref import FileRef, SheetRef
+from sheetapp.ui.pages.views import Views
+from sheetapp.ui.tables.columns import Column
+
+
+def _build(sheet: SheetRef[Masters, Master]) -> QWidget:
+    from sheetapp.games.masters.views.build import page
+
+    return page(sheet)
+
+
+def _play(sheet: SheetRef[Masters, Master]) -> QWidget:
+    from sheetapp.games.masters.views.play.page import page
+
+    return page(sheet)
+
+
+def _scene(file: FileRef[Masters]) -> QWidget:
+    from sheetapp.games.masters.views.scene.page import page
+
+    return page(file)
+
+
+def _house(file: FileRef[Masters]) -> QWidget:
+    from sheetapp.games.masters.views.house import page
+
+    return page(file)
+
+
+def _columns(file: FileRef[Masters]) -> Sequence[Column[Master]]:
+    from sheetapp.games.masters.views.columns import columns
+
+    return columns(file)
+
+
+def _story(sheet: Master) -> Iterable[tuple[str, str]]:
+    from sheetapp.games.masters.views.columns import story
+
+    return story(sheet)
+
+
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story)

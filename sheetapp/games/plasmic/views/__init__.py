@@ -1,1 +1,49 @@
 """The pages of Plasmic Spellcasting."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.plasmic.model import Plasmic, Wizard
+from sheetapp.state.ref import FileRef, SheetRef
+from sheetapp.ui.pages.views import Views
+from sheetapp.ui.tables.columns import Column
+
+
+def _build(sheet: SheetRef[Plasmic, Wizard]) -> QWidget:
+    from sheetapp.games.plasmic.views.build.page import page
+
+    return page(sheet)
+
+
+def _play(sheet: SheetRef[Plasmic, Wizard]) -> QWidget:
+    from sheetapp.games.plasmic.views.play.page import page
+
+    return page(sheet)
+
+
+def _scene(file: FileRef[Plasmic]) -> QWidget:
+    from sheetapp.games.plasmic.views.scene.page import page
+
+    return page(file)
+
+
+def _house(file: FileRef[Plasmic]) -> QWidget:
+    from sheetapp.games.plasmic.views.house import page
+
+    return page(file)
+
+
+def _columns(file: FileRef[Plasmic]) -> Sequence[Column[Wizard]]:
+    from sheetapp.games.plasmic.views.columns import columns
+
+    return columns(file)
+
+
+def _story(sheet: Wizard) -> Iterable[tuple[str, str]]:
+    from sheetapp.games.plasmic.views.columns import story
+
+    return story(sheet)
+
+
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Sheet
+from sheetapp.core.marks import InScene
 from sheetapp.core.record import Count, Record, Signed
 from sheetapp.games.plasticine.model.power import Part, Powers, PowerState
 from sheetapp.games.plasticine.model.traits import Attributes, Extra, Problem, Skill
@@ -91,5 +92,5 @@ class Character(Sheet, frozen=True, kw_only=True):
     adjustments: Annotated[tuple[Adjustment, ...], ROWS] = ()
     package_states: Annotated[tuple[PowerState, ...], ROWS] = ()
     open_attack: OpenAttack | None = None
-    turn: Turn = Turn()
-    complications: Annotated[tuple[Complication, ...], ROWS] = ()
+    turn: InScene[Turn] = Turn()
+    complications: InScene[Annotated[tuple[Complication, ...], ROWS]] = ()

@@ -3,7 +3,9 @@
 from typing import Annotated, Literal
 
 from sheetapp.core.document import Document
+from sheetapp.core.marks import GmOnly, InScene, Private
 from sheetapp.core.record import Count, Record
+from sheetapp.games.plasticine import INFO
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.power import Limitation, Part, Power, Powers
 from sheetapp.games.plasticine.model.traits import Attributes, Problem, Skill
@@ -51,8 +53,8 @@ class Rules(Record, frozen=True):
 class Plasticine(Document[Character], frozen=True, kw_only=True):
     """`round` is 0 outside a fight. With `players_call`, the GM types the players' ACT."""
 
-    game: Literal["plasticine"] = "plasticine"
+    format: Private[int] = INFO.format
+    game: Private[Literal["plasticine"]] = "plasticine"
     rules: Rules = Rules()
-    session: Count = 1
-    round: Count = 0
-    players_call: bool = False
+    round: InScene[Count] = 0
+    players_call: GmOnly[bool] = False

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Sheet
+from sheetapp.core.marks import InScene
 from sheetapp.core.record import Count, Record, Signed
 from sheetapp.core.text import key
 from sheetapp.games.platemail.model.tables import (
@@ -148,15 +149,15 @@ class Character(Sheet, frozen=True, kw_only=True):
     feat: Feat | None = None
 
     # The GM's table
-    side: str = ""
-    leader: bool = False
-    split: Split = Split()
-    thrown: bool = False
-    threw_and_left: bool = False
-    reply: Reply | None = None
-    singled_out: bool = False
-    duelling: bool = False
-    morale_due: bool = False
+    side: InScene[str] = ""
+    leader: InScene[bool] = False
+    split: InScene[Split] = Split()
+    thrown: InScene[bool] = False
+    threw_and_left: InScene[bool] = False
+    reply: InScene[Reply | None] = None
+    singled_out: InScene[bool] = False
+    duelling: InScene[bool] = False
+    morale_due: InScene[bool] = False
 
     @property
     def monster(self) -> bool:

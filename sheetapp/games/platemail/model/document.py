@@ -6,7 +6,9 @@ from msgspec import Meta
 
 from sheetapp.core.dice import MAX_POOL
 from sheetapp.core.document import Document
+from sheetapp.core.marks import InScene, Private
 from sheetapp.core.record import Count, Record, Signed
+from sheetapp.games.platemail import INFO
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.tables import Rules
 
@@ -26,7 +28,8 @@ class Volley(Record, frozen=True):
 
 
 class Platemail(Document[Character], frozen=True, kw_only=True):
-    game: Literal["platemail"] = "platemail"
+    format: Private[int] = INFO.format
+    game: Private[Literal["platemail"]] = "platemail"
     rules: Rules = Rules()
-    round: Count = 1
-    volley: Volley | None = None
+    round: InScene[Count] = 1
+    volley: InScene[Volley | None] = None

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from sheetapp.core.dice import Dice
-from sheetapp.core.document import Outcome, new_id
+from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import new_id
 from sheetapp.core.text import key
 from sheetapp.games.platemail.model.character import HEROIC_LEVEL, Bond, Character
 from sheetapp.games.platemail.model.document import Platemail

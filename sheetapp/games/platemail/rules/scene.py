@@ -3,9 +3,10 @@
 from random import Random
 
 from sheetapp.core.dice import Dice
-from sheetapp.core.document import Outcome, new_id
+from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
+from sheetapp.core.rows import new_id
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail

@@ -1,1 +1,50 @@
 """The pages of Platemail."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.platemail.model.character import Character
+from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.state.ref import FileRef, SheetRef
+from sheetapp.ui.pages.views import Views
+from sheetapp.ui.tables.columns import Column
+
+
+def _build(sheet: SheetRef[Platemail, Character]) -> QWidget:
+    from sheetapp.games.platemail.views.build.page import page
+
+    return page(sheet)
+
+
+def _play(sheet: SheetRef[Platemail, Character]) -> QWidget:
+    from sheetapp.games.platemail.views.play.page import page
+
+    return page(sheet)
+
+
+def _scene(file: FileRef[Platemail]) -> QWidget:
+    from sheetapp.games.platemail.views.scene.page import page
+
+    return page(file)
+
+
+def _house(file: FileRef[Platemail]) -> QWidget:
+    from sheetapp.games.platemail.views.house import page
+
+    return page(file)
+
+
+def _columns(file: FileRef[Platemail]) -> Sequence[Column[Character]]:
+    from sheetapp.games.platemail.views.columns import columns
+
+    return columns(file)
+
+
+def _story(sheet: Character) -> Iterable[tuple[str, str]]:
+    from sheetapp.games.platemail.views.columns import story
+
+    return story(sheet)
+
+
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story)

@@ -85,7 +85,7 @@ def test_the_elementals_heal_side_by_side():
 
 def test_what_the_humans_have_learned_stays_in_the_campaign():
     doc = example("Night Shift")
-    handed = character_copy(GAME, doc, doc.party[0].id)
+    handed = character_copy(doc, doc.party[0].id)
     assert b"spray bottle" in encode(doc)
     assert b"spray bottle" not in encode(handed)
     assert (doc.party[0].turn, handed.sheets[0].turn) == ("acting", "waiting")

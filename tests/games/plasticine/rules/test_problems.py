@@ -1,6 +1,5 @@
 from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.record import replace
-from sheetapp.games.plasticine.game import GAME
 from sheetapp.games.plasticine.model.traits import Problem
 from sheetapp.games.plasticine.rules import problems, scene
 from tests.games.plasticine.builders import campaign, hero
@@ -14,4 +13,4 @@ def test_a_problem_is_due_every_third_session_or_every_second_if_common():
             doc = problems.came_up(doc, "a", name).doc
         doc = scene.new_session(doc, ["a"]).doc
     assert due == [[], ["Common"], ["Rare"], ["Common"], [], ["Rare", "Common"]]
-    assert character_copy(GAME, doc, "a").sheets[0] == replace(doc.sheets[0], complications=())
+    assert character_copy(doc, "a").sheets[0] == replace(doc.sheets[0], complications=())

@@ -85,4 +85,4 @@ def test_a_joust_split_is_in_nothing_that_is_handed_out_or_printed():
     other = replace(leslie, split=Split(3, "break a lance"))
     for made in (GAME.stat_line, GAME.blocks, GAME.cards):
         assert made(TOLL, leslie) == made(TOLL.put(other), other)
-    assert character_copy(GAME, TOLL, "leslie") == character_copy(GAME, TOLL.put(other), "leslie")
+    assert character_copy(TOLL, "leslie") == character_copy(TOLL.put(other), "leslie")

@@ -1,0 +1,52 @@
+"""Parting what is the character's from what is not, by the fields' marks."""
+
+from functools import cache
+from operator import is_not
+from typing import Any, TypeVar
+
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import fields
+
+from sheetapp.core.marks import field_marks, nested_fields
+from sheetapp.core.record import replace
+
+T = TypeVar("T")
+
+
+def without_gm_data(value: T) -> T:
+    """Put every field that is not the character's, at any depth, back to its default."""
+    stripped: T = _with_data_of(value, None)
+    return stripped
+
+
+def with_gm_data_of(value: T, other: T) -> T:
+    """Take every field that is not the character's from `other`, matching rows by their ids."""
+    joined: T = _with_data_of(value, other)
+    return joined
+
+
+def _with_data_of(value: Any, other: Any) -> Any:
+    if isinstance(value, tuple):
+        others = {each.id: each for each in other or () if hasattr(each, "id")}
+        items = tuple(_with_data_of(each, others.get(getattr(each, "id", None))) for each in value)
+        return items if any(map(is_not, items, value)) else value
+    if not isinstance(value, Struct):
+        return value
+    kept = _defaults_kept_back(type(value))
+    wanted = {name: getattr(other, name, default) for name, default in kept.items()}
+    for name in nested_fields(type(value)):
+        if name not in kept:
+            wanted[name] = _with_data_of(getattr(value, name), getattr(other, name, None))
+    changes = {name: part for name, part in wanted.items() if part is not getattr(value, name)}
+    return replace(value, **changes) if changes else value
+
+
+@cache
+def _defaults_kept_back(record: type[Struct]) -> dict[str, Any]:
+    """The default of each field that is not the character's."""
+    marks = field_marks(record)
+    return {
+        field.name: field.default_factory() if field.default is NODEFAULT else field.default
+        for field in fields(record)
+        if field.name in marks and marks[field.name].owner != "character"
+    }

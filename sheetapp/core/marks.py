@@ -1,0 +1,75 @@
+"""The marks by which each stored field says whose it is, and how two changes to it merge.
+
+    conviction: Counted[Count] = 0
+    champion_of: GmOnly[str] = ""
+
+Only the character's fields leave a file. All that is inside any other field goes with that field,
+and needs no marks of its own.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+
+class Mark(NamedTuple):
+    owner: Literal["character", "gm", "scene", "file"]
+    merge: Literal["never", "parts", "adds", "paragraphs", "whole"] = "never"
+
+
+Own = Annotated[T, Mark("character", "parts")]
+"""The character's. Records merge by field and lists by row; two changes to one value clash."""
+Counted = Annotated[T, Mark("character", "adds")]
+"""The character's number that is spent and gained, so that two changes add."""
+Prose = Annotated[str, Mark("character", "paragraphs")]
+"""The character's long text, which merges by paragraph."""
+Whole = Annotated[T, Mark("character", "whole")]
+"""The character's value whose parts make sense only together, such as an open choice."""
+GmOnly = Annotated[T, Mark("gm")]
+"""The GM's, which no player is handed."""
+InScene = Annotated[T, Mark("scene")]
+"""The running scene's, such as whose turn it is. No player is handed it."""
+Private = Annotated[T, Mark("file")]
+"""The file's own, whoever keeps it, such as the journal. It is in no copy."""
+
+
+@cache
+def field_types(record: type[Struct]) -> dict[str, Any]:
+    """Each field's annotation. `typing.get_type_hints` gives the same, too slowly for a launch."""
+    found: dict[str, Any] = {}
+    for base in reversed(record.__mro__):
+        found |= getattr(base, "__annotations__", {})
+    return {name: found[name] for name in record.__struct_fields__}
+
+
+@cache
+def field_marks(record: type[Struct]) -> dict[str, Mark]:
+    """The mark of each field that has one."""
+    return {
+        name: extra
+        for name, annotation in field_types(record).items()
+        for extra in getattr(annotation, "__metadata__", ())
+        if isinstance(extra, Mark)
+    }
+
+
+def records_in(annotation: Any) -> Iterator[type[Struct]]:
+    """The types of record that a field holds directly: alone, in a list or as one of a union."""
+    if isinstance(annotation, type) and issubclass(annotation, Struct):
+        yield annotation
+    for inner in get_args(annotation):
+        yield from records_in(inner)
+
+
+@cache
+def nested_fields(record: type[Struct]) -> tuple[str, ...]:
+    """The fields that can hold other records."""
+    return tuple(
+        name
+        for name, annotation in field_types(record).items()
+        if name == "sheets" or any(records_in(annotation))  # `sheets` is typed by a variable
+    )

@@ -1,0 +1,26 @@
+"""The pages that a game declares, as `VIEWS` in its `views` package."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.document import D, S
+from sheetapp.state.ref import FileRef, SheetRef
+from sheetapp.ui.tables.columns import Column
+
+
+@dataclass(frozen=True)
+class Views(Generic[D, S]):
+    """Each function imports its page when it is called, so that a launch loads only one.
+
+    `columns` are the roster's. `story` gives labelled lines for a card on the Party page.
+    """
+
+    build: Callable[[SheetRef[D, S]], QWidget]
+    play: Callable[[SheetRef[D, S]], QWidget]
+    scene: Callable[[FileRef[D]], QWidget]
+    house: Callable[[FileRef[D]], QWidget]
+    columns: Callable[[FileRef[D]], Sequence[Column[S]]]
+    story: Callable[[S], Iterable[tuple[str, str]]] = lambda _: ()

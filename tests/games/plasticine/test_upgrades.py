@@ -1,0 +1,2 @@
+MOVED = []
+"""The places in older files that the upgrade rewrites. Each is tested here."""
