@@ -1,6 +1,6 @@
 """The games. Each is a package with an `INFO`, and a `game` module with a `GAME`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import iter_modules
 

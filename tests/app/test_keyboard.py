@@ -115,9 +115,9 @@ def test_ctrl_r_enters_the_tables_result_and_then_casts(player):
     example(player, "plasmic")
     player.click("Table's result")
     keys(player, "Ctrl+R")
-    assert player.sheet.spending
+    assert any(spell.casting for spell in player.sheet.spells)
     keys(player, "Ctrl+R")
-    assert not player.sheet.spending
+    assert not any(spell.casting for spell in player.sheet.spells)
     assert " casts " in player.doc.journal[-1].title
 
 

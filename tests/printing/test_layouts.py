@@ -4,6 +4,7 @@ import json
 import re
 from io import BytesIO
 from random import Random
+from typing import get_args
 
 import pytest
 from msgspec import Struct, structs
@@ -173,7 +174,11 @@ def lengthened(value):
     changed = {}
     for field in structs.fields(value):
         own = getattr(value, field.name)
-        typed = field.type is str and own[:1].isupper()
+        typed = (
+            str in (field.type, *get_args(field.type)[:1])
+            and isinstance(own, str)
+            and own[:1].isupper()
+        )
         changed[field.name] = f"{own} {'Ж' * 90}" if typed else lengthened(own)
     return replace(value, **changed)
 

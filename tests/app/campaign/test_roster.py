@@ -10,6 +10,7 @@ from sheetapp.core.campaign import roster
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Quality
+from sheetapp.games.masters.rules.derived import damage_dealt
 from tests.app.campaign.builders import campaign, cells, column_of, refocus, reviewing
 from tests.player import LEFT
 
@@ -165,7 +166,7 @@ def test_a_stat_block_is_copied_as_text(player, table):
     name, stats = QApplication.clipboard().text().splitlines()
     assert name == "Guard"
     assert stats.startswith(f"Conviction: {guard.conviction} / ")
-    assert stats.endswith(f"Deals: {guard.damage}")
+    assert stats.endswith(f"Deals: {damage_dealt(guard)}")
 
 
 def test_a_long_stat_of_the_selected_ends_in_an_ellipsis(player):

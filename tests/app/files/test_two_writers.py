@@ -56,7 +56,7 @@ def test_when_both_sides_change_both_are_kept(player, make):
     assert player.doc == noted(doc, "them")
 
 
-@pytest.mark.parametrize("theirs", [b'{"format": 1, "ga', b'{"format": 2, "game": "x"}'])
+@pytest.mark.parametrize("theirs", [b'{"format": 1, "ga', b'{"format": 99, "game": "x"}'])
 def test_a_file_made_unreadable_outside_is_never_written(player, file, theirs):
     (path := file.path).write_bytes(theirs)
     for _ in range(2):

@@ -46,7 +46,7 @@ def test_an_override_shows_and_can_be_reset(show, session):
     less, _, reset = field.findChildren(QPushButton)
     assert not reset.isVisible()
     less.click()
-    assert (session.doc.sheet("m").damage, reset.isVisible()) == (7, True)
+    assert (session.doc.sheet("m").damage_override, reset.isVisible()) == (7, True)
     reset.click()
     assert session.doc.sheet("m").damage_override is None
 

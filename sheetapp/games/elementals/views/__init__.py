@@ -1,6 +1,6 @@
 """The pages of Tested on Elementals."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
