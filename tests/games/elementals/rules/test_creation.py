@@ -12,18 +12,13 @@ from sheetapp.games.elementals.model import KINDS, Aspect, Creature, Rules, Temp
 from sheetapp.games.elementals.rules import catalogue, creation, edits
 from sheetapp.games.elementals.text import aspect_line
 from sheetapp.storage.codec import decode, encode
-from tests.games.elementals.builders import TEMPLATES, creature, example, file, values
+from tests.games.elementals.builders import TEMPLATES, creature, example, file, npc, values
 
 RULES = Rules()
 
 
 def hints(sheet):
     return [hint.text for hint in GAME.hints(file(sheet), sheet)]
-
-
-def npc(template, line):
-    sheet = creation.with_template(RULES, creature(role="npc"), TEMPLATES[template])
-    return edits.with_typed_aspects(RULES, sheet, line)
 
 
 def test_every_template_has_ten_aspects_and_the_books_are_kept_apart():
@@ -57,26 +52,6 @@ def test_a_humans_physical_aspects_start_at_five_and_follow_the_tick():
     assert hints(human) == ["Spend 5 more skill points"]
     assert creation.with_physical("human", human.aspects[0], False).maximum == 1
     assert creation.with_physical("human", human.aspects[3], True).current == 5
-
-
-@pytest.mark.parametrize(
-    ("template", "line", "expected"),
-    [
-        ("Human", "Tough 7, Notice 4", []),
-        ("Human", "Tough 4, Notice 6", ["Tough starts at +5, before any XP"]),
-        (
-            "Human",
-            "a 6,b,c,d,e,f,g,h,i,j",
-            ["Nobody starts with more than 9 aspects, and here are 10"],
-        ),
-        ("Predator", "Bite 10, Mass 2, Wary 6", []),
-        ("Predator", "Bite 15", []),
-        ("Predator", "Bite 16", ["6 skill points are spent, of 5"]),
-        ("Pet", "Bite 2, Loyal 2", ["Spend 3 more skill points"]),
-    ],
-)
-def test_npc_limits_are_hints(template, line, expected):
-    assert hints(npc(template, line)) == expected
 
 
 def test_a_stat_line_reads_as_people_type_it_and_as_it_is_shown():
