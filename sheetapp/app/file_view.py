@@ -96,10 +96,12 @@ class FileView(QWidget):
             self._trail.clear()
             self.go(Place(tab))
 
-    def open_sheet(self, sheet_id: str, tab: str) -> None:
+    def open_sheet(self, sheet_id: str, tab: str, field: str = "") -> None:
         if sheet_id != self.place.sheet_id:
             self._trail.append(self.place)
         self.go(Place(tab, sheet_id))
+        if field:
+            self._pages[self.place].field_wanted.emit(field)
 
     def go_back(self) -> None:
         while self._trail and not self._exists(self._trail[-1]):

@@ -17,6 +17,7 @@ from sheetapp.ui.layout import box, column, row
 from sheetapp.ui.theme import px
 
 NOTICE_MS = 7000
+_QUEUED = Qt.ConnectionType.QueuedConnection
 
 
 class NoticeBar(QFrame):
@@ -60,6 +61,8 @@ class NoticeBar(QFrame):
     def ask(self, pending: PendingRoll[Any]) -> None:
         self.dismiss()
         self._pending, self._previous_focus = pending, QApplication.focusWidget()
+        if pending.asker:
+            pending.asker.destroyed.connect(self._give_up_orphan, _QUEUED)
         need = pending.need
         self.faces.clear()
         order = ", in this order" if len(set(need.sides)) > 1 else ""
@@ -88,6 +91,11 @@ class NoticeBar(QFrame):
         if event.type() == QEvent.Type.Resize:
             self._reposition()
         return False
+
+    def _give_up_orphan(self) -> None:
+        """Stop asking for the dice of a control that has gone."""
+        if self._pending and not Shiboken.isValid(self._pending.asker):
+            self.dismiss()
 
     def _open(self, text: str) -> None:
         self.message.setText(text)

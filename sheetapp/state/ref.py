@@ -1,6 +1,6 @@
 """Refs: typed places in the open document, which views read, change and watch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -21,6 +21,8 @@ class Page(QWidget):
     """Holds a view, and passes the document's changes on to it only while it can be seen."""
 
     changed = Signal()
+    field_wanted = Signal(str)
+    selected_ids: Sequence[str] = ()  # for the panel of a scene, all who are selected there
 
     def __init__(self, session: Session[D], make: Callable[["FileRef[D]"], QWidget]) -> None:
         super().__init__()
@@ -130,6 +132,13 @@ class SheetRef(Ref[S], Generic[D, S]):
     def with_doc(self, get: Callable[[D, S], U]) -> Ref[U]:
         """A read-only value that is worked out from the sheet and the rest of the file."""
         return self.file.view(lambda doc: get(doc, self._find(doc)))
+
+    @property
+    def selected(self) -> Ref[tuple[S, ...]]:
+        """This sheet and, in the panel of a scene, the others that are selected with it."""
+        return self.file.view(
+            lambda doc: tuple(filter(None, map(doc.find, self.page.selected_ids or [self.id])))
+        )
 
     def act(
         self, rule: Callable[Concatenate[D, str, P], Outcome[D]], *args: P.args, **kwargs: P.kwargs

@@ -32,7 +32,7 @@ class Session(QObject, Generic[D]):
     refused = Signal(str)
     told = Signal(str)
     dice_wanted = Signal(object)  # a Pending roll
-    sheet_wanted = Signal(str, str)  # a sheet's id, and "build" or "play"
+    sheet_wanted = Signal(str, str, str)  # the arguments of `jump`
 
     def __init__(self, game: Game[D, Any], doc: D, preferences: Preferences) -> None:
         super().__init__()
@@ -65,13 +65,14 @@ class Session(QObject, Generic[D]):
         """Run a rule that needs no dice. It makes one journal entry and one undo step."""
         return self.roll(lambda doc, _: action(doc))
 
-    def roll(self, action: Rule[D], done: Done | None = None) -> bool:
+    def roll(self, action: Rule[D], done: Done | None = None, asker: QObject | None = None) -> bool:
         """Run a rule with the app's dice, or ask for the user's. True if it is done already.
 
-        `done` is called with the journal entry, whenever that comes.
+        `done` is called with the journal entry, whenever that comes. If the `asker` is deleted
+        while real dice are wanted, the roll is given up.
         """
         if self.preferences.typed_dice:
-            return PendingRoll(self, action, done).run()
+            return PendingRoll(self, action, done, asker).run()
         return self.run(action, RandomDice(self.rng), done=done)
 
     def run(
@@ -91,6 +92,10 @@ class Session(QObject, Generic[D]):
             done(entry)
         return True
 
+    def jump(self, sheet_id: str, tab: str, field: str = "") -> None:
+        """Show a sheet's "build" or "play" page, with the keys in the form's anchor `field`."""
+        self.sheet_wanted.emit(sheet_id, tab, field)
+
     def reload(self, doc: D) -> None:
         """Take a document from disk. The undo steps go, or one would overwrite the other side."""
         self.undo_stack.clear()
@@ -106,7 +111,10 @@ class PendingRoll(Generic[D]):
 
     need: NeedDice
 
-    def __init__(self, session: Session[D], action: Rule[D], done: Done | None) -> None:
+    def __init__(
+        self, session: Session[D], action: Rule[D], done: Done | None, asker: QObject | None
+    ) -> None:
+        self.asker = asker
         self._done = done
         self._session = session
         self._action = action

@@ -48,6 +48,12 @@ def focus_on(control: QWidget, forwards: bool = True) -> None:
             ancestor.ensureWidgetVisible(control)
 
 
+def is_put_away(widget: QWidget) -> bool:
+    """Whether it was hidden on purpose. A new widget is also hidden, until its layout shows it."""
+    on_purpose = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
+    return any(w.isHidden() and w.testAttribute(on_purpose) for w in (widget, *_ancestors(widget)))
+
+
 def _ancestors(widget: QWidget) -> Iterator[QWidget]:
     while parent := widget.parentWidget():
         yield (widget := parent)

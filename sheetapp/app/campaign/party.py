@@ -27,7 +27,7 @@ def page(file: FileRef[Any]) -> QWidget:
     def new() -> None:
         sheet = session.game.new_sheet(session.doc, new_id(session.rng))
         if session.edit(session.doc.put(sheet), "Add a character"):
-            session.sheet_wanted.emit(sheet.id, "build")
+            session.jump(sheet.id, "build")
 
     buttons = Flow(
         Button("Take in files…", pick, "primary"),

@@ -86,7 +86,7 @@ class _PartyCard(Card):
             lambda _: sheet.get().present,
             lambda doc, here: roster.set_present(session.game, doc, [sheet.id], here),
         )
-        play = Button("Play", lambda: session.sheet_wanted.emit(sheet.id, "play"))
+        play = Button("Play", lambda: session.jump(sheet.id, "play"))
         add(self.body, self._list, STRETCH, self._notice, self._fits, gm_notes(sheet, 2))
         add(self.body, check_field(present, "In the scene"))
         add(self.body, row((play, 1), (MenuButton("More", self._more), 1)))
@@ -108,7 +108,7 @@ class _PartyCard(Card):
 
     def _more(self) -> Iterator[MenuItem]:
         session = self._session
-        yield "Open in Build", lambda: session.sheet_wanted.emit(self._id, "build")
+        yield "Open in Build", lambda: session.jump(self._id, "build")
         yield "Hand back as a file…", lambda: share_copy(self.window(), session, self._id)
         yield "Delete", lambda: delete(self.window(), session, [self._id])
 

@@ -1,56 +1,60 @@
 """Damage as a number and Enter, with what it would do shown first."""
 
-from collections.abc import Callable
-from typing import Generic
+from collections.abc import Callable, Iterator
+from typing import Any, Generic
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.campaign.together import for_each_sheet, in_a_line
 from sheetapp.core.dice import Dice, NeedDice, TypedDice, pool_name
 from sheetapp.core.document import D, Outcome
+from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused
-from sheetapp.state.ref import FileRef
-from sheetapp.ui.controls.inputs import Check, Choice, Segments, Stepper
+from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.keys import DAMAGE, keyed
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, column, row
 
-Rule = Callable[[D, int, Dice], Outcome[D]]
+SheetRule = Callable[[D, str, int, Dice], Outcome[D]]
+_MOST_PREVIEWED = 6
 
 
 class Damage(QWidget, Generic[D]):
-    """`hurt` and `heal` take the document, the number and dice.
+    """A box that hurts or heals the sheet, and all who are selected with it in a scene.
 
-    What is shown beforehand are the journal lines of a trial run of `hurt`, so the two cannot
-    disagree. `choices` are controls that `hurt` reads, such as "Before witnesses". Where the
-    rule needs dice, `foresee` can say what may come of them.
+    `hurt` and `heal` take the document, one sheet's id, the number and dice. The preview is the
+    journal lines of a trial run of `hurt`, so the two cannot disagree. `choices` are controls that
+    `hurt` reads, such as "Before witnesses". Where the rule needs dice, `foresee` can say what may
+    come of them.
     """
 
     def __init__(
         self,
-        file: FileRef[D],
-        hurt: Rule[D],
+        sheet: SheetRef[D, Any],
+        hurt: SheetRule[D],
         *choices: QWidget,
-        heal: Rule[D] | None = None,
+        heal: SheetRule[D] | None = None,
         name: str = "Damage",
-        foresee: Callable[[D, int], str] | None = None,
+        foresee: Callable[[D, str, int], str] | None = None,
     ) -> None:
         super().__init__()
-        self._session, self._hurt, self._foreseen = file.session, hurt, foresee
-        uses = [("Hurt", lambda number: self._run(hurt, number))]
+        self._sheet, self._session = sheet, sheet.session
+        self._hurt, self._foresee = hurt, foresee
+        uses = [("Hurt", lambda number: self._run(hurt, number, name))]
         if heal:
-            uses.append(("Heal", lambda number: self._run(heal, number)))
-        self.amount = Amount(file.session, name, *uses)
+            uses.append(("Heal", lambda number: self._run(heal, number, "Healing")))
+        self.amount = Amount(sheet.session, name, *uses)
         keyed(DAMAGE, self.amount.line)
         self.effects = Label(look="muted", wrap=True)
         line = row(Label(name), self.amount, *choices, STRETCH, gap=8)
         self.setLayout(column(line, self.effects, gap=4))
         self.setFocusProxy(self.amount)
         self.amount.line.textChanged.connect(self.refresh)
-        for kind in (Check, Choice, Segments, Stepper):
-            for control in self.findChildren(kind):
-                control.edited.connect(self.refresh)  # type: ignore[attr-defined]
-        file.page.changed.connect(self.refresh)
+        for control in self.findChildren(QWidget):
+            if hasattr(control, "edited") and control is not self.amount.line:
+                control.edited.connect(self.refresh)
+        sheet.page.changed.connect(self.refresh)
         self.refresh()
 
     def start(self, digit: str) -> None:
@@ -58,26 +62,44 @@ class Damage(QWidget, Generic[D]):
         self.amount.line.setText(digit)
 
     def refresh(self, _: object = None) -> None:
-        self.effects.setText(self._foresee())
+        ids, number = self._targets(), self.amount.value()
+        if number is None:
+            whom = f" to all {len(ids):,} selected" if len(ids) > 1 else ""
+            self.effects.setText(f"Type a number to see what it does{whom}, then Enter.")
+            return
+        lines = list(self._previews(ids[:_MOST_PREVIEWED], number))
+        if ids[_MOST_PREVIEWED:]:
+            lines.append(f"… and {len(ids) - _MOST_PREVIEWED:,} more")
+        self.effects.setText("\n".join(lines))
 
-    def _foresee(self) -> str:
-        if (number := self.amount.value()) is None:
-            return "Type a number to see what it does, then Enter."
-        try:
-            entry = self._hurt(self._session.doc, number, TypedDice()).entry
-        except Refused as refusal:
-            return str(refusal)
-        except NeedDice as need:
-            if self._foreseen:
-                return self._foreseen(self._session.doc, number)
-            return f"Enter rolls {pool_name(need.sides)}. {need.label}."
-        return " ".join(entry.lines) or entry.title
+    def _targets(self) -> list[str]:
+        return list(self._sheet.page.selected_ids or [self._sheet.id])
 
-    def _run(self, rule: Rule[D], number: int) -> bool:
-        """True once the number is used, though real dice may still be wanted."""
-        try:
-            rule(self._session.doc, number, TypedDice())
-        except NeedDice:
-            self._session.roll(lambda doc, dice: rule(doc, number, dice))
-            return True
-        return self._session.roll(lambda doc, dice: rule(doc, number, dice))
+    def _previews(self, ids: list[str], number: int) -> Iterator[str]:
+        doc, several = self._session.doc, len(ids) > 1
+        for sheet_id in ids:
+            try:
+                doc, entry = self._hurt(doc, sheet_id, number, TypedDice())
+            except Refused as refusal:
+                yield str(refusal)
+            except NeedDice as need:
+                if self._foresee:
+                    text = self._foresee(doc, sheet_id, number)
+                    yield f"{doc.sheet(sheet_id).title}: {text}" if several else text
+                else:
+                    yield f"Enter rolls {pool_name(need.sides)}. {need.label}."
+            else:
+                yield in_a_line(entry) if several else " ".join(entry.lines) or entry.title
+
+    def _run(self, rule: SheetRule[D], number: int, what: str) -> bool:
+        ids = self._targets()
+
+        def for_all(doc: D, dice: Dice) -> Outcome[D]:
+            title = f"{what} {number}"
+            return for_each_sheet(doc, ids, lambda d, each: rule(d, each, number, dice), title)
+
+        return self._session.roll(for_all, self._used, self)
+
+    def _used(self, _: Entry) -> None:
+        """Clear the number, which stays for as long as real dice are wanted."""
+        self.amount.line.clear()

@@ -61,7 +61,7 @@ class RollController(QObject, Generic[D]):
         except Refused as refusal:
             self._session.refused.emit(str(refusal))
         else:
-            self._session.roll(plan.run, self.rolled.emit)
+            self._session.roll(plan.run, self.rolled.emit, self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:

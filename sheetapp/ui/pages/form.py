@@ -2,12 +2,15 @@
 
 from typing import Any, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
+from shiboken6 import Shiboken
 
 from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import notes_field, text_field
 from sheetapp.ui.controls.portrait import PortraitField
+from sheetapp.ui.focus import is_put_away, tab_stops
 from sheetapp.ui.keys import SURPRISE, keyed
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, column, row, shown_when
@@ -40,6 +43,7 @@ class Form(QWidget):
         side.setLayout(column(self._totals, (self._to_do(), 1), gap=10))
         self.setLayout(row((self._scrolled, 1), side, gap=8))
         self.setFocusProxy(name)
+        sheet.page.field_wanted.connect(self.go_to)
 
     def step(self, title: str, explanation: str, *parts: Part, house: bool = False) -> Card:
         """Add a step, explained in a line. `house` marks it as ours, and not the book's."""
@@ -59,9 +63,14 @@ class Form(QWidget):
         return widget
 
     def go_to(self, field: str) -> None:
-        if widget := self._anchors.get(field):
-            self._scrolled.ensureWidgetVisible(widget, 0, px(120))
-            widget.setFocus()
+        """Put the keys in the field. If it is not on view, no other box gets them."""
+        widget = self._anchors.get(field)
+        if not (widget and Shiboken.isValid(widget)) or is_put_away(widget):
+            self._scrolled.setFocus()
+            return
+        (widget.focusProxy() or next(tab_stops(widget), widget)).setFocus()
+        # Later, since a page that has just been made is not yet laid out.
+        QTimer.singleShot(0, widget, lambda: self._scrolled.ensureWidgetVisible(widget, 0, px(120)))
 
     def _to_do(self) -> Card:
         game = self._sheet.session.game
@@ -75,7 +84,7 @@ class Form(QWidget):
         return Card("To do", ready, self._start, (view, 1), surprise)
 
     def _play(self) -> None:
-        self._sheet.session.sheet_wanted.emit(self._sheet.id, "play")
+        self._sheet.session.jump(self._sheet.id, "play")
 
     def _surprise(self) -> None:
         sheet, session = self._sheet, self._sheet.session

@@ -72,12 +72,12 @@ class NpcButtons:
 
 def sheet_heading(sheet: SheetRef[Any, Any]) -> list[Part]:
     """A selected sheet's name, and the ways to its own pages."""
-    wanted = sheet.session.sheet_wanted
+    jump = sheet.session.jump
     return [
         Elided(sheet.view(lambda s: s.title), "subtitle"),
         STRETCH,
-        Button("Build", lambda: wanted.emit(sheet.id, "build"), "quiet", "Open in Build"),
-        Button("Play", lambda: wanted.emit(sheet.id, "play"), "quiet", "Open in Play"),
+        Button("Build", lambda: jump(sheet.id, "build"), "quiet", "Open in Build"),
+        Button("Play", lambda: jump(sheet.id, "play"), "quiet", "Open in Play"),
     ]
 
 

@@ -142,6 +142,7 @@ class Scene(QWidget, Generic[D, S]):
     def _show_panel(self) -> None:
         ids = self.selected()
         if self._panel and self._panel.sheet_id in ids:
+            self._panel.page.select(ids)
             return
         if self._panel:
             if self._panel.isAncestorOf(QApplication.focusWidget()):
@@ -156,6 +157,7 @@ class Scene(QWidget, Generic[D, S]):
                 "Leave", lambda: self._leave(self.selected()), "quiet", "Leave the scene"
             )
             own = _PanelPage(sheet.session, lambda file: self._make(file.sheet(sheet.id)))
+            own.select(ids)
             self._panel = _Selected(sheet, own, leave, self.table, self._wide)
             self._below.addWidget(self._panel)
             self._panel.show()
@@ -173,6 +175,12 @@ class _PanelPage(Page):
 
     _seen: AnyDocument | None = None
 
+    def select(self, sheet_ids: list[str]) -> None:
+        if sheet_ids != self.selected_ids:
+            self.selected_ids = sheet_ids
+            if self.isVisible():
+                self.changed.emit()
+
     def _pass_on(self) -> None:
         before, self._seen = self._seen, self.session.doc
         if not before or not only_gm_notes_differ(before, self._seen):
@@ -181,10 +189,10 @@ class _PanelPage(Page):
 
 class _Selected(Card):
     def __init__(
-        self, sheet: SheetRef[Any, Any], own: QWidget, leave: Button, table: QWidget, wide: bool
+        self, sheet: SheetRef[Any, Any], own: _PanelPage, leave: Button, table: QWidget, wide: bool
     ) -> None:
         super().__init__()
-        self.sheet_id, self._table = sheet.id, table
+        self.sheet_id, self.page, self._table = sheet.id, own, table
         self.setAccessibleName("Selected")
         add(self.head, *sheet_heading(sheet), leave)
         if wide:

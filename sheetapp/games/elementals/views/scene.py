@@ -147,8 +147,8 @@ def _panel(creature: CreatureRef) -> QWidget:
     spread = Check("Spread", creature.get().role == "npc")
     set_tip(spread, "Take it off the highest aspects, rather than placing it by hand.")
     control: Damage[Elementals] = Damage(
-        creature.file,
-        lambda doc, amount, _: damage.hurt(doc, creature.id, amount, spread.value()),
+        creature,
+        lambda doc, each, amount, _: damage.hurt(doc, each, amount, spread.value()),
         spread,
         heal_button(board, lambda: control.amount),
     )

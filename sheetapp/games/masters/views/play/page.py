@@ -130,7 +130,7 @@ def _calling(master: MasterRef, calling: Ref[Calling], index: int) -> QWidget:
     fulfil = Button(
         "Fulfil", lambda: master.act(advancement.fulfil, index), name=f"Fulfil calling {index + 1}"
     )
-    write = Button("Write it", lambda: master.session.sheet_wanted.emit(master.id, "build"))
+    write = Button("Write it", lambda: master.session.jump(master.id, "build", f"atrocity {index}"))
     unwritten = written.view(lambda yes: not yes)
     line = box(row((text, 1), shown_when(written, fulfil), shown_when(unwritten, write)))
     return shown_when(calling.view(lambda c: not c.fulfilled), line)

@@ -52,10 +52,10 @@ def page(file: FileRef[Masters]) -> QWidget:
 def _panel(master: MasterRef) -> QWidget:
     witnessed = witnesses(master)
     amount = Damage(
-        master.file,
-        lambda doc, amount, _: damage.hurt(doc, master.id, amount, witnessed.value()),
+        master,
+        lambda doc, each, amount, _: damage.hurt(doc, each, amount, witnessed.value()),
         witnessed,
-        heal=lambda doc, amount, _: damage.heal(doc, master.id, amount),
+        heal=lambda doc, each, amount, _: damage.heal(doc, each, amount),
     )
 
     def roll() -> None:

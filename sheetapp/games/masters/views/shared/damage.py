@@ -12,7 +12,8 @@ from sheetapp.ui.layout import STRETCH, Flow, box, column, row, shown_when
 
 def witnesses(victim: MasterRef) -> Check:
     """Whether a champion's loss reaches the institution. Nobody else is asked."""
-    return shown_when(victim.view(lambda m: m.champion_of), Check("Before witnesses", True))
+    champions = victim.selected.view(lambda selected: any(m.champion_of for m in selected))
+    return shown_when(champions, Check("Before witnesses", True))
 
 
 def speech(listener: MasterRef) -> QWidget:

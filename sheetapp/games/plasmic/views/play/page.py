@@ -23,7 +23,7 @@ from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, box, column, r
 def page(wizard: WizardRef) -> QWidget:
     def fill() -> None:
         if starting_spells_due(wizard.get()):
-            wizard.session.sheet_wanted.emit(wizard.id, "build")
+            wizard.session.jump(wizard.id, "build", "catalogue")
         else:
             actions.open("Learn")
 

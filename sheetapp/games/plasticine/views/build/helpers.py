@@ -59,11 +59,11 @@ class HelperList(QWidget):
         session = self._owner.session
         helper = new_helper(self._owner.get(), kind, session.rng)
         if session.edit(session.doc.put(helper), "Add helper"):
-            session.sheet_wanted.emit(helper.id, "build")
+            session.jump(helper.id, "build")
 
     def _open(self) -> None:
         for each in self._selected():
-            self._owner.session.sheet_wanted.emit(each, "build")
+            self._owner.session.jump(each, "build")
 
     def _remove(self) -> None:
         session = self._owner.session

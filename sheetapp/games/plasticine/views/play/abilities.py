@@ -105,7 +105,7 @@ def _helper(sheet: CharacterRef, helper: Ref[Character], _: int) -> QWidget:
         count = f" × {h.helper_count}" if h.helper_count > 1 else ""
         return f"{h.title}{count} · Body {derived.body(h)} / {FULL_BODY}"
 
-    play = Button("Play", lambda: sheet.session.sheet_wanted.emit(helper.get().id, "play"), "quiet")
+    play = Button("Play", lambda: sheet.session.jump(helper.get().id, "play"), "quiet")
     helper.view(lambda h: f"Play {h.title}").watch(play, play.setAccessibleName)
     layout = row((Elided(helper.view(text)), 1), play)
     layout.setContentsMargins(8, 0, 0, 0)

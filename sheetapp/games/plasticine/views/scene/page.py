@@ -167,11 +167,11 @@ def _panel(aims: dict[str, Foe], sheet: CharacterRef) -> QWidget:
     roller.choices.keep_aim(aims)
     statistic = statistic_choice(sheet)
     hurt = Damage(
-        sheet.file,
-        lambda doc, amount, _: damage.take_effect(doc, sheet.id, amount, statistic.value()),
+        sheet,
+        lambda doc, each, amount, _: damage.take_effect(doc, each, amount, statistic.value()),
         statistic,
-        heal=lambda doc, amount, _: damage.take_effect(
-            doc, sheet.id, amount, statistic.value(), True
+        heal=lambda doc, each, amount, _: damage.take_effect(
+            doc, each, amount, statistic.value(), True
         ),
     )
     subject: Choice[Check] = Choice("What to roll", {})

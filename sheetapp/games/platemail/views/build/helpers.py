@@ -23,7 +23,7 @@ def helper_fields(c: CharacterRef) -> Iterator[QWidget]:
 
     def gain(bond: Bond) -> None:
         if c.act(creation.add_helper, bond, session.rng):
-            session.sheet_wanted.emit(c.doc.sheets[-1].id, "build")
+            session.jump(c.doc.sheets[-1].id, "build")
 
     def helper(ref: Ref[Character], _: int) -> QWidget:
         def remove() -> None:
@@ -35,7 +35,7 @@ def helper_fields(c: CharacterRef) -> Iterator[QWidget]:
             drop.setAccessibleName(f"Remove {s.title}")
 
         name = Elided()
-        visit = Button("Open", lambda: session.sheet_wanted.emit(ref.get().id, "build"), "quiet")
+        visit = Button("Open", lambda: session.jump(ref.get().id, "build"), "quiet")
         drop = Button("Remove", remove, "quiet")
         ref.watch(name, show)
         return box(row((name, 1), visit, drop))

@@ -86,7 +86,7 @@ def _purse(c: CharacterRef) -> Card:
             button.setAccessibleName(f"Play {s.title}")
             set_tip(button, f"{s.title}, {s.bond or 'helper'}: {left} of {full} hits")
 
-        button = Button("", lambda: c.session.sheet_wanted.emit(ref.get().id, "play"), "quiet")
+        button = Button("", lambda: c.session.jump(ref.get().id, "play"), "quiet")
         ref.watch(button, show)
         return button
 

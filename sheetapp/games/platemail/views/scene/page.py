@@ -57,13 +57,13 @@ class _Selected(QWidget):
         self._actions: Rolls | None = None
         self._modifier = modifier("Damage modifier of the hit")
         self._damage = Damage(
-            c.file,
-            lambda doc, count, dice: deal_hits(doc, c.id, count, self._blow(doc), dice),
+            c,
+            lambda doc, each, count, dice: deal_hits(doc, each, count, self._blow(doc, each), dice),
             beside("Dmg", self._modifier),
-            heal=lambda doc, count, _: recovery.heal(doc, c.id, count),
+            heal=lambda doc, each, count, _: recovery.heal(doc, each, count),
             name="Hits",
-            foresee=lambda doc, count: damage_preview(
-                doc.rules, doc.sheet(c.id), count, self._blow(doc)
+            foresee=lambda doc, each, count: damage_preview(
+                doc.rules, doc.sheet(each), count, self._blow(doc, each)
             ),
         )
         flags = row(
@@ -80,9 +80,9 @@ class _Selected(QWidget):
         field.mode.edited.connect(self._follow_mode)
         self._follow_mode()
 
-    def _blow(self, doc: Platemail) -> Blow:
+    def _blow(self, doc: Platemail, sheet_id: str) -> Blow:
         """Outside a duel, the scene is a skirmish."""
-        return Blow(self._modifier.value(), skirmish=not doc.sheet(self._c.id).duelling)
+        return Blow(self._modifier.value(), skirmish=not doc.sheet(sheet_id).duelling)
 
     def _follow_mode(self) -> None:
         wanted = self._field.mode.value() == "one"
