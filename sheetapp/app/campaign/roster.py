@@ -73,13 +73,7 @@ class Roster(QWidget):
     def _searched(self, text: str) -> None:
         self.model.search(text)
         self._show_count()
-        self._keep_selected(0)
-
-    def _keep_selected(self, near: int | None = None) -> None:
-        """Keep a row selected, so that no click brings up the card and moves the rows."""
-        if self.model.rows and not self.table.selected():
-            near = self.table.currentIndex().row() if near is None else near
-            self.table.select(self.model.rows[max(0, near)].id)
+        self.table.keep_one_selected(0)
 
     def _follow_hiding(self) -> None:
         """Hide or show the secrets, and clear the search and the order, which may betray one."""
@@ -102,7 +96,7 @@ class Roster(QWidget):
         set_shown(self._hints, bool(self._hints.text()))
         self._show_count()
         self.table.fit_columns()
-        self._keep_selected()
+        self.table.keep_one_selected()  # or a click would bring up the card, and move the rows
 
     def _show_count(self) -> None:
         doc, shown = self._session.doc, self.model.rowCount()

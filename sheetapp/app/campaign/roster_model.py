@@ -75,17 +75,23 @@ class RosterModel(SheetsModel[Any]):
             if sheet.id in self._row_numbers:
                 self.show_row(self._row_numbers[sheet.id], sheet)
 
+    def open_draft(self) -> bool:
+        return not self.hidden and super().open_draft()
+
     def put_row(self, index: Index, row: Any, editor: Ref[tuple[Any, ...]] | None = None) -> bool:
-        old = self.rows[index.row()]
-        if row.present != old.present:
+        if index.row() < len(self.rows) and row.present != self.rows[index.row()].present:
             return move(self._session, [row.id], row.present)
-        sheets = with_item(self._sheets, self._sheets.index(old), row)
-        label = f"Change {self.columns[index.column()].title.lower()}"
-        return (editor or self.items).set(sheets, label, merge=editor is not None)
+        return super().put_row(index, row, editor)
+
+    def list_with(self, position: int, row: Any) -> tuple[Any, ...]:
+        if row.id not in self._row_numbers:  # the draft, which stays last whatever the order
+            self._row_numbers[row.id] = position
+            self._sheets = (*self._sheets, self.rows[position])
+        return with_item(self._sheets, self._sheets.index(self.rows[position]), row)
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role == Role.FontRole and index.column() == NAME:
-            sheet = self.rows[index.row()]
+            sheet = self.row_at(index.row())
             return font(bold=sheet.role == "player" and not sheet.owner)
         return super().data(index, role)
 

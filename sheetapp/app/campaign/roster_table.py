@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from sheetapp.app.campaign.roster_model import RosterModel
@@ -30,6 +30,8 @@ class RosterTable(SheetTable[Any]):
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
         rows.rowsInserted.connect(self.fit_columns)
+        self.copy_wanted.connect(lambda: copy_text(self._session, self.ids()))
+        self.delete_wanted.connect(lambda: delete(self, self._session, self.ids()))
 
     def fit_columns(self) -> None:
         """Size the columns to the text of the first rows, unless a cell is being edited."""
@@ -51,15 +53,6 @@ class RosterTable(SheetTable[Any]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_width()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Copy):
-            copy_text(self._session, self.ids())
-        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            if not event.isAutoRepeat():  # a key held down would go on to the next row
-                delete(self, self._session, self.ids())
-        else:
-            super().keyPressEvent(event)
 
     def _share_width(self) -> None:
         """Divide the width among the columns. The widest shrink first."""

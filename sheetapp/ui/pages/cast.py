@@ -42,7 +42,7 @@ class CastModel(SheetsModel[S]):
         super().__init__(parent, cast, [mark, name, *columns] if turn else [name, *columns])
 
     def data(self, index: Index, role: int = 0) -> Any:
-        if role not in _STYLE_ROLES or not index.isValid():
+        if role not in _STYLE_ROLES or not 0 <= index.row() < len(self.rows):
             return super().data(index, role)
         sheet, title = self.rows[index.row()], self.columns[index.column()].title
         if role == Role.ForegroundRole:
@@ -68,6 +68,8 @@ class CastTable(SheetTable[S]):
 
     def __init__(self, rows: CastModel[S]) -> None:
         super().__init__("Cast", rows)
+        self.steps_down = False
+        self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
         self._rows_on_view = _USUAL_ROWS
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.verticalHeader().setMinimumSectionSize(px(_TIGHT))

@@ -31,6 +31,8 @@ class NpcButtons:
         self.quick = Button("+ Quick NPC", self._add_quick)
         self.random = MenuButton("+ Random", self._random_items, name="Add random NPCs")
         self.copy = MenuButton("Copy", self.copy_items, name="Make numbered copies")
+        table.rows.new = self._new_sheet
+        table.duplicate_wanted.connect(self._duplicate)
 
     def copy_items(self) -> Iterator[MenuItem]:
         if not self._table.ids():
@@ -42,6 +44,14 @@ class NpcButtons:
     def _random_items(self) -> Iterator[MenuItem]:
         for number in (1, 3, 5, 10):
             yield plural(number, "random NPC"), partial(self._add_random, number)
+
+    def _new_sheet(self) -> Any:
+        session = self._session
+        return roster.quick_npc(session.game, session.doc, session.rng, self._present).sheets[-1]
+
+    def _duplicate(self) -> None:
+        if self._table.ids() and self.copy.isVisible():
+            self._add_copies(1)
 
     def _add_quick(self) -> None:
         game, rng = self._session.game, self._session.rng

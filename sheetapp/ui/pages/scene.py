@@ -133,8 +133,8 @@ class Scene(QWidget, Generic[D, S]):
             self.select(acting[0])
             if isinstance(focus := QApplication.focusWidget(), Button) and self.isAncestorOf(focus):
                 self.table.setFocus()  # or one Enter too many would pass the turn again
-        elif rows and not self.selected():
-            self.select(rows[max(0, self.table.currentIndex().row())].id)
+        else:
+            self.table.keep_one_selected()
         self._acting = acting
         self._empty.setVisible(not rows)
         self._show_panel()

@@ -1,135 +1,135 @@
-"""Drawing and editing the cells of a `RowsModel`."""
+"""Draws the cells of a `RowsModel`, and opens their editors."""
 
+from collections.abc import Hashable
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractItemModel,
-    QAbstractProxyModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QRectF,
-    QTimer,
-)
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
+    QAbstractItemView,
+    QApplication,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
-from sheetapp.core.record import Refused
-from sheetapp.ui.controls.choice import Choice
-from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.controls.meters import paint_meter
+from sheetapp.ui.tables.cell_editors import CellEdit, CellEditor, ChoiceCell, TextCell
 from sheetapp.ui.tables.models import Index, ListModel, RowsModel
-from sheetapp.ui.theme import px
+from sheetapp.ui.theme import colours, px
 
-
-def source_index(index: Index) -> QModelIndex:
-    """Map an index to the model behind any proxy."""
-    model = index.model()
-    plain = model.index(index.row(), index.column())
-    return model.mapToSource(plain) if isinstance(model, QAbstractProxyModel) else plain
-
-
-class _CellText(Line):
-    """Writes each keystroke to the document, and takes them back on Escape or on nonsense."""
-
-    def __init__(self, model: ListModel[Any], index: QModelIndex) -> None:
-        super().__init__(model.columns[index.column()].title)
-        self.typing = False
-        self.reason = ""
-        self._model = model
-        self._index = QPersistentModelIndex(index)
-        self._before = model.rows[index.row()]
-        self._seen: object = None
-        self._ref = model.items.at(lambda rows: rows)
-        self.textEdited.connect(self._typed)
-
-    def follow(self, text: str) -> None:
-        """Show `text` if the row was changed from elsewhere. A redraw leaves what was typed."""
-        row = self._model.rows[self._index.row()]
-        if not self.typing and row != self._seen:
-            self.set_value(text)
-            self._before = self._seen = row
-
-    def revert(self) -> None:
-        if self._index.isValid():
-            self._model.put_row(self._index, self._before, self._ref)
-        if self.reason:
-            self._ref.session.refused.emit(self.reason)
-        self.reason = ""
-
-    def _typed(self, text: str) -> None:
-        """Apply the text to the row as it was before the typing, so half a word has no effects."""
-        put = self._model.columns[self._index.column()].put
-        if not self._index.isValid() or put is None:
-            return
-        self.typing, self.reason = True, ""
-        try:
-            self._model.put_row(self._index, put(self._before, text), self._ref)
-        except Refused as refusal:
-            self.reason = str(refusal)
-        self.typing = False
-        if self._index.isValid():
-            self._seen = self._model.rows[self._index.row()]
-        self.set_invalid(self.reason)
+Key, Hint = Qt.Key, QAbstractItemDelegate.EndEditHint
+DUPLICATE = "Ctrl+Shift+D"
+_LEAVING = (Key.Key_Tab, Key.Key_Backtab, Key.Key_Return, Key.Key_Enter)
 
 
 class CellDelegate(QStyledItemDelegate):
-    def __init__(self, parent: QWidget, model: RowsModel[Any]) -> None:
-        super().__init__(parent)
-        self._model = model
-        self.closeEditor.connect(self._closed)
+    """A key that leaves a refused cell leaves it open instead.
+
+    If the cell is left in another way, it is outlined, and opens next with what was typed.
+    """
+
+    left = Signal(object)  # the key event that closed an editor
+    rows_pasted = Signal()  # several cells were pasted into one
+
+    def __init__(self, view: QAbstractItemView, model: RowsModel[Any]) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+        self._refused: dict[tuple[Hashable, int], tuple[str, str]] = {}  # stored, and typed
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        column = self._model.columns[index.column()]
-        if column.kind == "meter" and column.value:
-            cell = QRectF(option.rect)
+        column, cell = self._model.columns[index.column()], QRectF(option.rect)
+        if column.kind == "meter" and column.value and index.row() < len(self._model.rows):
             bar = QRectF(cell.x() + px(68), cell.center().y() - 4, cell.width() - px(76), 8)
-            paint_meter(painter, bar, *column.value(self._model.rows[source_index(index).row()]))
+            paint_meter(painter, bar, *column.value(self._model.rows[index.row()]))
+        if self._refused and self._typed_in(index):
+            painter.save()
+            painter.setPen(QPen(QColor(colours().bad), 2, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 5, 5)
+            painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         assert isinstance(self._model, ListModel)
-        column = self._model.columns[index.column()]
-        editor: QWidget
-        if column.kind == "choice":
-            editor = choice = Choice(column.title, column.options())
-            choice.edited.connect(self._chosen)
-            QTimer.singleShot(0, choice, choice.showPopup)
+        edit = CellEdit(self._model, self._model.index(index.row(), index.column()))
+        editor: CellEditor
+        if edit.column.kind == "choice":
+            editor = ChoiceCell(edit)
+            editor.picked.connect(self._close_picked)
         else:
-            editor = _CellText(self._model, source_index(index))
+            editor = TextCell(edit)
+            if typed := self._typed_in(index):
+                del self._refused[self._place(index)]
+                editor.set_value(typed)
+                editor.write(typed)
         editor.setParent(parent)
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        row, column = (
-            self._model.rows[source_index(index).row()],
-            self._model.columns[index.column()],
-        )
-        if isinstance(editor, _CellText):
-            editor.follow(column.text(row))
-        elif isinstance(editor, Choice) and column.value:
-            editor.set_value(column.value(row))
+        if isinstance(editor, CellEditor) and editor.edit.changed_elsewhere():
+            editor.show_stored()
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if isinstance(editor, Choice) and editor.currentIndex() >= 0:
-            self._model.setData(source_index(index), editor.value())
-        elif isinstance(editor, _CellText) and editor.reason:
-            editor.revert()
+        """Set aside what a cell that is closing refused. All else is in the document already."""
+        if isinstance(editor, CellEditor) and editor.edit.reason:
+            self._refuse(editor)
+            if isinstance(editor, TextCell) and editor.edit.index.isValid():
+                stored = editor.edit.column.text(editor.edit.row)
+                self._refused[self._place(editor.edit.index)] = stored, editor.text()
+            editor.edit.reason = ""
 
     def updateEditorGeometry(
         self, editor: QWidget, option: QStyleOptionViewItem, index: Index
     ) -> None:
         editor.setGeometry(option.rect)
 
-    def _chosen(self) -> None:
-        self.commitData.emit(editor := self.sender())
-        self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Take the keys that leave a cell. Qt would act on Enter late, after keys typed ahead."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if not (pressed and isinstance(event, QKeyEvent) and isinstance(watched, CellEditor)):
+            return super().eventFilter(watched, event)
+        arrow = isinstance(watched, TextCell) and event.key() in (Key.Key_Up, Key.Key_Down)
+        if QKeySequence(event.keyCombination()) == QKeySequence(DUPLICATE):
+            self.commitData.emit(watched)
+        elif event.key() == Key.Key_Escape:
+            watched.edit.reason = ""
+            watched.edit.revert()
+        elif event.matches(QKeySequence.StandardKey.Paste) and _several_cells_copied():
+            self.rows_pasted.emit()
+            return True
+        elif event.key() not in _LEAVING and not arrow:
+            return False
+        elif watched.edit.reason:
+            self._refuse(watched)
+            return True
+        if watched.edit.index.isValid():
+            self.closeEditor.emit(watched, Hint.NoHint)
+        self.left.emit(event)
+        return True
 
-    def _closed(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        escaped = hint == QAbstractItemDelegate.EndEditHint.RevertModelCache
-        if escaped and isinstance(editor, _CellText):
-            editor.revert()
+    def _refuse(self, editor: CellEditor) -> None:
+        edit = editor.edit
+        edit.revert()
+        if isinstance(editor, ChoiceCell):
+            editor.typed = ""
+            editor.show_stored()
+        edit.model.items.session.refused.emit(edit.reason)
+
+    def _close_picked(self) -> None:
+        if (editor := self._view.indexWidget(self._view.currentIndex())) is self.sender():
+            self.commitData.emit(editor)
+            self.closeEditor.emit(editor, Hint.NoHint)
+
+    def _place(self, index: Index) -> tuple[Hashable, int]:
+        return getattr(self._model.row_at(index.row()), "id", index.row()), index.column()
+
+    def _typed_in(self, index: Index) -> str:
+        """What this cell last refused, unless it has changed since."""
+        stored, typed = self._refused.get(self._place(index), ("", ""))
+        return typed if typed and stored == index.data(Qt.ItemDataRole.EditRole) else ""
+
+
+def _several_cells_copied() -> bool:
+    text = QApplication.clipboard().text().strip()
+    return "\t" in text or "\n" in text

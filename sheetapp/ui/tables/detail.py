@@ -16,6 +16,7 @@ class Detail(QWidget):
         super().__init__()
         self._table, self._make = table, make
         self.index: int | None = None
+        self._row_id: object = None
         self.editor: QWidget | None = None
         self._holder = column()
         self.setLayout(self._holder)
@@ -23,11 +24,14 @@ class Detail(QWidget):
         table.picked.connect(self._follow)
         table.rows.rowsInserted.connect(self._follow)
         table.rows.rowsRemoved.connect(self._follow)
+        table.rows.layoutChanged.connect(self._follow)
 
     def _follow(self) -> None:
         index = next(iter(self._table.selected()), None)
-        if index == self.index:
+        row_id = None if index is None else getattr(self._table.rows.rows[index], "id", None)
+        if (index, row_id) == (self.index, self._row_id):
             return
+        self._row_id = row_id
         if self.editor:
             if self.editor.isAncestorOf(QApplication.focusWidget()):
                 self._table.setFocus()

@@ -2,11 +2,21 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import groupby
+from operator import attrgetter
+from random import Random
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 
-from sheetapp.core.record import Refused, with_item
+from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.core.rows import Row, new_id
 from sheetapp.state.ref import Ref
 from sheetapp.ui.labels import one_line, tip
 from sheetapp.ui.tables.columns import Column
@@ -16,10 +26,14 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 ROOT = QModelIndex()
+_ID = attrgetter("id")
 
 
 class RowsModel(QAbstractTableModel, Generic[T]):
-    """Shows the rows that it is given. With a `key`, the selection follows a row that moves."""
+    """Shows the rows that it is given.
+
+    The selection and an open cell follow a row's `key`, or else its id, when the row moves.
+    """
 
     def __init__(
         self,
@@ -33,8 +47,8 @@ class RowsModel(QAbstractTableModel, Generic[T]):
         self._key = key
 
     def show_rows(self, rows: Sequence[T]) -> None:
-        if self._key:
-            self._match_keys(rows, self._key)
+        if key := self._key or (_ID if _have_ids(rows) and _have_ids(self.rows) else None):
+            self._match_keys(rows, key)
         else:
             self._match_length(rows)
         pairs = enumerate(zip(self.rows, rows, strict=True))
@@ -49,6 +63,9 @@ class RowsModel(QAbstractTableModel, Generic[T]):
             corner = self.index(last % len(self.rows), len(self.columns) - 1)
             self.dataChanged.emit(self.index(first, 0), corner)
 
+    def row_at(self, position: int) -> T:
+        return self.rows[position]
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
@@ -61,13 +78,11 @@ class RowsModel(QAbstractTableModel, Generic[T]):
         return None
 
     def data(self, index: Index, role: int = 0) -> Any:
-        if role not in _ROLES or not index.isValid():
+        if role not in _ROLES or not 0 <= index.row() < len(self.rows):
             return None
         row, column = self.rows[index.row()], self.columns[index.column()]
         if role == Role.CheckStateRole:
-            if column.kind != "check" or column.value is None:
-                return None
-            return Qt.CheckState.Checked if column.value(row) else Qt.CheckState.Unchecked
+            return _tick(column, row)
         if role == Role.ToolTipRole:
             return tip((column.tip or column.text)(row))
         return column.text(row) if role == Role.EditRole else one_line(column.text(row))
@@ -96,6 +111,7 @@ class RowsModel(QAbstractTableModel, Generic[T]):
         if order != sorted(order):
             self.layoutAboutToBeChanged.emit()
             self.rows.sort(key=lambda row: places[key(row)])
+            order.append(len(order))  # a draft stays last
             for index in self.persistentIndexList():
                 self.changePersistentIndex(index, self.index(order[index.row()], index.column()))
             self.layoutChanged.emit()
@@ -115,8 +131,18 @@ class RowsModel(QAbstractTableModel, Generic[T]):
 _ROLES = {Role.DisplayRole, Role.EditRole, Role.ToolTipRole, Role.CheckStateRole}
 
 
+def _have_ids(rows: Sequence[object]) -> bool:
+    return len({getattr(row, "id", "") for row in rows} - {""}) == len(rows)
+
+
 class ListModel(RowsModel[T]):
-    """Follows a list in the document, and edits it."""
+    """Follows a list in the document, and edits it.
+
+    Given a way to make a `new` row, it can show one more after the last: a `draft`, which enters
+    the document only when something is typed into it.
+    """
+
+    draft_kept = Signal()
 
     def __init__(
         self,
@@ -127,7 +153,34 @@ class ListModel(RowsModel[T]):
     ) -> None:
         super().__init__(parent, columns, key)
         self.items = items
+        self.noun = "row"
+        self.new: Callable[[], T] | None = None
+        self.draft: T | None = None
         items.watch(self, self.show_rows)
+
+    def open_draft(self) -> bool:
+        if self.draft is None and self.new:
+            try:
+                row = self.new()
+            except Refused as refusal:
+                self.items.session.refused.emit(str(refusal))
+                return False
+            self.beginInsertRows(ROOT, len(self.rows), len(self.rows))
+            self.draft = replace(row, id=new_id(Random())) if isinstance(row, Row) else row
+            self.endInsertRows()
+        return self.draft is not None
+
+    def close_draft(self) -> None:
+        self.beginRemoveRows(ROOT, len(self.rows), len(self.rows))
+        self.draft = None
+        self.endRemoveRows()
+
+    def row_at(self, position: int) -> T:
+        drafted = position == len(self.rows)
+        return self.draft if drafted and self.draft is not None else self.rows[position]
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows) + (self.draft is not None)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -136,20 +189,47 @@ class ListModel(RowsModel[T]):
             flags |= Qt.ItemFlag.ItemIsUserCheckable if check else Qt.ItemFlag.ItemIsEditable
         return flags
 
+    def data(self, index: Index, role: int = 0) -> Any:
+        if index.row() == len(self.rows) and role == Role.CheckStateRole and self.draft is not None:
+            return _tick(self.columns[index.column()], self.draft)
+        return super().data(index, role)
+
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if role == Role.CheckStateRole:
             value = Qt.CheckState(value) == Qt.CheckState.Checked
+        return self.put_cell(index, value)
+
+    def put_cell(self, index: Index, value: object) -> bool:
         put = self.columns[index.column()].put
         if not index.isValid() or put is None:
             return False
         try:
-            return self.put_row(index, put(self.rows[index.row()], value))
+            return self.put_row(index, put(self.row_at(index.row()), value))
         except Refused as refusal:
             self.items.session.refused.emit(str(refusal))
             return False
 
     def put_row(self, index: Index, row: T, editor: Ref[tuple[T, ...]] | None = None) -> bool:
-        """Edits through the same `editor` ref merge into one undo step."""
-        label = f"Change {self.columns[index.column()].title.lower()}"
-        rows = with_item(self.rows, index.row(), row)
-        return (editor or self.items).set(rows, label, merge=editor is not None)
+        """Store a changed row. Changes through the same `editor` ref merge into one undo step."""
+        position, ref = index.row(), editor or self.items
+        if position < len(self.rows):
+            label = f"Change {self.columns[index.column()].title.lower()}"
+            return ref.set(self.list_with(position, row), label, merge=editor is not None)
+        draft, self.draft = self.row_at(position), None
+        self.rows.append(draft)
+        if ref.set(self.list_with(position, row), f"Add {self.noun}", merge=editor is not None):
+            self.refresh(position, position)
+            self.draft_kept.emit()
+            return True
+        self.draft = self.rows.pop()
+        return False
+
+    def list_with(self, position: int, row: T) -> tuple[T, ...]:
+        """The list to store, with this row in place of the one shown at `position`."""
+        return with_item(self.rows, position, row)
+
+
+def _tick(column: Column[T], row: T) -> Qt.CheckState | None:
+    if column.kind != "check" or column.value is None:
+        return None
+    return Qt.CheckState.Checked if column.value(row) else Qt.CheckState.Unchecked

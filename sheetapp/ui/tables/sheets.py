@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import compress, count
 from operator import attrgetter, is_not
 
-from PySide6.QtCore import QItemSelectionModel, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QAbstractItemDelegate, QTableView, QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from sheetapp.core.document import AnyDocument, S
 from sheetapp.core.record import replace
 from sheetapp.state.ref import Ref
 from sheetapp.ui.tables.columns import Column
+from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.models import ListModel
-from sheetapp.ui.tables.table import Table
+from sheetapp.ui.tables.table import Select
 
 _PAUSE_MS = 300
 
@@ -47,6 +47,7 @@ class SheetsModel(ListModel[S]):
         self, parent: QObject, sheets: Ref[tuple[S, ...]], columns: Sequence[Column[S]]
     ) -> None:
         super().__init__(parent, sheets, columns, attrgetter("id"))
+        self.noun = "an NPC"
         self._pause = QTimer(self)
         self._pause.setSingleShot(True)
         self._pause.setInterval(_PAUSE_MS)
@@ -83,43 +84,27 @@ class SheetsModel(ListModel[S]):
                 self.dataChanged.emit(self.index(i, j), self.index(i, j))
 
 
-class SheetTable(Table[S]):
-    """Sheets, several of which can be selected. Tab goes on to the next editable cell."""
+class SheetTable(EditableTable[S]):
+    """A table of sheets."""
 
     def __init__(self, name: str, rows: ListModel[S]) -> None:
         super().__init__(name, rows)
-        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
-        triggers = QTableView.EditTrigger
-        self.setEditTriggers(triggers.DoubleClicked | triggers.EditKeyPressed)
         self.name_column = [each.title for each in rows.columns].index("Name")
 
     def ids(self) -> list[str]:
         return [self.rows.rows[i].id for i in self.selected()]
 
-    def selected(self) -> list[int]:
-        """The selected positions, read from ranges: `selectedRows` asks about every cell."""
-        ranges = self.selectionModel().selection()
-        spans = (ranges.at(i) for i in range(ranges.count()))
-        rows = {i for span in spans if span.isValid() for i in range(span.top(), span.bottom() + 1)}
-        return sorted(rows)
-
     def select(self, sheet_id: str, rename: bool = False) -> None:
         for i, sheet in enumerate(self.rows.rows):
             if sheet.id == sheet_id:
                 index = self.rows.index(i, self.name_column)
-                flags = QItemSelectionModel.SelectionFlag
-                self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
+                self.selectionModel().setCurrentIndex(index, Select.ClearAndSelect | Select.Rows)
                 self.scrollTo(index)
                 if rename:
-                    self.edit(index)
+                    self.type_in(i, self.name_column)
 
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        hints = QAbstractItemDelegate.EndEditHint
-        step = {hints.EditNextItem: 1, hints.EditPreviousItem: -1}.get(hint, 0)
-        super().closeEditor(editor, hints.NoHint if step else hint)
-        index = self.currentIndex()
-        while step and (index := index.siblingAtColumn(index.column() + step)).isValid():
-            if index.flags() & Qt.ItemFlag.ItemIsEditable and not self.isIndexHidden(index):
-                self.setCurrentIndex(index)
-                self.edit(index)
-                return
+    def keep_one_selected(self, near: int | None = None) -> None:
+        """If nothing is selected, select the row at `near` or else at the cursor."""
+        if self.rows.rows and not self.selected():
+            near = self.currentIndex().row() if near is None else near
+            self.select(self.rows.rows[min(max(0, near), len(self.rows.rows) - 1)].id)

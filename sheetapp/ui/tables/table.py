@@ -2,14 +2,15 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QAbstractItemModel, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
-from sheetapp.ui.tables.delegate import CellDelegate, source_index
+from sheetapp.ui.tables.delegate import CellDelegate
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.theme import px
 
 T = TypeVar("T")
+Select = QItemSelectionModel.SelectionFlag
 
 
 class Table(QTableView, Generic[T]):
@@ -17,15 +18,14 @@ class Table(QTableView, Generic[T]):
 
     picked = Signal()  # the selection changed
 
-    def __init__(
-        self, name: str, rows: RowsModel[T], fit: int = 0, proxy: QAbstractItemModel | None = None
-    ) -> None:
+    def __init__(self, name: str, rows: RowsModel[T], fit: int = 0) -> None:
         super().__init__()
         self.rows = rows
+        self.cells = CellDelegate(self, rows)
         self._fit = fit
         self.setAccessibleName(name)
-        self.setModel(proxy or rows)
-        self.setItemDelegate(CellDelegate(self, rows))
+        self.setModel(rows)
+        self.setItemDelegate(self.cells)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -45,12 +45,27 @@ class Table(QTableView, Generic[T]):
         self.selectionModel().selectionChanged.connect(self.picked)
         if fit:
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-            self.model().rowsInserted.connect(self.updateGeometry)
-            self.model().rowsRemoved.connect(self.updateGeometry)
+            rows.rowsInserted.connect(self.updateGeometry)
+            rows.rowsRemoved.connect(self.updateGeometry)
 
     def selected(self) -> list[int]:
-        """The selected rows, as positions in the list."""
-        return sorted(source_index(index).row() for index in self.selectionModel().selectedRows())
+        """The selected positions, read from ranges: `selectedRows` asks about every cell."""
+        ranges = self.selectionModel().selection()
+        spans = (ranges.at(i) for i in range(ranges.count()))
+        rows = {i for span in spans if span.isValid() for i in range(span.top(), span.bottom() + 1)}
+        return sorted(rows - {len(self.rows.rows)})
+
+    def select_rows(self, positions: list[int]) -> None:
+        """Select these rows alone, with the cursor on the first."""
+        if not positions:
+            return
+        selection, wanted = QItemSelection(), set(positions)
+        ends = sorted(i for i in wanted if i + 1 not in wanted)
+        for first, last in zip(sorted(i for i in wanted if i - 1 not in wanted), ends, strict=True):
+            selection.select(self.rows.index(first, 0), self.rows.index(last, 0))
+        cursor = self.rows.index(positions[0], max(0, self.currentIndex().column()))
+        self.selectionModel().setCurrentIndex(cursor, Select.NoUpdate)
+        self.selectionModel().select(selection, Select.ClearAndSelect | Select.Rows)
 
     def sizeHint(self) -> QSize:
         if not self._fit:

@@ -1,82 +1,133 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from PySide6.QtCore import QObject, QPersistentModelIndex, Qt
-from PySide6.QtTest import QAbstractItemModelTester, QTest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QPushButton
 
-from sheetapp.games.masters.model import Structure
-from sheetapp.ui.tables.columns import Column, number_column, text_column
-from sheetapp.ui.tables.list_editor import ListEditor
-from sheetapp.ui.tables.models import RowsModel
+from tests.keyboard import keys
 from tests.player import settle
+from tests.ui.tables.arms import Arm, Rack
 
-
-@given(st.lists(st.lists(st.integers(0, 9), unique=True), max_size=6), st.booleans())
-def test_a_model_reaches_any_rows_without_a_reset(qapp, lists, keyed):
-    owner = QObject()
-    model = RowsModel(owner, [Column("N", str)], (lambda row: row) if keyed else None)
-    QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, owner)
-    model.modelReset.connect(lambda: pytest.fail("reset"))
-    for rows in lists:
-        held = {row: QPersistentModelIndex(model.index(i, 0)) for i, row in enumerate(model.rows)}
-        model.show_rows(rows)
-        assert [model.index(i, 0).data() for i in range(model.rowCount())] == list(map(str, rows))
-        for row, index in held.items() if keyed else ():
-            assert index.row() == (rows.index(row) if row in rows else -1)
+PLAIN = ("melee", False, 0)
 
 
 @pytest.fixture
-def editor(show):
-    columns = [
-        text_column("Built", lambda s: s.name),
-        number_column("Withstands", lambda s: s.withstands),
-    ]
-    return show(lambda m: ListEditor(m.at(lambda s: s.structures), columns, "wall", Structure))
+def rack(show, session):
+    return Rack(show, session)
 
 
-def press(editor, caption):
-    next(b for b in editor.findChildren(QPushButton) if b.text() == caption).click()
-    settle()
+def test_a_new_row_costs_one_key_beyond_its_cells(rack):
+    keys("\nAxe\tm\t\t2\nBow\tr\ty\t-1\nCosh\n\n")
+    assert rack.rows == [("Axe", "melee", False, 2), ("Bow", "ranged", True, -1), ("Cosh", *PLAIN)]
+    assert rack.table.model().rowCount() == 3
 
 
-def cell(editor):
-    return editor.table.indexWidget(editor.table.currentIndex())
+def test_an_untouched_draft_is_never_in_the_document(rack, session):
+    keys("\nAxe\n")
+    steps = session.undo_stack.count()
+    assert (rack.table.model().rowCount(), rack.names) == (2, ["Axe"])
+    keys("Bow<Esc>")
+    assert (rack.table.model().rowCount(), rack.names) == (1, ["Axe"])
+    assert session.undo_stack.count() == steps
 
 
-def structures(session):
-    return session.doc.sheet("m").structures
+def test_tab_visits_each_cell_once_and_then_leaves(rack):
+    rack.fill("Axe", "Bow")
+    rack.click(0, 0)
+    visited = []
+    while rack.table.isAncestorOf(QApplication.focusWidget()):
+        visited.append((rack.table.currentIndex().row(), rack.table.currentIndex().column()))
+        keys("\t")
+    assert visited == [(row, column) for row in (0, 1) for column in (0, 1, 2, 4)]
+    keys("<Shift+Tab>\t")
+    assert not rack.table.hasFocus(), "a table that is not being typed in is one stop"
 
 
-def test_text_in_an_open_cell_is_already_in_the_document(editor, session):
-    press(editor, "+ Wall")
-    QTest.keyClicks(cell(editor), "Dyke")
-    assert structures(session) == (Structure("Dyke"),)
-    QTest.keyClick(cell(editor), Qt.Key.Key_Escape)
-    assert structures(session) == (Structure(),)
+def test_enter_goes_down_to_where_the_typing_began(rack):
+    rack.fill("Axe", "Bow")
+    rack.click(0, 4)
+    keys("3\n4<Up>5")
+    assert [row[3] for row in rack.rows] == [5, 4]
 
 
-def test_nonsense_in_a_cell_leaves_the_old_value(editor, session):
-    editor.add(Structure("Dyke", 9))
-    editor.table.setCurrentIndex(index := editor.model.index(0, 1))
-    editor.table.edit(index)
-    QTest.keyClicks(cell(editor), "1o")
-    QTest.keyClick(cell(editor), Qt.Key.Key_Return)
-    settle()
-    assert structures(session) == (Structure("Dyke", 9),)
+def test_backspace_while_typing_empties_a_cell_and_removes_no_row(rack):
+    rack.fill("Axe", "Bow")
+    rack.click(0, 0)
+    keys("\n<Backspace>")
+    assert rack.names == ["Axe", ""]
+
+
+def test_a_choice_opened_by_a_click_passes_on_the_keys_after_it(rack):
+    rack.fill("Axe")
+    rack.click(0, 1)
+    assert QApplication.activePopupWidget()
+    keys("r\t \t7")
+    assert rack.rows == [("Axe", "ranged", True, 7)]
+
+
+def test_text_in_an_open_cell_is_in_the_document_until_escape(rack):
+    keys("\nDyke")
+    assert rack.names == ["Dyke"]
+    keys("<Esc>")
+    assert rack.names == [""]
+
+
+def test_a_refused_cell_stays_open_with_what_was_typed(rack, session):
+    rack.fill("Axe")
+    rack.click(0, 4)
+    keys("1o\n")
+    assert (QApplication.focusWidget().text(), rack.rows[0][3]) == ("1o", 0)
     assert session.refusals == ["“1o” is not a whole number."]
+    keys("<Backspace>0\n")
+    assert rack.rows == [("Axe", "melee", False, 10)]
 
 
-def test_undo_works_across_added_moved_and_removed_rows(editor, session):
-    editor.add(Structure("A"))
-    press(editor, "+ Wall")
-    QTest.keyClicks(cell(editor), "B")
-    press(editor, "↑")
-    assert [each.name for each in structures(session)] == ["B", "A"]
-    press(editor, "Remove")
-    assert editor.model.rows == [Structure("A")]
-    while session.undo_stack.canUndo():
-        session.undo_stack.undo()
-        settle()
-        assert tuple(editor.model.rows) == structures(session)
-    assert structures(session) == ()
+def test_a_refused_cell_that_is_left_shows_what_is_stored_and_reopens_as_typed(rack):
+    rack.fill("Axe")
+    rack.click(0, 4)
+    keys("1o")
+    rack.after.setFocus()
+    settle()
+    assert (rack.table.model().index(0, 4).data(), rack.rows[0][3]) == ("0", 0)
+    rack.click(0, 4)
+    assert QApplication.focusWidget().text() == "1o"
+
+
+def test_typing_that_is_no_choice_is_refused(rack, session):
+    keys("\nAxe\trz\t")
+    assert rack.rows == [("Axe", *PLAIN)]
+    assert session.refusals == ["“rz” is no choice for Kind. It takes Melee or Ranged."]
+    keys("r\t\t3")
+    assert rack.rows == [("Axe", "ranged", False, 3)]
+
+
+def test_the_selection_and_an_open_cell_follow_their_row(rack):
+    rack.fill("Axe", "Bow", "Cosh")
+    rack.click(1, 0)
+    keys("Long")
+    axe, bow, cosh = rack.items.get()
+    rack.items.set((Arm("Dart"), cosh, axe, bow), "Take in")
+    keys("bow")
+    assert (rack.names, rack.table.selected()) == (["Dart", "Cosh", "Axe", "Longbow"], [3])
+
+
+@pytest.mark.parametrize(
+    ("command", "names", "selected"),
+    [
+        ("↑", "BCAD", [0, 1]),
+        ("↓", "ADBC", [2, 3]),
+        ("Remove", "AD", [1]),
+        ("<Del>", "AD", [1]),
+        ("<Ctrl+Shift+D>", "ABCBCD", [3, 4]),
+    ],
+)
+def test_a_command_takes_all_the_selected_rows_in_one_step(rack, session, command, names, selected):
+    rack.fill(*"ABCD")
+    rack.click(1, 0)
+    rack.click(2, 0, Qt.KeyboardModifier.ShiftModifier)
+    if command.startswith("<"):
+        keys(command)
+    else:
+        next(b for b in rack.editor.findChildren(QPushButton) if b.text() == command).click()
+    assert (rack.names, rack.table.selected()) == (list(names), selected)
+    assert len({each.id for each in rack.items.get()}) == len(names)
+    session.undo_stack.undo()
+    assert rack.names == [each.name for each in rack.table.rows.rows] == list("ABCD")

@@ -14,8 +14,8 @@ from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
 from sheetapp.ui.tables.columns import Column, choice_column, number_column, text_column
+from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.models import ListModel
-from sheetapp.ui.tables.table import Table
 
 
 class HelperList(QWidget):
@@ -30,7 +30,9 @@ class HelperList(QWidget):
             Column("CP", lambda h: helper_price(owner.doc, h).working, 130),
         ]
         self._model = ListModel(self, helpers, columns, key=lambda h: h.id)
-        self._table = Table("Helper list", self._model, fit=8)
+        self._model.noun = "helper"
+        self._model.new = lambda: new_helper(owner.get(), "npc", owner.session.rng)
+        self._table = EditableTable("Helper list", self._model, fit=8)
         adders = [Button(f"+ {name}", partial(self._add, k)) for k, name in HELPER_KINDS.items()]
         self._tools = box(
             row(
@@ -43,6 +45,7 @@ class HelperList(QWidget):
         self.setFocusProxy(adders[0])
         self._tools.hide()
         self._table.picked.connect(self._offer_tools)
+        self._table.delete_wanted.connect(self._remove)
         prices = helpers.view(lambda every: [helper_price(owner.doc, each) for each in every])
         prices.watch(self, lambda _: self._model.refresh())
 
