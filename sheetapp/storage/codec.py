@@ -18,6 +18,10 @@ MAX_VALUES = 8_000_000
 MAX_OWNERS = 20
 
 
+class _Head(msgspec.Struct):
+    format: float
+
+
 def decode(data: bytes, games: Games) -> AnyDocument:
     """Read a file of any released format. Raises `Refused` with the cause and the place."""
     check_size(len(data), count_values(data))
@@ -42,14 +46,19 @@ def decode(data: bytes, games: Games) -> AnyDocument:
 
 
 def encode(value: object) -> bytes:
-    """A document, or a part of one, unchecked. What goes to disk goes through `Encoder`."""
+    """Encode a document or a part of one, unchecked. Files go through `Encoder`."""
     # A quote inside a string is escaped, so this matches only the empty field itself.
     compact = msgspec.json.encode(value).replace(b',"gm_notes":""', b"")
     return msgspec.json.format(compact, indent=2) + b"\n"
 
 
+def stored_format(data: bytes) -> float:
+    """The format of a file that `decode` has read."""
+    return msgspec.json.decode(data.decode(json.detect_encoding(data)), type=_Head).format
+
+
 def count_values(data: bytes) -> int:
-    """At least as many as the JSON has, without parsing it. They, not bytes, take the memory."""
+    """An upper bound on the JSON's values, which take the memory, found without parsing it."""
     return data.count(b",") + data.count(b"[") + data.count(b"{")
 
 
@@ -130,7 +139,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _fraction(text: str) -> float | Flaw:
-    """To JSON, 12.0 is the whole number 12."""
+    """Parse a number with a point. In JSON, 12.0 is the whole number 12."""
     number = float(text)
     if abs(number) >= 2**53:
         return Flaw("This number is too large")

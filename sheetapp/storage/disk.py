@@ -3,10 +3,8 @@
 import errno
 import os
 import stat
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -16,9 +14,8 @@ from sheetapp.core.record import Refused
 from sheetapp.storage.attachment import attached_json
 from sheetapp.storage.codec import check_size, decode
 from sheetapp.storage.encoder import Encoder
-
-if sys.platform != "win32":
-    import fcntl
+from sheetapp.storage.file_names import free_path, is_document_name
+from sheetapp.storage.system_calls import copy_access, folder_lock, replace_file, sync_file
 
 _CAUSES = {
     errno.ENOSPC: "The disk is full.",
@@ -45,6 +42,12 @@ class WriteConflict(FileError):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, "Another program is writing this file.")
+
+
+class FileMissing(FileError):
+    def __init__(self, path: Path) -> None:
+        gone = "It has been moved or deleted." if stamp(path.parent) else "Its folder is not there."
+        super().__init__(path, gone)
 
 
 class Stamp(NamedTuple):
@@ -88,6 +91,19 @@ def is_pdf(data: bytes) -> bool:
     return data.startswith(b"%PDF-")
 
 
+def is_pdf_file(path: Path) -> bool:
+    return is_pdf(first_bytes(path))
+
+
+def first_bytes(path: Path) -> bytes:
+    """Enough of a file to tell its kind, or nothing if it cannot be read."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(32)
+    return b""
+
+
 def parse_document(path: Path, data: bytes, games: Games) -> AnyDocument:
     try:
         return decode(attached_json(data) if is_pdf(data) else data, games)
@@ -102,7 +118,7 @@ def read_document(path: Path, games: Games) -> AnyDocument:
 
 def write_document(path: Path, doc: AnyDocument) -> None:
     try:
-        write_atomic(path, b"".join(Encoder().parts(doc)))
+        write_atomic(path, Encoder().encode(doc))
     except Refused as error:
         raise FileError(path, error) from error
 
@@ -118,15 +134,15 @@ def write_atomic(path: Path, data: bytes, over: Stamp | Literal["any"] | None = 
         old = _writable_status(target)
         with sibling.open("xb") as file:
             if old:
-                _copy_access(old, sibling)
+                copy_access(old, sibling)
             file.write(data)
             file.flush()
-            _sync(file.fileno())
+            sync_file(file.fileno())
         written = Stamp.of(sibling.stat())
-        with _folder_lock(target.parent):
+        with folder_lock(target.parent):
             if over != "any" and stamp(target) != over:
                 raise WriteConflict(path)
-            _replace(sibling, target)
+            replace_file(sibling, target)
         return written
     except FileNotFoundError as error:
         raise FileError(path, "Its folder is not there.") from error
@@ -140,10 +156,20 @@ def write_atomic(path: Path, data: bytes, over: Stamp | Literal["any"] | None = 
             sibling.unlink()
 
 
+def write_new(folder: Path, title: str, suffix: str, data: bytes) -> Path:
+    """Write a file under a free name, even if another instance wants it at the same moment."""
+    for _ in range(5):
+        path = free_path(folder, title, suffix)
+        with suppress(WriteConflict):
+            write_atomic(path, data, over=None)
+            return path
+    raise WriteConflict(path)
+
+
 def rename(path: Path, target: Path) -> None:
     """Rename a file. Raises `WriteConflict` if the name is taken."""
     try:
-        with _folder_lock(target.parent):
+        with folder_lock(target.parent):
             if os.path.lexists(target) and not target.samefile(path):  # the same but for case
                 raise WriteConflict(target)
             path.rename(target)
@@ -151,11 +177,26 @@ def rename(path: Path, target: Path) -> None:
         raise FileError(path, error) from error
 
 
+def find_renamed(folder: Path, seen: Stamp) -> Path | None:
+    """The file in this folder that has this stamp."""
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(FileError):
+                if is_document_name(path.name) and stamp(path) == seen:
+                    return path
+    return None
+
+
+def is_stale(path: Path) -> bool:
+    """Whether a file is so old that whoever wrote it has finished. Raises `OSError`."""
+    return time.time() - path.stat().st_mtime > _STALE_SECONDS
+
+
 def remove_stale_temporaries(folder: Path) -> None:
     """Remove the temporary files that killed writers left."""
     with suppress(OSError):
         for path in folder.glob(".sheetapp-*.tmp"):
-            if time.time() - path.stat().st_mtime > _STALE_SECONDS:
+            if is_stale(path):
                 path.unlink()
 
 
@@ -175,56 +216,3 @@ def _writable_status(path: Path) -> os.stat_result | None:
     if not status.st_mode & 0o222 or not os.access(path, os.W_OK):
         raise Refused("The file is read-only.")
     return status
-
-
-def _copy_access(old: os.stat_result, path: Path) -> None:
-    """Copy the owner and the mode, as far as the disk and the user's rights allow."""
-    if sys.platform != "win32":
-        for owner in ((-1, old.st_gid), (old.st_uid, -1)):
-            with suppress(OSError):
-                os.chown(path, *owner)
-        with suppress(OSError):
-            path.chmod(stat.S_IMODE(old.st_mode))
-
-
-def _sync(handle: int) -> None:
-    os.fsync(handle)
-    if sys.platform == "darwin":  # where fsync stops at the drive's cache
-        with suppress(OSError):
-            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
-
-
-def _replace(source: Path, target: Path) -> None:
-    # Windows refuses while a virus scanner or a sync client is reading the file.
-    for _ in range(5 if sys.platform == "win32" else 0):
-        with suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(0.04)
-    source.replace(target)
-
-
-@contextmanager
-def _folder_lock(folder: Path) -> Iterator[None]:
-    """Keep other instances from renaming in a folder meanwhile, and then make the change last.
-
-    Windows and some network disks can do neither.
-    """
-    with ExitStack() as stack:
-        if sys.platform != "win32":
-            with suppress(OSError):
-                handle = os.open(folder, os.O_RDONLY)
-                stack.callback(_sync_and_close, handle)
-                for _ in range(200):  # the holder may have been suspended
-                    with suppress(BlockingIOError):
-                        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                        stack.callback(fcntl.flock, handle, fcntl.LOCK_UN)
-                        break
-                    time.sleep(0.002)
-        yield
-
-
-def _sync_and_close(handle: int) -> None:
-    with suppress(OSError):
-        os.fsync(handle)
-    os.close(handle)

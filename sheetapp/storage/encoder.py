@@ -1,4 +1,7 @@
-"""The bytes to save: checked to reopen, and made afresh only where the document has changed."""
+"""The bytes to save: checked to reopen, and made afresh only where the document has changed.
+
+msgspec holds the GIL, so even in a thread one call on a whole campaign would stall the typing.
+"""
 
 from itertools import chain
 from typing import Any, NamedTuple
@@ -22,16 +25,16 @@ class _Run(NamedTuple):
 
 
 class Encoder:
-    """Remembers the last document's sheets and journal, in runs."""
+    """Encodes sheets and journal entries in short runs, and reuses those that have not changed."""
 
     def __init__(self, game: AnyGame | None = None) -> None:
         self._game = game
         self._runs: dict[tuple[str, int], _Run] = {}
 
-    def parts(self, doc: AnyDocument) -> list[bytes]:
-        """Joined, they are `encode(doc)`. Raises `Refused` if that would not reopen."""
+    def encode(self, doc: AnyDocument) -> bytes:
+        """The same bytes as `codec.encode` gives. Raises `Refused` if they would not reopen."""
         try:
-            return self._parts(doc)
+            return b"".join(self._parts(doc))
         except (Refused, msgspec.MsgspecError, ValueError, TypeError, OverflowError) as error:
             cause = plain_message(str(error))
             raise Refused(

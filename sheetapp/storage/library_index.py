@@ -17,7 +17,7 @@ _Stamp = tuple[int, int, int]
 
 
 class Listing(NamedTuple):
-    """A file with a `problem` has its file name as its title."""
+    """One file in the library. If it has a `problem`, its title is its file name."""
 
     path: Path
     title: str
@@ -49,7 +49,7 @@ def listing(path: Path, doc: AnyDocument | _Outline) -> Listing:
 
 
 class LibraryIndex:
-    """A fault deep inside a file shows when the file is opened, and is then `mark`ed."""
+    """Lists a folder from its files' outlines. `mark` adds a fault that only opening finds."""
 
     def __init__(self, folder: Path, games: Games) -> None:
         self.folder = folder
@@ -110,7 +110,7 @@ class LibraryIndex:
 
 
 def _stamp(status: os.stat_result) -> _Stamp:
-    """It notices a change of permissions, and leaves out the inode, which Windows does not list."""
+    """Unlike `Stamp`, it shows a change of permissions, and has no inode: Windows lists none."""
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 

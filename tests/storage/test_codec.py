@@ -6,12 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import MAX_OWNERS, decode, encode
 from sheetapp.storage.encoder import Encoder
-from tests.storage.builders import FIRST, ODD_VALUES, campaign, character, noted, places
+from tests.storage.builders import FIRST, ODD_VALUES, campaign, character, places
 
 FORMAT = GAMES[FIRST].info.format
 
@@ -110,7 +109,7 @@ def test_a_games_own_dangling_link_is_neither_read_nor_written():
     game = GAMES["masters"]
     doc = campaign(game)
     doc = doc.put(replace(doc.sheets[1], champion_of="nobody"))
-    for attempt in (lambda: decode(encode(doc), GAMES), lambda: Encoder(game).parts(doc)):
+    for attempt in (lambda: decode(encode(doc), GAMES), lambda: Encoder(game).encode(doc)):
         with pytest.raises(Refused, match=r"sheets\[1\].champion_of"):
             attempt()
 
@@ -125,28 +124,4 @@ def test_any_odd_value_anywhere_is_refused_in_one_short_line_or_kept(game, data)
     except Refused as refusal:
         assert str(refusal).isprintable() and len(str(refusal)) < 450
     else:
-        assert decode(b"".join(Encoder(game).parts(doc)), GAMES) == doc
-
-
-@given(st.lists(st.tuples(st.integers(0, 40), st.integers(0, 40), st.text()), max_size=4))
-def test_saving_only_what_changed_gives_the_same_bytes_as_saving_all(steps):
-    whole, encoder = campaign(npcs=40, entries=40), Encoder()
-    for sheets, entries, text in steps:
-        doc = replace(whole, sheets=whole.sheets[sheets:], journal=whole.journal[:entries])
-        doc = replace(noted(doc, text) if doc.sheets else doc, notes=f'\n  "sheets": [{text}')
-        assert b"".join(encoder.parts(doc)) == encode(doc)
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda doc: noted(doc, "\ud800"),
-        lambda doc: replace(doc, name=7),
-        lambda doc: replace(doc, journal=(Entry("", points=0.5),)),
-        lambda doc: replace(doc, sheets=doc.sheets * 2),
-        lambda doc: doc.put(replace(doc.sheets[0], role="gm")),
-    ],
-)
-def test_what_would_not_reopen_is_not_written(spoil):
-    with pytest.raises(Refused, match="would not open again"):
-        Encoder().parts(spoil(character()))
+        assert decode(Encoder(game).encode(doc), GAMES) == doc

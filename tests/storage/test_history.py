@@ -1,5 +1,3 @@
-from itertools import pairwise
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,63 +5,11 @@ import pytest
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import encode
 from sheetapp.storage.disk import FileError
-from sheetapp.storage.history import (
-    MAX_HISTORY_BYTES,
-    MAX_VERSIONS,
-    History,
-    Version,
-    deleted_histories,
-    versions_to_drop,
-)
-from sheetapp.storage.tracked_file import VERSION_SECONDS, TrackedFile, bring_back, delete
-from tests.storage.builders import character, full_disk, noted, posix
-
-MINUTE = 60 * 10**9
-DAY = 24 * 60 * MINUTE
-
-
-@pytest.fixture
-def tracked(tmp_path):
-    (folder := tmp_path / "library").mkdir()
-    tracked = TrackedFile.create(tmp_path / "history", folder, doc := character(), encode(doc))
-    tracked.opened()
-    return tracked
-
-
-def save(tracked, notes):
-    doc = noted(tracked.saved, notes)
-    return tracked.save(doc, encode(doc))
-
-
-def notes(history):
-    return [version.document(GAMES).sheets[0].notes for version in history.versions()]
-
-
-def thinned(moments, size=1):
-    sizes = {}
-    for time, occasion in moments:
-        sizes[Version(time, occasion, "", Path())] = size
-        for version in versions_to_drop(sizes, time):
-            del sizes[version]
-    return list(sizes)
-
-
-def test_a_year_of_evenings_leaves_dense_recent_versions_and_sparse_old_ones():
-    times = [week * 7 * DAY + step * 5 * MINUTE for week in range(52) for step in range(36)]
-    kept = [version.time for version in thinned((time, "edited") for time in times)]
-    assert len(kept) == MAX_VERSIONS
-    assert kept[0] == times[0] and kept[-2:] == times[-2:]
-    assert sum(times[-1] - time < DAY for time in kept) >= 10
-    assert all(new - old <= max(7 * DAY, (times[-1] - old) / 2) for old, new in pairwise(kept))
-
-
-def test_large_versions_are_thinned_to_the_limit_on_bytes():
-    assert len(thinned(((i * MINUTE, "edited") for i in range(30)), MAX_HISTORY_BYTES // 7)) == 7
-
-
-def test_work_that_another_writer_replaced_outlasts_its_neighbours():
-    kept = thinned((i * MINUTE, "replaced" if i == 7 else "edited") for i in range(600))
-    assert "replaced" in {version.occasion for version in kept}
+from sheetapp.storage.history import History, deleted_histories, versions_on_offer
+from sheetapp.storage.tracked_file import TrackedFile
+from sheetapp.storage.versions import MAX_VERSIONS
+from tests.storage.builders import full_disk, noted, posix
+from tests.storage.tracking import notes, save
 
 
 def test_the_folder_of_versions_stays_bounded(tracked):
@@ -72,23 +18,13 @@ def test_the_folder_of_versions_stays_bounded(tracked):
     assert len(list(tracked.history.folder.glob("*.gz"))) == MAX_VERSIONS
 
 
-def test_a_version_is_kept_on_opening_after_some_minutes_and_on_closing(tracked):
-    tracked.opened()
-    save(tracked, "soon after")
-    tracked._kept_at -= VERSION_SECONDS
-    save(tracked, "minutes later")
-    save(tracked, "last")
-    tracked.closed()
-    assert notes(tracked.history)[1:] == ["minutes later", "last"]
-
-
 def test_a_damaged_version_is_passed_over(tracked):
     first = tracked.saved
     save(tracked, "later")
     tracked.closed()
     newest = tracked.history.versions()[-1].path
     newest.write_bytes(newest.read_bytes()[:-9])
-    assert tracked.history.last_good(GAMES)[1] == first
+    assert tracked.history.last_good(GAMES).document(GAMES) == first
 
 
 def test_history_finds_a_file_that_was_moved_while_closed(tracked, tmp_path):
@@ -106,10 +42,10 @@ def test_history_finds_a_file_that_was_moved_while_closed(tracked, tmp_path):
 def test_a_deleted_file_and_a_newer_namesake_keep_their_own_pasts(tracked):
     root, folder, doc = tracked.history.root, tracked.path.parent, tracked.saved
     save(tracked, "old")
-    delete(tracked.history)
-    newer = TrackedFile.create(root, folder, doc, encode(doc))
+    tracked.history.delete_file()
+    newer = TrackedFile.create(root, folder, doc, GAMES)
     assert (newer.path, newer.history.versions()) == (tracked.path, [])
-    back = bring_back(*deleted_histories(root), folder)
+    back = deleted_histories(root)[0].bring_back_file(folder)
     assert (back.name, notes(History(root, back))[-1]) == ("Zoë Ж (2).sheet.json", "old")
     assert newer.path.read_bytes() == encode(doc)
 
@@ -117,14 +53,21 @@ def test_a_deleted_file_and_a_newer_namesake_keep_their_own_pasts(tracked):
 @posix
 def test_a_file_is_not_deleted_unless_it_can_be_brought_back(tracked):
     with full_disk(), pytest.raises(FileError):
-        delete(tracked.history)
+        tracked.history.delete_file()
     assert tracked.path.exists()
 
 
-def test_a_history_that_cannot_be_written_does_not_stop_the_saving(tmp_path):
-    (root := tmp_path / "history").write_text("in the way")
-    tracked = TrackedFile.create(root, tmp_path, doc := character(), encode(doc))
-    tracked.opened()
-    save(tracked, "saved")
-    tracked.closed()
-    assert tracked.path.read_bytes() == encode(noted(doc, "saved"))
+def test_history_finds_a_moved_file_whose_last_work_was_not_saved(tracked, tmp_path):
+    tracked.history.add_version(encode(noted(tracked.saved, "unsaved")), "unsaved")
+    moved = tracked.path.rename(tmp_path / "mine.json")
+    History.find(tracked.history.root, moved, moved.read_bytes())
+    assert [path for path, _ in versions_on_offer(tracked.history.root)] == [moved]
+
+
+def test_a_deleted_files_offer_waits_until_it_is_brought_back(tracked):
+    history = tracked.history
+    history.add_version(encode(noted(tracked.saved, "unsaved")), "unsaved")
+    history.delete_file()
+    assert versions_on_offer(history.root) == []
+    path = history.bring_back_file(tracked.path.parent)
+    assert [each for each, _ in versions_on_offer(history.root)] == [path]

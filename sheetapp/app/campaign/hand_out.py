@@ -40,7 +40,7 @@ def _hand_out(
         if taken := os.path.lexists(path):
             path = free_path(path.parent, stem_of(path), _SUFFIX)
         try:
-            write_atomic(path, b"".join(Encoder().parts(doc)), over=None)
+            write_atomic(path, Encoder().encode(doc), over=None)
         except (FileError, Refused) as error:
             session.refused.emit(str(error))
         else:

@@ -7,12 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QPlainTextEdit
 
 from sheetapp.app.files.dates import when
-from sheetapp.app.files.open_files import OpenFiles
+from sheetapp.app.files.open_files import OpenFiles, is_same_kind
 from sheetapp.core.diff import describe, shortened
 from sheetapp.core.document import AnyDocument
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import FileError, read_document
-from sheetapp.storage.history import History, Version
+from sheetapp.storage.history import History
+from sheetapp.storage.versions import Version
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.labels import Elided, Label
@@ -24,9 +25,13 @@ _OCCASIONS = {
     "opened": "As it was opened",
     "edited": "While in use",
     "closed": "As it was left",
+    "reloaded": "As changed elsewhere",
     "replaced": "Before a change from elsewhere",
+    "lost": "Before a change from elsewhere",
     "restored": "Before a restore",
     "unsaved": "Work that could not be saved",
+    "rescued": "Work that could not be saved",
+    "upgraded": "As an older Sheetapp left it",
     "deleted": "Before it was deleted",
 }
 _MAX_LINES = 500
@@ -42,7 +47,7 @@ class HistoryDialog(QDialog):
         self._doc: AnyDocument | None = None
         if file := open_files.find(path):
             file.flush()
-            self._history, self._now = file.tracked.history, file.session.doc
+            self._history, self._now = file.history, file.session.doc
         else:
             self._history = History(open_files.histories, path)
             with suppress(FileError):
@@ -92,13 +97,13 @@ class HistoryDialog(QDialog):
                 text = f"This version cannot be read. {error.cause}"
         self._changes.setPlainText(text)
         self._copy.setEnabled(self._doc is not None)
-        self._restore.setEnabled(_same_kind(self._doc, self._now) and self._doc != self._now)
+        self._restore.setEnabled(is_same_kind(self._doc, self._now) and self._doc != self._now)
 
     def _describe(self, version: Version, doc: AnyDocument) -> str:
         if doc.kind == "campaign" and self._open_files.preferences.gm_hidden:
             return "The changes are hidden with the GM's view."
         if self._against.value() == "now":
-            if not _same_kind(doc, self._now):
+            if not is_same_kind(doc, self._now):
                 return "The file is now unreadable, or another kind of file. Open this as a copy."
             lines = describe(self._now, doc) or ["Nothing: the file is the same now."]
         elif (place := self._versions.index(version)) == 0:
@@ -108,29 +113,22 @@ class HistoryDialog(QDialog):
                 before = self._versions[place - 1].document(GAMES)
             except FileError:
                 return "The version before it cannot be read."
-            if not _same_kind(before, doc):
+            if not is_same_kind(before, doc):
                 return "The version before it is another kind of file."
             lines = describe(before, doc) or ["Nothing."]
         return "\n".join(shortened(lines, _MAX_LINES))
 
     def _restore_version(self) -> None:
         self.close()
-        file = self._open_files.open(self._history.path)
-        if file and self._doc and _same_kind(self._doc, file.session.doc):
-            file.restore(self._doc)
+        if version := self._list.chosen():
+            self._open_files.restore(self._history.path, version)
 
     def _open_copy(self) -> None:
         self.close()
-        if self._doc:
-            self._open_files.add(self._doc)
+        if version := self._list.chosen():
+            self._open_files.open_version(version)
 
 
 def _row(version: Version) -> Row[Version]:
     moment = when(version.time).removeprefix("on ")
     return Row(version, moment[0].upper() + moment[1:], _OCCASIONS.get(version.occasion, ""))
-
-
-def _same_kind(one: AnyDocument | None, other: AnyDocument | None) -> bool:
-    return (
-        one is not None and other is not None and (one.game, one.kind) == (other.game, other.kind)
-    )

@@ -1,7 +1,7 @@
 """The files that are open, and which of them is on view."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -19,20 +19,16 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
 from sheetapp.games import GAMES
 from sheetapp.state.preferences import Preferences
-from sheetapp.state.session import Session
-from sheetapp.storage import tracked_file
 from sheetapp.storage.disk import (
     FileError,
-    is_pdf,
-    parse_document,
-    read_bytes,
+    is_pdf_file,
     read_document,
     real_path,
-    stamp,
 )
-from sheetapp.storage.encoder import Encoder
 from sheetapp.storage.folders import folders
 from sheetapp.storage.history import History
+from sheetapp.storage.tracked_file import OtherKind, TrackedFile
+from sheetapp.storage.versions import Version
 
 TICK_MS = 1000
 
@@ -51,6 +47,8 @@ class OpenFiles(QObject):
     changed = Signal()  # the open files did, or the path or the state of one
     folder_changed = Signal()  # a file was deleted or brought back
     unreadable = Signal(object)  # the FileError of a file that would not open
+    offers_changed = Signal()  # a version went on offer, or an offer was answered
+    ticked = Signal()  # the files have been polled, as they are each second
     failed = Signal(str)
     noticed = Signal(object)  # a Notice
 
@@ -76,26 +74,22 @@ class OpenFiles(QObject):
         if file := self.find(path):
             self.show(file)
             return file
+        if _is_example(path) or is_pdf_file(path):
+            return self.open_copy(path)
         try:
-            seen, data = stamp(path), read_bytes(path)
-            doc = parse_document(path, data, GAMES)
+            tracked = TrackedFile.open(self.histories, path, GAMES)
         except FileError as error:
             self._report_unreadable(error)
             return None
-        if is_pdf(data) or _is_example(path) or is_starter(doc):
-            return self._add_copy(path, doc)
-        return self._add_open_file(
-            tracked_file.TrackedFile(History.find(self.histories, path, data), doc, data, seen)
-        )
+        if is_starter(tracked.saved):
+            return self._add_copy(path, tracked.saved)
+        return self._add_open_file(tracked)
 
     def add(self, doc: AnyDocument) -> OpenFile | None:
         """Put a document in the library as a new file, and open it."""
         with self._errors_reported():
-            data = b"".join(Encoder(GAMES[doc.game]).parts(doc))
             self.library.mkdir(parents=True, exist_ok=True)
-            return self._add_open_file(
-                tracked_file.TrackedFile.create(self.histories, self.library, doc, data)
-            )
+            return self._add_open_file(TrackedFile.create(self.histories, self.library, doc, GAMES))
         return None
 
     def open_copy(self, path: Path) -> OpenFile | None:
@@ -119,7 +113,7 @@ class OpenFiles(QObject):
             return
         with self._errors_reported():
             history = History(self.histories, file.path if file else path)
-            tracked_file.delete(history)
+            history.delete_file()
             self.folder_changed.emit()
             text = f"{history.path.name} is deleted. It stays under File › Deleted files."
             self.noticed.emit(
@@ -129,8 +123,33 @@ class OpenFiles(QObject):
     def bring_back(self, history: History) -> None:
         with self._errors_reported():
             self.library.mkdir(parents=True, exist_ok=True)
-            self.open(tracked_file.bring_back(history, self.library))
+            self.open(history.bring_back_file(self.library))
             self.folder_changed.emit()
+
+    def restore(self, path: Path, version: Version) -> None:
+        """Go back to a version of a file, or open it as a copy if the file cannot take it."""
+        with self._errors_reported():
+            doc = version.document(GAMES)
+            file = self.find(path) or (self.open(path) if path.exists() else None)
+            if file and is_same_kind(doc, file.session.doc):
+                self.show(file)
+                taken = file.restore(doc)
+            else:
+                taken = self.add(doc) is not None
+            if taken:
+                self.end_offer(version)
+
+    def open_version(self, version: Version) -> None:
+        """Open a version as a new file in the library."""
+        with self._errors_reported():
+            doc = version.document(GAMES)
+            if self.add(doc):
+                self.end_offer(version)
+
+    def end_offer(self, version: Version) -> None:
+        with self._errors_reported():
+            version.end_offer()
+        self.offers_changed.emit()
 
     def show(self, file: OpenFile | None) -> None:
         if file is not self.current:
@@ -161,14 +180,17 @@ class OpenFiles(QObject):
         if not all(self._may_leave(file, "Quit") for file in unsaved):
             return False
         for file in self.files:
-            file.tracked.closed()
+            file.close()
         return True
 
     def tick(self) -> None:
         for file in list(self.files):
             file.tick()
-            if file.disk_error and not file.unsaved and file is not self.current:
+            if isinstance(file.disk_error, OtherKind) and not file.unsaved:
+                self._reopen(file)
+            elif file.disk_error and not file.only_in_memory and file is not self.current:
                 self._remove(file)
+        self.ticked.emit()
 
     def _may_leave(self, file: OpenFile, verb: str) -> bool:
         return self.unattended or ask_about_unsaved(self.window, file, self.files, verb)
@@ -179,19 +201,13 @@ class OpenFiles(QObject):
             file.session.told.emit("This is a new character under the starter's house rules.")
         return file
 
-    def _add_open_file(self, tracked: tracked_file.TrackedFile) -> OpenFile:
-        doc, rescued = tracked.saved, tracked.unsaved_version()
-        file = OpenFile(self, tracked, Session(GAMES[doc.game], doc, self.preferences))
+    def _add_open_file(self, tracked: TrackedFile) -> OpenFile:
+        file = OpenFile(self, tracked, self.preferences)
         file.state_changed.connect(self.changed)
         file.conflicted.connect(self._tell_of_conflict)
-        file.replaced.connect(self._reopen)
+        file.work_on_offer.connect(self.offers_changed)
         self.files.append(file)
         self.show(file)
-        if rescued:
-            with suppress(FileError):
-                text = f"Changes to {file.path.name} could not be saved {when(rescued.time)}."
-                copy = partial(self.add, rescued.document(GAMES))
-                self.noticed.emit(Notice(text, "Open them as a copy", copy))
         return file
 
     def _remove(self, file: OpenFile) -> None:
@@ -203,10 +219,11 @@ class OpenFiles(QObject):
         file.deleteLater()
 
     def _reopen(self, file: OpenFile) -> None:
+        """Close a file that is now of another kind, and open it again if it was on view."""
         shown = file is self.current
-        self._remove(file)
-        if shown:
+        if self.close(file) and shown:
             self.open(file.path)
+        self.offers_changed.emit()
 
     def _tell_of_conflict(self, theirs: Path, ours: Path) -> None:
         text = (
@@ -220,9 +237,9 @@ class OpenFiles(QObject):
         if good := History(self.histories, error.path).last_good(GAMES):
             text = (
                 f"{error.path.name} cannot be opened, and is left as it is. {error.cause} "
-                f"Its last good version was kept {when(good[0].time)}."
+                f"Its last good version was kept {when(good.time)}."
             )
-            copy = partial(self.add, good[1])
+            copy = partial(self.open_version, good)
             self.noticed.emit(Notice(text, "Open that as a copy", copy, lasting=False))
         else:
             self.failed.emit(str(error))
@@ -235,6 +252,10 @@ class OpenFiles(QObject):
             self.failed.emit(str(error))
         except (OSError, Refused) as error:
             self.failed.emit(str(FileError(self.library, error)))
+
+
+def is_same_kind(one: AnyDocument | None, other: AnyDocument | None) -> bool:
+    return bool(one and other and (one.game, one.kind) == (other.game, other.kind))
 
 
 def _is_example(path: Path) -> bool:

@@ -47,6 +47,5 @@ def file_commands(window: QWidget, open_files: OpenFiles) -> list[Command | None
 
 
 def _save_now(file: OpenFile) -> None:
-    if file.save_again() if file.disk_error else file.flush():
-        file.tracked.add_version("edited")
+    if file.save_version():
         file.session.told.emit("Saved, and kept in the history. Changes also save themselves.")

@@ -7,7 +7,7 @@ from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Quality, Rules
 from sheetapp.storage.disk import read_document
 from tests.app.campaign.builders import campaign, drop, hero, refocus, reviewing, saved
-from tests.app.files.file_helpers import controls_for, file_menu
+from tests.app.files.file_helpers import answer_dialogs, file_menu
 
 MASTERS = GAMES["masters"]
 
@@ -20,12 +20,12 @@ def newer(doc):
 
 def test_a_player_shares_a_copy_and_the_gm_takes_it_in(player, game, tmp_path):
     player.open(vera := replace(hero(game, "Vera", 5), journal=(Entry("Dear diary"),)))
-    controls_for(path := tmp_path / "Vera.sheet.json")
+    answer_dialogs(path := tmp_path / "Vera.sheet.json")
     file_menu(player, "Share a copy…")
     assert read_document(path, GAMES) == replace(vera, journal=())
     player.open(campaign(game))
     player.tab("party")
-    controls_for(path)
+    answer_dialogs(path)
     player.click("Take in files…")
     assert player.doc.party[1] == vera.sheets[0]
     assert "Vera" in player.text and "✓ Fits the campaign's rules" in player.text
@@ -88,7 +88,7 @@ def test_a_sheet_is_played_inside_the_campaign_and_handed_back(player, tmp_path)
     player.type("Damage or healing", 3, enter=True)
     player.click("← Back")
     assert f"{doc.sheets[0].conviction - 3} / " in player.text
-    controls_for(tmp_path / "back")
+    answer_dialogs(tmp_path / "back")
     player.pick("More", "Hand back as a file…")
     ilse, mule = read_document(tmp_path / "back.sheet.json", GAMES).sheets
     assert (ilse.conviction, mule.owner) == (doc.sheets[0].conviction - 3, ilse.id)
@@ -98,7 +98,7 @@ def test_a_handout_never_replaces_a_file(player, tmp_path):
     source = saved(tmp_path, replace(hero(MASTERS), journal=(Entry("Dear diary"),)))
     before = source.read_bytes()
     player.window.open_files.open(source)
-    controls_for(source)
+    answer_dialogs(source)
     file_menu(player, "Share a copy…")
     assert source.read_bytes() == before
     assert read_document(tmp_path / "in (2).sheet.json", GAMES) == hero(MASTERS)
@@ -109,14 +109,14 @@ def test_players_who_open_one_starter_are_different_characters(player, game, tmp
     player.open(game.new_campaign("Saturdays"))
     table = player.window.open_files.current
     player.tab("house")
-    controls_for(starter := tmp_path / "starter.sheet.json")
+    answer_dialogs(starter := tmp_path / "starter.sheet.json")
     player.click("Hand out a starter file…")
     blank, shared = starter.read_bytes(), []
     for name in ("Ann", "Bo"):
         player.window.open_files.open(starter)
         player.type("Name", name)
         shared.append(tmp_path / f"{name}.sheet.json")
-        controls_for(shared[-1])
+        answer_dialogs(shared[-1])
         file_menu(player, "Share a copy…")
     player.window.open_files.show(table)
     drop(player, *shared, starter)
@@ -130,11 +130,11 @@ def test_house_rules_travel_in_a_starter_and_are_adopted_after_a_look(player, tm
     player.tab("house")
     player.click("+ Quality")
     player.type_cell("Quality list", 0, 0, "Bronze")
-    controls_for(starter := tmp_path / "starter.sheet.json")
+    answer_dialogs(starter := tmp_path / "starter.sheet.json")
     player.click("Hand out a starter file…")
     player.open(campaign(MASTERS))
     player.tab("house")
-    controls_for(starter)
+    answer_dialogs(starter)
     said = reviewing("Adopt")
     player.click("Adopt from a file…")
     assert said[-1] == "Qualities: added Bronze"

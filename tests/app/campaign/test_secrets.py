@@ -21,7 +21,7 @@ from sheetapp.games import GAMES
 from sheetapp.storage.disk import read_document
 from sheetapp.ui.controls.buttons import MenuButton
 from tests.app.campaign.builders import campaign, cells
-from tests.app.files.file_helpers import controls_for, file_menu
+from tests.app.files.file_helpers import answer_dialogs, file_menu
 from tests.player import settle
 
 
@@ -52,17 +52,17 @@ def test_no_secret_is_in_any_file_that_is_handed_out(player, game, tmp_path):
     player.open(campaign(game))
     (out := tmp_path / "out").mkdir()
     player.tab("party")
-    controls_for(out / "back.json")
+    answer_dialogs(out / "back.json")
     player.pick("More", "Hand back as a file…")
-    controls_for(out / "starter.json")
+    answer_dialogs(out / "starter.json")
     player.click("Hand out a starter file…")
     player.tab("roster")
     player.click_cell("Roster", 2)
-    controls_for(out / "npc.json")
+    answer_dialogs(out / "npc.json")
     player.pick("More for the selected", "Hand out as a file…")
     player.click_cell("Roster", 0)
     player.click("Open in Play")
-    controls_for(out / "shared.json")
+    answer_dialogs(out / "shared.json")
     file_menu(player, "Share a copy…")
     held = {
         path.stem: [s.name for s in read_document(path, GAMES).sheets] for path in out.iterdir()

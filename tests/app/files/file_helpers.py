@@ -23,10 +23,10 @@ def a_second_passes(player):
     """Do at once what a second does: finish the saves, poll the files, and scan the library."""
     open_files = player.window.open_files
     for file in open_files.files:
-        assert file.tracked
+        file.wait()
     open_files.tick()
     for file in open_files.files:
-        assert file.tracked
+        file.wait()
     player.window.library.model.refresh()
     settle()
 
@@ -45,7 +45,7 @@ def file_menu(player, item):
     player.choose(menu, next(a.text() for a in menu.actions() if a.text().replace("&", "") == item))
 
 
-def controls_for(*answers):
+def answer_dialogs(*answers):
     """Answer the next dialogs: a message box by a button's text, a file dialog by a path.
 
     The list that is returned fills with what the message boxes said.

@@ -10,7 +10,6 @@ from random import Random
 from typing import NamedTuple
 
 from sheetapp.games import GAMES
-from sheetapp.storage.codec import encode
 from sheetapp.storage.disk import read_document
 from sheetapp.storage.tracked_file import TrackedFile
 from tests.storage.builders import campaign, character, noted
@@ -31,7 +30,7 @@ def start_typing(home, path, *args):
 
 def in_library(home, doc):
     (home / "library").mkdir(parents=True, exist_ok=True)
-    return TrackedFile.create(home / "history", home / "library", doc, encode(doc)).path
+    return TrackedFile.create(home / "history", home / "library", doc, GAMES).path
 
 
 def kill(home, doc, rng):

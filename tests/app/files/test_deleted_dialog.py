@@ -1,5 +1,5 @@
 from tests.app.files.file_helpers import (
-    controls_for,
+    answer_dialogs,
     file_menu,
     library,
     names,
@@ -18,7 +18,8 @@ def test_a_deleted_file_comes_back_after_a_restart_with_its_last_change(player, 
     file_menu(player, "Deleted files…")
     player.click("Bring back")
     assert (player.sheet.notes, player.doc.journal[-1].title) == ("just typed", "half a no")
-    assert len(player.window.view.file.tracked.history.versions()) == 2
+    occasions = [each.occasion for each in player.window.view.file.history.versions()]
+    assert occasions == ["opened", "deleted", "opened"]
 
 
 def test_deleting_for_good_removes_the_history_too(player, home):
@@ -26,7 +27,7 @@ def test_deleting_for_good_removes_the_history_too(player, home):
     file_menu(player, "Delete")
     file_menu(player, "Deleted files…")
     for answer, left in (("Cancel", 1), ("Delete for good", 0)):
-        controls_for(answer)
+        answer_dialogs(answer)
         player.click("Delete for good…")
         assert len(names(home / "history")) == left
     player.click("Close")

@@ -1,4 +1,5 @@
 import shutil
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -8,10 +9,11 @@ from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from sheetapp.storage.codec import encode
 from sheetapp.storage.disk import read_document, stamp, write_document
+from sheetapp.storage.encoder import Encoder
 from tests.app.files.file_helpers import (
     PATIENCE,
     a_second_passes,
-    controls_for,
+    answer_dialogs,
     file_menu,
     names,
     notes_in,
@@ -65,7 +67,7 @@ def test_each_fault_is_shown_loses_nothing_and_mends_with_its_cause(player, make
     player.open(make())
     file = player.window.view.file
     for cause, fault in FAULTS.items():
-        before = file.tracked.path.read_bytes()
+        before = file.path.read_bytes()
         with fault(file.path):
             write(player, cause)
             assert not file.flush()
@@ -93,7 +95,7 @@ def test_a_failed_save_stays_in_sight_from_another_file_until_save_as(
 ):
     player.open(campaign())
     assert "Zoë Ж.sheet.json is not saved" in player.text
-    controls_for(tmp_path / "safe")
+    answer_dialogs(tmp_path / "safe")
     player.click("Save As…")
     assert (
         unsaved_file.path == tmp_path / "safe.sheet.json"
@@ -103,22 +105,14 @@ def test_a_failed_save_stays_in_sight_from_another_file_until_save_as(
 
 
 def test_quitting_with_a_failed_save_offers_to_stay_or_save_as(player, unsaved_file, tmp_path):
-    said = controls_for("Try again", "Cancel")
+    said = answer_dialogs("Try again", "Cancel")
     assert not player.window.close()
     assert (
         said == ["The last changes to Zoë Ж.sheet.json are not saved. The file is read-only."] * 2
     )
-    controls_for("Save As…", tmp_path / "safe.json")
+    answer_dialogs("Save As…", tmp_path / "safe.json")
     player.restart()
     assert (player.window.view.file.path.name, player.sheet.notes) == ("safe.json", "precious")
-
-
-def test_work_left_unsaved_at_quitting_is_offered_at_the_next_opening(player, unsaved_file):
-    controls_for("Quit without saving")
-    player.restart()
-    assert player.doc == character()
-    player.click("Open them as a copy")
-    assert player.sheet.notes == "precious"
 
 
 def test_a_document_that_would_not_reopen_stays_off_the_disk(player):
@@ -153,7 +147,7 @@ def test_a_file_that_the_app_named_follows_its_character_with_its_history(player
     a_second_passes(player)
     player.restart()
     assert names(home / "library") == ["AC DC.sheet.json", "Ilse.sheet.json"]
-    versions = player.window.view.file.tracked.history.versions()
+    versions = player.window.view.file.history.versions()
     assert [each.document(GAMES).title for each in versions] == ["Unnamed", "ac/dc", "Ilse"]
 
 
@@ -197,11 +191,25 @@ def test_save_as_goes_on_in_the_new_file_and_spares_an_open_one(player, tmp_path
     player.open(doc := character())
     file = player.window.view.file
     first = file.path
-    controls_for(tmp_path / "new.json")
+    answer_dialogs(tmp_path / "new.json")
     file_menu(player, "Save As…")
     write(player, "later")
     assert file.flush() and notes_in(tmp_path / "new.json") == "later"
     assert read_document(first, GAMES) == doc
-    controls_for(other, "Yes", "OK")
+    answer_dialogs(other, "Yes", "OK")
     file_menu(player, "Save As…")
     assert read_document(other, GAMES) == campaign()
+
+
+def test_a_save_is_encoded_away_from_the_thread_that_takes_the_keys(player, monkeypatch):
+    player.open(character())
+    threads, original = [], Encoder.encode
+
+    def watched(*args):
+        threads.append(threading.current_thread())
+        return original(*args)
+
+    monkeypatch.setattr(Encoder, "encode", watched)
+    write(player, "typed")
+    assert player.window.view.file.flush()
+    assert threads and threading.main_thread() not in threads

@@ -30,8 +30,8 @@ def test_an_outside_change_is_reloaded_and_ends_the_undo_steps(player, file, qtb
 def test_what_an_editor_saves_from_a_stale_buffer_leaves_our_work_in_the_history(player, file):
     write_document(file.path, noted(character(), "stale"))
     a_second_passes(player)
-    newest = file.tracked.history.versions()[-1]
-    assert (newest.occasion, newest.document(GAMES).sheets[0].notes) == ("replaced", "ours")
+    newest = file.history.versions()[-1]
+    assert (newest.occasion, newest.document(GAMES).sheets[0].notes) == ("lost", "ours")
 
 
 def test_a_file_that_is_only_touched_or_reformatted_keeps_its_undo_steps(player, file):
@@ -68,7 +68,7 @@ def test_a_file_made_unreadable_outside_is_never_written(player, file, theirs):
 
 
 def test_an_editor_that_moves_the_file_away_and_writes_it_slowly_is_waited_for(player, file):
-    path, data = file.path, encode(noted(player.doc, "them"))
+    path, data = file.path, encode(noted(player.doc, "ours, and more"))
     path.rename(f"{path}~")
     a_second_passes(player)
     assert file.state == "file missing"
@@ -76,7 +76,8 @@ def test_an_editor_that_moves_the_file_away_and_writes_it_slowly_is_waited_for(p
         path.write_bytes(part)
         a_second_passes(player)
         assert file.state == state
-    assert player.sheet.notes == "them" and not player.window.findChild(SaveBanner).isVisible()
+    assert player.sheet.notes == "ours, and more"
+    assert not player.window.findChild(SaveBanner).isVisible()
 
 
 def test_an_open_file_that_is_renamed_outside_is_followed_and_keeps_that_name(player, file):
@@ -84,7 +85,7 @@ def test_an_open_file_that_is_renamed_outside_is_followed_and_keeps_that_name(pl
     player.session.edit(player.doc.put(replace(player.sheet, name="Ilse")), "Name")
     assert file.flush()
     assert (names(renamed.parent), read_document(renamed, GAMES).title) == (["Mine.json"], "Ilse")
-    assert file.tracked.history.versions()
+    assert file.history.versions()
 
 
 def test_a_file_removed_outside_comes_back_only_when_asked_or_changed(player, file):

@@ -8,7 +8,7 @@ from sheetapp.games.plasmic.model import Effect, Option, Rules, Spell, Spending
 from sheetapp.games.plasmic.rules.catalogue import shipped
 from sheetapp.games.plasmic.rules.derived import being_cast, in_mind, open_spending
 from sheetapp.ui.layout import Scrolled
-from tests.app.files.file_helpers import controls_for
+from tests.app.files.file_helpers import answer_dialogs
 from tests.app.printing.print_helpers import Tab
 from tests.games.plasmic.builders import full, hosted, listing, table, wizard
 from tests.player import settle
@@ -150,12 +150,12 @@ def test_a_draft_goes_to_the_gm_comes_back_finished_and_is_discovered(player, tm
     player.use_real_dice()
     player.click("Roll Magnitude")
     player.throw("95")
-    controls_for(path := tmp_path / "Tea.spell.json")
+    answer_dialogs(path := tmp_path / "Tea.spell.json")
     player.pick("Send the spell", "Save it as a file…")
 
     player.window.open_files.open(ilse)
     player.click("Spellbook")
-    controls_for(path)
+    answer_dialogs(path)
     player.pick("Receive", "Open a spell file…")
     (spell,) = player.sheet.spells
     assert spell.listing.magnitude == 2
@@ -182,7 +182,7 @@ def test_a_bad_paste_changes_nothing_and_a_namesake_is_asked_about(player):
     QGuiApplication.clipboard().setText(
         spell_file.to_text(replace(noted, magnitude=3, temperament=""))
     )
-    controls_for("Replace it")
+    answer_dialogs("Replace it")
     player.pick("Receive", "Paste a spell")
     assert player.sheet.spells == (Spell(replace(noted, magnitude=3), "mind"),)
 
