@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from sheetapp.core.blocks import Block, Card
-from sheetapp.core.document import Role
+from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint
 from sheetapp.games.elementals import INFO, generate, hints, printout
-from sheetapp.games.elementals.model import Creature, Elementals
-from sheetapp.games.elementals.rules import advancement, healing, scene
+from sheetapp.games.elementals.model import Creature, Elementals, Rules
+from sheetapp.games.elementals.rules import advancement, healing, scene, templates
 
 
 class TestedOnElementals(Game[Elementals, Creature]):
@@ -39,6 +39,18 @@ class TestedOnElementals(Game[Elementals, Creature]):
 
     def on_cast_changed(self, doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
         return scene.on_cast_changed(doc, sheet_ids)
+
+    def with_rules(self, doc: Elementals, rules: Rules) -> Elementals:
+        return templates.with_rules(doc, rules)
+
+    def end_scene(self, doc: Elementals, sheet_ids: Collection[str]) -> Outcome[Elementals]:
+        return scene.end_scene(doc, sheet_ids)
+
+    def rest(self, doc: Elementals, sheet_ids: Collection[str], hours: int) -> Outcome[Elementals]:
+        return scene.rest(doc, sheet_ids, hours)
+
+    def new_session(self, doc: Elementals, sheet_ids: Collection[str]) -> Outcome[Elementals]:
+        return scene.new_session(doc, sheet_ids)
 
     def stat_line(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
         return printout.stat_line(sheet)

@@ -6,7 +6,7 @@ from random import Random
 
 from sheetapp.core import resources
 from sheetapp.core.record import Record, replace, with_item
-from sheetapp.core.rows import new_id
+from sheetapp.core.rows import find_row, invented_id, new_id
 from sheetapp.core.text import key
 from sheetapp.games.elementals.model import (
     MAX_ASPECTS,
@@ -17,6 +17,7 @@ from sheetapp.games.elementals.model import (
     Kind,
     Rules,
     Template,
+    TemplateEntry,
     standard_templates,
 )
 from sheetapp.games.elementals.rules import catalogue, creation
@@ -58,8 +59,9 @@ def forms(creature: Creature) -> list[str]:
 
 def quick_npc(rules: Rules, sheet_id: str) -> Creature:
     """A human with a number for the body and one for the wits."""
-    npc = Creature(id=sheet_id, role="npc", being="human", templates=_choices(rules, "human")[:1])
-    return _with_picks(rules, npc, ("Tough", "Notice"), 2)
+    humans = _choices(rules, "human")
+    template = find_row(humans, invented_id("Human")) or humans[0]
+    return creation.with_nature(rules, Creature(id=sheet_id, role="npc"), template)
 
 
 def surprise(doc: Elementals, creature: Creature, rng: Random) -> Creature:
@@ -67,10 +69,11 @@ def surprise(doc: Elementals, creature: Creature, rng: Random) -> Creature:
     if not creature.templates:
         creature = replace(creature, templates=(rng.choice(_choices(rules, creature.being)),))
     offered = catalogue.latest(rules, creature.templates[0]).aspects
-    creature = _with_picks(rules, creature, rng.sample(offered, len(offered)), FROM_TEMPLATE)
+    creature = _with_picks(creature, rng.sample(offered, len(offered)))
     if creature.being == "elemental":
         for kind in PERSONAL:
-            unused = [name for name in ideas.personal[kind] if not creature.has(name)]
+            held = {key(aspect.name) for aspect in creature.aspects}
+            unused = [name for name in ideas.personal[kind] if key(name) not in held]
             room = unused and len(creature.aspects) < MAX_ASPECTS
             if room and not creation.personal(creature, kind).strip():
                 creature = creation.with_personal(creature, kind, rng.choice(unused))
@@ -91,17 +94,22 @@ def random_npc(doc: Elementals, rng: Random) -> Creature:
     ideas = suggestions()
     if rng.random() < 0.1:
         return surprise(doc, Creature(id=new_id(rng), role="npc"), rng)
-    part = rng.choice(ideas.npcs)
-    template = catalogue.latest(doc.rules, _standard()[key(part.template)])
-    if part.size:
-        name = f"{rng.choice(ideas.animal_names)} the {part.title}"
+    kind = rng.choice(ideas.npcs)
+    standard = _standard()[key(kind.template)]
+    template = catalogue.latest(doc.rules, standard)
+    if kind.size:
+        name = f"{rng.choice(ideas.animal_names)} the {kind.title}"
     else:
-        name = part.title.format(
+        name = kind.title.format(
             first=rng.choice(ideas.first_names), last=rng.choice(ideas.surnames)
         )
-    aspects = [creation.new_aspect(template.being, each, [template]) for each in part.aspects]
-    if part.size:
-        aspects = [creation.with_maximum(a, part.size) if a.physical else a for a in aspects]
+    entries = (catalogue.typed_entry(each, [standard]) for each in kind.aspects)
+    aspects = [
+        creation.new_aspect(template.being, find_row(template.aspects, entry.id) or entry)
+        for entry in entries
+    ]
+    if kind.size:
+        aspects = [creation.with_maximum(a, kind.size) if a.physical else a for a in aspects]
     npc = Creature(
         id=new_id(rng),
         name=name,
@@ -125,12 +133,13 @@ def _choices(rules: Rules, being: Being) -> tuple[Template, ...]:
     return usable or catalogue.templates_for(Rules(), being)
 
 
-def _with_picks(rules: Rules, creature: Creature, names: Iterable[str], wanted: int) -> Creature:
-    for name in names:
-        if creation.count(creature, "template") >= wanted or len(creature.aspects) >= MAX_ASPECTS:
+def _with_picks(creature: Creature, entries: Iterable[TemplateEntry]) -> Creature:
+    for entry in entries:
+        picked = creation.count(creature, "template")
+        if picked >= FROM_TEMPLATE or len(creature.aspects) >= MAX_ASPECTS:
             break
-        if name.strip() and not creature.has(name):
-            creature = creation.with_pick(rules, creature, name)
+        if entry.name.strip() and not catalogue.is_held(creature, entry):
+            creature = creation.with_entry(creature, entry)
     return creature
 
 

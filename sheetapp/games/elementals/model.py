@@ -6,15 +6,16 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from sheetapp.core.document import Document, Sheet
-from sheetapp.core.marks import GmOnly, InScene, Private
-from sheetapp.core.record import Count, Record
+from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Private, Prose, Whole
+from sheetapp.core.record import Count, Record, Refused, Signed
 from sheetapp.core.resources import catalogue
-from sheetapp.core.text import key
+from sheetapp.core.rows import Row, find_row
 from sheetapp.games.elementals import INFO
 
 Being = Literal["elemental", "human", "animal"]
 Kind = Literal["template", "trait", "skill", "vice", "bought"]
 Turn = Literal["waiting", "acting", "acted", "acted and left"]
+Harm = Literal["nobody", "me", "them", "loser"]  # who can be harmed, as the one who rolls sees it
 
 PERSONAL: dict[Kind, str] = {
     "trait": "Personality trait",
@@ -29,44 +30,39 @@ MAX_ELEMENTS = 20
 MAX_TEMPLATES = 100
 
 Value = Annotated[int, Meta(ge=0, le=MAX_VALUE)]
-Names = Annotated[tuple[str, ...], Meta(max_length=MAX_ASPECTS)]
 
 
-class Template(Record, frozen=True, omit_defaults=True):
-    """`book` are the authors' aspects, and `house` those added to them.
+class TemplateEntry(Row, frozen=True, omit_defaults=True):
+    """An aspect that a template offers."""
 
-    `physical` names those that grow with size. An `own` template was made for one sheet.
-    """
+    name: Own[str] = ""
+    house: Own[bool] = False  # an addition to the book's
+    physical: Own[bool] = False  # it grows with size
 
-    name: str = ""
-    being: Being = "elemental"
-    book: Names = ()
-    house: Names = ()
-    physical: Names = ()
-    own: bool = False
+
+class Template(Row, frozen=True, omit_defaults=True):
+    name: Own[str] = ""
+    being: Own[Being] = "elemental"
+    aspects: Own[Annotated[tuple[TemplateEntry, ...], Meta(max_length=2 * MAX_ASPECTS)]] = ()
+    own: Own[bool] = False  # made for one sheet
 
     @property
     def title(self) -> str:
         return self.name.strip() or "Unnamed element"
 
-    @property
-    def aspects(self) -> tuple[str, ...]:
-        return self.book + self.house
 
-    def offers(self, name: str) -> bool:
-        return key(name) in map(key, self.aspects)
+class Aspect(Row, frozen=True):
+    """One taken from a template has the id of its entry there, whatever either is called later."""
 
-
-class Aspect(Record, frozen=True):
-    name: str = ""
-    kind: Kind = "template"
-    current: Value = 1
-    maximum: Value = 1
-    raised: Value = 0  # how much of the maximum XP paid for
-    physical: bool = False
-    house: bool = False  # one of the house additions to its template
-    kept: bool = False  # as a hindrance, this scene
-    marked: Value = 0  # damage put here while more is still to place
+    name: Own[str] = ""
+    kind: Own[Kind] = "template"
+    current: Counted[Value] = 1
+    maximum: Counted[Value] = 1
+    raised: Counted[Value] = 0  # how much of the maximum XP paid for
+    physical: Own[bool] = False
+    house: Own[bool] = False  # one of the house additions to its template
+    kept: Own[bool] = False  # as a hindrance, this scene
+    marked: Own[Value] = 0  # damage put here while more is still to place
 
     @property
     def title(self) -> str:
@@ -82,18 +78,30 @@ class Aspect(Record, frozen=True):
         return max(0, self.current - self.marked)
 
 
-class Creature(Sheet, frozen=True, kw_only=True):
-    """An elemental, a human or an animal. An elemental's `templates` are its elements."""
+class Call(Record, frozen=True):
+    """A total that was rolled first, and waits for the other side's."""
 
-    being: Being = "elemental"
-    templates: Annotated[tuple[Template, ...], Meta(max_length=MAX_ELEMENTS)] = ()
-    form: str = ""
-    facts: str = ""
-    aspects: Annotated[tuple[Aspect, ...], Meta(max_length=MAX_ASPECTS)] = ()
-    xp: Count = 0
-    xp_earned: Count = 0
-    goal: str = ""
-    damage: Count = 0  # taken, and not yet placed
+    total: Own[Signed]
+    harm: Own[Harm] = "nobody"
+
+
+class Creature(Sheet, frozen=True, kw_only=True):
+    """An elemental, a human or an animal. An elemental's `templates` are its elements.
+
+    Each is a copy with the id of the house's template, and serves where the house lacks that.
+    """
+
+    being: Own[Being] = "elemental"
+    templates: Own[Annotated[tuple[Template, ...], Meta(max_length=MAX_ELEMENTS)]] = ()
+    form: Own[str] = ""
+    facts: Prose = ""
+    aspects: Own[Annotated[tuple[Aspect, ...], Meta(max_length=MAX_ASPECTS)]] = ()
+    xp: Counted[Count] = 0
+    xp_earned: Counted[Count] = 0
+    goal: Own[str] = ""
+    damage: Counted[Count] = 0  # taken, and not yet placed
+    call: Whole[Call | None] = None
+    spread: GmOnly[bool | None] = None  # whether damage is placed at once; if unset, an NPC's is
     got_goal: InScene[bool] = False
     turn: InScene[Turn] = "waiting"
 
@@ -127,17 +135,19 @@ class Creature(Sheet, frozen=True, kw_only=True):
     def hindrances(self) -> tuple[str, ...]:
         return tuple(aspect.title for aspect in self.aspects if aspect.kept)
 
-    def has(self, name: str) -> bool:
-        return key(name) in (key(aspect.name) for aspect in self.aspects)
+    def aspect(self, aspect_id: str) -> Aspect:
+        if found := find_row(self.aspects, aspect_id):
+            return found
+        raise Refused("That aspect is no longer on the sheet.")
 
 
 class Prices(Record, frozen=True):
     """In XP. The defaults are the book's."""
 
-    raise_aspect: Count = 40
-    template_aspect: Count = 80
-    custom_aspect: Count = 120
-    element: Count = 200
+    raise_aspect: Own[Count] = 40
+    template_aspect: Own[Count] = 80
+    custom_aspect: Own[Count] = 120
+    element: Own[Count] = 200
 
 
 @cache
@@ -146,8 +156,8 @@ def standard_templates() -> tuple[Template, ...]:
 
 
 class Rules(Record, frozen=True):
-    prices: Prices = Prices()
-    templates: Annotated[tuple[Template, ...], Meta(max_length=MAX_TEMPLATES)] = field(
+    prices: Own[Prices] = Prices()
+    templates: Own[Annotated[tuple[Template, ...], Meta(max_length=MAX_TEMPLATES)]] = field(
         default_factory=standard_templates
     )
 
@@ -155,6 +165,6 @@ class Rules(Record, frozen=True):
 class Elementals(Document[Creature], frozen=True, kw_only=True):
     format: Private[int] = INFO.format
     game: Private[Literal["elementals"]] = "elementals"
-    rules: Rules = field(default_factory=Rules)
+    rules: Own[Rules] = field(default_factory=Rules)
     round: InScene[Count] = 0  # 0 while the scene has no turn order
     humans_learned: GmOnly[str] = ""

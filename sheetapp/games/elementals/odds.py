@@ -1,79 +1,94 @@
-"""The exact odds of a contest."""
+"""The exact odds of a contest, and the plan that the Roll button follows."""
 
-from collections import Counter
-from fractions import Fraction
-from itertools import product
+from collections.abc import Sequence
 
+from sheetapp.core.distribution import Distribution
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
-from sheetapp.core.record import Refused
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.core.text import signed
-from sheetapp.games.elementals.model import Elementals
-from sheetapp.games.elementals.rules.contest import Called, Contest, Modifier, Side, check, modifier
+from sheetapp.games.elementals.model import Creature, Elementals
+from sheetapp.games.elementals.rules import contest
+from sheetapp.games.elementals.rules.contest import Called, Caller, Contest, Modifier, Side
+from sheetapp.games.elementals.rules.wording import number
 
-_TWO_DICE = Counter(a + b for a, b in product(range(1, 7), repeat=2))
+_TWO_DICE = Distribution.die(6) + Distribution.die(6)
 
 
-def margins(doc: Elementals, contest: Contest) -> dict[int, Fraction]:
-    """The chance of each difference between the totals, lowest first."""
-    theirs = {0: 36}
-    match contest.against:
+def plan(doc: Elementals, declared: Contest, selected: Sequence[str] = ()) -> RollPlan[Elementals]:
+    """Plans the roll. Against a called total, each of the `selected` sheets rolls."""
+    contest.check(doc, declared)
+    rolling = contest.answering(doc, declared, selected)
+    if len(rolling) > 1:
+        note = f"For {doc.sheet(declared.side.sheet_id).title}"
+        return RollPlan(
+            f"Roll for {len(rolling)}",
+            lambda now, dice: contest.roll_each(now, declared, rolling, dice),
+            lambda: odds(doc, declared)._replace(note=note),
+        )
+    bonus = contest.modifier(doc.sheet(declared.side.sheet_id), declared.side)
+    return RollPlan(
+        f"Roll 2d6 {signed(bonus)}" if bonus else "Roll 2d6",
+        lambda now, dice: contest.roll(now, declared, dice),
+        lambda: odds(doc, declared),
+    )
+
+
+def margins(doc: Elementals, declared: Contest) -> Distribution:
+    """The roller's total less the other side's, or the total itself if it is only called."""
+    mine = _total(doc, declared.side)
+    match declared.against:
         case Called(total):
-            theirs = {total: 36}
+            return mine - total
+        case Caller(sheet_id):
+            return mine - contest.waiting_call(doc.sheet(sheet_id)).total
         case Modifier(value):
-            theirs = _totals(value)
+            return mine - (_TWO_DICE + value)
         case Side() as side:
-            theirs = _totals(modifier(doc.sheet(side.sheet_id), side))
-    mine = _totals(modifier(doc.sheet(contest.side.sheet_id), contest.side))
-    ways: Counter[int] = Counter()
-    for a, b in product(mine, theirs):
-        ways[a - b] += mine[a] * theirs[b]
-    return {margin: Fraction(ways[margin], 36 * 36) for margin in sorted(ways)}
+            return mine - _total(doc, side)
+    return mine
 
 
-def odds(doc: Elementals, contest: Contest) -> Odds:
-    try:
-        check(doc, contest)
-    except Refused as refusal:
-        return Odds(note=str(refusal))
-    spread = margins(doc, contest)
-    if contest.against is None:
-        bars = tuple(Chance(signed(total).removeprefix("+"), p) for total, p in spread.items())
+def odds(doc: Elementals, declared: Contest) -> Odds:
+    spread, against = margins(doc, declared), declared.against
+    if against is None:
+        bars = tuple(Chance(number(total), chance) for total, chance in spread.items())
         return Odds(bars=bars, axis="The total to call")
-
-    def at_least(least: int, sign: int) -> Fraction:
-        return sum((p for margin, p in spread.items() if sign * margin >= least), Fraction())
-
     headlines = (
-        Chance("win", at_least(1, 1), "good"),
-        Chance("tie", spread.get(0, Fraction())),
-        Chance("lose", at_least(1, -1), "bad"),
+        Chance("win", spread.chance(lambda margin: margin > 0), "good"),
+        Chance("tie", spread[0]),
+        Chance("lose", spread.chance(lambda margin: margin < 0), "bad"),
     )
     bars = tuple(Chance(str(abs(margin)), p, _tone(margin)) for margin, p in spread.items())
-    if not contest.harm:
-        return Odds(headlines, bars, _axis(spread, "lose by", "win by"))
-    fatal = []
-    for side, sign, who in ((contest.side, -1, "you"), (contest.against, 1, "they")):
-        points = doc.sheet(side.sheet_id).points if isinstance(side, Side) else 0
-        if points and (chance := at_least(points, sign)):
-            fatal.append(Chance(who, chance))
+    harm = contest.harm_at_stake(doc, declared)
+    left, right, fatal = "lose by", "win by", []
+    if harm in ("me", "loser"):
+        left = "damage taken"
+        fatal += _fatal("you", doc.sheet(declared.side.sheet_id), -spread)
+    if harm in ("them", "loser"):
+        right = "damage dealt"
+        if isinstance(against, Side | Caller):
+            fatal += _fatal("they", doc.sheet(against.sheet_id), spread)
+    ends = (f"← {left}" if min(spread) < 0 else "", f"{right} →" if max(spread) > 0 else "")
     return Odds(
         headlines,
         bars,
-        _axis(spread, "damage taken", "damage dealt"),
+        " · ".join(filter(None, ends)),
         lesser=tuple(fatal),
         lesser_label="out of play" if fatal else "",
     )
 
 
-def _totals(bonus: int) -> dict[int, int]:
-    return {total + bonus: ways for total, ways in _TWO_DICE.items()}
+def _total(doc: Elementals, side: Side) -> Distribution:
+    return _TWO_DICE + contest.modifier(doc.sheet(side.sheet_id), side)
+
+
+def _fatal(who: str, creature: Creature, damage: Distribution) -> list[Chance]:
+    """The chance that the damage takes all that the sheet has left, if it can."""
+    left = max(1, creature.condition[0])
+    chance = damage.chance(lambda amount: amount >= left)
+    return [Chance(who, chance)] if creature.points and chance else []
 
 
 def _tone(margin: int) -> Tone:
     return "good" if margin > 0 else "bad" if margin else "plain"
-
-
-def _axis(spread: dict[int, Fraction], left: str, right: str) -> str:
-    ends = (f"← {left}" if min(spread) < 0 else "", f"{right} →" if max(spread) > 0 else "")
-    return " · ".join(filter(None, ends))

@@ -90,7 +90,10 @@ def summary(doc: Elementals) -> list[Block]:
             "The higher side wins; a tie changes nothing.",
             "Roll.",
         ),
-        Text("The loser takes the difference off any aspects. All at 0: out of play.", "Harm."),
+        Text(
+            "A loser who can be harmed takes the difference off aspects. All at 0: out of play.",
+            "Harm.",
+        ),
         Text("Five minutes a point, with your element at hand.", "Healing."),
     )
     shop = Section("Spending XP", (Table(("Purchase", "XP"), rows, (1, 0)),))
@@ -127,15 +130,12 @@ def _scene(goal: str, kept: str, unspent: str, earned: str) -> Columns:
 
 
 def _offer(template: Template) -> str:
-    mark = "" if template.own else HOUSE_MARK
-    return ", ".join((*template.book, *(name + mark for name in template.house)))
+    return ", ".join(e.name + HOUSE_MARK if e.house else e.name for e in template.aspects)
 
 
 def _still_to_buy(template: Template, creature: Creature) -> Text:
-    book, house = (
-        ", ".join(name for name in names if not creature.has(name))
-        for names in (template.book, template.house)
-    )
-    ours = house if template.own else f"{house} (house additions)"
-    text = "; ".join(filter(None, (book, house and ours)))
-    return Text(text, f"Also in the {template.title} template:", quiet=True)
+    left = catalogue.not_held(creature, [template])
+    book = ", ".join(entry.name for entry in left if not entry.house)
+    house = ", ".join(entry.name for entry in left if entry.house)
+    names = "; ".join(filter(None, (book, house and f"{house} (house additions)")))
+    return Text(names, f"Also in the {template.title} template:", quiet=True)

@@ -1,8 +1,10 @@
 """A creature in words, for screen and paper."""
 
-from sheetapp.games.elementals.model import Creature
+from sheetapp.games.elementals.model import Creature, Harm
+from sheetapp.games.elementals.rules.wording import number
 
 HOUSE_MARK = "†"
+HARMS: dict[Harm, str] = {"nobody": "Nobody", "me": "Me", "them": "Them", "loser": "Whoever loses"}
 
 
 def aspect_line(creature: Creature) -> str:
@@ -19,4 +21,6 @@ def nature(creature: Creature) -> str:
 def status(creature: Creature) -> str:
     if creature.out:
         return "out of play"
-    return f"{creature.to_place} damage to place" if creature.to_place else ""
+    if creature.to_place:
+        return f"{creature.to_place} damage to place"
+    return f"called {number(creature.call.total)}" if creature.call else ""

@@ -33,7 +33,7 @@ def without(name):
         (without("Glow"), "aspects", "1 more aspect"),
         (with_extra(aspect("Blast")), "aspects", "6 aspects, not 7"),
         (with_extra(aspect("Lazy", kind="vice")), "vice", "one vice"),
-        (with_extra(aspect("heat", kind="bought")), "by hand", "more than once"),
+        (with_extra(aspect("heat", kind="bought", id="other")), "by hand", "more than once"),
         (with_extra(aspect("", kind="bought")), "by hand", "no name"),
         (with_extra(aspect("Yodel", kind="bought", raised=1)), "points", "starts at +1"),
         (with_first(current=3), "by hand", "above its maximum"),

@@ -1,11 +1,12 @@
 """Experience: what a scene pays, and the four things that it buys."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import MAX_NUMBER, Refused, replace, with_item
-from sheetapp.core.text import key, listed
+from sheetapp.core.record import MAX_NUMBER, Refused, replace
+from sheetapp.core.rows import find_row, with_row
+from sheetapp.core.text import listed
 from sheetapp.games.elementals.model import (
     MAX_ELEMENTS,
     MAX_VALUE,
@@ -13,6 +14,7 @@ from sheetapp.games.elementals.model import (
     Elementals,
     Rules,
     Template,
+    TemplateEntry,
 )
 from sheetapp.games.elementals.rules import catalogue, creation
 
@@ -25,7 +27,7 @@ def scene_xp(creature: Creature, got_goal: bool) -> int:
 
 def between_scenes(creature: Creature) -> Creature:
     aspects = tuple(replace(aspect, kept=False) for aspect in creature.aspects)
-    return replace(creature, aspects=aspects, goal="", got_goal=False)
+    return replace(creature, aspects=aspects, goal="", got_goal=False, call=None)
 
 
 def with_scene_xp(creature: Creature, got_goal: bool) -> tuple[Creature, str]:
@@ -44,68 +46,64 @@ def with_scene_xp(creature: Creature, got_goal: bool) -> tuple[Creature, str]:
 
 
 def end_scene(doc: Elementals, sheet_id: str, got_goal: bool) -> Outcome[Elementals]:
+    """Ends the scene for one sheet. Ruling: NPCs earn no XP."""
     creature = doc.sheet(sheet_id)
+    if creature.role == "npc":
+        raise Refused("An NPC earns no XP. To give it some, use By hand in Build.")
     after, line = with_scene_xp(creature, got_goal)
     gain = after.xp - creature.xp
     entry = Entry(f"{creature.title} ends the scene: {gain} XP", (line,), points=gain)
     return Outcome(doc.put(after), entry)
 
 
-def raise_aspect(doc: Elementals, sheet_id: str, index: int) -> Outcome[Elementals]:
+def raise_aspect(doc: Elementals, sheet_id: str, aspect_id: str) -> Outcome[Elementals]:
     """Ruling: raising lifts both the current value and the maximum."""
     creature = doc.sheet(sheet_id)
-    old = creature.aspects[index]
+    old = creature.aspect(aspect_id)
     if max(old.maximum, old.raised) >= MAX_VALUE:
         raise Refused(f"An aspect goes up to {MAX_VALUE} at most.")
     new = replace(creation.with_maximum(old, old.maximum + 1), raised=old.raised + 1)
-    after = replace(creature, aspects=with_item(creature.aspects, index, new))
+    after = replace(creature, aspects=with_row(creature.aspects, new))
     line = f"{old.title} {old.current}/{old.maximum} → {new.current}/{new.maximum}."
     return _bought(doc, after, doc.rules.prices.raise_aspect, f"raises {old.title}", line)
 
 
-def aspect_price(rules: Rules, creature: Creature, name: str) -> int:
-    own = any(template.offers(name) for template in catalogue.sheet_templates(rules, creature))
+def aspect_price(rules: Rules, creature: Creature, entry_id: str) -> int:
+    own = find_row(catalogue.entries(catalogue.sheet_templates(rules, creature)), entry_id)
     return rules.prices.template_aspect if own else rules.prices.custom_aspect
 
 
-def buy_aspect(doc: Elementals, sheet_id: str, name: str) -> Outcome[Elementals]:
+def on_sale(rules: Rules, creature: Creature) -> tuple[Template, ...]:
+    """The templates that aspects are bought from, the sheet's own first."""
+    own = catalogue.sheet_templates(rules, creature)
+    return own + catalogue.templates_for(rules, creature.being)
+
+
+def buy_aspect(doc: Elementals, sheet_id: str, entry: TemplateEntry) -> Outcome[Elementals]:
     creature = doc.sheet(sheet_id)
-    sources = catalogue.sheet_templates(doc.rules, creature) + catalogue.templates_for(
-        doc.rules, creature.being
-    )
-    aspect = creation.new_aspect(creature.being, name, sources, "bought")
-    after, price = (
-        creation.with_new_aspect(creature, aspect),
-        aspect_price(doc.rules, creature, name),
-    )
-    return _bought(doc, after, price, f"gains {aspect.name}", f"{aspect.name} starts at +1.")
-
-
-def other_elements(rules: Rules, creature: Creature) -> list[Template]:
-    held = {key(template.name) for template in creature.templates}
-    return [
-        each for each in catalogue.templates_for(rules, "elemental") if key(each.name) not in held
-    ]
+    after = creation.with_entry(creature, entry, "bought")
+    price = aspect_price(doc.rules, creature, entry.id)
+    return _bought(doc, after, price, f"gains {entry.name}", f"{entry.name} starts at +1.")
 
 
 def buy_element(
-    doc: Elementals, sheet_id: str, element: Template, names: Sequence[str]
+    doc: Elementals, sheet_id: str, element_id: str, entry_ids: Collection[str]
 ) -> Outcome[Elementals]:
     creature = doc.sheet(sheet_id)
     if creature.being != "elemental":
         raise Refused("Only an elemental can take another element.")
-    if element not in other_elements(doc.rules, creature):
-        raise Refused(f"{element.title} is not a new element for {creature.title}.")
+    element = find_row(catalogue.other_elements(doc.rules, creature), element_id)
+    if element is None:
+        raise Refused(f"That is not a new element for {creature.title}.")
     if len(creature.templates) >= MAX_ELEMENTS:
         raise Refused(f"A sheet holds {MAX_ELEMENTS} elements at most.")
-    if len(names) != ASPECTS_WITH_AN_ELEMENT or not all(map(element.offers, names)):
+    entries = [entry for entry in element.aspects if entry.id in entry_ids]
+    if len(entries) != ASPECTS_WITH_AN_ELEMENT:
         raise Refused(f"Choose {ASPECTS_WITH_AN_ELEMENT} aspects of {element.title}.")
     after = replace(creature, templates=(*creature.templates, element))
-    for name in names:
-        after = creation.with_new_aspect(
-            after, creation.new_aspect(after.being, name, [element], "bought")
-        )
-    line = f"{listed(names)} start at +1."
+    for entry in entries:
+        after = creation.with_entry(after, entry, "bought")
+    line = f"{listed(entry.name for entry in entries)} start at +1."
     return _bought(doc, after, doc.rules.prices.element, f"takes on {element.title}", line)
 
 

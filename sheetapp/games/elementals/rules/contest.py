@@ -1,30 +1,48 @@
 """The game's one roll: 2d6 and a modifier, against the other side's."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from sheetapp.core.campaign.roster import sheets_by_id
+from sheetapp.core.campaign.together import for_each_sheet
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import listed, signed
-from sheetapp.games.elementals.model import Creature, Elementals
+from sheetapp.games.elementals.model import Aspect, Call, Creature, Elementals, Harm
 from sheetapp.games.elementals.rules.damage import check_ready, with_blow
 from sheetapp.games.elementals.rules.wording import number
 
+_ELSEWHERE = "The other side"
+_MIRRORED: dict[Harm, Harm] = {"nobody": "nobody", "me": "them", "them": "me", "loser": "loser"}
+_STAKES: dict[Harm, str] = {
+    "nobody": "",
+    "me": " Only I can be harmed.",
+    "them": " Only you can be harmed.",
+    "loser": " Whoever loses is harmed.",
+}
+
 
 class Side(NamedTuple):
-    """A sheet that rolls, with the positions of the aspects that help and hinder it."""
+    """A sheet that rolls, with the ids of the aspects that help and hinder it."""
 
     sheet_id: str
-    helps: tuple[int, ...] = ()
-    hinders: tuple[int, ...] = ()
+    helps: tuple[str, ...] = ()
+    hinders: tuple[str, ...] = ()
     circumstances: int = 0
 
 
 class Called(NamedTuple):
-    """The other side has rolled, and called this total."""
+    """The other side has rolled elsewhere, and called this total."""
 
     total: int
+
+
+class Caller(NamedTuple):
+    """A sheet in this file has called first. Its call says who can be harmed."""
+
+    sheet_id: str
 
 
 class Modifier(NamedTuple):
@@ -34,11 +52,21 @@ class Modifier(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """With nobody `against`, the total is only called, for another laptop to roll against."""
+    """With nobody `against`, the total is called, and waits on the sheet for its reply."""
 
     side: Side
-    against: Side | Called | Modifier | None = None
-    harm: bool = False
+    against: Side | Called | Caller | Modifier | None = None
+    harm: Harm = "nobody"
+
+
+class _Result(NamedTuple):
+    """One side's total, and how it came about. `sheet_id` is empty for a side elsewhere."""
+
+    name: str
+    total: int
+    lines: tuple[str, ...]
+    throws: tuple[Throw, ...] = ()
+    sheet_id: str = ""
 
 
 def terms(creature: Creature, side: Side) -> list[tuple[int, str]]:
@@ -46,8 +74,8 @@ def terms(creature: Creature, side: Side) -> list[tuple[int, str]]:
     found = [
         (sign * aspect.current, aspect.title)
         for sign, chosen in ((1, side.helps), (-1, side.hinders))
-        for i, aspect in enumerate(creature.aspects)
-        if i in chosen
+        for aspect in creature.aspects
+        if aspect.id in chosen
     ]
     return [*found, (side.circumstances, "circumstances")] if side.circumstances else found
 
@@ -56,76 +84,143 @@ def modifier(creature: Creature, side: Side) -> int:
     return sum(value for value, _ in terms(creature, side))
 
 
-def new_hindrances(creature: Creature, side: Side) -> list[int]:
-    """Ruling: a hindrance pays once a scene, and not at 0. Only players earn XP."""
-    paying = (i for i, aspect in enumerate(creature.aspects) if aspect.current and not aspect.kept)
-    return [i for i in paying if i in side.hinders and creature.role == "player"]
+def new_hindrances(creature: Creature, side: Side) -> list[Aspect]:
+    """Lists the hindrances that will pay. Ruling: each pays a player once a scene, and not at 0."""
+    paying = (aspect for aspect in creature.aspects if aspect.current and not aspect.kept)
+    return [aspect for aspect in paying if aspect.id in side.hinders and creature.role == "player"]
+
+
+def waiting_call(creature: Creature) -> Call:
+    if creature.call is None:
+        raise Refused(f"{creature.title} has no call that waits for a reply.")
+    return creature.call
+
+
+def harm_at_stake(doc: Elementals, contest: Contest) -> Harm:
+    if isinstance(contest.against, Caller):
+        return _MIRRORED[waiting_call(doc.sheet(contest.against.sheet_id)).harm]
+    return contest.harm
 
 
 def check(doc: Elementals, contest: Contest) -> None:
-    check_ready(doc.sheet(contest.side.sheet_id))
-    if isinstance(contest.against, Side):
-        if contest.against.sheet_id == contest.side.sheet_id:
-            raise Refused("Choose someone else to roll against.")
-        check_ready(doc.sheet(contest.against.sheet_id))
+    """Raises `Refused` if the roll cannot be made."""
+    creature, against = doc.sheet(contest.side.sheet_id), contest.against
+    check_ready(creature)
+    if isinstance(against, Side | Caller) and against.sheet_id == creature.id:
+        raise Refused("Choose someone else to roll against.")
+    if isinstance(against, Side):
+        check_ready(doc.sheet(against.sheet_id))
+    elif isinstance(against, Caller):
+        waiting_call(doc.sheet(against.sheet_id))
+    elif against is None and creature.call and creature.call.harm != "nobody":
+        called = f"{creature.title} has called {number(creature.call.total)}"
+        raise Refused(f"{called}. Enter the reply, or drop that call.")
 
 
 def roll(doc: Elementals, contest: Contest, dice: Dice) -> Outcome[Elementals]:
     check(doc, contest)
-    mine = _roll_side(doc, contest.side, dice)
-    against, name = contest.against, mine.name
-    if against is None:
-        say = f"I have {number(mine.total)}."
-        entry = Entry(f"{name} rolls {number(mine.total)}", mine.lines, mine.throws, say)
-        return Outcome(doc.put(*mine.sheets), entry)
-    if isinstance(against, Side):
-        theirs = _roll_side(doc, against, dice)
-    elif isinstance(against, Modifier):
-        theirs = _throw(
-            "The other side", [(against.value, "modifier")] if against.value else [], dice
-        )
-    else:
-        line = f"The other side called {number(against.total)}."
-        theirs = _Result("The other side", against.total, (line,))
+    against, harm = contest.against, harm_at_stake(doc, contest)
+    doc, mine = _roll_side(doc, contest.side, dice)
+    match against:
+        case None:
+            return _call(doc, mine, harm)
+        case Side():
+            doc, theirs = _roll_side(doc, against, dice)
+        case Caller(sheet_id):
+            doc, theirs = _close_call(doc, sheet_id)
+        case Called(total):
+            theirs = _called(_ELSEWHERE, total)
+        case Modifier(value):
+            theirs = _throw(_ELSEWHERE, [(value, "modifier")] if value else [], dice)
+    return _settle(doc, mine, theirs, harm)
 
-    doc = doc.put(*mine.sheets, *theirs.sheets)
+
+def answering(doc: Elementals, contest: Contest, selected: Sequence[str]) -> list[str]:
+    """The selected sheets that would answer a called total together: those still in play."""
+    against = contest.against
+    if not isinstance(against, Called | Caller):
+        return []
+    caller = against.sheet_id if isinstance(against, Caller) else ""
+    return [each.id for each in sheets_by_id(doc, selected) if not each.out and each.id != caller]
+
+
+def roll_each(
+    doc: Elementals, contest: Contest, sheet_ids: Sequence[str], dice: Dice
+) -> Outcome[Elementals]:
+    """Rolls each sheet against one called total, with those of the chosen aspects that it has."""
+    against, said = contest.against, []
+    caller = doc.sheet(against.sheet_id) if isinstance(against, Caller) else None
+
+    def answer(now: Elementals, sheet_id: str) -> Outcome[Elementals]:
+        if caller:  # each answer closes the call
+            now = now.put(replace(now.sheet(caller.id), call=caller.call))
+        outcome = roll(now, contest._replace(side=contest.side._replace(sheet_id=sheet_id)), dice)
+        said.append(f"{now.sheet(sheet_id).title}, {outcome.entry.say}")
+        return outcome
+
+    after, entry = for_each_sheet(doc, sheet_ids, answer, "Against the call")
+    return Outcome(after, replace(entry, say=" ".join(said)))
+
+
+def reply(doc: Elementals, sheet_id: str, total: int) -> Outcome[Elementals]:
+    """Finishes the sheet's call with the other side's total."""
+    harm = waiting_call(doc.sheet(sheet_id)).harm
+    doc, mine = _close_call(doc, sheet_id)
+    return _settle(doc, mine, _called(_ELSEWHERE, total), harm)
+
+
+def drop_call(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
+    doc, mine = _close_call(doc, sheet_id)
+    return Outcome(doc, Entry(f"{mine.name} drops the call of {number(mine.total)}"))
+
+
+def _call(doc: Elementals, mine: _Result, harm: Harm) -> Outcome[Elementals]:
+    doc = doc.put(replace(doc.sheet(mine.sheet_id), call=Call(mine.total, harm)))
+    say = f"I have {number(mine.total)}.{_STAKES[harm]}"
+    entry = Entry(f"{mine.name} calls {number(mine.total)}", mine.lines, mine.throws, say)
+    return Outcome(doc, entry)
+
+
+def _close_call(doc: Elementals, sheet_id: str) -> tuple[Elementals, _Result]:
+    caller = doc.sheet(sheet_id)
+    result = _called(caller.title, waiting_call(caller).total, sheet_id)
+    return doc.put(replace(caller, call=None)), result
+
+
+def _settle(doc: Elementals, mine: _Result, theirs: _Result, harm: Harm) -> Outcome[Elementals]:
+    """Compares the totals, and harms the loser if the loser can be harmed."""
     margin = mine.total - theirs.total
     score = f"{number(mine.total)} against {number(theirs.total)}"
-    lines = [*mine.lines, *theirs.lines]
-    verb = "win" if margin > 0 else "lose" if margin else "tie"
-    say = f"{score}: I {verb}." if margin else f"{score}: a tie."
+    lines, throws = [*mine.lines, *theirs.lines], mine.throws + theirs.throws
     if not margin:
         lines.append("A tie changes nothing.")
-    elif contest.harm:
-        loser = theirs if margin > 0 else mine
-        say += f" {'You take' if margin > 0 else 'I take'} {abs(margin)} damage."
-        lines.append(f"The difference is {abs(margin)} damage.")
-        for sheet in loser.sheets:
-            after, line = with_blow(sheet, abs(margin))
+        entry = Entry(f"{mine.name} ties, {score}", tuple(lines), throws, f"{score}: a tie.")
+        return Outcome(doc, entry)
+    won, amount = margin >= 1, abs(margin)
+    verb, loser = ("win", theirs) if won else ("lose", mine)
+    say = f"{score}: I {verb}."
+    if harm in ("loser", "them" if won else "me"):
+        say += f" {'You take' if won else 'I take'} {amount} damage."
+        lines.append(f"The difference is {amount} damage.")
+        if loser.sheet_id:
+            after, line = with_blow(doc.sheet(loser.sheet_id), amount)
             doc = doc.put(after)
             lines.append(line)
-    throws = mine.throws + theirs.throws
-    return Outcome(doc, Entry(f"{name} {verb}s, {score}", tuple(lines), throws, say))
+    elif harm != "nobody":
+        say += " Nobody is hurt."
+        lines.append("Nobody is hurt.")
+    return Outcome(doc, Entry(f"{mine.name} {verb}s, {score}", tuple(lines), throws, say))
 
 
-class _Result(NamedTuple):
-    name: str
-    total: int
-    lines: tuple[str, ...]
-    throws: tuple[Throw, ...] = ()
-    sheets: tuple[Creature, ...] = ()  # the side's sheet, if it has one, after the roll
-
-
-def _roll_side(doc: Elementals, side: Side, dice: Dice) -> _Result:
+def _roll_side(doc: Elementals, side: Side, dice: Dice) -> tuple[Elementals, _Result]:
     creature = doc.sheet(side.sheet_id)
-    result = _throw(creature.title, terms(creature, side), dice)
+    result = _throw(creature.title, terms(creature, side), dice)._replace(sheet_id=creature.id)
     if kept := new_hindrances(creature, side):
-        names = listed(creature.aspects[i].title for i in kept)
-        line = f"Kept {names}: {len(kept)} more XP when the scene ends."
+        line = f"Kept {listed(a.title for a in kept)}: {len(kept)} more XP when the scene ends."
         result = result._replace(lines=(*result.lines, line))
-        aspects = (replace(a, kept=a.kept or i in kept) for i, a in enumerate(creature.aspects))
-        creature = replace(creature, aspects=tuple(aspects))
-    return result._replace(sheets=(creature,))
+        aspects = (replace(a, kept=True) if a in kept else a for a in creature.aspects)
+        doc = doc.put(replace(creature, aspects=tuple(aspects)))
+    return doc, result
 
 
 def _throw(name: str, parts: list[tuple[int, str]], dice: Dice) -> _Result:
@@ -134,3 +229,7 @@ def _throw(name: str, parts: list[tuple[int, str]], dice: Dice) -> _Result:
     added = "".join(f", {what} {signed(value)}" for value, what in parts)
     line = f"{name}: {faces[0]} + {faces[1]}{added} = {number(total)}."
     return _Result(name, total, (line,), (Throw(tuple(Face(6, face) for face in faces), name),))
+
+
+def _called(name: str, total: int, sheet_id: str = "") -> _Result:
+    return _Result(name, total, (f"{name} called {number(total)}.",), sheet_id=sheet_id)

@@ -1,8 +1,7 @@
 """Making a character: templates, aspects and skill points."""
 
-from collections.abc import Iterable
-
-from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import find_row, invented_id, with_invented_ids, with_row
 from sheetapp.core.text import key
 from sheetapp.games.elementals.model import (
     KINDS,
@@ -14,6 +13,7 @@ from sheetapp.games.elementals.model import (
     Kind,
     Rules,
     Template,
+    TemplateEntry,
 )
 from sheetapp.games.elementals.rules import catalogue
 
@@ -23,6 +23,7 @@ STARTING_ASPECTS = 9
 SKILL_POINTS = 5
 HUMAN_START = 5
 LARGEST_ANIMAL = 10
+OWN_TEMPLATE = Template(own=True, id=invented_id("my own"))
 
 
 def starting_value(being: Being, aspect: Aspect) -> int:
@@ -48,17 +49,9 @@ def count(creature: Creature, kind: Kind) -> int:
     return sum(aspect.kind == kind for aspect in creature.aspects)
 
 
-def new_aspect(
-    being: Being, name: str, sources: Iterable[Template] = (), kind: Kind = "template"
-) -> Aspect:
-    """Makes an aspect at its starting value, from the first of `sources` that offers it."""
-    source = next((each for each in sources if each.offers(name)), Template())
-    aspect = Aspect(
-        next((each for each in source.aspects if key(each) == key(name)), name.strip()),
-        kind,
-        physical=key(name) in map(key, source.physical),
-        house=not source.own and key(name) in map(key, source.house),
-    )
+def new_aspect(being: Being, entry: TemplateEntry, kind: Kind = "template") -> Aspect:
+    """Makes the entry's aspect at its starting value."""
+    aspect = Aspect(entry.name, kind, physical=entry.physical, house=entry.house, id=entry.id)
     return with_maximum(aspect, starting_value(being, aspect))
 
 
@@ -68,41 +61,67 @@ def with_aspect(creature: Creature, aspect: Aspect) -> Creature:
         raise Refused(f"A sheet holds {MAX_ASPECTS} aspects at most.")
     order = list(KINDS)
     aspects = sorted((*creature.aspects, aspect), key=lambda each: order.index(each.kind))
-    return replace(creature, aspects=tuple(aspects))
+    return replace(creature, aspects=with_invented_ids(tuple(aspects)))
 
 
-def with_new_aspect(creature: Creature, aspect: Aspect) -> Creature:
-    if not aspect.name:
+def with_entry(creature: Creature, entry: TemplateEntry, kind: Kind = "template") -> Creature:
+    """Adds the entry's aspect, unless the sheet has it."""
+    if not entry.name.strip():
         raise Refused("Name the aspect first.")
-    if creature.has(aspect.name):
-        raise Refused(f"{creature.title} has {aspect.name} already.")
-    return with_aspect(creature, aspect)
+    if catalogue.is_held(creature, entry):
+        held = find_row(creature.aspects, entry.id)
+        renamed = f", as {held.title}" if held and key(held.name) != key(entry.name) else ""
+        raise Refused(f"{creature.title} has {entry.name} already{renamed}.")
+    return with_aspect(creature, new_aspect(creature.being, entry, kind))
 
 
-def with_pick(rules: Rules, creature: Creature, name: str) -> Creature:
-    """With one more starting aspect, from the template or written in."""
-    return with_new_aspect(
-        creature, new_aspect(creature.being, name, catalogue.sheet_templates(rules, creature))
-    )
+def with_written_in(rules: Rules, creature: Creature, name: str) -> Creature:
+    """Adds a starting aspect by its typed name."""
+    templates = catalogue.sheet_templates(rules, creature)
+    return with_entry(creature, catalogue.typed_entry(name, templates))
 
 
-def without_pick(creature: Creature, name: str) -> Creature:
-    return replace(creature, aspects=tuple(a for a in creature.aspects if key(a.name) != key(name)))
+def with_pick_toggled(rules: Rules, creature: Creature, entry_id: str) -> Creature:
+    """Picks an entry of the sheet's templates, or puts it back."""
+    offered = catalogue.entries(catalogue.sheet_templates(rules, creature))
+    entry = find_row(offered, entry_id)
+    if entry and not find_row(creature.aspects, entry_id):
+        return with_entry(creature, entry)
+    held = creature.aspect(entry_id)
+    if held.raised:
+        raise Refused(f"XP went into {held.title}. To lose it, remove it under By hand.")
+    return replace(creature, aspects=tuple(each for each in creature.aspects if each is not held))
 
 
 def with_template(rules: Rules, creature: Creature, template: Template) -> Creature:
-    """A change of first template. Picks from the old one go, unless XP went into them."""
-    old = catalogue.latest(rules, creature.templates[0]) if creature.templates else Template()
+    """Changes the first template. Picks from the old one go, unless XP went into them."""
+    old = catalogue.entries(catalogue.sheet_templates(rules, creature)[:1])
     aspects = []
     for aspect in creature.aspects:
-        stays = template.offers(aspect.name) or not old.offers(aspect.name)
+        stays = find_row(template.aspects, aspect.id) or not find_row(old, aspect.id)
         if stays or aspect.raised or aspect.kind != "template":
-            shift = starting_value(template.being, aspect) - starting_value(creature.being, aspect)
-            aspects.append(with_maximum(aspect, aspect.maximum + shift))
-    others = (t for t in creature.templates[1:] if t.being == template.being and t != template)
-    return replace(
-        creature, being=template.being, templates=(template, *others), aspects=tuple(aspects)
-    )
+            after = _as_in(template, aspect)
+            shift = starting_value(template.being, after) - starting_value(creature.being, aspect)
+            aspects.append(with_maximum(after, aspect.maximum + shift))
+    return replace(_with_first(creature, template), aspects=tuple(aspects))
+
+
+def with_nature(rules: Rules, npc: Creature, template: Template) -> Creature:
+    """Changes a quick NPC's template. Its aspects keep their numbers, if any were typed."""
+    after = _with_first(npc, template)
+    starters = [quick_aspects(each) for each in catalogue.sheet_templates(rules, npc)]
+    if not npc.aspects or npc.aspects in starters:
+        return replace(after, aspects=quick_aspects(template))
+    return replace(after, aspects=tuple(_as_in(template, each) for each in npc.aspects))
+
+
+def quick_aspects(template: Template) -> tuple[Aspect, ...]:
+    """Two aspects to start from: one for the body if the template has any, and one other."""
+    usual = (invented_id("Tough"), invented_id("Notice"))
+    entries = sorted(template.aspects, key=lambda entry: entry.id not in usual)
+    body = [entry for entry in entries if entry.physical][:1]
+    others = [entry for entry in entries if not entry.physical]
+    return tuple(new_aspect(template.being, entry) for entry in (*body, *others)[:2])
 
 
 def personal(creature: Creature, kind: Kind) -> str:
@@ -111,11 +130,14 @@ def personal(creature: Creature, kind: Kind) -> str:
 
 def with_personal(creature: Creature, kind: Kind, name: str) -> Creature:
     """Names the trait, skill or vice. One left without a name goes, unless it holds points."""
-    for i, aspect in enumerate(creature.aspects):
+    for aspect in creature.aspects:
         if aspect.kind == kind:
-            aspects = with_item(creature.aspects, i, replace(aspect, name=name))
-            return replace(creature, aspects=tuple(a for a in aspects if a != Aspect(kind=kind)))
-    return with_aspect(creature, Aspect(name, kind)) if name else creature
+            empty = Aspect(kind=kind, id=aspect.id)
+            aspects = with_row(creature.aspects, replace(aspect, name=name))
+            return replace(creature, aspects=tuple(each for each in aspects if each != empty))
+    if not name:
+        return creature
+    return with_aspect(creature, Aspect(name, kind, id=invented_id(f"my {kind}")))
 
 
 def with_maximum(aspect: Aspect, maximum: int) -> Aspect:
@@ -130,3 +152,16 @@ def with_physical(being: Being, aspect: Aspect, physical: bool) -> Aspect:
     return with_maximum(
         after, aspect.maximum + starting_value(being, after) - starting_value(being, aspect)
     )
+
+
+def _with_first(creature: Creature, template: Template) -> Creature:
+    others = (
+        t for t in creature.templates[1:] if t.being == template.being and t.id != template.id
+    )
+    return replace(creature, being=template.being, templates=(template, *others))
+
+
+def _as_in(template: Template, aspect: Aspect) -> Aspect:
+    """Makes the aspect physical and a house addition as the template has it, if that has it."""
+    entry = find_row(template.aspects, aspect.id)
+    return replace(aspect, physical=entry.physical, house=entry.house) if entry else aspect

@@ -1,10 +1,11 @@
 """Taking damage, and placing it on aspects."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import with_row
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.rules.wording import changes
 
@@ -20,48 +21,55 @@ def check_ready(creature: Creature) -> None:
         raise Refused(f"{creature.title} has {creature.to_place} damage to place first.")
 
 
+def spreads(creature: Creature) -> bool:
+    """Whether the sheet's damage is placed at once. Unless the GM says, only an NPC's is."""
+    return creature.role == "npc" if creature.spread is None else creature.spread
+
+
 def with_blow(creature: Creature, amount: int) -> tuple[Creature, str]:
-    """The sheet with damage to place, and a line on it. A fatal blow leaves nothing to choose."""
+    """The sheet after a blow, and a line on it. A fatal blow leaves nothing to choose."""
     due = creature.to_place + amount
     if not creature.aspects:
         return creature, f"{creature.title} has no aspects to take {amount} damage."
-    if due < creature.points:
-        return replace(creature, damage=due), f"{creature.title} has {due} damage to place."
-    line = f"{creature.title} had {creature.points} left. Every aspect is at 0: out of play."
-    return with_values(creature, [0] * len(creature.aspects)), line
+    if due >= creature.points:
+        line = f"{creature.title} had {creature.points} left. Every aspect is at 0: out of play."
+        return with_values(creature, {aspect.id: 0 for aspect in creature.aspects}), line
+    after = replace(creature, damage=due)
+    if spreads(creature):
+        after = _spread(after)
+        return after, f"{creature.title}: {changes(creature, after)}"
+    return after, f"{creature.title} has {due} damage to place."
 
 
-def hurt(doc: Elementals, sheet_id: str, amount: int, spread: bool = False) -> Outcome[Elementals]:
-    """Deals damage. With `spread`, it is placed at once, as by `spread_damage`."""
+def hurt(doc: Elementals, sheet_id: str, amount: int) -> Outcome[Elementals]:
     creature = doc.sheet(sheet_id)
     check_in_play(creature)
     if not creature.aspects:
         raise Refused(f"Damage comes off aspects, and {creature.title} has none yet.")
     after, line = with_blow(creature, amount)
-    if spread and after.to_place:
-        after = _spread(after)
-        line = changes(creature, after)
     return Outcome(doc.put(after), Entry(f"{creature.title} takes {amount} damage", (line,)))
 
 
-def with_mark(creature: Creature, index: int, amount: int = 1) -> Creature:
+def with_mark(creature: Creature, aspect_id: str, amount: int = 1) -> Creature:
     """Up to `amount` of the damage is put on an aspect. `place_damage` then takes it off."""
-    aspect = creature.aspects[index]
+    aspect = creature.aspect(aspect_id)
     if not creature.to_place:
         raise Refused("There is no damage to place.")
     if not aspect.standing:
         raise Refused(f"{aspect.title} cannot go below 0.")
     more = min(amount, aspect.standing, creature.unmarked)
     after = replace(aspect, marked=aspect.marked + more)
-    return replace(creature, aspects=with_item(creature.aspects, index, after))
+    return replace(creature, aspects=with_row(creature.aspects, after))
 
 
-def place_damage(doc: Elementals, sheet_id: str, index: int, amount: int) -> Outcome[Elementals]:
+def place_damage(
+    doc: Elementals, sheet_id: str, aspect_id: str, amount: int
+) -> Outcome[Elementals]:
     """Put the last of the damage on this aspect, and take off all that is marked."""
-    creature = with_mark(doc.sheet(sheet_id), index, amount)
+    creature = with_mark(doc.sheet(sheet_id), aspect_id, amount)
     if creature.unmarked:
         raise Refused(f"That leaves {creature.unmarked} damage to place.")
-    return _placed(doc, creature, with_values(creature, [a.standing for a in creature.aspects]))
+    return _placed(doc, creature, _spread(creature))
 
 
 def spread_damage(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
@@ -72,18 +80,23 @@ def spread_damage(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
     return _placed(doc, creature, _spread(creature))
 
 
+def with_values(creature: Creature, values: Mapping[str, int]) -> Creature:
+    """Sets current values by the aspects' ids, and leaves no damage to place."""
+    aspects = (replace(a, current=values.get(a.id, a.current), marked=0) for a in creature.aspects)
+    return replace(creature, aspects=tuple(aspects), damage=0)
+
+
+def levelled(amounts: Mapping[str, int], points: int) -> dict[str, int]:
+    """Takes each point off the amount that is then highest. Ties go by id, not by position."""
+    left = dict(sorted(amounts.items()))
+    for _ in range(min(points, sum(left.values()))):
+        left[max(left, key=left.__getitem__)] -= 1
+    return left
+
+
 def _spread(creature: Creature) -> Creature:
-    values = [aspect.standing for aspect in creature.aspects]
-    for _ in range(creature.unmarked):
-        values[values.index(max(values))] -= 1
-    return with_values(creature, values)
-
-
-def with_values(creature: Creature, values: Sequence[int]) -> Creature:
-    """Sets every aspect's current value, and leaves no damage to place."""
-    pairs = zip(creature.aspects, values, strict=True)
-    aspects = tuple(replace(aspect, current=value, marked=0) for aspect, value in pairs)
-    return replace(creature, aspects=aspects, damage=0)
+    standing = {aspect.id: aspect.standing for aspect in creature.aspects}
+    return with_values(creature, levelled(standing, creature.unmarked))
 
 
 def _placed(doc: Elementals, before: Creature, after: Creature) -> Outcome[Elementals]:

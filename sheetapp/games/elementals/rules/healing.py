@@ -1,28 +1,41 @@
 """Healing, which takes time and the element at hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Refused
+from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.elementals.model import Creature, Elementals
-from sheetapp.games.elementals.rules.damage import check_ready, with_values
+from sheetapp.games.elementals.rules.damage import check_ready, levelled, with_values
 from sheetapp.games.elementals.rules.wording import changes
 
 MINUTES_A_POINT = 5
+POINTS_AN_HOUR = 60 // MINUTES_A_POINT
 
 
 def restored(creature: Creature) -> Creature:
-    return with_values(creature, [aspect.maximum for aspect in creature.aspects])
+    return with_values(creature, {aspect.id: aspect.maximum for aspect in creature.aspects})
 
 
-def spread_healing(creature: Creature, points: int) -> list[int]:
-    """An amount for each aspect: every point goes to the one that is then most hurt."""
-    lost = [aspect.lost for aspect in creature.aspects]
-    for _ in range(min(points, sum(lost))):
-        lost[lost.index(max(lost))] -= 1
-    return [aspect.lost - left for aspect, left in zip(creature.aspects, lost, strict=True)]
+def spread_healing(creature: Creature, points: int) -> dict[str, int]:
+    """Shares out healing by the aspects' ids: each point goes to the one that is then most hurt."""
+    left = levelled({aspect.id: aspect.lost for aspect in creature.aspects}, points)
+    return {aspect.id: aspect.lost - left[aspect.id] for aspect in creature.aspects}
+
+
+def points_to_absorb(creature: Creature) -> int:
+    """How much time alone can heal. Only an elemental that is still in play heals itself."""
+    if creature.being != "elemental" or creature.out:
+        return 0
+    return creature.to_place + sum(aspect.lost for aspect in creature.aspects)
+
+
+def with_absorbed(creature: Creature, points: int) -> Creature:
+    """Heals so many points: first any damage still to place, and then the most hurt aspects."""
+    cancelled = min(points, creature.to_place)
+    after = _with_gains(creature, spread_healing(creature, points - cancelled))
+    return replace(after, damage=creature.to_place - cancelled)
 
 
 def healing_time(points: int) -> str:
@@ -32,22 +45,25 @@ def healing_time(points: int) -> str:
 
 
 def heal(
-    doc: Elementals, sheet_id: str, amounts: Sequence[int], at_hand: bool = True
+    doc: Elementals, sheet_id: str, amounts: Mapping[str, int], at_hand: bool = True
 ) -> Outcome[Elementals]:
-    """An amount for each aspect. Ruling: humans and animals recover when the GM says so."""
+    """Heals so much on each aspect. Ruling: humans and animals recover when the GM says so."""
     creature = doc.sheet(sheet_id)
     check_ready(creature)
     absorbs = creature.being == "elemental"
     if absorbs and not at_hand:
         raise Refused("An elemental heals by absorbing its element, and none is at hand.")
-    gains = [min(amount, a.lost) for amount, a in zip(amounts, creature.aspects, strict=True)]
-    if not any(gains):
+    after = _with_gains(creature, amounts)
+    if not (points := after.points - creature.points):
         raise Refused("Choose a hurt aspect to heal. None goes past its maximum.")
-    values = [gain + aspect.current for gain, aspect in zip(gains, creature.aspects, strict=True)]
-    after = with_values(creature, values)
     lines = [changes(creature, after)]
     if absorbs:
-        lines.append(f"{sum(gains)} × {MINUTES_A_POINT} minutes: {healing_time(sum(gains))}.")
-    title = f"{creature.title} heals {plural(sum(gains), 'point')}"
-    say = f"Healing takes me {healing_time(sum(gains))}." if absorbs else ""
+        lines.append(f"{points} × {MINUTES_A_POINT} minutes: {healing_time(points)}.")
+    title = f"{creature.title} heals {plural(points, 'point')}"
+    say = f"Healing takes me {healing_time(points)}." if absorbs else ""
     return Outcome(doc.put(after), Entry(title, tuple(lines), say=say))
+
+
+def _with_gains(creature: Creature, amounts: Mapping[str, int]) -> Creature:
+    values = {a.id: a.current + min(a.lost, amounts.get(a.id, 0)) for a in creature.aspects}
+    return with_values(creature, values)

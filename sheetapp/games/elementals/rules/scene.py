@@ -1,11 +1,12 @@
 """The GM's scene: turns that are handed on, and what applies to everyone present."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
+from sheetapp.core.campaign.roster import sheets_by_id
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.text import listed, plural
+from sheetapp.core.text import plural
 from sheetapp.games.elementals.model import Creature, Elementals, Turn
 from sheetapp.games.elementals.rules import advancement, damage, healing
 
@@ -16,8 +17,9 @@ def waiting(doc: Elementals) -> list[Creature]:
 
 
 def candidates(doc: Elementals) -> list[Creature]:
-    """Who can be given the turn: those left, or anyone once the round is over."""
-    return waiting(doc) or [each for each in doc.cast if not each.out]
+    """Who can be given the turn, players first: those left, or anyone once the round is over."""
+    able = waiting(doc) or [each for each in doc.cast if not each.out]
+    return sorted(able, key=lambda each: each.role == "npc")
 
 
 def give_turn(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
@@ -28,11 +30,11 @@ def give_turn(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
     damage.check_in_play(chosen)
     left = waiting(doc)
     if left and chosen.turn != "waiting":
-        names = listed(each.title for each in left) if len(left) < 8 else str(len(left))
-        raise Refused(f"{chosen.title} has had a turn this round. Still to act: {names}.")
-    if left:
-        done = (replace(each, turn="acted") for each in doc.sheets if each.turn == "acting")
-        doc = replace(doc.put(*done), round=doc.round or 1)
+        raise Refused(f"{chosen.title} has had a turn this round. Still to act: {len(left)}.")
+    if left and doc.round:
+        doc = doc.put(
+            *(replace(each, turn="acted") for each in doc.sheets if each.turn == "acting")
+        )
     else:
         doc = replace(_without_turns(doc), round=min(MAX_NUMBER, doc.round + 1))
     doc = doc.put(replace(chosen, turn="acting"))
@@ -46,58 +48,75 @@ def on_cast_changed(doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
 
     def turn(creature: Creature) -> Turn:
         if creature.present:
-            return "acted" if creature.turn == "acted and left" else "waiting"
+            return "acted" if doc.round and creature.turn == "acted and left" else "waiting"
         return "waiting" if creature.turn == "waiting" else "acted and left"
 
     return doc.put(*(replace(s, turn=turn(s)) for s in doc.sheets if s.id in sheet_ids))
 
 
 def stop_turns(doc: Elementals) -> Elementals:
-    return replace(_without_turns(doc), round=0)
+    """Ends the turn order. Those who have left forget their turns when the next one starts."""
+    return replace(doc.put(*(replace(each, turn="waiting") for each in doc.cast)), round=0)
 
 
 def earners(doc: Elementals) -> tuple[Creature, ...]:
     return tuple(each for each in doc.cast if each.role == "player")
 
 
-def end_scene(doc: Elementals) -> Outcome[Elementals]:
-    """Pays each player present by their `got_goal`, and ends the turn order."""
-    if not doc.cast:
-        raise Refused("Nobody is in the scene.")
-    results = [advancement.with_scene_xp(each, each.got_goal) for each in earners(doc)]
-    gain = sum(after.xp for after, _ in results) - sum(each.xp for each in earners(doc))
-    lines = tuple(f"{after.title}: {line}" for after, line in results)
+def end_scene(doc: Elementals, sheet_ids: Collection[str]) -> Outcome[Elementals]:
+    """Pays each player by their `got_goal`, drops any call that waits, and ends the turn order."""
+    sheets, lines, gain = [], [], 0
+    for creature in sheets_by_id(doc, sheet_ids):
+        after = advancement.between_scenes(creature)
+        if creature.role == "player":
+            after, line = advancement.with_scene_xp(creature, creature.got_goal)
+            lines.append(f"{creature.title}: {line}")
+            gain += after.xp - creature.xp
+        sheets.append(after)
     say = "The scene ends. Take 1 XP if you got what you wanted, otherwise 2, and 1 a hindrance."
-    doc = stop_turns(doc.put(*(after for after, _ in results)))
-    return Outcome(doc, Entry("The scene ends", lines, say=say, points=gain))
+    entry = Entry("The scene ends", tuple(lines), say=say, points=min(MAX_NUMBER, gain))
+    return Outcome(stop_turns(doc.put(*sheets)), entry)
 
 
 def heal_all(doc: Elementals) -> Outcome[Elementals]:
     """Every elemental present absorbs its element until it is whole, all at the same time."""
-    lost = {
-        each.id: points
-        for each in doc.cast
-        if each.being == "elemental" and not each.out
-        if (points := sum(aspect.lost for aspect in each.aspects) + each.to_place)
-    }
-    if not lost:
+    most = max(map(healing.points_to_absorb, doc.cast), default=0)
+    if not most:
         raise Refused("No elemental in the scene is hurt and still in play.")
-    patients = [each for each in doc.cast if each.id in lost]
-    lines = tuple(
-        f"{each.title}: {plural(lost[each.id], 'point')}, {healing.healing_time(lost[each.id])}."
-        for each in patients
-    )
-    time = healing.healing_time(max(lost.values()))
+    doc, lines = _absorbing(doc, doc.cast, most)
+    time = healing.healing_time(most)
     entry = Entry(f"The elementals heal: {time}", lines, say=f"Healing everyone takes {time}.")
-    return Outcome(doc.put(*map(healing.restored, patients)), entry)
+    return Outcome(doc, entry)
 
 
-def new_session(doc: Elementals) -> Outcome[Elementals]:
-    """The book heals nothing between sessions, so only the turn order is cleared."""
+def rest(doc: Elementals, sheet_ids: Collection[str], hours: int) -> Outcome[Elementals]:
+    """Heals the elementals for so long. Ruling: a rest is taken with their elements at hand."""
+    doc, lines = _absorbing(doc, sheets_by_id(doc, sheet_ids), hours * healing.POINTS_AN_HOUR)
+    return Outcome(doc, Entry("A rest", lines or ("No elemental in play is hurt.",)))
+
+
+def new_session(doc: Elementals, sheet_ids: Collection[str]) -> Outcome[Elementals]:
+    """Ends the turn order. The book heals nothing between sessions."""
     lines = [
-        f"{each.title}: {each.points} of {each.full_points}, {each.xp} XP." for each in doc.party
+        "{}: {} of {}, {} XP.".format(each.title, *each.condition, each.xp)
+        for each in doc.party
+        if each.id in sheet_ids
     ]
     return Outcome(stop_turns(doc), Entry("A new session", (*lines, "Hurts and XP carry over.")))
+
+
+def _absorbing(
+    doc: Elementals, sheets: Iterable[Creature], most: int
+) -> tuple[Elementals, tuple[str, ...]]:
+    """Heals each sheet that can heal itself by up to `most` points, with a line for each."""
+    healed, lines = [], []
+    for each in sheets:
+        if points := min(most, healing.points_to_absorb(each)):
+            healed.append(healing.with_absorbed(each, points))
+            lines.append(
+                f"{each.title}: {plural(points, 'point')}, {healing.healing_time(points)}."
+            )
+    return doc.put(*healed), tuple(lines)
 
 
 def _without_turns(doc: Elementals) -> Elementals:

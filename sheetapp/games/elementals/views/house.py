@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import without_item
 from sheetapp.games.elementals.model import Being, Elementals, Prices, Template
-from sheetapp.games.elementals.rules import edits
+from sheetapp.games.elementals.rules import templates
 from sheetapp.games.elementals.rules.creation import TEMPLATE_SIZE
-from sheetapp.games.elementals.views.shared.chips import emblem, names_field
+from sheetapp.games.elementals.views.shared.chips import Chip, Chips, emblem, names_field
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import number_field, text_field
@@ -32,16 +32,17 @@ _ABOUT = (
 
 
 def page(file: FileRef[Elementals]) -> QWidget:
-    templates = file.at(lambda doc: doc.rules.templates)
+    rules = file.via(lambda doc: doc.rules, templates.with_rules)
+    listed = rules.at(lambda each: each.templates)
 
     def adder(text: str, being: Being) -> Button:
         def add() -> None:
-            if templates.set((*templates.get(), Template(being=being)), "Add a template"):
+            if listed.set((*listed.get(), Template(being=being)), "Add a template"):
                 rows.widgets[-1].setFocus()
 
         return Button(text, add)
 
-    rows = Repeated(templates, lambda each, i: _template(templates, each, i), column(gap=6))
+    rows = Repeated(listed, lambda each, i: _template(listed, each, i), column(gap=6))
     adders = row(
         adder("+ Element", "elemental"),
         adder("+ Kind of human", "human"),
@@ -66,21 +67,23 @@ def _prices(prices: Ref[Prices]) -> Card:
     return Card("Prices in XP", parts, aside=shown_when(changed, house_badge()))
 
 
-def _template(templates: Ref[tuple[Template, ...]], template: Ref[Template], i: int) -> QWidget:
+def _template(listed: Ref[tuple[Template, ...]], template: Ref[Template], i: int) -> QWidget:
     def remove() -> None:
-        templates.set(without_item(templates.get(), i), "Remove a template")
+        listed.set(without_item(listed.get(), i), "Remove a template")
 
     picture = Label()
     template.watch(picture, lambda each: picture.setPixmap(emblem(each).pixmap(px(26))))
     name = text_field(template.at(lambda t: t.name), f"Name of template {i + 1}", "Name")
     name.setFixedWidth(px(104))
     size = Label(template.view(lambda t: f"{len(t.aspects)} of {TEMPLATE_SIZE}"), "small")
-    book = Label(template.view(lambda t: ", ".join(t.book)), wrap=True)
-    house = template.via(lambda t: t.house, edits.with_additions)
-    physical = names_field(template.at(lambda t: t.physical), f"Physical in template {i + 1}")
+    book = Label(template.view(lambda t: ", ".join(templates.book_names(t))), wrap=True)
+    house = template.via(templates.added_names, templates.with_added_names)
+    toggled = template.via(lambda _: "", templates.with_physical_toggled)
+    physical = Chips(lambda entry_id: toggled.set(entry_id, "Change what is physical"))
+    template.view(_physical_chips).watch(physical, physical.show_chips)
     sized = template.view(lambda t: t.being != "elemental")
     aspects = column(
-        shown_when(template.view(lambda t: bool(t.book)), book),
+        shown_when(template.view(templates.book_names), book),
         names_field(house, f"Additions to template {i + 1}"),
         shown_when(sized, box(row(Label("Physical", "small"), (physical, 1)))),
         gap=3,
@@ -89,3 +92,8 @@ def _template(templates: Ref[tuple[Template, ...]], template: Ref[Template], i: 
     line = box(row(picture, name, (aspects, 1), size, button, gap=10), "inset")
     line.setFocusProxy(name)
     return line
+
+
+def _physical_chips(template: Template) -> list[Chip]:
+    entries = () if template.being == "elemental" else template.aspects
+    return [Chip(entry.id, entry.name, entry.physical) for entry in entries]

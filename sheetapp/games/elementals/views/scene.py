@@ -1,6 +1,6 @@
 """The Scene page: turns, those present, and the rolls of the one who is selected."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,23 +8,22 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.rules import advancement, damage, scene
 from sheetapp.games.elementals.views import columns
-from sheetapp.games.elementals.views.shared.board import Board, heal_button
+from sheetapp.games.elementals.views.shared.board import Board, heal_button, spread_tick
 from sheetapp.games.elementals.views.shared.chips import CreatureRef
 from sheetapp.games.elementals.views.shared.contest import ContestPanel
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.damage import Damage
 from sheetapp.ui.controls.fields import check_field, notes_field
-from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.keys import TURN, keyed
-from sheetapp.ui.labels import Elided, Label, caption, set_tip
-from sheetapp.ui.layout import Card, Flow, Repeated, box, column, row, shown_when
+from sheetapp.ui.labels import Elided, Label, caption
+from sheetapp.ui.layout import Card, Flow, Repeated, add, box, column, row, shown_when
 from sheetapp.ui.pages.cast import Turn
 from sheetapp.ui.pages.scene import Scene
 from sheetapp.ui.pages.secrets import Secret
 
 _MARKS: dict[str, Turn] = {"acting": "now", "acted": "done"}
-_NAMED = 3  # of those left to act; the rest are in a menu
+_MOST_BUTTONS = 40  # for those left to act; in a larger crowd the rest are in a menu
 
 
 def page(file: FileRef[Elementals]) -> QWidget:
@@ -36,20 +35,15 @@ def page(file: FileRef[Elementals]) -> QWidget:
         turn=lambda c: _MARKS.get(c.turn, ""),
         wide=True,
     )
-    ending = _ending(file)
+    ending = _Ending(file)
     learned, switch = _learned(file)
     view.top(learned, ending)
     turns = shown_when(file.view(lambda doc: bool(doc.cast)), _turns(file))
     view.tools((box(column(turns)), 1), switch)
 
-    def end_scene() -> None:
-        ending.show()
-        ending.setFocus()
-
-    view.button(Button("End scene…", end_scene))
-    view.everyone("End scene…", end_scene)
+    view.confirm_end = ending.ask
+    view.button(Button("End scene…", view.end))
     view.everyone("Heal the elementals", lambda: file.session.act(scene.heal_all))
-    view.everyone("New session", lambda: file.session.act(scene.new_session))
     view.everyone("Stop taking turns", lambda: file.set(scene.stop_turns(file.get()), "Stop turns"))
     return view
 
@@ -89,12 +83,14 @@ def _turns(file: FileRef[Elementals]) -> QWidget:
         return made if place else keyed(TURN, made)
 
     def others() -> Iterator[MenuItem]:
-        for sheet_id, title in left.get()[_NAMED:]:
+        for sheet_id, title in left.get()[_MOST_BUTTONS:]:
             yield title, partial(give, sheet_id)
 
     left = file.view(lambda doc: tuple((c.id, c.title) for c in scene.candidates(doc)))
-    named = Repeated(left.view(lambda all_: all_[:_NAMED]), button, Flow(gap=4))
-    more = shown_when(left.view(lambda all_: len(all_) > _NAMED), MenuButton("Others", others))
+    named = Repeated(left.view(lambda all_: all_[:_MOST_BUTTONS]), button, Flow(gap=4))
+    more = shown_when(
+        left.view(lambda all_: len(all_) > _MOST_BUTTONS), MenuButton("Others", others)
+    )
     return box(row(Label(file.view(_prompt), "strong"), (named, 1), more, gap=8))
 
 
@@ -106,35 +102,35 @@ def _prompt(doc: Elementals) -> str:
     return f"Who starts round {doc.round + 1}?"
 
 
-def _ending(file: FileRef[Elementals]) -> Card:
-    def earner(player: Ref[Creature], _: int) -> QWidget:
-        got = check_field(player.at(lambda c: c.got_goal), "Got it")
-        player.watch(got, lambda c: got.setAccessibleName(f"{c.title} got it"))
-        return box(
-            row(
-                got,
-                Elided(player.view(lambda c: c.title), "strong"),
-                (Elided(player.view(_stakes), "muted"), 1),
-                Label(player.view(lambda c: f"{advancement.scene_xp(c, c.got_goal)} XP"), "strong"),
-                gap=10,
-            )
-        )
+class _Ending(Card):
+    """Asks who got what they wanted, before the scene ends."""
 
-    def end() -> None:
-        if file.session.act(scene.end_scene):
-            card.hide()
+    def __init__(self, file: FileRef[Elementals]) -> None:
+        earners = Repeated(file.via(scene.earners, lambda doc, all_: doc.put(*all_)), _earner)
+        super().__init__("End of the scene", earners)
+        self._end: Callable[[], object] = bool
+        confirm = Button("End the scene", self._confirmed, "primary")
+        ask = Label("Tick those who got what they wanted.", "muted", wrap=True)
+        add(self.body, row((ask, 1), confirm, Button("Not yet", self.hide)))
+        self.setFocusProxy(confirm)
+        self.hide()
 
-    earners = Repeated(file.via(scene.earners, lambda doc, all_: doc.put(*all_)), earner)
-    confirm = Button("End the scene", end, "primary")
-    buttons = row(
-        (Label("Tick those who got what they wanted.", "muted", wrap=True), 1),
-        confirm,
-        Button("Not yet", lambda: card.hide()),
-    )
-    card = Card("End of the scene", earners, buttons)
-    card.setFocusProxy(confirm)
-    card.hide()
-    return card
+    def ask(self, end: Callable[[], object]) -> None:
+        self._end = end
+        self.show()
+        self.setFocus()
+
+    def _confirmed(self) -> None:
+        self.hide()
+        self._end()
+
+
+def _earner(player: Ref[Creature], _: int) -> QWidget:
+    got = check_field(player.at(lambda c: c.got_goal), "Got it")
+    player.watch(got, lambda c: got.setAccessibleName(f"{c.title} got it"))
+    name = Elided(player.view(lambda c: c.title), "strong")
+    pay = Label(player.view(lambda c: f"{advancement.scene_xp(c, c.got_goal)} XP"), "strong")
+    return box(row(got, name, (Elided(player.view(_stakes), "muted"), 1), pay, gap=10))
 
 
 def _stakes(player: Creature) -> str:
@@ -144,12 +140,10 @@ def _stakes(player: Creature) -> str:
 
 def _panel(creature: CreatureRef) -> QWidget:
     board = Board(creature, compact=True)
-    spread = Check("Spread", creature.get().role == "npc")
-    set_tip(spread, "Take it off the highest aspects, rather than placing it by hand.")
     control: Damage[Elementals] = Damage(
         creature,
-        lambda doc, each, amount, _: damage.hurt(doc, each, amount, spread.value()),
-        spread,
+        lambda doc, each, amount, _: damage.hurt(doc, each, amount),
+        spread_tick(creature),
         heal_button(board, lambda: control.amount),
     )
     return box(column(board, board.notice, ContestPanel(board, above=control)))

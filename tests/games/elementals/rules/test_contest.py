@@ -1,24 +1,33 @@
-from collections import Counter
-from fractions import Fraction
-from itertools import product
-
 import pytest
 
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.elementals.odds import odds
-from sheetapp.games.elementals.rules import advancement, damage, edits
-from sheetapp.games.elementals.rules.contest import Called, Contest, Modifier, Side, roll
-from tests.games.elementals.builders import creature, file
+from sheetapp.games import GAMES
+from sheetapp.games.elementals.model import Call
+from sheetapp.games.elementals.rules import advancement, contest, damage, edits
+from sheetapp.games.elementals.rules.contest import Called, Caller, Contest, Modifier, Side, roll
+from sheetapp.storage.codec import decode, encode
+from tests.games.elementals.builders import (
+    GIRL,
+    HER,
+    ITHOS,
+    PLEA,
+    creature,
+    file,
+    id_of,
+    ids,
+    values,
+)
 
-ITHOS = creature("ithos", {"Cute": 2, "Prideful": 3})
-GIRL = creature("girl", {"Empathetic": 1, "Hyperactive": 4}, role="npc", being="human")
-PLEA = Side("ithos", helps=(0,), hinders=(1,))
-HER = Side("girl", helps=(1,), hinders=(0,))
+GUARD = creature("guard", {"Tough": 9, "Notice": 3}, role="npc", being="human")
 
 
-def chances(doc, contest):
-    return {each.label: each.chance for each in odds(doc, contest).headlines}
+def hurts(doc):
+    return [sheet.full_points - sheet.condition[0] for sheet in doc.sheets]
+
+
+def calling(total, harm):
+    return replace(ITHOS, call=Call(total, harm))
 
 
 def test_ithos_loses_six_against_nine_and_earns_three_xp_when_the_scene_ends():
@@ -39,24 +48,58 @@ def test_a_hindrance_pays_once_a_scene():
 
 
 def test_aspects_roll_at_their_current_value_and_a_hindrance_at_zero_pays_nothing():
-    hurt = edits.with_current(edits.with_current(ITHOS, 0, 1), 1, 0)
+    hurt = edits.with_current(edits.with_current(ITHOS, id_of("Cute"), 1), id_of("Prideful"), 0)
     doc, entry = roll(file(hurt), Contest(PLEA._replace(circumstances=-4)), TypedDice(1, 1))
     assert entry.say == "I have −1."
     assert not doc.sheets[0].hindrances
 
 
+def test_an_aspect_that_has_gone_adds_nothing():
+    assert contest.modifier(ITHOS, Side("ithos", ids("Cute", "Gone"))) == 2
+
+
 def test_a_tie_changes_nothing():
     doc = file(ITHOS)
-    after, entry = roll(doc, Contest(Side("ithos"), Called(7), harm=True), TypedDice(3, 4))
+    after, entry = roll(doc, Contest(Side("ithos"), Called(7), "loser"), TypedDice(3, 4))
     assert (after, entry.say) == (doc, "7 against 7: a tie.")
 
 
-def test_harm_reaches_a_loser_in_the_same_file_and_is_called_to_one_elsewhere():
-    doc = file(ITHOS, GIRL)
-    after = roll(doc, Contest(Side("ithos"), Side("girl"), True), TypedDice(4, 4, 2, 3)).doc
-    assert [sheet.to_place for sheet in after.sheets] == [0, 3]
-    after, entry = roll(doc, Contest(Side("ithos"), Modifier(1), True), TypedDice(4, 4, 2, 3))
+def test_a_guard_swings_and_the_elemental_dodges_14_to_5_so_nobody_is_hurt():
+    doc, swing = file(ITHOS, GUARD), Contest(Side("guard"), Side("ithos", ids("Cute")), "them")
+    after, entry = roll(doc, swing, TypedDice(2, 3, 6, 6))
+    assert (after, entry.say) == (doc, "5 against 14: I lose. Nobody is hurt.")
+
+
+@pytest.mark.parametrize(
+    ("harm", "if_won", "if_lost"),
+    [
+        ("nobody", [0, 0], [0, 0]),
+        ("me", [0, 0], [1, 0]),
+        ("them", [0, 1], [0, 0]),
+        ("loser", [0, 1], [1, 0]),
+    ],
+)
+def test_only_a_loser_who_can_be_harmed_is(harm, if_won, if_lost):
+    declared = Contest(Side("ithos"), Side("guard"), harm)
+    for faces, expected in (((3, 4, 3, 3), if_won), ((3, 3, 3, 4), if_lost)):
+        after, entry = roll(file(ITHOS, GUARD), declared, TypedDice(*faces))
+        assert hurts(after) == expected
+        assert ("Nobody is hurt" in entry.say) == (harm != "nobody" and not any(expected))
+
+
+def test_harm_to_a_loser_elsewhere_is_called_out():
+    doc = file(ITHOS)
+    after, entry = roll(doc, Contest(Side("ithos"), Modifier(1), "them"), TypedDice(4, 4, 2, 3))
     assert (after, entry.say) == (doc, "8 against 6: I win. You take 2 damage.")
+
+
+@pytest.mark.parametrize(
+    ("spread", "tough", "to_place"), [(None, 6, 0), (True, 6, 0), (False, 9, 3)]
+)
+def test_an_npc_set_to_spread_does_so_for_damage_from_rolls(spread, tough, to_place):
+    doc = file(ITHOS, replace(GUARD, spread=spread))
+    after = roll(doc, Contest(Side("ithos"), Side("guard"), "them"), TypedDice(4, 4, 2, 3)).doc
+    assert (values(after.sheets[1])["Tough"], after.sheets[1].to_place) == (tough, to_place)
 
 
 def test_a_player_who_is_rolled_against_keeps_a_hindrance_too():
@@ -69,41 +112,78 @@ def test_a_player_who_is_rolled_against_keeps_a_hindrance_too():
     [(replace(GIRL, damage=2), "2 damage to place"), (damage.with_blow(GIRL, 9)[0], "out of play")],
 )
 def test_both_sides_must_be_ready(girl, reason):
-    doc = file(ITHOS, girl)
-    for contest in (Contest(PLEA, HER), Contest(HER, Called(3))):
-        assert reason in odds(doc, contest).note
+    for declared in (Contest(PLEA, HER), Contest(HER, Called(3))):
         with pytest.raises(Refused, match=reason):
-            roll(doc, contest, TypedDice())
+            roll(file(ITHOS, girl), declared, TypedDice())
 
 
-def test_the_odds_of_minus_one_against_plus_three_and_of_even_sides():
-    doc = file(ITHOS)
-    assert f"{float(chances(doc, Contest(PLEA, Modifier(3)))['win']):.2%}" == "9.72%"
-    assert f"{float(chances(doc, Contest(Side('ithos'), Modifier(0)))['tie']):.2%}" == "11.27%"
+@pytest.mark.parametrize("against", [Side("ithos"), Caller("ithos")])
+def test_nobody_rolls_against_themselves(against):
+    with pytest.raises(Refused, match="someone else"):
+        roll(file(calling(7, "nobody")), Contest(PLEA, against), TypedDice())
 
 
-@pytest.mark.parametrize("against", [Called(6), Called(999), Modifier(-2), HER, Side("girl")])
-def test_the_odds_are_those_of_the_rule_over_every_face(against):
-    doc, contest = file(ITHOS, GIRL), Contest(PLEA, against, harm=True)
-    throws = list(product(range(1, 7), repeat=2 if isinstance(against, Called) else 4))
-    results, damage, out = Counter(), Counter(), Counter()
-    share = Fraction(1, len(throws))
-    for faces in throws:
-        after, entry = roll(doc, contest, TypedDice(*faces))
-        result = entry.title.split()[1].removesuffix("s,")
-        results[result] += share
-        damage[result, entry.say.split()[-2] if result != "tie" else "0"] += share
-        out.update(
-            {who: share for who, s in zip(("you", "they"), after.sheets, strict=True) if s.out}
-        )
-    shown = odds(doc, contest)
-    result_of = {"good": "win", "plain": "tie", "bad": "lose"}
-    assert Counter(chances(doc, contest)) == results
-    assert {(result_of[bar.tone], bar.label): bar.chance for bar in shown.bars} == damage
-    assert {each.label: each.chance for each in shown.lesser} == out
+@pytest.mark.parametrize(
+    ("harm", "reply", "hurt", "said"),
+    [
+        ("loser", 9, 3, "I take 3"),
+        ("me", 7, 1, "I take 1"),
+        ("them", 9, 0, "Nobody is hurt"),
+        ("them", 4, 0, "You take 2"),
+        ("loser", 6, 0, "a tie"),
+    ],
+)
+def test_a_call_is_saved_and_its_harm_follows_from_the_reply(harm, reply, hurt, said):
+    doc = roll(file(ITHOS), Contest(PLEA, None, harm), TypedDice(3, 4)).doc
+    doc = decode(encode(doc), GAMES)
+    assert doc.sheets[0].call == Call(6, harm)
+    doc, entry = contest.reply(doc, "ithos", reply)
+    assert (hurts(doc), doc.sheets[0].call, said in entry.say) == ([hurt], None, True)
+    with pytest.raises(Refused, match="no call"):
+        contest.reply(doc, "ithos", reply)
 
 
-def test_calling_first_shows_the_spread_of_the_total():
-    bars = odds(file(ITHOS), Contest(PLEA)).bars
-    assert [bar.label for bar in bars] == [str(total) for total in range(1, 12)]
-    assert bars[5].chance == Fraction(1, 6)
+def test_a_call_with_harm_at_stake_is_not_rolled_again_until_it_is_dropped():
+    doc = file(calling(3, "me"))
+    with pytest.raises(Refused, match="has called 3"):
+        roll(doc, Contest(PLEA), TypedDice(6, 6))
+    assert roll(doc, Contest(PLEA, Called(2)), TypedDice(6, 6)).doc.sheets[0].call == Call(3, "me")
+    assert contest.drop_call(doc, "ithos").doc == file(ITHOS)
+
+
+def test_a_harmless_call_gives_way_to_the_next():
+    doc = roll(file(calling(3, "nobody")), Contest(Side("ithos")), TypedDice(6, 6)).doc
+    assert doc.sheets[0].call == Call(12)
+
+
+@pytest.mark.parametrize(
+    ("harm", "faces", "expected"),
+    [
+        ("them", (2, 3), [0, 3]),
+        ("them", (5, 5), [0, 0]),
+        ("me", (5, 5), [2, 0]),
+        ("me", (1, 1), [0, 0]),
+    ],
+)
+def test_answering_a_call_in_the_same_file_keeps_its_stakes_and_closes_it(harm, faces, expected):
+    answer = Contest(Side("guard"), Caller("ithos"), "loser")
+    doc = roll(file(calling(8, harm), GUARD), answer, TypedDice(*faces)).doc
+    assert (hurts(doc), doc.sheets[0].call) == (expected, None)
+    with pytest.raises(Refused, match="no call"):
+        roll(doc, answer, TypedDice())
+
+
+@pytest.mark.parametrize("against", [Called(9), Caller("ithos")])
+def test_several_answer_one_call_each_with_the_chosen_aspects_that_it_has(against):
+    fallen = damage.with_blow(replace(GUARD, id="fallen"), 12)[0]
+    doc = file(calling(9, "them"), GUARD, GIRL, fallen)
+    declared = Contest(Side("guard", ids("Notice")), against, "me")
+    rolling = contest.answering(doc, declared, ["guard", "girl", "fallen"])
+    doc, entry = contest.roll_each(doc, declared, rolling, TypedDice(2, 3, 2, 3))
+    assert (hurts(doc), len(entry.throws)) == ([0, 1, 4, 12], 2)
+
+
+def test_a_caller_does_not_answer_and_only_a_called_total_is_answered_together():
+    doc, both = file(calling(9, "them"), GUARD), ["ithos", "guard"]
+    assert contest.answering(doc, Contest(Side("guard"), Caller("ithos")), both) == ["guard"]
+    assert contest.answering(doc, Contest(Side("guard"), Modifier(0)), both) == []

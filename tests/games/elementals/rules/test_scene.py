@@ -8,6 +8,7 @@ from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.elementals.game import GAME
+from sheetapp.games.elementals.model import Call
 from sheetapp.games.elementals.rules import damage, scene
 from sheetapp.storage.codec import encode
 from tests.games.elementals.builders import creature, example, file
@@ -28,7 +29,7 @@ def left(doc):
 def test_each_actor_picks_the_next_and_nobody_goes_twice():
     doc = after_turns(CAST, "ba")
     assert (doc.round, left(doc)) == (1, "c")
-    with pytest.raises(Refused, match="Still to act: C"):
+    with pytest.raises(Refused, match="Still to act: 1"):
         scene.give_turn(doc, "b")
     doc = after_turns(doc, "cc")
     assert (doc.round, left(doc)) == (2, "ab")
@@ -65,22 +66,52 @@ def test_nobody_is_skipped_or_acts_twice_as_the_cast_changes(steps):
 def test_the_end_of_the_scene_pays_the_players_present_and_ends_the_turns():
     doc = after_turns(CAST, "a").put(
         replace(CAST.sheet("b"), got_goal=True, goal="Escape"),
-        replace(CAST.sheet("c"), role="npc"),
+        replace(CAST.sheet("c"), role="npc", call=Call(7)),
         creature("absent"),
     )
-    doc, entry = scene.end_scene(doc)
+    doc, entry = scene.end_scene(doc, "abc")
     assert [sheet.xp for sheet in doc.sheets] == [2, 1, 0, 0]
     assert (entry.points, doc.round, left(doc)) == (3, 0, "abc")
     assert (doc.sheet("b").goal, doc.sheet("b").got_goal) == ("", False)
+    assert doc.sheet("c").call is None
 
 
 def test_the_elementals_heal_side_by_side():
-    doc = CAST.put(replace(CAST.sheet("c"), being="human"))
+    doc = CAST.put(replace(CAST.sheet("a"), spread=True), replace(CAST.sheet("c"), being="human"))
     for sheet_id, amount in zip("abc", (2, 4, 8), strict=True):
-        doc = damage.hurt(doc, sheet_id, amount, spread=sheet_id != "b").doc
+        doc = damage.hurt(doc, sheet_id, amount).doc
     doc, entry = scene.heal_all(doc)
-    assert [sheet.points - sheet.to_place for sheet in doc.sheets] == [9, 9, 1]
+    assert [sheet.condition[0] for sheet in doc.sheets] == [9, 9, 1]
     assert entry.title == "The elementals heal: 20 minutes"
+    with pytest.raises(Refused, match="No elemental"):
+        scene.heal_all(doc)
+
+
+@pytest.mark.parametrize(("hours", "points"), [(1, [29, 30, 0, 17]), (2, [30, 30, 0, 17])])
+def test_a_rest_heals_each_elemental_in_play_twelve_points_an_hour(hours, points):
+    doc = file(*(creature(each, {"Heat": 30}, spread=True) for each in "abcd"))
+    for sheet_id, amount in zip("abcd", (13, 12, 30, 13), strict=True):
+        doc = damage.hurt(doc, sheet_id, amount).doc
+    assert [sheet.points for sheet in scene.rest(doc, "abc", hours).doc.sheets] == points
+
+
+def test_a_new_session_ends_the_turns_and_heals_nothing():
+    hurt = damage.hurt(CAST, "a", 3).doc
+    assert scene.new_session(after_turns(hurt, "ab"), "abc").doc == hurt
+
+
+def test_those_left_to_act_are_listed_with_the_players_first():
+    doc = CAST.put(replace(CAST.sheet("a"), role="npc"))
+    assert [each.id for each in scene.candidates(doc)] == ["b", "c", "a"]
+    assert [each.id for each in scene.earners(doc)] == ["b", "c"]
+
+
+@pytest.mark.parametrize(("before", "after"), [("", "b"), ("b", "")])
+def test_who_acted_and_left_has_a_turn_in_the_next_scene(before, after):
+    doc = roster.set_present(GAME, after_turns(CAST, "a"), ["a"], False)
+    doc = after_turns(scene.end_scene(doc, "bc").doc, before)
+    doc = after_turns(roster.set_present(GAME, doc, ["a"], True), after)
+    assert (doc.round, left(doc)) == (1, "ac")
 
 
 def test_what_the_humans_have_learned_stays_in_the_campaign():

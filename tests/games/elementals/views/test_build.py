@@ -30,7 +30,7 @@ def test_templates_are_made_for_one_sheet_or_for_the_house(player):
 
 
 def test_typing_a_maximum_in_a_cell_keeps_the_damage(player):
-    player.open(file(replace(creature(), aspects=(Aspect("Heat", current=5, maximum=10),))))
+    player.open(file(replace(creature(), aspects=(Aspect("Heat", id="a", current=5, maximum=10),))))
     player.tab("build")
     player.type_cell("Aspect list", 0, 3, 12)
     assert (values(player.sheet), player.sheet.aspects[0].maximum) == ({"Heat": 7}, 12)

@@ -32,7 +32,7 @@ def test_make_ithos_lose_a_contest_restart_while_placing_damage_and_heal(player)
     player.click("Start playing")
 
     player.type("Goal", "Get her help")
-    clicks(player, "Cute: *", "Prideful: *", "Prideful: *", "Harm is at stake")
+    clicks(player, "Cute: *", "Prideful: *", "Prideful: *", "Harm to me")
     player.type("Their modifier", 3)
     assert player.odds.startswith("10% win. 6% tie. 84% lose")
     player.use_real_dice()
@@ -80,7 +80,7 @@ def test_keys_declare_a_roll_and_shift_places_all_that_an_aspect_can_take(player
     assert player.sheet.unmarked == 4
     player.click("Spread it")
     QTest.keyClicks(tile, "+++++")
-    assert (values(player.sheet)["Prideful"], player.sheet.points) == (3, 11)
+    assert (values(player.sheet)["Prideful"], player.sheet.points) == (3, 12)
 
 
 def test_the_shop_sells_all_four_things_and_says_why_it_will_not(player):
@@ -126,7 +126,14 @@ def test_the_largest_text_needs_no_scrolling_sideways(player, name, tab):
 
 
 def test_the_shop_raises_the_namesake_that_is_clicked(player):
-    player.open(file(replace(creature(xp=40, xp_earned=40), aspects=(Aspect("Heat"),) * 2)))
+    player.open(
+        file(
+            replace(
+                creature(xp=40, xp_earned=40),
+                aspects=(Aspect("Heat", id="a"), Aspect("Heat", id="b")),
+            )
+        )
+    )
     clicks(player, "Spend XP", "Heat (2)", "Buy")
     assert [aspect.maximum for aspect in player.sheet.aspects] == [1, 2]
 

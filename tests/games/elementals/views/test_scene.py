@@ -35,10 +35,9 @@ def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
 
     player.click("Turn to Bonbon")
     player.pick("Against", "Intern")
-    clicks(player, "Harm is at stake", "Roll 2d6")
+    clicks(player, "Harm to them", "Roll 2d6")
     player.throw("4 4", "3 4")
-    player.click("Clumsy: *")
-    assert values(named(player, "Intern")) == {"Tough": 3, "Clumsy": 1}
+    assert values(named(player, "Intern")) == {"Tough": 2, "Clumsy": 2}
     assert "Who starts round 2?" in player.text
     player.click("Turn to Ithos")
     assert len(scene.waiting(player.doc)) == 3

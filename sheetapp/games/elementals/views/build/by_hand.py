@@ -5,7 +5,7 @@ from functools import partial
 
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect
-from sheetapp.games.elementals.rules import advancement, creation, edits
+from sheetapp.games.elementals.rules import catalogue, creation, edits
 from sheetapp.games.elementals.views.shared.chips import CreatureRef
 from sheetapp.state.lens import Lens
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
@@ -41,7 +41,7 @@ def by_hand(form: Form, creature: CreatureRef) -> None:
             others = tuple(other for other in held if other is not each)
             yield f"Remove {each.title}", partial(templates.set, others, "Remove an element")
         yield "Add, without paying"
-        for each in advancement.other_elements(creature.doc.rules, creature.get()):
+        for each in catalogue.other_elements(creature.doc.rules, creature.get()):
             yield each.title, partial(templates.set, (*held, each), "Add an element")
 
     templates = creature.at(lambda c: c.templates)
@@ -51,7 +51,10 @@ def by_hand(form: Form, creature: CreatureRef) -> None:
         creature.via(lambda c: c.to_place, edits.with_damage), "Damage to place"
     )
     editor = ListEditor(
-        creature.at(lambda c: c.aspects), _COLUMNS, "aspect", lambda: Aspect(kind="bought")
+        creature.via(lambda c: c.aspects, edits.with_aspects),
+        _COLUMNS,
+        "aspect",
+        lambda: Aspect(kind="bought"),
     )
     editor.table.setMinimumWidth(px(200))  # with large text it scrolls, and the page does not
     editor.table.horizontalHeader().setMinimumSectionSize(px(56))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.games.elementals.generate import forms, suggestions
 from sheetapp.games.elementals.model import MAX_VALUE, PERSONAL, Aspect, Creature, Kind
-from sheetapp.games.elementals.rules import creation
+from sheetapp.games.elementals.rules import creation, edits
 from sheetapp.games.elementals.rules.creation import FROM_TEMPLATE, SKILL_POINTS
 from sheetapp.games.elementals.views.build.by_hand import by_hand
 from sheetapp.games.elementals.views.build.pickers import aspect_picker, template_picker
@@ -52,7 +52,8 @@ def page(creature: CreatureRef) -> QWidget:
         *(_personal(form, creature, kind) for kind in PERSONAL),
     )
     shown_when(creature.view(lambda c: c.being == "elemental"), own)
-    rows = Repeated(creature.at(lambda c: c.aspects), partial(_points, creature), column(gap=3))
+    aspects = creature.via(lambda c: c.aspects, edits.with_aspects)
+    rows = Repeated(aspects, partial(_points, creature), column(gap=3))
     rule = Label(creature.view(lambda c: _POINTS[c.being]), "muted", wrap=True)
     form.step("Skill points", "", rule, rows)
     rows_wanted = creature.view(lambda c: len(c.aspects))

@@ -2,14 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.text import key
+from sheetapp.core.rows import find_row
 from sheetapp.games.elementals.model import Creature, Elementals, Template
-from sheetapp.games.elementals.rules import catalogue, creation
+from sheetapp.games.elementals.rules import catalogue, creation, templates
 from sheetapp.games.elementals.views.shared.chips import (
     Chip,
     Chips,
     CreatureRef,
-    aspect_chips,
     house_legend,
     names_field,
 )
@@ -24,38 +23,37 @@ _OWN = "Make my own"
 
 
 def template_picker(form: Form, creature: CreatureRef) -> QWidget:
-    def choose(sheet: Creature, name: str) -> Creature:
-        chip = next(each for each in _template_chips(creature.doc, sheet) if each.name == name)
-        assert chip.emblem
-        return (
-            sheet if chip.chosen else creation.with_template(creature.doc.rules, sheet, chip.emblem)
-        )
+    def choose(sheet: Creature, template_id: str) -> Creature:
+        template = find_row(_templates(creature.doc, sheet), template_id)
+        if template is None or find_row(sheet.templates[:1], template_id):
+            return sheet
+        return creation.with_template(creature.doc.rules, sheet, template)
 
     choice = creature.via(lambda _: "", choose)
-    chips = form.anchor("element", Chips(lambda name: choice.set(name, "Choose a template")))
+    chips = form.anchor("element", Chips(lambda each: choice.set(each, "Choose a template")))
     creature.with_doc(_template_chips).watch(chips, chips.show_chips)
 
-    first = creature.at(lambda c: c.templates[0])
-    aspects = form.anchor("template", names_field(first.at(lambda t: t.house), "Its ten aspects"))
-    name = text_field(first.at(lambda t: t.name), "Your element", "Such as Glass")
+    names = creature.via(_own_names, templates.with_own_names)
+    aspects = form.anchor("template", names_field(names, "Its ten aspects"))
+    name = text_field(creature.at(lambda c: c.templates[0].name), "Your element", "Such as Glass")
     own = column(stacked("Your element", name), stacked("Its ten aspects", aspects))
     is_own = creature.view(lambda c: bool(c.templates) and c.templates[0].own)
     return box(column(chips, shown_when(is_own, box(own, "inset"))))
 
 
 def aspect_picker(form: Form, creature: CreatureRef) -> QWidget:
-    def toggle(sheet: Creature, name: str) -> Creature:
-        return creation.without_pick(sheet, name) if sheet.has(name) else add(sheet, name)
+    def toggle(sheet: Creature, entry_id: str) -> Creature:
+        return creation.with_pick_toggled(creature.doc.rules, sheet, entry_id)
 
     def add(sheet: Creature, name: str) -> Creature:
-        return creation.with_pick(creature.doc.rules, sheet, name)
+        return creation.with_written_in(creature.doc.rules, sheet, name)
 
     def write_in() -> None:
         if creature.via(lambda _: "", add).set(line.text(), "Write in an aspect"):
             line.clear()
 
     toggled = creature.via(lambda _: "", toggle)
-    chips = form.anchor("aspects", Chips(lambda name: toggled.set(name, "Pick aspects")))
+    chips = form.anchor("aspects", Chips(lambda each: toggled.set(each, "Pick aspects")))
     offered = creature.with_doc(_aspect_chips)
     offered.watch(chips, chips.show_chips)
     line = Line("New aspect", "Write in an aspect")
@@ -68,23 +66,43 @@ def aspect_picker(form: Form, creature: CreatureRef) -> QWidget:
     return box(column(chips, none, legend, row((line, 1), adder)))
 
 
-def _template_chips(doc: Elementals, creature: Creature) -> list[Chip]:
-    """The house's templates, the sheet's if the house lacks it, and one to make."""
-    first = catalogue.latest(doc.rules, creature.templates[0]) if creature.templates else None
-    offered = list(catalogue.templates_for(doc.rules, "elemental"))
+def _own_names(creature: Creature) -> tuple[str, ...]:
+    return templates.added_names(creature.templates[0]) if creature.templates else ()
+
+
+def _templates(doc: Elementals, creature: Creature) -> list[Template]:
+    """Lists the house's templates, the sheet's if the house lacks it, and one to make."""
     if creature.role == "npc":
-        offered[:0] = catalogue.templates_for(doc.rules, "human") + catalogue.templates_for(
-            doc.rules, "animal"
+        offered = list(catalogue.npc_templates(doc.rules))
+    else:
+        offered = list(catalogue.templates_for(doc.rules, "elemental"))
+    first = catalogue.sheet_templates(doc.rules, creature)[:1]
+    offered += [each for each in first if not find_row(offered, each.id)]
+    return offered if any(each.own for each in first) else [*offered, creation.OWN_TEMPLATE]
+
+
+def _template_chips(doc: Elementals, creature: Creature) -> list[Chip]:
+    return [
+        Chip(
+            each.id,
+            _OWN if each.own else each.title,
+            find_row(creature.templates[:1], each.id) is not None,
+            not each.own and not templates.book_names(each),
+            each,
         )
-    if first and not first.own and first not in offered:
-        offered.append(first)
-    chips = [Chip(each.title, each == first, not each.book, each) for each in offered]
-    return [*chips, Chip(_OWN, bool(first and first.own), emblem=Template(own=True))]
+        for each in _templates(doc, creature)
+    ]
 
 
 def _aspect_chips(doc: Elementals, creature: Creature) -> list[Chip]:
-    first = catalogue.latest(doc.rules, creature.templates[0]) if creature.templates else Template()
-    elsewhere = {key(aspect.name) for aspect in creature.aspects if aspect.kind != "template"}
-    written = (a for a in creature.aspects if a.kind == "template" and not first.offers(a.name))
-    chips = (*aspect_chips(first, creature.has), *(Chip(a.name, True, a.house) for a in written))
-    return [chip for chip in chips if key(chip.name) not in elsewhere]
+    """The first template's entries, then what is written in. A pick goes by the sheet's name."""
+    picks = {
+        a.id: Chip(a.id, a.title, True, a.house) for a in creature.aspects if a.kind == "template"
+    }
+    entries = catalogue.entries(catalogue.sheet_templates(doc.rules, creature)[:1])
+    offered = {
+        entry.id: Chip(entry.id, entry.name, False, entry.house)
+        for entry in entries
+        if entry.id in picks or not catalogue.is_held(creature, entry)
+    }
+    return list((offered | picks).values())

@@ -9,7 +9,7 @@ from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import Creature, Template
 from sheetapp.games.elementals.rules import advancement, damage
 from sheetapp.games.elementals.rules.creation import STARTING_ASPECTS
-from sheetapp.games.elementals.views.shared.board import Board, heal_button
+from sheetapp.games.elementals.views.shared.board import Board, heal_button, spread_tick
 from sheetapp.games.elementals.views.shared.chips import CreatureRef, emblem
 from sheetapp.games.elementals.views.shared.contest import ContestPanel
 from sheetapp.ui.controls.buttons import Button
@@ -17,7 +17,18 @@ from sheetapp.ui.controls.fields import notes_field, text_field
 from sheetapp.ui.controls.meters import Amount, Gauge
 from sheetapp.ui.keys import DAMAGE, digit_keys, keyed
 from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, add, column, discard, row, shown_when
+from sheetapp.ui.layout import (
+    STRETCH,
+    Card,
+    Flow,
+    Scrolled,
+    add,
+    box,
+    column,
+    discard,
+    row,
+    shown_when,
+)
 from sheetapp.ui.theme import px
 
 
@@ -81,7 +92,9 @@ def _condition(creature: CreatureRef, board: Board) -> Card:
     add(gauge.top, shown_when(creature.view(lambda c: c.out), Label("Out of play", "error")))
     amount = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(damage.hurt, n)))
     keyed(DAMAGE, amount.line)
-    controls = row((amount, 1), heal_button(board, lambda: amount))
+    controls = column(row((amount, 1), heal_button(board, lambda: amount)), gap=4)
+    if creature.doc.kind == "campaign" or creature.get().role == "npc":
+        add(controls, spread_tick(creature))
     return Card("", row(picture, (nature, 1), gap=8), form, STRETCH, gauge, STRETCH, controls)
 
 
@@ -100,12 +113,13 @@ def _scene(creature: CreatureRef, board: Board) -> Card:
         pay.watch(button, button.setText)
         return button
 
+    endings = row(Label("End it"), (Flow(ending("Got it", True), ending("Missed it", False)), 1))
     return Card(
         "This scene",
         text_field(creature.at(lambda c: c.goal), "Goal", "What do you want from it?"),
         Elided(creature.view(_kept), "small"),
         STRETCH,
-        row(Label("End it"), (Flow(ending("Got it", True), ending("Missed it", False)), 1)),
+        shown_when(creature.view(lambda c: c.role == "player"), box(endings)),
     )
 
 

@@ -5,13 +5,12 @@ from typing import Literal
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.record import Refused
-from sheetapp.games.elementals.model import Creature, Elementals, Prices, Template
+from sheetapp.games.elementals.model import Creature, Elementals, Prices, Template, TemplateEntry
 from sheetapp.games.elementals.rules import advancement, catalogue
 from sheetapp.games.elementals.views.shared.chips import (
     Chip,
     Chips,
     CreatureRef,
-    aspect_chips,
     house_legend,
 )
 from sheetapp.ui.controls.buttons import Button
@@ -34,9 +33,9 @@ class Shop(Card):
         changed = creature.file.view(lambda doc: doc.rules.prices != Prices())
         super().__init__("Spend XP", aside=shown_when(changed, house_badge()))
         self._creature = creature
-        self._picks: list[str] = []
+        self._picks: list[str] = []  # ids of aspects to raise, or of entries to buy
         self._purchase = Segments("Purchase", PURCHASES)
-        self._element: Choice[Template] = Choice("From the template", {})
+        self._element: Choice[str] = Choice("From the template", {})
         self._custom = Line("Custom aspect", "Or write in one of your own")
         self._chips = Chips(self._pick)
         self._legend = house_legend()
@@ -59,27 +58,27 @@ class Shop(Card):
         self._element.edited.connect(self._restart)
         self._custom.edited.connect(self._written)
         self._custom.returnPressed.connect(self._bought)
-        creature.with_doc(lambda doc, c: advancement.other_elements(doc.rules, c)).watch(
+        creature.with_doc(lambda doc, c: catalogue.other_elements(doc.rules, c)).watch(
             self, self._offer
         )
         creature.with_doc(lambda doc, c: (doc.rules, c)).watch(self, self._refresh)
 
     def _offer(self, elements: list[Template]) -> None:
-        self._element.set_options({each: each.title for each in elements})
+        self._element.set_options({each.id: each.title for each in elements})
         self._restart()
 
     def _restart(self, _: object = None) -> None:
         self._custom.clear()
         self._written("")
 
-    def _written(self, text: str) -> None:
-        self._picks = [text] if text.strip() else []
+    def _written(self, _: str) -> None:
+        self._picks = []
         self._refresh()
 
-    def _pick(self, name: str) -> None:
+    def _pick(self, picked: str) -> None:
         wanted = advancement.ASPECTS_WITH_AN_ELEMENT if self._purchase.value() == "element" else 1
-        others = [each for each in self._picks if each != name]
-        self._picks = others if name in self._picks else [*others, name][-wanted:]
+        others = [each for each in self._picks if each != picked]
+        self._picks = others if picked in self._picks else [*others, picked][-wanted:]
         self._custom.clear()
         self._refresh()
 
@@ -89,27 +88,34 @@ class Shop(Card):
             if not self._element.count():
                 raise Refused("No other element has a template. Make one under House rules.")
             return advancement.buy_element(doc, sheet_id, self._element.value(), self._picks)
-        titles = _titles(doc.sheet(sheet_id))
-        if purchase == "raise_aspect" and self._picks and self._picks[0] in titles:
-            return advancement.raise_aspect(doc, sheet_id, titles.index(self._picks[0]))
-        if purchase != "raise_aspect" and self._picks:
-            return advancement.buy_aspect(doc, sheet_id, self._picks[0])
+        if purchase == "raise_aspect" and self._picks:
+            return advancement.raise_aspect(doc, sheet_id, self._picks[0])
+        if self._custom.text().strip():
+            sold = advancement.on_sale(doc.rules, doc.sheet(sheet_id))
+            return advancement.buy_aspect(
+                doc, sheet_id, catalogue.typed_entry(self._custom.text(), sold)
+            )
+        for entry in self._entries():
+            if entry.id in self._picks:
+                return advancement.buy_aspect(doc, sheet_id, entry)
         raise Refused("Choose an aspect.")
 
     def _bought(self) -> None:
         if self._creature.session.act(self._rule):
             self._restart()
 
+    def _entries(self) -> list[TemplateEntry]:
+        rules, creature = self._creature.doc.rules, self._creature.get()
+        if self._purchase.value() == "template_aspect":
+            return catalogue.not_held(creature, catalogue.sheet_templates(rules, creature))
+        chosen = self._element.value() if self._element.count() else ""
+        return catalogue.not_held(creature, (t for t in rules.templates if t.id == chosen))
+
     def _on_offer(self) -> list[Chip]:
-        purchase, creature = self._purchase.value(), self._creature.get()
-        if purchase == "raise_aspect":
-            return [Chip(title, title in self._picks) for title in _titles(creature)]
-        if purchase == "template_aspect":
-            sources = catalogue.sheet_templates(self._creature.doc.rules, creature)
-        else:
-            sources = (self._element.value(),) if self._element.count() else ()
-        chips = (chip for each in sources for chip in aspect_chips(each, self._picks.__contains__))
-        return list({chip.name: chip for chip in chips if not creature.has(chip.name)}.values())
+        if self._purchase.value() == "raise_aspect":
+            titles = _titles(self._creature.get())
+            return [Chip(each, title, each in self._picks) for each, title in titles.items()]
+        return [Chip(e.id, e.name, e.id in self._picks, e.house) for e in self._entries()]
 
     def _refresh(self, _: object = None) -> None:
         doc, purchase, chips = self._creature.doc, self._purchase.value(), self._on_offer()
@@ -125,7 +131,10 @@ class Shop(Card):
             self._effect.setText(str(refusal))
 
 
-def _titles(creature: Creature) -> list[str]:
-    """Namesakes are numbered, so that each can be chosen."""
+def _titles(creature: Creature) -> dict[str, str]:
+    """Each aspect's title by its id. Namesakes are numbered, so that they can be told apart."""
     titles = [aspect.title for aspect in creature.aspects]
-    return [f"{t} ({i + 1})" if titles.count(t) > 1 else t for i, t in enumerate(titles)]
+    return {
+        aspect.id: f"{aspect.title} ({i + 1})" if titles.count(aspect.title) > 1 else aspect.title
+        for i, aspect in enumerate(creature.aspects)
+    }

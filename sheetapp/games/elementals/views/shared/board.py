@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
-from sheetapp.core.record import Refused
+from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.elementals.model import Creature
 from sheetapp.games.elementals.rules import damage, edits, healing
@@ -14,9 +14,10 @@ from sheetapp.games.elementals.rules.contest import Side
 from sheetapp.games.elementals.views.shared.chips import CreatureRef
 from sheetapp.games.elementals.views.shared.tile import Tile
 from sheetapp.ui.controls.buttons import Button, MenuItem, fill_menu
+from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.controls.meters import Amount
-from sheetapp.ui.labels import Label
+from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import Flow, box, column, discard, row, set_shown
 
 _NEXT_STANCE = {0: 1, 1: -1, -1: 0}
@@ -27,16 +28,16 @@ _HOW = "Click an aspect for each point."
 class Board(QWidget):
     """`notice` says what a click does while there is damage to place or healing to choose."""
 
-    changed = Signal()
+    edited = Signal()  # a stance or the sheet has changed
 
     def __init__(self, creature: CreatureRef, compact: bool = False) -> None:
         super().__init__()
         self.creature = creature
         self._compact = compact
         self._tiles: list[Tile] = []
-        self._names: list[str] = []
-        self._stances: dict[int, int] = {}
-        self._gains: dict[int, int] | None = None  # None unless healing
+        self._ids: list[str] = []  # of the aspect on each tile
+        self._stances: dict[str, int] = {}
+        self._gains: dict[str, int] | None = None  # None unless healing
         self._due = creature.get().to_place
         self._holder = Flow(gap=3) if compact else _grid()
         self.setLayout(self._holder)
@@ -78,7 +79,7 @@ class Board(QWidget):
             damage.check_ready(creature)
             if not any(aspect.lost for aspect in creature.aspects):
                 raise Refused(f"{creature.title} is unhurt.")
-            self._gains = dict(enumerate(healing.spread_healing(creature, points)))
+            self._gains = healing.spread_healing(creature, points)
 
         self._try(start)
         if self._gains is not None:
@@ -92,34 +93,33 @@ class Board(QWidget):
         self._show()
 
     def _clicked(self, index: int, creature: Creature) -> None:
-        aspect = creature.aspects[index]
+        aspect = creature.aspect(self._ids[index])
         whole = self._tiles[index].shifted
         if creature.to_place:
             amount = creature.unmarked if whole else 1
-            after = damage.with_mark(creature, index, amount)
+            after = damage.with_mark(creature, aspect.id, amount)
             if after.unmarked:
                 self.creature.set(after, f"Put damage on {aspect.title}")
             else:
-                self.creature.act(damage.place_damage, index, amount)
+                self.creature.act(damage.place_damage, aspect.id, amount)
         elif self._gains is None:
-            self._stances[index] = _NEXT_STANCE[self._stances.get(index, 0)]
+            self._stances[aspect.id] = _NEXT_STANCE[self._stances.get(aspect.id, 0)]
         elif not aspect.lost:
             raise Refused(f"{aspect.title} is at its maximum.")
         else:
-            more = (self._gains.get(index, 0) + 1) % (aspect.lost + 1)
-            self._gains[index] = aspect.lost if whole else more
+            more = (self._gains.get(aspect.id, 0) + 1) % (aspect.lost + 1)
+            self._gains[aspect.id] = aspect.lost if whole else more
 
     def _start_over(self) -> None:
         creature = self.creature.get()
         self.creature.set(edits.with_damage(creature, creature.to_place), "Place damage afresh")
 
     def _heal_all(self) -> None:
-        self._gains = {i: aspect.lost for i, aspect in enumerate(self.creature.get().aspects)}
+        self._gains = {aspect.id: aspect.lost for aspect in self.creature.get().aspects}
         self._show()
 
     def _heal(self) -> None:
-        amounts = [(self._gains or {}).get(i, 0) for i in range(len(self._tiles))]
-        if self.creature.act(healing.heal, amounts, self._at_hand.value()):
+        if self.creature.act(healing.heal, self._gains or {}, self._at_hand.value()):
             self._stop_healing()
 
     def _stop_healing(self) -> None:
@@ -127,26 +127,32 @@ class Board(QWidget):
         self._gains = None
         self._show()
 
-    def _set(self, index: int, value: int) -> None:
-        self.creature.set(edits.with_current(self.creature.get(), index, value), "Set an aspect")
+    def _by_hand(self, change: Callable[[Creature], Creature], label: str) -> None:
+        self._try(lambda creature: self.creature.set(change(creature), label))
+
+    def _set(self, aspect_id: str, value: int) -> None:
+        self._by_hand(lambda c: edits.with_current(c, aspect_id, value), "Set an aspect")
+
+    def _keep(self, aspect_id: str, kept: bool) -> None:
+        self._by_hand(lambda c: edits.with_kept(c, aspect_id, kept), "Set a hindrance")
 
     def _nudge(self, index: int, step: int) -> None:
-        self._set(index, self.creature.get().aspects[index].current + step)
+        aspect = self.creature.get().aspect(self._ids[index])
+        self._set(aspect.id, aspect.current + step)
 
-    def _by_hand(self, index: int) -> Iterator[MenuItem]:
-        aspect = self.creature.get().aspects[index]
+    def _menu_items(self, index: int) -> Iterator[MenuItem]:
+        aspect = self.creature.get().aspect(self._ids[index])
         yield "Set by hand"
         near = range(aspect.current - 5, aspect.current + 6)
         for value in sorted({0, aspect.maximum, *near} - {aspect.current}, reverse=True):
             if 0 <= value <= aspect.maximum:
-                yield f"{value} of {aspect.maximum}", partial(self._set, index, value)
-        kept = self.creature.at(lambda c: c.aspects[index].kept)
+                yield f"{value} of {aspect.maximum}", partial(self._set, aspect.id, value)
         text = f"{'Not kept' if aspect.kept else 'Kept'} as a hindrance this scene"
-        yield text, partial(kept.set, not aspect.kept, "Set a hindrance")
+        yield text, partial(self._keep, aspect.id, not aspect.kept)
 
     def _offer(self, index: int) -> None:
         tile = self._tiles[index]
-        fill_menu(self._menu, self._by_hand(index))
+        fill_menu(self._menu, self._menu_items(index))
         self._menu.popup(tile.mapToGlobal(tile.rect().bottomLeft()))
 
     def _add_tile(self) -> None:
@@ -163,15 +169,13 @@ class Board(QWidget):
         self._tiles.append(tile)
 
     def _follow(self, creature: Creature) -> None:
-        names = [aspect.name for aspect in creature.aspects]
-        if names != self._names:
-            self._names, self._stances, self._gains = names, {}, None
-        if creature.to_place or creature.out:
+        self._ids = [aspect.id for aspect in creature.aspects]
+        if creature.to_place or not creature.points:
             self._gains = None
-        while len(self._tiles) > len(names):
+        while len(self._tiles) > len(self._ids):
             self._holder.removeWidget(self._tiles[-1])
             discard(self._tiles.pop())
-        while len(self._tiles) < len(names):
+        while len(self._tiles) < len(self._ids):
             self._add_tile()
         if creature.to_place > self._due and self.isVisible():
             self._tiles[0].setFocus()  # or the keys that place it would type in a box
@@ -181,9 +185,9 @@ class Board(QWidget):
     def _show(self) -> None:
         creature, choosing = self.creature.get(), self._gains is not None
         busy = choosing or bool(creature.to_place)
-        gains = [min(a.lost, (self._gains or {}).get(i, 0)) for i, a in enumerate(creature.aspects)]
-        for i, (tile, aspect) in enumerate(zip(self._tiles, creature.aspects, strict=True)):
-            tile.show_aspect(aspect, 0 if busy else self._stances.get(i, 0), gains[i])
+        gains = [min(a.lost, (self._gains or {}).get(a.id, 0)) for a in creature.aspects]
+        for tile, aspect, gain in zip(self._tiles, creature.aspects, gains, strict=True):
+            tile.show_aspect(aspect, 0 if busy else self._stances.get(aspect.id, 0), gain)
         self._to_place.setText(
             f"{creature.unmarked} of {creature.to_place} damage to place. {_HOW}"
         )
@@ -195,7 +199,7 @@ class Board(QWidget):
         set_shown(self._placing, bool(creature.to_place))
         set_shown(self._healing, choosing)
         set_shown(self.notice, busy)
-        self.changed.emit()
+        self.edited.emit()
 
 
 def heal_button(board: Board, amount: Callable[[], Amount]) -> Button:
@@ -207,6 +211,13 @@ def heal_button(board: Board, amount: Callable[[], Amount]) -> Button:
         board.start_healing(points)
 
     return Button("Heal", start)
+
+
+def spread_tick(creature: CreatureRef) -> Check:
+    """Sets whether the sheet's damage, typed or rolled, is placed at once."""
+    tick = check_field(creature.via(damage.spreads, lambda c, on: replace(c, spread=on)), "Spread")
+    set_tip(tick, "Take damage off the highest aspects at once, rather than placing it by hand.")
+    return tick
 
 
 def _grid() -> QGridLayout:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.resources import resource
-from sheetapp.core.text import key
+from sheetapp.core.rows import invented_id
 from sheetapp.games.elementals.model import Creature, Elementals, Template
 from sheetapp.games.elementals.rules.edits import parse_names
 from sheetapp.games.elementals.text import HOUSE_MARK
@@ -26,6 +26,7 @@ _TICK = " ✓"
 
 
 class Chip(NamedTuple):
+    id: str
     name: str
     chosen: bool = False
     house: bool = False
@@ -40,7 +41,7 @@ class _ChipButton(Button):
 
 
 class Chips(QWidget):
-    """Buttons that wrap like words. `picked` gets the name of the one that is clicked."""
+    """Buttons that wrap like words. `picked` gets the id of the one that is clicked."""
 
     def __init__(self, picked: Callable[[str], object]) -> None:
         super().__init__()
@@ -69,7 +70,7 @@ class Chips(QWidget):
     def _button(self, index: int) -> Button:
         def clicked() -> None:
             button.setChecked(self._chips[index].chosen)
-            self._picked(self._chips[index].name)
+            self._picked(self._chips[index].id)
 
         button = _ChipButton("", clicked)
         button.setCheckable(True)
@@ -78,16 +79,15 @@ class Chips(QWidget):
 
 
 def emblem(template: Template) -> QIcon:
-    return QIcon(_emblems().get(key(template.name), _emblems()[template.being]))
+    """The picture of a standard template, even if renamed, or else that of its kind of being."""
+    ids = (template.id, invented_id(template.name), invented_id(template.being))
+    return QIcon(next(_emblems()[each] for each in ids if each in _emblems()))
 
 
 @cache
 def _emblems() -> dict[str, str]:
-    return {path.stem: str(path) for path in resource("games", "elementals", "emblems").iterdir()}
-
-
-def aspect_chips(template: Template, chosen: Callable[[str], bool]) -> list[Chip]:
-    return [Chip(n, chosen(n), n in template.house and not template.own) for n in template.aspects]
+    paths = resource("games", "elementals", "emblems").iterdir()
+    return {invented_id(path.stem): str(path) for path in paths}
 
 
 def house_legend() -> QWidget:

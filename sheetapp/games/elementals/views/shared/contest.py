@@ -4,20 +4,24 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.core.text import signed
-from sheetapp.games.elementals.model import MAX_VALUE, Creature, Elementals
-from sheetapp.games.elementals.odds import odds
+from sheetapp.games.elementals import odds
+from sheetapp.games.elementals.model import MAX_VALUE, Creature, Elementals, Harm
 from sheetapp.games.elementals.rules import contest
-from sheetapp.games.elementals.rules.contest import Called, Contest, Modifier, Side
+from sheetapp.games.elementals.rules.contest import Called, Caller, Contest, Modifier, Side
+from sheetapp.games.elementals.rules.wording import number
+from sheetapp.games.elementals.text import HARMS
 from sheetapp.games.elementals.views.shared.board import Board
-from sheetapp.ui.controls.inputs import Check, Choice, Stepper
-from sheetapp.ui.controls.odds import OddsPanel
-from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.games.elementals.views.shared.reply import Reply
+from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.inputs import Segments, Stepper
+from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.labels import Elided, Label, set_tip
 from sheetapp.ui.layout import STRETCH, add, box, column, discard, labelled, row, set_shown
 from sheetapp.ui.theme import px
 
-Against = tuple[Literal["modifier", "called", "first", "sheet"], str]
+Against = tuple[Literal["modifier", "called", "first", "sheet", "caller"], str]
 
 _ELSEWHERE: dict[Against, str] = {
     ("modifier", ""): "Their modifier",
@@ -34,7 +38,8 @@ class ContestPanel(QWidget):
         super().__init__()
         self._board, self._creature = board, board.creature
         self._rival: Board | None = None
-        self._against: Choice[Against] = Choice("Against", {})
+        self._against: Choice[Against] = Choice("Against", _ELSEWHERE)
+        self._against.setMinimumWidth(px(80))
         self._numbers = {
             "modifier": Stepper("Their modifier", 0, -MAX_VALUE, MAX_VALUE),
             "called": Stepper("Their called total", 7, -MAX_VALUE, MAX_VALUE),
@@ -42,38 +47,46 @@ class ContestPanel(QWidget):
         }
         set_tip(self._numbers["sheet"].spin, "Their circumstances")
         self._circumstances = Stepper("Circumstances", 0, -MAX_VALUE, MAX_VALUE)
-        self._harm = Check("Harm" if above else "Harm is at stake")
-        self._harm.setAccessibleName("Harm is at stake")
-        self._formula = Label(look="title")
+        self._harm: Segments[Harm] = Segments("Harm to", HARMS | {"loser": "Loser"})
+        for harm, button in self._harm.buttons.items():
+            button.setAccessibleName(f"Harm to {HARMS[harm].lower()}")
         self._working = Label(look="muted", wrap=True)
         self._rival_name = Elided(look="small")
         self._rival_board, self._rival_notice = column(self._rival_name, gap=2), column()
         self._rivals = box(self._rival_board)
-        self._odds = OddsPanel()
-        self._odds.setMinimumWidth(px(130))
-        self._against.setMinimumWidth(px(80))
-        self._bar = RollBar(board.creature.session, self._roll)
-
-        against = row(Label("Against"), (self._against, 1), *self._numbers.values())
-        if above:
-            self._odds.setFixedHeight(px(122))
-            mine = row(Label("Circumstances"), self._circumstances, STRETCH, self._harm)
-            choices = column(above, against, mine, STRETCH, self._bar, gap=4)
-        else:
-            choices = column(against, labelled("Circumstances", self._circumstances), self._harm)
-            add(choices, STRETCH, self._formula, self._working, STRETCH, self._bar)
-        left = box(choices)
-        left.setMaximumWidth(px(348 if above else 308))
-        right = column(self._rivals, (self._odds, 1))
-        self.setLayout(column((row((left, 2), (right, 1), gap=20), 1), self._rival_notice))
+        self._reply = Reply(self._creature)
+        self._roller = RollController(self, self._creature.session, self._plan)
+        self._lay_out(above)
 
         for stepper in (*self._numbers.values(), self._circumstances):
-            stepper.edited.connect(self._refresh)
-            stepper.spin.lineEdit().returnPressed.connect(self._bar.button.setFocus)
-        self._harm.edited.connect(self._refresh)
+            stepper.spin.lineEdit().returnPressed.connect(self._roller.bar.button.setFocus)
         self._against.edited.connect(self._choose)
-        board.changed.connect(self._refresh)
         self._creature.with_doc(_others).watch(self, self._offer)
+        self._creature.file.view(self._caller).watch(self, self._choose)
+        self._roller.follow(*self._numbers.values(), self._circumstances, self._harm)
+        self._roller.follow(self._creature.file.view(lambda _: self._creature.page.selected_ids))
+        self._roller.rolled.connect(self._rolled)
+        board.edited.connect(self._roller.refresh)
+        for changed in (board.edited, self._circumstances.edited):
+            changed.connect(self._show_working)
+        self._show_working()
+
+    def _lay_out(self, above: QWidget | None) -> None:
+        against = row(Label("Against"), (self._against, 1), *self._numbers.values())
+        harm = row(Label("Harm to"), (self._harm, 1))
+        bar, chart = self._roller.bar, self._roller.odds
+        chart.setMinimumWidth(px(130))
+        if above:
+            chart.setFixedHeight(px(122))
+            add(harm, Label("Circumstances"), self._circumstances)
+            choices = column(above, against, harm, STRETCH, bar, gap=4)
+        else:
+            circumstances = labelled("Circumstances", self._circumstances)
+            choices = column(against, circumstances, harm, STRETCH, self._working, STRETCH, bar)
+        left = box(choices)
+        left.setMaximumWidth(px(500 if above else 330))
+        right = column(self._reply, self._rivals, (chart, 1))
+        self.setLayout(column((row((left, 2), (right, 1), gap=20), 1), self._rival_notice))
 
     def _offer(self, others: dict[Against, str]) -> None:
         self._against.set_options(_ELSEWHERE | others)
@@ -81,47 +94,60 @@ class ContestPanel(QWidget):
 
     def _choose(self, _: object = None) -> None:
         kind, sheet_id = self._against.value()
-        if self._rival and self._rival.creature.id != sheet_id:
+        if self._rival and (kind, sheet_id) != ("sheet", self._rival.creature.id):
             discard(self._rival)
             discard(self._rival.notice)
             self._rival = None
         if kind == "sheet" and self._rival is None:
             self._rival = Board(self._creature.file.sheet(sheet_id), compact=True)
-            self._rival.changed.connect(self._refresh)
+            self._rival.edited.connect(self._roller.refresh)
             self._rival.creature.view(_caption).watch(self._rival, self._rival_name.setText)
             add(self._rival_board, self._rival)
             add(self._rival_notice, self._rival.notice)
         for name, stepper in self._numbers.items():
             set_shown(stepper, name == kind)
         set_shown(self._rivals, kind == "sheet")
-        self._harm.setEnabled(kind != "first")
-        self._refresh()
+        self._harm.setEnabled(kind != "caller")
+        if kind == "caller":
+            self._harm.set_value(contest.harm_at_stake(self._creature.doc, self._contest()))
+        self._roller.refresh()
+
+    def _caller(self, doc: Elementals) -> Creature | None:
+        kind, sheet_id = self._against.value()
+        return doc.find(sheet_id) if kind == "caller" else None
 
     def _contest(self) -> Contest:
-        kind = self._against.value()[0]
-        against: Side | Called | Modifier | None = None
+        kind, sheet_id = self._against.value()
+        against: Side | Called | Caller | Modifier | None = None
         if self._rival:
             against = self._rival.side(self._numbers["sheet"].value())
+        elif kind == "caller":
+            against = Caller(sheet_id)
         elif kind != "first":
             against = (Called if kind == "called" else Modifier)(self._numbers[kind].value())
         return Contest(self._board.side(self._circumstances.value()), against, self._harm.value())
 
-    def _roll(self) -> None:
-        declared = self._contest()
-        self._creature.session.roll(lambda doc, dice: contest.roll(doc, declared, dice))
+    def _plan(self) -> RollPlan[Elementals]:
+        return odds.plan(self._creature.doc, self._contest(), self._creature.page.selected_ids)
 
-    def _refresh(self, _: object = None) -> None:
-        declared, creature = self._contest(), self._creature.get()
-        bonus = contest.modifier(creature, declared.side)
-        formula = f"2d6 {signed(bonus)}" if bonus else "2d6"
-        self._formula.setText(formula)
-        self._bar.set_text(f"Roll {formula}")
-        self._working.setText(_working(creature, declared.side))
-        self._odds.show_odds(odds(self._creature.doc, declared))
+    def _rolled(self, _: object) -> None:
+        if self._against.value()[0] == "first":
+            self._reply.setFocus()
+
+    def _show_working(self, _: object = None) -> None:
+        side = self._board.side(self._circumstances.value())
+        self._working.setText(_working(self._creature.get(), side))
 
 
 def _others(doc: Elementals, creature: Creature) -> dict[Against, str]:
-    return {("sheet", each.id): each.title for each in doc.cast if each.id != creature.id}
+    """Lists the calls that wait in the scene, and then those present."""
+    others = [each for each in doc.cast if each.id != creature.id]
+    calls: dict[Against, str] = {
+        ("caller", each.id): f"Call of {number(each.call.total)} by {each.title}"
+        for each in others
+        if each.call
+    }
+    return calls | {("sheet", each.id): each.title for each in others}
 
 
 def _caption(rival: Creature) -> str:
