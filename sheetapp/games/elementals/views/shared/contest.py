@@ -18,7 +18,7 @@ from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Segments, Stepper
 from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.labels import Elided, Label, set_tip
-from sheetapp.ui.layout import STRETCH, add, box, column, discard, labelled, row, set_shown
+from sheetapp.ui.layout import STRETCH, Flow, add, box, column, discard, labelled, row, set_shown
 from sheetapp.ui.theme import px
 
 Against = tuple[Literal["modifier", "called", "first", "sheet", "caller"], str]
@@ -64,7 +64,7 @@ class ContestPanel(QWidget):
         self._creature.with_doc(_others).watch(self, self._offer)
         self._creature.file.view(self._caller).watch(self, self._choose)
         self._roller.follow(*self._numbers.values(), self._circumstances, self._harm)
-        self._roller.follow(self._creature.file.view(lambda _: self._creature.page.selected_ids))
+        self._roller.follow(self._creature.selected)
         self._roller.rolled.connect(self._rolled)
         board.edited.connect(self._roller.refresh)
         for changed in (board.edited, self._circumstances.edited):
@@ -73,19 +73,19 @@ class ContestPanel(QWidget):
 
     def _lay_out(self, above: QWidget | None) -> None:
         against = row(Label("Against"), (self._against, 1), *self._numbers.values())
-        harm = row(Label("Harm to"), (self._harm, 1))
+        harm = box(row(Label("Harm to"), self._harm))
+        circumstances = labelled("Circumstances", self._circumstances)
         bar, chart = self._roller.bar, self._roller.odds
         chart.setMinimumWidth(px(130))
         if above:
             chart.setFixedHeight(px(122))
-            add(harm, Label("Circumstances"), self._circumstances)
-            choices = column(above, against, harm, STRETCH, bar, gap=4)
+            stakes = Flow(harm, circumstances)
+            left = box(column(above, against, stakes, self._rivals, self._reply, STRETCH, gap=4))
+            right = column(chart, bar, STRETCH, gap=4)
         else:
-            circumstances = labelled("Circumstances", self._circumstances)
-            choices = column(against, circumstances, harm, STRETCH, self._working, STRETCH, bar)
-        left = box(choices)
-        left.setMaximumWidth(px(500 if above else 330))
-        right = column(self._reply, self._rivals, (chart, 1))
+            left = box(column(against, circumstances, harm, STRETCH, self._working, STRETCH, bar))
+            right = column(self._reply, self._rivals, (chart, 1))
+        left.setMaximumWidth(px(520 if above else 330))
         self.setLayout(column((row((left, 2), (right, 1), gap=20), 1), self._rival_notice))
 
     def _offer(self, others: dict[Against, str]) -> None:
@@ -128,7 +128,9 @@ class ContestPanel(QWidget):
         return Contest(self._board.side(self._circumstances.value()), against, self._harm.value())
 
     def _plan(self) -> RollPlan[Elementals]:
-        return odds.plan(self._creature.doc, self._contest(), self._creature.page.selected_ids)
+        return odds.plan(
+            self._creature.doc, self._contest(), [c.id for c in self._creature.selected.get()]
+        )
 
     def _rolled(self, _: object) -> None:
         if self._against.value()[0] == "first":

@@ -13,7 +13,7 @@ from sheetapp.games.elementals.views.shared.chips import CreatureRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
+from sheetapp.ui.layout import box, column, row, set_shown
 from sheetapp.ui.theme import px
 
 
@@ -30,8 +30,7 @@ class Reply(QWidget):
         self._total.returnPressed.connect(self._finish)
         finish = Button("Finish", self._finish, name="Finish the call")
         drop = Button("Drop", lambda: creature.act(contest.drop_call), "quiet", "Drop the call")
-        controls = row(self._total, finish, drop, STRETCH)
-        self.setLayout(column(box(column(self._called, controls, gap=4), "notice")))
+        self.setLayout(column(box(row((self._called, 1), self._total, finish, drop), "notice")))
         self.setFocusProxy(self._total)
         creature.view(lambda c: c.call).watch(self, self._show)
 
