@@ -62,7 +62,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _new_arguments(new: argparse.ArgumentParser) -> None:
-    new.add_argument("game", metavar="GAME", choices=list(GAMES), help=", ".join(GAMES))
+    new.add_argument(
+        "game", metavar="GAME", type=str.lower, choices=list(GAMES), help=", ".join(GAMES)
+    )
     new.add_argument("--name", type=_text, default="", help="the character's or campaign's name")
     new.add_argument("--npcs", metavar="N", type=_count, help="make a campaign with N NPCs")
     new.add_argument("--seed", metavar="S", help="the same seed gives the same file")
@@ -82,7 +84,9 @@ def _export_arguments(export: argparse.ArgumentParser) -> None:
     export.add_argument("files", metavar="FILE", type=Path, nargs="*")
     export.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
     export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="by locale")
-    export.add_argument("--blank", metavar="GAME", choices=list(GAMES), help="an empty sheet")
+    export.add_argument(
+        "--blank", metavar="GAME", type=str.lower, choices=list(GAMES), help="an empty sheet"
+    )
     layout = export.add_mutually_exclusive_group()
     for name, text in (
         ("cards", "cut-out cards"),

@@ -7,15 +7,18 @@ from typing import Any
 import msgspec
 
 from sheetapp.core.document import MAX_SHEETS, AnyDocument
-from sheetapp.core.game import Games, Info
+from sheetapp.core.fixed_words import respell_fixed_words
+from sheetapp.core.game import AnyGame, Games, Info
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import with_invented_ids
-from sheetapp.core.upgrading import upgraded
+from sheetapp.core.text import key
+from sheetapp.core.upgrading import Raw, upgraded
 from sheetapp.storage.messages import Flaw, first_flaw, plain_message, quoted
 
 MAX_BYTES = 100_000_000
 MAX_VALUES = 8_000_000
 MAX_OWNERS = 20
+_TOO_DEEP = "This file is nested far deeper than any Sheetapp file."
 
 
 class _Head(msgspec.Struct):
@@ -32,11 +35,14 @@ def decode(data: bytes, games: Games) -> AnyDocument:
     except (TypeError, UnicodeError, RecursionError) as error:
         raise Refused(plain_message(first_flaw(raw))) from error
     if raw["format"] < game.info.format:
-        clean = msgspec.json.encode(upgraded(raw, game.info.upgrades))
+        _respell(raw, game)  # for the steps to read
+        raw = upgraded(raw, game.info.upgrades)
+        clean = msgspec.json.encode(raw)
     try:
-        doc: AnyDocument = msgspec.json.decode(clean, type=game.document)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Refused(plain_message(str(error))) from error
+        doc = _typed(clean, game)
+    except Refused:  # only now, since few files need it
+        _respell(raw, game)
+        doc = _typed(msgspec.json.encode(raw), game)
     doc = with_invented_ids(doc)
     for fault in sheet_link_errors(doc):
         raise Refused(plain_message(fault))
@@ -98,6 +104,22 @@ def sheet_link_errors(doc: AnyDocument) -> Iterator[str]:
             yield f"The first sheet is the character, and can have no owner{place}"
 
 
+def _typed(clean: bytes, game: AnyGame) -> AnyDocument:
+    try:
+        doc: AnyDocument = msgspec.json.decode(clean, type=game.document)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refused(plain_message(str(error))) from error
+    return doc
+
+
+def _respell(raw: Raw, game: AnyGame) -> None:
+    try:
+        respell_fixed_words(raw, game.document)
+        respell_fixed_words(raw.get("sheets"), game.sheet_type)  # they are typed by a variable
+    except RecursionError as error:
+        raise Refused(_TOO_DEEP) from error
+
+
 def _parse(data: bytes) -> Any:
     if not data or data.isspace():
         raise Refused("This file is empty.")
@@ -124,7 +146,7 @@ def _parse(data: bytes) -> Any:
     except ValueError as error:
         raise Refused("This file holds a number with thousands of digits.") from error
     except RecursionError as error:
-        raise Refused("This file is nested far deeper than any Sheetapp file.") from error
+        raise Refused(_TOO_DEEP) from error
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -151,12 +173,12 @@ def _not_a_number(text: str) -> Flaw:
 
 
 def _game_id(raw: Any, known: Mapping[str, Info]) -> str:
-    if isinstance(raw, dict) and len(raw) == 2 and any(key.endswith("_spell") for key in raw):
+    if isinstance(raw, dict) and len(raw) == 2 and any(name.endswith("_spell") for name in raw):
         raise Refused("This is a spell, not a sheet. Drop it on the Play page of a wizard.")
     if not isinstance(raw, dict) or len(raw.keys() & {"format", "game", "sheets"}) < 2:
         raise Refused("This is not a Sheetapp file: it lacks the fields “format” and “game”.")
     number, game_id = raw.get("format"), raw.get("game")
-    info = known.get(game_id) if isinstance(game_id, str) else None
+    info = known.get(key(game_id)) if isinstance(game_id, str) else None
     newest = info.format if info else max(each.format for each in known.values())
     if type(number) is int and number > newest:
         raise Refused(
