@@ -14,9 +14,9 @@ THEON = Master(
     id="t",
     name="Theon",
     conviction=22,
-    dice=(Die("fire"), Die("air")),
-    callings=(Calling("The pits.", "Close them."),),
-    qualities=(Quality("Fat", "water"), Quality("Brave")),
+    dice=(Die("fire", id="4"), Die("air", id="8")),
+    callings=(Calling("The pits.", "Close them.", id="p"),),
+    qualities=(Quality("Fat", "water", id="f"), Quality("Brave", id="b")),
 )
 
 
@@ -33,15 +33,17 @@ def test_a_field_is_named_with_its_old_and_new_value():
     ]
 
 
-def test_rows_are_followed_by_name_or_else_by_position():
-    assert changed(qualities=(Quality("Brave", "air"), Quality("Large"))) == [
+def test_rows_are_followed_by_id():
+    assert changed(qualities=(Quality("Brave", "air", id="b"), Quality("Large", id="l"))) == [
         "Qualities › Brave › Element: “self” → “air”",
         "Qualities: added Large",
         "Qualities: removed Fat",
     ]
-    assert changed(callings=(Calling("The pits.", "Close them.", True), Calling())) == [
-        "Callings › 1 › Fulfilled: no → yes",
-        "Callings: added an empty one",
+    assert changed(
+        callings=(Calling("The pits.", "Close them.", True, id="p"), Calling(id="n"))
+    ) == [
+        "Callings › The pits. › Fulfilled: no → yes",
+        "Callings: added Unnamed",
     ]
     assert changed(dice=THEON.dice[::-1]) == ["Dice: in another order"]
 

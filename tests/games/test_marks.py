@@ -9,7 +9,6 @@ from sheetapp.core.marks import field_marks, field_types, records_in
 from sheetapp.core.rows import Row
 
 NOT_YET = {
-    "masters",
     #
     #
     "plasmic",

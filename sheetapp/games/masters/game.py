@@ -1,14 +1,14 @@
 """The Masters, as the shared code sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from sheetapp.core.blocks import Block, Card
-from sheetapp.core.document import Role
+from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint
 from sheetapp.games.masters import INFO, generate, hints, printout, text
 from sheetapp.games.masters.model import Master, Masters
-from sheetapp.games.masters.rules import creation, institutions, rest
+from sheetapp.games.masters.rules import creation, rest, scene
 
 
 class TheMasters(Game[Masters, Master]):
@@ -35,8 +35,17 @@ class TheMasters(Game[Masters, Master]):
     def campaign_hints(self, doc: Masters) -> Iterable[Hint]:
         return hints.campaign_hints(doc)
 
-    def link_errors(self, doc: Masters) -> Iterable[str]:
-        return institutions.link_errors(doc)
+    def on_cast_changed(self, doc: Masters, sheet_ids: Collection[str]) -> Masters:
+        return scene.on_cast_changed(doc, sheet_ids)
+
+    def end_scene(self, doc: Masters, sheet_ids: Collection[str]) -> Outcome[Masters]:
+        return scene.end_scene(doc, sheet_ids)
+
+    def rest(self, doc: Masters, sheet_ids: Collection[str], hours: int) -> Outcome[Masters]:
+        return rest.rest(doc, sheet_ids, hours)
+
+    def new_session(self, doc: Masters, sheet_ids: Collection[str]) -> Outcome[Masters]:
+        return rest.new_session(doc, sheet_ids)
 
     def rested(self, doc: Masters, sheet: Master) -> Master:
         return rest.fully_rested(sheet)

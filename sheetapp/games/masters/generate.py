@@ -3,7 +3,7 @@
 from random import Random
 
 from sheetapp.core.record import replace
-from sheetapp.core.rows import new_id
+from sheetapp.core.rows import new_id, with_ids, without_ids
 from sheetapp.games.masters.model import (
     CALLINGS,
     DICE,
@@ -16,16 +16,18 @@ from sheetapp.games.masters.model import (
     Regret,
 )
 from sheetapp.games.masters.rules.catalogue import all_qualities, suggestions
-from sheetapp.games.masters.rules.creation import conviction_dice
+from sheetapp.games.masters.rules.creation import with_conviction
 
 
 def surprise(doc: Masters, master: Master, rng: Random) -> Master:
     if master.role == "npc" and not master.dice:
         made = random_npc(doc, rng)
         name = master.name if master.name.strip() else made.name
-        return _with_conviction(
-            replace(master, name=name, qualities=master.qualities or made.qualities), rng
+        chosen = master.qualities or master.new_qualities
+        master = replace(
+            master, name=name, qualities=master.qualities if chosen else made.qualities
         )
+        return with_conviction(master, rng)
     ideas = suggestions()
     name = f"{rng.choice(ideas.names)} of {rng.choice(ideas.cities)}"
     new_dice = (Die(rng.choice(list(SIDES))) for _ in range(DICE - len(master.dice)))
@@ -36,7 +38,7 @@ def surprise(doc: Masters, master: Master, rng: Random) -> Master:
         regrets=_regrets(master.regrets, rng),
         dice=(*master.dice, *sorted(new_dice, key=lambda die: die.sides)),
     )
-    return _with_conviction(master, rng)
+    return with_ids(with_conviction(master, rng), rng)
 
 
 def random_npc(doc: Masters, rng: Random) -> Master:
@@ -48,15 +50,8 @@ def random_npc(doc: Masters, rng: Random) -> Master:
     if own and rng.random() < 1 / 3:
         qualities.append(rng.choice(own))
     name = f"{kind.title} {rng.choice(ideas.names)}" if kind.named else kind.title
-    npc = Master(id=new_id(rng), name=name, role="npc", qualities=tuple(qualities))
-    return _with_conviction(npc, rng)
-
-
-def _with_conviction(master: Master, rng: Random) -> Master:
-    if master.full_conviction:
-        return master
-    total = sum(rng.randint(1, sides) for sides in conviction_dice(master))
-    return replace(master, full_conviction=total, conviction=total)
+    npc = Master(id=new_id(rng), name=name, role="npc", qualities=without_ids(tuple(qualities)))
+    return with_ids(with_conviction(npc, rng), rng)
 
 
 def _callings(callings: tuple[Calling, ...], rng: Random) -> tuple[Calling, ...]:

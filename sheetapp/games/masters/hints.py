@@ -13,6 +13,8 @@ def sheet_hints(master: Master) -> Iterator[Hint]:
         yield Hint("Choose a name", "name")
     if master.role == "player":
         yield from _master_hints(master)
+    for name in master.new_qualities:
+        yield Hint(f"Choose the element of “{name}”", "new quality")
     sides = conviction_dice(master)
     if not master.full_conviction:
         yield Hint("Roll conviction", "conviction")

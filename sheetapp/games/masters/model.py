@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Document, Sheet
-from sheetapp.core.marks import GmOnly, InScene, Private
+from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Private, Whole
 from sheetapp.core.record import Count, Record
+from sheetapp.core.rows import Row, RowId, find_row
 from sheetapp.games.masters import INFO
 
 Element = Literal["fire", "earth", "air", "self", "water"]
@@ -21,9 +22,12 @@ MAX_DICE = 8
 CALLINGS = 2
 
 
-class Die(Record, frozen=True):
-    element: Element
-    state: DieState = "live"
+class Die(Row, frozen=True):
+    """`rested` marks one that a rest chose to bring back, until its Master's next roll."""
+
+    element: Own[Element]
+    state: Own[DieState] = "live"
+    rested: Own[bool] = False
 
     @property
     def sides(self) -> int:
@@ -34,60 +38,91 @@ class Die(Record, frozen=True):
         return f"{self.element.title()} d{self.sides}"
 
 
-class Calling(Record, frozen=True):
-    atrocity: str = ""
-    pledge: str = ""
-    fulfilled: bool = False
+class Calling(Row, frozen=True):
+    atrocity: Own[str] = ""
+    pledge: Own[str] = ""
+    fulfilled: Own[bool] = False
+
+    @property
+    def name(self) -> str:
+        return self.atrocity
 
 
-class Regret(Record, frozen=True):
-    kind: RegretKind
-    text: str = ""
-    set_right: bool = False
+class Regret(Row, frozen=True):
+    kind: Own[RegretKind]
+    text: Own[str] = ""
+    set_right: Own[bool] = False
+
+    @property
+    def name(self) -> str:
+        return self.kind.title()
 
 
-class Structure(Record, frozen=True):
-    name: str = ""
-    withstands: Count = 0
+class Structure(Row, frozen=True):
+    name: Own[str] = ""
+    withstands: Own[Count] = 0
+    damage: Counted[Count] = 0
+
+    @property
+    def title(self) -> str:
+        return self.name.strip() or "A structure"
 
 
 class Bending(Record, frozen=True):
     """A bend that is not finished: measures are still to choose, or its strike is still to roll."""
 
-    element: Bendable
-    measures: Annotated[int, Meta(ge=0, le=MAX_DICE)] = 0
-    to_strike: bool = False
+    element: Own[Bendable]
+    measures: Own[Annotated[int, Meta(ge=0, le=MAX_DICE)]] = 0
+    to_strike: Own[bool] = False
 
 
-class Quality(Record, frozen=True):
-    name: str = ""
-    element: Element = "self"
+class Quality(Row, frozen=True):
+    name: Own[str] = ""
+    element: Own[Element] = "self"
+
+
+class Attack(Row, frozen=True):
+    """Damage that waits for Defend or Avoid. `attacker` is a sheet's id."""
+
+    damage: Own[Count] = 0
+    attacker: InScene[str] = ""
+    witnessed: InScene[bool] = False
 
 
 class Master(Sheet, frozen=True, kw_only=True):
     """A Master has dice, callings and regrets. An NPC, structure or engine has qualities."""
 
-    dice: Annotated[tuple[Die, ...], Meta(max_length=MAX_DICE)] = ()
-    full_conviction: Count = 0
-    conviction: Count = 0
-    callings: tuple[Calling, ...] = ()
-    regrets: tuple[Regret, ...] = ()
-    structures: tuple[Structure, ...] = ()
-    bending: Bending | None = None
-    qualities: tuple[Quality, ...] = ()
-    damage_override: Count | None = None
-    champion_of: InScene[str] = ""
+    dice: Own[Annotated[tuple[Die, ...], Meta(max_length=MAX_DICE)]] = ()
+    full_conviction: Own[Count] = 0
+    conviction: Counted[Count] = 0
+    callings: Own[tuple[Calling, ...]] = ()
+    regrets: Own[tuple[Regret, ...]] = ()
+    structures: Own[tuple[Structure, ...]] = ()
+    bending: Whole[Bending | None] = None
+    qualities: Own[tuple[Quality, ...]] = ()
+    new_qualities: Whole[tuple[str, ...]] = ()  # typed names whose elements are still to choose
+    damage_override: Own[Count | None] = None
+    attacks: Own[tuple[Attack, ...]] = ()  # on this sheet, the oldest first
+    champion_of: GmOnly[RowId] = ""
     speech_heard: InScene[Count] = 0  # damage that waits on this listener's answer
 
 
-class Institution(Record, frozen=True):
-    """`opposes` is the atrocity of the calling that stands against it."""
+class CallingLink(Record, frozen=True):
+    """A calling, and whose it is. `halved` once its fulfilment has cost the institution."""
 
-    id: str
+    sheet: str
+    calling: RowId
+    halved: bool = False
+
+
+class Institution(Row, frozen=True):
+    """`atrocity` keeps the words of a calling against it that is not in this file."""
+
     name: str = ""
     full_power: Count = 500
     power: Count = 500
-    opposes: str = ""
+    opposes: tuple[CallingLink, ...] = ()
+    atrocity: str = ""
 
     @property
     def title(self) -> str:
@@ -97,14 +132,14 @@ class Institution(Record, frozen=True):
 class Rules(Record, frozen=True):
     """`qualities` are the GM's own, offered beside the book's."""
 
-    qualities: tuple[Quality, ...] = ()
+    qualities: Own[tuple[Quality, ...]] = ()
 
 
 class Masters(Document[Master], frozen=True, kw_only=True):
     format: Private[int] = INFO.format
     game: Private[Literal["masters"]] = "masters"
-    rules: Rules = Rules()
+    rules: Own[Rules] = Rules()
     institutions: GmOnly[tuple[Institution, ...]] = ()
 
     def institution(self, institution_id: str) -> Institution | None:
-        return next((each for each in self.institutions if each.id == institution_id), None)
+        return find_row(self.institutions, institution_id)

@@ -1,24 +1,59 @@
-"""The exact odds of an elemental action."""
+"""The exact odds of an elemental action, and the plans of the rolls."""
 
-from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import product
 from math import prod
 
+from sheetapp.core.distribution import Distribution
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
+from sheetapp.core.roll_plan import RollPlan
+from sheetapp.core.text import plural
 from sheetapp.games.masters.model import Master, Masters
-from sheetapp.games.masters.rules.actions import damage_a_hit, objection
+from sheetapp.games.masters.rules.actions import (
+    attempt_action,
+    check_attempt,
+    damage_a_hit,
+    rolled_dice,
+)
+from sheetapp.games.masters.rules.attacks import target_strength
+from sheetapp.games.masters.rules.creation import check_can_roll, conviction_dice, roll_conviction
 from sheetapp.games.masters.rules.derived import live_dice
 from sheetapp.games.masters.rules.dice import Attempt, dies
 
+Outcomes = list[tuple[str, Tone, Callable[[int], bool]]]
+
+
+def plan_action(doc: Masters, master: Master, attempt: Attempt) -> RollPlan[Masters]:
+    """Plan an action, or the roll of conviction that has to come before any."""
+    if master.dice and not master.full_conviction:
+        return plan_conviction(master)
+    check_attempt(doc, master, attempt)
+    return RollPlan(
+        f"Roll {plural(len(attempt.dice), 'die', 'dice')}",
+        lambda doc, dice: attempt_action(doc, master.id, attempt, dice),
+        lambda: odds(doc, master, attempt),
+    )
+
+
+def plan_conviction(master: Master) -> RollPlan[Masters]:
+    check_can_roll(master)
+
+    def conviction_odds() -> Odds:
+        totals = Distribution.sum(map(Distribution.die, conviction_dice(master)))
+        bars = tuple(Chance(str(total), chance) for total, chance in totals.items())
+        return Odds(bars=bars, axis=f"Conviction, {float(totals.mean()):.1f} on average")
+
+    return RollPlan(
+        "Roll conviction", lambda doc, dice: roll_conviction(doc, master.id, dice), conviction_odds
+    )
+
 
 def chance_to_die(attempt: Attempt, sides: int) -> Fraction:
-    return Fraction(sum(dies(attempt, face) for face in range(1, sides + 1)), sides)
+    return Distribution.die(sides).chance(lambda face: dies(attempt, face))
 
 
-def spread(master: Master, attempt: Attempt) -> dict[int, Fraction]:
+def spread(master: Master, attempt: Attempt) -> Distribution:
     """The chance of each result: damage, a sum or a count of measures."""
 
     def worth(face: int) -> int:
@@ -35,28 +70,17 @@ def spread(master: Master, attempt: Attempt) -> dict[int, Fraction]:
             case _:
                 return face
 
-    ways = Counter({0: 1})
-    for i in attempt.dice:
-        before, ways = ways, Counter()
-        for total, more in product(before, map(worth, range(1, master.dice[i].sides + 1))):
-            ways[total + more] += before[total]
-    throws = ways.total()
-    return {result: Fraction(ways[result], throws) for result in sorted(ways)}
+    dice = rolled_dice(master, attempt)
+    return Distribution.sum(Distribution.die(die.sides).map(worth) for die in dice)
 
 
 def odds(doc: Masters, master: Master, attempt: Attempt) -> Odds:
-    if reason := objection(master, attempt):
-        return Odds(note=reason)
     results = spread(master, attempt)
-    axis, outcomes = _outcomes(master, doc.find(attempt.target or ""), attempt)
-
-    headlines = [
-        Chance(label, sum((p for result, p in results.items() if test(result)), Fraction()), tone)
-        for label, tone, test in outcomes
-    ]
-    sides = [master.dice[i].sides for i in attempt.dice]
+    axis, outcomes = _outcomes(doc, master, attempt)
+    headlines = [Chance(label, results.chance(test), tone) for label, tone, test in outcomes]
+    sides = [die.sides for die in rolled_dice(master, attempt)]
     deaths = tuple(Chance(f"d{die}", chance_to_die(attempt, die)) for die in sorted(set(sides)))
-    if set(attempt.dice) == set(live_dice(master)):
+    if len(sides) == len(live_dice(master)):
         all_die = prod(chance_to_die(attempt, die) for die in sides)
         headlines.append(Chance("exhausted", Fraction(all_die), "bad"))
 
@@ -64,28 +88,28 @@ def odds(doc: Masters, master: Master, attempt: Attempt) -> Odds:
         return next((tone for _, tone, test in reversed(outcomes) if test(result)), "plain")
 
     bars = tuple(Chance(str(result), p, tone_of(result)) for result, p in results.items())
-    mean = sum(result * p for result, p in results.items())
-    axis = f"{axis.capitalize()}, {float(mean):.1f} on average"
+    axis = f"{axis.capitalize()}, {float(results.mean()):.1f} on average"
     return Odds(tuple(headlines), bars, axis, lesser=deaths, lesser_label="chance that a die dies")
 
 
-def _outcomes(
-    master: Master, target: Master | None, attempt: Attempt
-) -> tuple[str, list[tuple[str, Tone, Callable[[int], bool]]]]:
+def _outcomes(doc: Masters, master: Master, attempt: Attempt) -> tuple[str, Outcomes]:
     """What the result counts, and the outcomes that matter, each with its test of a result."""
     incoming = attempt.incoming
+    target = doc.sheet(attempt.target.sheet) if attempt.target else None
+    own_fall = "you retire" if master.role == "player" else "you break"
     match attempt.action:
-        case "strike" | "speak" if target and target.conviction:
+        case "strike" | "speak" if attempt.target:
+            strength = target_strength(doc, attempt.target)
             return "damage", [
                 ("any damage", "plain", lambda damage: damage > 0),
-                ("enough to break", "good", lambda damage: damage >= target.conviction),
+                ("enough to break", "good", lambda damage: damage >= strength),
             ]
         case "strike" | "speak":
             return "damage", [("any damage", "good", lambda damage: damage > 0)]
         case "build":
             return "damage withstood", [("withstands 10 or more", "good", lambda n: n >= 10)]
-        case "defend" if target and target.conviction:
-            fall = "you retire" if target.id == master.id else "they fall"
+        case "defend" if target:
+            fall = own_fall if target.id == master.id else "they fall"
             return "damage blocked", [
                 ("block it all", "good", lambda total: total >= incoming),
                 (fall, "bad", lambda total: incoming - total >= target.conviction),
@@ -93,10 +117,10 @@ def _outcomes(
         case "defend":
             return "damage blocked", [("block it all", "good", lambda total: total >= incoming)]
         case "avoid":
-            deadly = incoming // 2 >= master.conviction
+            half = incoming // 2
             return "sum", [
-                ("take none", "good", lambda total: total > incoming),
-                ("you retire", "bad", lambda total: deadly and total <= incoming),
+                ("take none", "good", lambda total: total > incoming or not half),
+                (own_fall, "bad", lambda total: half >= master.conviction and total <= incoming),
             ]
         case "heal" if target and target.conviction < target.full_conviction:
             missing = target.full_conviction - target.conviction

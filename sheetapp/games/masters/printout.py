@@ -20,7 +20,9 @@ from sheetapp.core.text import plural
 from sheetapp.games.masters.model import DICE, REGRET_KINDS, SIDES, Die, Master, Masters
 from sheetapp.games.masters.rules.actions import BENT_DAMAGE, DROWNING_DAMAGE
 from sheetapp.games.masters.rules.bending import MEASURES
-from sheetapp.games.masters.text import stat_line, status
+from sheetapp.games.masters.rules.derived import is_master
+from sheetapp.games.masters.rules.institutions import atrocities
+from sheetapp.games.masters.text import stat_line, status, structure_state
 
 _SET_RIGHT = Text("Set one right: regain all conviction, and lose a die for good.", quiet=True)
 _FULFIL = Text("Fulfil one: its institution loses half its power. Write another.", quiet=True)
@@ -29,7 +31,7 @@ _FULFIL = Text("Fulfil one: its institution loses half its power. Write another.
 def blocks(doc: Masters, master: Master) -> list[Block]:
     conviction = Section("Conviction", (_conviction(master),), status(master))
     page: list[Block] = []
-    if master.role == "player" or master.dice:
+    if is_master(master):
         dice = Section("Dice", (Shapes(tuple(map(_shape, master.dice))),))
         page += [Columns(((dice,), (conviction,)), (7, 3)), _callings_and_regrets(master)]
         if facts := _facts(doc, master).items:
@@ -44,8 +46,12 @@ def blocks(doc: Masters, master: Master) -> list[Block]:
         )
         page.append(Text(f"{bend.element.title()}, with {left}.", "Bend under way."))
     if master.structures:
-        rows = tuple((each.name, str(each.withstands)) for each in master.structures)
-        page.append(Section("Structures", (Table(("Built", "Withstands"), rows, (1, 0), 1),)))
+        rows = tuple(
+            (each.name, str(each.withstands), structure_state(each) if each.damage else "")
+            for each in master.structures
+        )
+        table = Table(("Built", "Withstands", "Now"), rows, (1, 0, 0), 1)
+        page.append(Section("Structures", (table,)))
     return page
 
 
@@ -114,9 +120,8 @@ def institutions(doc: Masters) -> list[Block]:
         )
         for each in doc.institutions
     )
-    against = tuple(
-        each.opposes and f"Opposed by the calling: {each.opposes}" for each in doc.institutions
-    )
+    texts = (" ".join(atrocities(doc, each)) for each in doc.institutions)
+    against = tuple(text and f"Opposed by the calling: {text}" for text in texts)
     table = Table(
         ("Institution", "Power", "Now", "Champions"), rows, (3, 1, 1, 3), spare=1, details=against
     )

@@ -4,7 +4,7 @@ from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
-from sheetapp.games.masters.model import Quality, Rules
+from sheetapp.games.masters.model import Rules
 from sheetapp.storage.disk import read_document
 from tests.app.campaign.builders import campaign, drop, hero, refocus, reviewing, saved
 from tests.app.files.file_helpers import answer_dialogs, file_menu
@@ -138,7 +138,7 @@ def test_house_rules_travel_in_a_starter_and_are_adopted_after_a_look(player, tm
     said = reviewing("Adopt")
     player.click("Adopt from a file…")
     assert said[-1] == "Qualities: added Bronze"
-    assert player.doc.rules == Rules((Quality("Bronze"),))
+    assert [quality.name for quality in player.doc.rules.qualities] == ["Bronze"]
     reviewing("Reset")
     player.click("Reset to the defaults")
     assert player.doc.rules == Rules()

@@ -6,11 +6,11 @@ from itertools import product
 import icepool
 import pytest
 
-from sheetapp.games.masters.odds import odds, spread
+from sheetapp.core.dice import TypedDice
+from sheetapp.games.masters.odds import odds, plan_action, spread
 from sheetapp.games.masters.rules.derived import is_exhausted, is_out
-from sheetapp.games.masters.rules.dice import Attempt
 from sheetapp.games.masters.rules.wording import ACTION_RULES
-from tests.games.masters.builders import master, roll, states
+from tests.games.masters.builders import DRAKON, ME, changed, declared, master, mines, roll, states
 
 
 def headlines(doc, attempt):
@@ -19,7 +19,7 @@ def headlines(doc, attempt):
 
 def test_defending_twenty_at_conviction_twelve():
     doc = master(4, 8, 20, 6, conviction=12)
-    assert headlines(doc, Attempt("defend", (0, 1, 2), incoming=20, target="m")) == {
+    assert headlines(doc, declared("defend", 3, incoming=20, target=ME)) == {
         "block it all": Fraction("0.4"),
         "you retire": Fraction("0.08125"),
     }
@@ -27,11 +27,11 @@ def test_defending_twenty_at_conviction_twelve():
 
 def test_tools_at_conviction_sixteen():
     doc = master(6, 12, conviction=16)
-    assert headlines(doc, Attempt("tools", (0, 1)))["success"] == Fraction("0.625")
+    assert headlines(doc, declared("tools", 2))["success"] == Fraction("0.625")
 
 
 def test_four_fire_dice_strike_for_fifteen():
-    results = spread(master(4, 4, 4, 4).sheet("m"), Attempt("strike", (0, 1, 2, 3)))
+    results = spread(master(4, 4, 4, 4).sheet("m"), declared("strike", 4))
     assert round(100 * (results[15] + results[20]), 2) == Fraction("73.83")
 
 
@@ -40,7 +40,7 @@ def test_four_fire_dice_strike_for_fifteen():
 @pytest.mark.parametrize("action", ACTION_RULES)
 def test_the_odds_agree_with_the_rule_over_every_face(action, sides, obstacles):
     doc = master(*sides, conviction=5, full=14)
-    target = "m" if action in ("defend", "heal") else None
+    target = ME if action in ("defend", "heal") else None
     choices = {"obstacles": obstacles, "incoming": 12, "target": target}
     throws = list(product(*(range(1, each + 1) for each in sides)))
     seen, results, deaths = Counter(), Counter(), Counter()
@@ -61,12 +61,12 @@ def test_the_odds_agree_with_the_rule_over_every_face(action, sides, obstacles):
         }
         seen.update(label for label, yes in happened.items() if yes)
 
-    shown = odds(doc, doc.sheet("m"), Attempt(action, tuple(range(len(sides))), **choices))
+    shown = odds(doc, doc.sheet("m"), declared(action, len(sides), **choices))
     assert len(shown.headlines) >= 2
     for figures, counts in ((shown.headlines, seen), (shown.lesser, deaths)):
         for label, chance, _ in figures:
             assert chance == Fraction(counts[label], len(throws)), label
-    if action in ("strike", "build", "heal", "speak", "bend"):
+    if action in ("strike", "build", "speak", "bend"):
         bars = {int(bar.label): bar.chance * len(throws) for bar in shown.bars}
         assert bars == results
 
@@ -95,9 +95,48 @@ def test_icepool_agrees_on_a_whole_hand(action, obstacles):
     doc = master(*sides)
     worths, deaths = zip(*(by_the_book(action, each, obstacles) for each in sides), strict=True)
     total = sum(worths)
-    shown = odds(doc, doc.sheet("m"), Attempt(action, tuple(range(5)), obstacles))
+    shown = odds(doc, doc.sheet("m"), declared(action, 5, obstacles=obstacles))
     assert {int(bar.label): bar.chance for bar in shown.bars} == {
         result: total.probability(result) for result in total
     }
     assert [each.chance for each in shown.lesser] == [each.probability(True) for each in deaths]
     assert shown.headlines[-1].chance == sum(deaths).probability(5)
+
+
+@pytest.mark.parametrize(
+    ("doc", "attempt", "label", "chance"),
+    [
+        (
+            changed(mines(4), "d", conviction=5),
+            declared("strike", 1, target=DRAKON),
+            "enough to break",
+            "3/4",
+        ),
+        (
+            changed(mines(4), "d", conviction=6),
+            declared("strike", 1, target=DRAKON),
+            "enough to break",
+            "0",
+        ),
+        (mines(4), declared("strike", 1, target=DRAKON), "any damage", "3/4"),
+        (mines(4), declared("defend", 1, incoming=18, target=DRAKON), "they fall", "1/2"),
+        (master(4), declared("defend", 1, incoming=3), "block it all", "1/2"),
+        (master(4), declared("heal", 1), "any healing", "1/4"),
+        (master(4, conviction=2), declared("avoid", 1, incoming=4), "you retire", "1"),
+        (master(4), declared("avoid", 1, incoming=1), "take none", "1"),
+    ],
+)
+def test_each_headline_at_its_threshold(doc, attempt, label, chance):
+    assert headlines(doc, attempt)[label] == Fraction(chance)
+
+
+def test_someone_unhurt_cannot_be_healed_back_to_full():
+    assert "back to full" not in headlines(master(4), declared("heal", 1, target=ME))
+
+
+def test_the_first_roll_of_a_master_is_conviction():
+    doc = master(4, 6, conviction=0)
+    plan = plan_action(doc, doc.sheet("m"), declared("strike", 0))
+    total = icepool.d4 + icepool.d6
+    assert [bar.chance for bar in plan.odds().bars] == list(total.probabilities())
+    assert plan.run(doc, TypedDice(2, 5)).doc.sheet("m").conviction == 7

@@ -5,10 +5,12 @@ from typing import NamedTuple
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
-from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
-from sheetapp.games.masters.model import Bendable, Bending, Master, Masters, Structure
-from sheetapp.games.masters.rules import damage
+from sheetapp.games.masters.model import Attack, Bendable, Bending, Die, Master, Masters, Structure
+from sheetapp.games.masters.rules.attacks import check_target, deal, settle, target_title
+from sheetapp.games.masters.rules.changes import require, with_dice
+from sheetapp.games.masters.rules.damage import check_not_retired, regain
 from sheetapp.games.masters.rules.derived import bent_element, is_exhausted, is_out, live_dice
 from sheetapp.games.masters.rules.dice import Attempt, dies
 from sheetapp.games.masters.rules.wording import deaths_line, sum_text
@@ -33,56 +35,63 @@ def damage_a_hit(master: Master, attempt: Attempt) -> int:
     return STRIKE_DAMAGE + (DROWNING_DAMAGE if drowning else BENT_DAMAGE[bent])
 
 
-def objection(master: Master, attempt: Attempt) -> str:
-    """Why the rules forbid this attempt, or nothing."""
+def check_attempt(doc: Masters, master: Master, attempt: Attempt) -> None:
+    """Refuse what the rules forbid, with the reason."""
+    live = {die.id for die in live_dice(master)}
     if not master.dice or not master.full_conviction:
-        return "Choose your dice and roll your conviction in Build first."
+        raise Refused("Choose your dice and roll your conviction in Build first.")
     if is_out(master):
-        return f"{master.title} has no conviction left, and has retired."
-    if is_exhausted(master):
-        return f"{master.title} is exhausted: rest to bring a die back."
+        fate = "has retired" if master.role == "player" else "is broken"
+        raise Refused(f"{master.title} has no conviction left, and {fate}.")
+    if not live:
+        raise Refused(f"{master.title} is exhausted: rest to bring a die back.")
     if not attempt.dice:
-        return "Choose the dice to roll."
-    if not set(attempt.dice) <= set(live_dice(master)):
-        return "Only live dice can be rolled."
+        raise Refused("Choose the dice to roll.")
+    if not live.issuperset(attempt.dice):
+        raise Refused("Only live dice can be rolled.")
     if attempt.regret and all(regret.set_right for regret in master.regrets):
-        return "No regret is left to count against you."
-    if attempt.action == "bend" and master.bending and master.bending.measures:
-        return "Choose the measures of your last bend first."
-    if (
-        attempt.action == "bend"
-        and attempt.to_strike
-        and set(attempt.dice) == set(live_dice(master))
-    ):
-        return "Keep a live die back for the strike: every die that bends dies."
-    return ""
+        raise Refused("No regret is left to count against you.")
+    match attempt.action:
+        case "bend" if master.bending and master.bending.measures:
+            raise Refused("Choose the measures of your last bend first.")
+        case "bend" if attempt.to_strike and live.issubset(attempt.dice):
+            raise Refused("Keep a live die back for the strike: every die that bends dies.")
+        case "strike" | "speak" | "defend" if attempt.target:
+            check_target(doc, attempt.target)
+        case "heal" if attempt.target:
+            check_not_retired(doc.sheet(attempt.target.sheet))
+    if attempt.answers:
+        victim = doc.sheet(attempt.target.sheet) if attempt.target else master
+        require(victim.attacks, attempt.answers, "attack")
+
+
+def rolled_dice(master: Master, attempt: Attempt) -> list[Die]:
+    return [require(master.dice, die_id, "die") for die_id in attempt.dice]
 
 
 def attempt_action(doc: Masters, sheet_id: str, attempt: Attempt, dice: Dice) -> Outcome[Masters]:
     master = doc.sheet(sheet_id)
-    if reason := objection(master, attempt):
-        raise Refused(reason)
-    if attempt.action == "heal" and attempt.target:
-        damage.check_not_retired(doc.sheet(attempt.target))
-    rolled = [master.dice[i] for i in attempt.dice]
+    check_attempt(doc, master, attempt)
+    rolled = rolled_dice(master, attempt)
     name = attempt.action.title()
     faces = dice.roll([die.sides for die in rolled], f"{master.title}: {name}")
+    fell = list(zip(rolled, faces, strict=True))
 
     result = _resolve(doc, master, attempt, faces)
     after = result.doc.sheet(sheet_id)
     if attempt.action != "bend":
         after = _without_strike(after)
-    dead = [i for i, face in zip(attempt.dice, faces, strict=True) if dies(attempt, face)]
-    for i in dead:
-        after = replace(after, dice=with_item(after.dice, i, replace(after.dice[i], state="dead")))
+    dead = [replace(die, state="dead") for die, face in fell if dies(attempt, face)]
+    after = with_dice(after, dead)
+    after = with_dice(after, (replace(die, rested=False) for die in after.dice))
 
-    lines = [*result.lines, deaths_line(attempt, [master.dice[i].name for i in dead])]
+    lines = [*result.lines, deaths_line(attempt, [die.name for die in dead])]
     if is_exhausted(after):
         lines.append(f"{master.title} is exhausted.")
     throw = Throw(
         tuple(
             Face(die.sides, face, "dies", "bad") if dies(attempt, face) else Face(die.sides, face)
-            for die, face in zip(rolled, faces, strict=True)
+            for die, face in fell
         ),
         master.title if doc.kind == "campaign" else "",
     )
@@ -95,35 +104,23 @@ def _resolve(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, .
         case "strike":
             return _strike(doc, master, attempt, faces)
         case "build":
-            built = Structure(attempt.structure.strip() or "A structure", sum(faces))
+            built = Structure(attempt.subject.strip() or "A structure", sum(faces))
             doc = doc.put(replace(master, structures=(*master.structures, built)))
             return _Result(doc, f"withstands {sum(faces)}", (f"{built.name}: {sum_text(faces)}.",))
         case "defend":
-            return _defend(doc, attempt, faces)
+            return _defend(doc, master, attempt, faces)
         case "avoid":
-            clear = sum(faces) > attempt.incoming
-            taken = 0 if clear else attempt.incoming // 2
-            line = f"{sum_text(faces)}, {'over' if clear else 'not over'} {attempt.incoming}."
-            doc, lines = damage.lose(doc, master.id, taken)
-            return _Result(doc, "unharmed" if clear else f"{taken} damage taken", (line, *lines))
+            return _avoid(doc, master, attempt, faces)
         case "heal":
-            amount, line = _sum_after_obstacles(attempt, faces, least=4)
-            if attempt.target is None:
-                return _Result(doc, f"{amount} conviction", (line,), f"I heal you for {amount}.")
-            doc, lines = damage.regain(doc, attempt.target, amount)
-            return _Result(doc, f"{amount} conviction", (line, *lines))
+            return _heal(doc, attempt, faces)
         case "speak":
-            amount, line = _sum_after_obstacles(attempt, faces, least=2)
-            if attempt.target is not None:
-                listener = doc.sheet(attempt.target)
-                doc = doc.put(replace(listener, speech_heard=listener.speech_heard + amount))
-            say = f"Change your mind, or take {amount} damage." if amount else ""
-            return _Result(doc, f"{amount} at stake" if amount else "unheard", (line,), say)
+            return _speak(doc, attempt, faces)
         case "tools" | "look":
             success = 2 * sum(faces) > master.conviction
             over = "over" if success else "not over"
             line = f"{sum_text(faces)}, {over} half of {master.conviction}."
-            return _Result(doc, "success" if success else "falls short", (line,))
+            lines = (attempt.subject.strip(), line) if attempt.subject.strip() else (line,)
+            return _Result(doc, "success" if success else "falls short", lines)
         case "bend":
             return _bend(doc, master, attempt, faces)
 
@@ -131,25 +128,63 @@ def _resolve(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, .
 def _strike(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
     hits = sum(face <= 3 for face in faces)
     each = damage_a_hit(master, attempt)
-    dealt = hits * each
-    bent = f", with bent {bent_element(master)}" if bent_element(master) else ""
-    line = f"{plural(hits, 'die', 'dice')} at 3 or less × {each}{bent} = {dealt}."
+    damage = hits * each
+    element = bent_element(master)
+    bent = f", with bent {element}" if element else ""
+    line = f"{plural(hits, 'die', 'dice')} at 3 or less × {each}{bent} = {damage}."
     if attempt.target is None:
-        say = f"I strike for {dealt} damage." if dealt else ""
-        return _Result(doc, f"{dealt} damage", (line,), say)
-    doc, lines = damage.lose(doc, attempt.target, dealt, attempt.witnessed)
-    return _Result(doc, f"{dealt} damage", (line, *lines))
+        say = f"I strike for {damage} damage." if damage else ""
+        return _Result(doc, f"{damage} damage", (line,), say)
+    title = f"{damage} damage to {target_title(doc, attempt.target)}"
+    # Only what the players' characters do costs an institution power.
+    witnessed = attempt.witnessed and master.role == "player"
+    doc, lines = deal(doc, attempt.target, Attack(damage, master.id, witnessed))
+    return _Result(doc, title, (line, *lines))
 
 
-def _defend(doc: Masters, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
+def _defend(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
     blocked = min(sum(faces), attempt.incoming)
     through = attempt.incoming - blocked
-    line = f"{sum_text(faces)} blocks {blocked} of {attempt.incoming}."
+    line = f"{sum_text(faces)} blocks {blocked} of {attempt.incoming}"
     if attempt.target is None:
         say = f"I block {blocked}, and you take {through}."
-        return _Result(doc, f"{through} gets through" if through else "all blocked", (line,), say)
-    doc, lines = damage.lose(doc, attempt.target, through)
+        title = f"{through} gets through" if through else "all blocked"
+        return _Result(doc, title, (f"{line}.",), say)
+    victim = doc.sheet(attempt.target.sheet)
+    line += "." if victim is master else f" for {victim.title}."
+    doc, lines = settle(doc, victim.id, attempt.answers, through)
     return _Result(doc, f"{through} damage taken" if through else "all blocked", (line, *lines))
+
+
+def _avoid(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
+    clear = sum(faces) > attempt.incoming
+    taken = 0 if clear else attempt.incoming // 2
+    line = f"{sum_text(faces)}, {'over' if clear else 'not over'} {attempt.incoming}."
+    doc, lines = settle(doc, master.id, attempt.answers, taken)
+    return _Result(doc, f"{taken} damage taken" if taken else "unharmed", (line, *lines))
+
+
+def _heal(doc: Masters, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
+    amount, line = _sum_after_obstacles(attempt, faces, least=4)
+    if attempt.target is None:
+        say = f"I heal you for {amount}." if amount else ""
+        return _Result(doc, f"{amount} conviction", (line,), say)
+    patient = doc.sheet(attempt.target.sheet)
+    doc, lines = regain(doc, patient.id, amount)
+    gained = doc.sheet(patient.id).conviction - patient.conviction
+    return _Result(doc, f"{gained} conviction", (line, *lines))
+
+
+def _speak(doc: Masters, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
+    amount, line = _sum_after_obstacles(attempt, faces, least=2)
+    if not amount:
+        return _Result(doc, "unheard", (line,))
+    title = f"{amount} at stake"
+    if attempt.target:
+        listener = doc.sheet(attempt.target.sheet)
+        doc = doc.put(replace(listener, speech_heard=listener.speech_heard + amount))
+        title += f" for {listener.title}"
+    return _Result(doc, title, (line,), f"Change your mind, or take {amount} damage.")
 
 
 def _bend(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:

@@ -1,11 +1,12 @@
 """The book's qualities, and the suggested names, callings, regrets and kinds of NPC."""
 
-from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 
-from sheetapp.core.record import Record, Refused
+from sheetapp.core.record import Record
 from sheetapp.core.resources import catalogue
-from sheetapp.games.masters.model import Calling, Master, Masters, Quality, RegretKind
+from sheetapp.core.text import key
+from sheetapp.games.masters.model import Calling, Masters, Quality, RegretKind
 
 
 class NpcKind(Record, frozen=True):
@@ -34,12 +35,14 @@ def all_qualities(doc: Masters) -> tuple[Quality, ...]:
     return suggestions().qualities + tuple(q for q in doc.rules.qualities if q.name.strip())
 
 
-def qualities_named(doc: Masters, npc: Master, names: Iterable[str]) -> tuple[Quality, ...]:
-    """Find each name among the sheet's own qualities, the GM's and the book's."""
-    known = {q.name.casefold(): q for q in (*all_qualities(doc), *npc.qualities)}
-    found = []
-    for name in names:
-        if name.casefold() not in known:
-            raise Refused(f"“{name[:40]}” is not a quality yet. Add it under House rules.")
-        found.append(known[name.casefold()])
-    return tuple(found)
+def find_quality(doc: Masters, name: str, *first: Quality) -> Quality | None:
+    """Look for a name among `first`, the GM's qualities, the book's and those on any sheet."""
+    on_sheets = (quality for sheet in doc.sheets for quality in sheet.qualities)
+    known = chain(first, doc.rules.qualities, suggestions().qualities, on_sheets)
+    wanted = _letters(name)
+    return next((quality for quality in known if _letters(quality.name) == wanted), None)
+
+
+def _letters(name: str) -> str:
+    """`Man-made` is `Man made`, and `red hot` is `Red-hot`."""
+    return key(name.replace("-", " ")).replace(" ", "")

@@ -3,16 +3,16 @@
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.masters.model import Institution, Master, Masters
-from sheetapp.games.masters.rules.derived import is_out
-
-Change = tuple[Masters, tuple[str, ...]]
+from sheetapp.core.rows import with_row
+from sheetapp.games.masters.model import Master, Masters, Structure
+from sheetapp.games.masters.rules.changes import Change, require, with_nothing_open
+from sheetapp.games.masters.rules.derived import is_out, strength_left
+from sheetapp.games.masters.rules.institutions import weaken
 
 
 def hurt(doc: Masters, sheet_id: str, damage: int, witnessed: bool = False) -> Outcome[Masters]:
     master = doc.sheet(sheet_id)
-    if not master.conviction:
-        raise Refused(f"{master.title} has no conviction to lose.")
+    check_has_conviction(master)
     doc, lines = lose(doc, sheet_id, damage, witnessed)
     return Outcome(doc, Entry(f"{master.title}: {damage} damage", lines))
 
@@ -38,6 +38,13 @@ def answer_speech(doc: Masters, sheet_id: str, yields: bool, witnessed: bool) ->
     return Outcome(doc, Entry(f"{listener.title} will not be persuaded", lines))
 
 
+def check_has_conviction(master: Master) -> None:
+    if not master.full_conviction and not master.conviction:
+        raise Refused(f"Roll the conviction of {master.title} first.")
+    if not master.conviction:
+        raise Refused(f"{master.title} has no conviction to lose.")
+
+
 def check_not_retired(master: Master) -> None:
     if is_out(master) and master.role == "player":
         raise Refused(f"{master.title} has retired. If the GM allows it, set conviction by hand.")
@@ -53,6 +60,7 @@ def lose(doc: Masters, sheet_id: str, damage: int, witnessed: bool = False) -> C
     if lost == master.conviction:
         fate = "retires to keep goats" if master.role == "player" else "is broken"
         lines += (f"{master.title} {fate}.",)
+        doc = doc.put(with_nothing_open(doc.sheet(sheet_id)))
     institution = doc.institution(master.champion_of)
     if witnessed and institution and institution.power:
         doc, weakened = weaken(doc, institution, lost)
@@ -66,12 +74,27 @@ def regain(doc: Masters, sheet_id: str, amount: int) -> Change:
     return _set(doc, master, healed) if healed > master.conviction else (doc, ())
 
 
-def weaken(doc: Masters, institution: Institution, loss: int) -> Change:
-    after = replace(institution, power=max(0, institution.power - loss))
-    institutions = tuple(after if each.id == after.id else each for each in doc.institutions)
-    broken = "" if after.power else " It is broken for good."
-    line = f"{after.title} {institution.power} → {after.power}.{broken}"
-    return replace(doc, institutions=institutions), (line,)
+def damage_structure(doc: Masters, sheet_id: str, structure_id: str, damage: int) -> Change:
+    builder = doc.sheet(sheet_id)
+    structure = standing_structure(builder, structure_id)
+    left = strength_left(structure)
+    after = replace(structure, damage=structure.damage + min(damage, left))
+    falls = "" if strength_left(after) else " It falls."
+    line = f"{structure.title}: withstands {left} → {strength_left(after)}.{falls}"
+    return doc.put(replace(builder, structures=with_row(builder.structures, after))), (line,)
+
+
+def hurt_structure(doc: Masters, sheet_id: str, structure_id: str, damage: int) -> Outcome[Masters]:
+    title = standing_structure(doc.sheet(sheet_id), structure_id).title
+    doc, lines = damage_structure(doc, sheet_id, structure_id, damage)
+    return Outcome(doc, Entry(f"{title}: {damage} damage", lines))
+
+
+def standing_structure(builder: Master, structure_id: str) -> Structure:
+    structure = require(builder.structures, structure_id, "structure")
+    if not strength_left(structure):
+        raise Refused(f"{structure.title} has fallen already.")
+    return structure
 
 
 def _set(doc: Masters, master: Master, conviction: int) -> Change:

@@ -1,16 +1,25 @@
 """What is worked out from a sheet, and never stored."""
 
-from sheetapp.games.masters.model import Bendable, Element, Master
+from sheetapp.games.masters.model import Bendable, Calling, Die, Element, Master, Structure
 
 QUALITY_DAMAGE: dict[Element, int] = {"fire": 10, "earth": 8, "air": 2, "self": 6, "water": 4}
 
 
-def live_dice(master: Master) -> tuple[int, ...]:
-    return tuple(i for i, die in enumerate(master.dice) if die.state == "live")
+def live_dice(master: Master) -> tuple[Die, ...]:
+    return tuple(die for die in master.dice if die.state == "live")
 
 
-def dead_dice(master: Master) -> list[int]:
-    return [i for i, die in enumerate(master.dice) if die.state == "dead"]
+def dead_dice(master: Master) -> tuple[Die, ...]:
+    return tuple(die for die in master.dice if die.state == "dead")
+
+
+def is_master(sheet: Master) -> bool:
+    """Whether it acts with dice, as a player's character or a rival does."""
+    return sheet.role == "player" or bool(sheet.dice)
+
+
+def can_act(master: Master) -> bool:
+    return bool(live_dice(master) and master.conviction)
 
 
 def is_exhausted(master: Master) -> bool:
@@ -33,3 +42,12 @@ def quality_damage(npc: Master) -> int:
 
 def damage_dealt(npc: Master) -> int:
     return quality_damage(npc) if npc.damage_override is None else npc.damage_override
+
+
+def strength_left(structure: Structure) -> int:
+    """The damage that would make it fall."""
+    return max(0, structure.withstands - structure.damage)
+
+
+def is_written(calling: Calling) -> bool:
+    return bool(calling.atrocity.strip() or calling.pledge.strip())

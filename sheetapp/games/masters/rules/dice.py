@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from sheetapp.games.masters.model import Bendable
+from sheetapp.games.masters.rules.attacks import Target
 
 Action = Literal["strike", "build", "defend", "avoid", "heal", "speak", "tools", "look", "bend"]
 
@@ -10,18 +11,20 @@ Action = Literal["strike", "build", "defend", "avoid", "heal", "speak", "tools",
 class Attempt(NamedTuple):
     """All that is declared before a roll.
 
-    `dice` are positions on the sheet. `target` is the id of whoever is struck, spoken to,
-    defended or healed, and None for someone who is not in this file.
+    `dice` are ids. `target` is whoever is struck, spoken to, defended or healed, and None for
+    someone who is not in this file. `answers` is the id of the waiting attack that `incoming`
+    comes from. `subject` is what is built, the task, or the thing looked for.
     """
 
     action: Action
-    dice: tuple[int, ...]
+    dice: tuple[str, ...]
     obstacles: int = 0
     regret: bool = False
     incoming: int = 0
-    target: str | None = None
+    answers: str = ""
+    target: Target | None = None
     witnessed: bool = False
-    structure: str = ""
+    subject: str = ""
     element: Bendable = "fire"
     impure: bool = False
     to_strike: bool = False

@@ -4,6 +4,7 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.masters.model import (
     MAX_DICE,
+    Calling,
     Die,
     Element,
     Institution,
@@ -20,10 +21,22 @@ def with_full_conviction(master: Master, full: int) -> Master:
     return replace(master, full_conviction=full, conviction=now)
 
 
+def with_typed_conviction(master: Master, now: int, full: int | None) -> Master:
+    """Set both values. One number alone is both for the unhurt, and the present one otherwise."""
+    if full is None:
+        full = master.full_conviction if master.conviction < master.full_conviction else now
+    return replace(master, conviction=now, full_conviction=full or master.full_conviction)
+
+
 def with_full_power(institution: Institution, full: int) -> Institution:
     """Set full power by hand. One that is unharmed stays so."""
     now = full if institution.power == institution.full_power else institution.power
     return replace(institution, full_power=full, power=now)
+
+
+def with_suggested_calling(calling: Calling, idea: Calling) -> Calling:
+    """Take a suggestion's words. It stays the same calling, with its institution."""
+    return replace(calling, atrocity=idea.atrocity, pledge=idea.pledge)
 
 
 def with_damage_dealt(npc: Master, amount: int) -> Master:

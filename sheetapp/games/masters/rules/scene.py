@@ -1,31 +1,45 @@
-"""Ending a scene, and starting a session."""
+"""Entering a scene, and ending what is left open in one."""
+
+from collections.abc import Collection, Iterator
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Refused, replace
-from sheetapp.core.text import plural
-from sheetapp.games.masters.model import Masters
-from sheetapp.games.masters.rules.derived import dead_dice, is_out
-from sheetapp.games.masters.rules.rest import rest_everyone
+from sheetapp.core.text import listed
+from sheetapp.games.masters.model import Master, Masters
+from sheetapp.games.masters.rules.changes import Change, with_nothing_open
+from sheetapp.games.masters.rules.creation import with_own_conviction
+from sheetapp.games.masters.rules.derived import is_out
 
 
-def end_scene(doc: Masters) -> Outcome[Masters]:
-    """The NPCs leave, and a speech that was never answered is forgotten."""
-    npcs = [sheet for sheet in doc.cast if sheet.role == "npc"]
-    unanswered = [sheet for sheet in doc.sheets if sheet.speech_heard]
-    if not npcs and not unanswered:
-        raise Refused("No NPC is in the scene.")
-    doc = doc.put(*(replace(sheet, speech_heard=0) for sheet in unanswered))
-    doc = doc.put(*(replace(doc.sheet(npc.id), present=False) for npc in npcs))
-    broken = sum(is_out(npc) for npc in npcs)
-    leave = plural(len(npcs), "NPC leaves", "NPCs leave")
-    line = f"{leave}, {broken} broken." if broken else f"{leave}."
-    return Outcome(doc, Entry("The scene ends", (line,)))
+def on_cast_changed(doc: Masters, sheet_ids: Collection[str]) -> Masters:
+    """Roll the conviction of an NPC who enters without one, and let go of those who leave."""
+    moved = (sheet for sheet in doc.sheets if sheet.id in sheet_ids)
+    return doc.put(*(with_own_conviction(s) if s.present else with_nothing_open(s) for s in moved))
 
 
-def new_session(doc: Masters) -> Outcome[Masters]:
-    lines: tuple[str, ...] = ("House rule: everyone has rested. Conviction stays as it is.",)
-    if any(map(dead_dice, doc.sheets)):
-        doc, rested = rest_everyone(doc)
-        lines += rested.lines
-    return Outcome(doc, Entry("A new session", lines))
+def end_scene(doc: Masters, sheet_ids: Collection[str]) -> Outcome[Masters]:
+    fallen = [sheet for sheet in doc.sheets if sheet.id in sheet_ids and is_out(sheet)]
+    doc, lines = forget_unfinished(doc, sheet_ids)
+    if fallen:
+        lines = (f"No conviction left: {listed(sheet.title for sheet in fallen)}.", *lines)
+    return Outcome(doc, Entry("", lines))
+
+
+def forget_unfinished(doc: Masters, sheet_ids: Collection[str]) -> Change:
+    """Drop the attacks and speeches that were never answered, and the bends never finished."""
+    waiting = [
+        sheet
+        for sheet in doc.sheets
+        if sheet.id in sheet_ids and (sheet.attacks or sheet.speech_heard or sheet.bending)
+    ]
+    lines = tuple(f"{sheet.title} lets go of {listed(_unfinished(sheet))}." for sheet in waiting)
+    return doc.put(*map(with_nothing_open, waiting)), lines
+
+
+def _unfinished(master: Master) -> Iterator[str]:
+    for attack in master.attacks:
+        yield f"an unanswered attack for {attack.damage}"
+    if master.speech_heard:
+        yield f"an unanswered speech for {master.speech_heard}"
+    if master.bending:
+        yield f"the bent {master.bending.element}"

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import without_item
+from sheetapp.core.rows import without_ids
 from sheetapp.games.masters.model import (
     DICE,
     REGRET_KINDS,
@@ -19,11 +20,15 @@ from sheetapp.games.masters.model import (
 )
 from sheetapp.games.masters.rules import creation, edits
 from sheetapp.games.masters.rules.catalogue import all_qualities, suggestions
-from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE, quality_damage
-from sheetapp.games.masters.text import institution_names
+from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE, is_master, quality_damage
+from sheetapp.games.masters.rules.qualities import with_quality_name
+from sheetapp.games.masters.text import ELEMENT_NAMES, institution_names
+from sheetapp.games.masters.views.shared.conviction import conviction_roll, roll_again_button
 from sheetapp.games.masters.views.shared.die_button import DieButton
-from sheetapp.games.masters.views.shared.qualities import ELEMENT_NAMES, QUALITY_COLUMNS
+from sheetapp.games.masters.views.shared.new_quality import new_quality
+from sheetapp.games.masters.views.shared.qualities import quality_columns
 from sheetapp.games.masters.views.shared.refs import MasterRef
+from sheetapp.state.lens import Lens
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import (
@@ -33,7 +38,6 @@ from sheetapp.ui.controls.fields import (
     override_field,
     text_field,
 )
-from sheetapp.ui.controls.rolling import RollBar
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import (
     STRETCH,
@@ -64,7 +68,7 @@ _NPC_ROLL = "Roll a die for each quality, and add them."
 def page(master: MasterRef) -> QWidget:
     form = Form(master, "Such as Theon of Kos")
     is_npc = master.view(lambda m: m.role == "npc")
-    is_master = master.view(_is_master)
+    has_story = master.view(lambda m: bool(is_master(m) or m.callings or m.regrets))
     if master.doc.kind == "campaign":
         shown_when(is_npc, _nature(form, master))
     callings = form.step(
@@ -77,35 +81,35 @@ def page(master: MasterRef) -> QWidget:
         "Three things that you passed up for your studies. Setting one right restores you.",
         *(_regret(form, master, kind) for kind in REGRET_KINDS),
     )
-    shown_when(is_master, callings)
-    shown_when(is_master, regrets)
-    dice = Label(is_master.view(lambda yes: _DICE if yes else _NPC_DICE), "muted", True)
-    rolled = Label(is_master.view(lambda yes: _ROLL if yes else _NPC_ROLL), "muted", True)
+    shown_when(has_story, callings)
+    shown_when(has_story, regrets)
+    dice = Label(has_story.view(lambda yes: _DICE if yes else _NPC_DICE), "muted", True)
+    rolled = Label(has_story.view(lambda yes: _ROLL if yes else _NPC_ROLL), "muted", True)
     form.step("Dice", "", dice, *_dice(form, master))
     form.step("Conviction", "", rolled, _conviction(form, master))
     count = labelled("Dice", Label(master.view(lambda m: f"{len(m.dice)} of {DICE}"), "strong"))
     form.totals(
         "So far",
-        shown_when(is_master, count),
+        shown_when(has_story, count),
         labelled("Conviction", Label(master.view(_conviction_so_far), "strong")),
     )
     return form
-
-
-def _is_master(sheet: Master) -> bool:
-    return sheet.role == "player" or bool(sheet.dice or sheet.callings or sheet.regrets)
 
 
 def _nature(form: Form, npc: MasterRef) -> QWidget:
     def offers() -> Iterator[tuple[str, Quality] | str]:
         for element, heading in ELEMENT_NAMES.items():
             yield heading
-            yield from ((q.name, q) for q in all_qualities(npc.doc) if q.element == element)
+            known = (q for q in all_qualities(npc.doc) if q.element == element)
+            yield from ((q.name, without_ids(q)) for q in known)
 
     def working(m: Master) -> tuple[int, str]:
         parts = (f"{quality.name} {QUALITY_DAMAGE[quality.element]}" for quality in m.qualities)
         return quality_damage(m), " + ".join(parts) or "No qualities"
 
+    name: Lens[Quality, str] = Lens(
+        lambda q: q.name, lambda q, text: with_quality_name(npc.doc, q, text)
+    )
     damage = override_field(npc.at(lambda m: m.damage_override), npc.view(working), "Damage dealt")
     champion = choice_field(
         npc.at(lambda m: m.champion_of), "Champion of", npc.file.view(institution_names)
@@ -114,7 +118,10 @@ def _nature(form: Form, npc: MasterRef) -> QWidget:
     return form.step(
         "Qualities",
         "An NPC, structure or engine needs only these and its conviction.",
-        ListEditor(npc.at(lambda m: m.qualities), QUALITY_COLUMNS, "quality", Quality, offers),
+        ListEditor(
+            npc.at(lambda m: m.qualities), quality_columns(name), "quality", Quality, offers
+        ),
+        form.anchor("new quality", new_quality(npc)),
         row(
             stacked("Damage dealt", damage), (stacked("Champion or emblem of", champion), 1), gap=14
         ),
@@ -127,7 +134,8 @@ def _callings(form: Form, master: MasterRef) -> QWidget:
     def one(calling: Ref[Calling], i: int) -> QWidget:
         def ideas() -> Iterator[MenuItem]:
             for idea in suggestions().callings:
-                yield idea.atrocity, partial(calling.set, idea, "Take a suggested calling")
+                worded = calling.via(lambda c: c, edits.with_suggested_calling)
+                yield idea.atrocity, partial(worded.set, idea, "Take a suggested calling")
 
         def remove() -> None:
             callings.set(without_item(callings.get(), i), "Remove calling")
@@ -194,18 +202,18 @@ def _dice(form: Form, master: MasterRef) -> tuple[QWidget, ...]:
 
 
 def _conviction(form: Form, master: MasterRef) -> QWidget:
-    def roll() -> None:
-        master.session.roll(lambda doc, dice: creation.roll_conviction(doc, master.id, dice))
-
-    bar = RollBar(master.session, roll, "Roll conviction")
-    form.anchor("conviction", bar.button)
     full = master.via(lambda m: m.full_conviction, edits.with_full_conviction)
     now = master.at(lambda m: m.conviction)
+    by_hand = number_field(full, "Full conviction", most=999)
     numbers = (
-        labelled("Full", number_field(full, "Full conviction", most=999)),
+        labelled("Full", by_hand),
         labelled("Now", number_field(now, "Conviction now", most=999)),
     )
-    return box(Flow(bar, *numbers, gap=14))
+    roll = conviction_roll(master)
+    step = box(column(roll, Flow(*numbers, roll_again_button(master), gap=14)))
+    rolled = master.at(lambda m: m.full_conviction)
+    rolled.watch(step, lambda yes: form.anchor("conviction", by_hand if yes else roll))
+    return step
 
 
 def _conviction_so_far(master: Master) -> str:

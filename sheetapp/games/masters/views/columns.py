@@ -3,27 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import replace as changed
 
-from sheetapp.core.record import replace
+from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.text import within
 from sheetapp.games.masters.model import Master, Masters
-from sheetapp.games.masters.rules.catalogue import qualities_named
+from sheetapp.games.masters.rules.creation import with_own_conviction
 from sheetapp.games.masters.rules.derived import damage_dealt, quality_damage
-from sheetapp.games.masters.rules.edits import with_damage_dealt
-from sheetapp.games.masters.text import institution_names
+from sheetapp.games.masters.rules.edits import with_damage_dealt, with_typed_conviction
+from sheetapp.games.masters.rules.qualities import with_typed_qualities
+from sheetapp.games.masters.text import institution_names, qualities_text
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.tables.columns import Column, choice_column, meter_column
 
 
 def columns(file: FileRef[Masters]) -> list[Column[Master]]:
     def put_qualities(npc: Master, text: str) -> Master:
-        wanted = [name.strip() for name in text.split(",") if name.strip()]
-        return replace(npc, qualities=qualities_named(file.get(), npc, wanted))
+        typed = with_typed_qualities(file.get(), npc, text)
+        return typed if file.session.preferences.typed_dice else with_own_conviction(typed)
 
     meter: Column[Master] = meter_column(
         "Conviction", lambda m: (m.conviction, m.full_conviction), 130
     )
     return [
-        Column("Qualities", lambda m: ", ".join(q.name for q in m.qualities), put=put_qualities),
+        Column("Qualities", qualities_text, put=put_qualities),
         changed(meter, put=_put_conviction),
         Column(
             "Deals", lambda m: str(damage_dealt(m) or ""), 62, value=damage_dealt, put=_put_deals
@@ -43,11 +44,9 @@ def story(master: Master) -> Iterator[tuple[str, str]]:
 
 
 def _put_conviction(master: Master, text: str) -> Master:
-    """`9 / 16`, or one number for both."""
+    """Read `9 / 16`, or one number."""
     now, _, full = text.partition("/")
-    if not full.strip():
-        return replace(master, conviction=_number(now), full_conviction=_number(now))
-    return replace(master, conviction=_number(now), full_conviction=_number(full))
+    return with_typed_conviction(master, _number(now), _number(full) if full.strip() else None)
 
 
 def _put_deals(master: Master, text: str) -> Master:
@@ -55,4 +54,4 @@ def _put_deals(master: Master, text: str) -> Master:
 
 
 def _number(text: str) -> int:
-    return within(text, 0, 999)
+    return within(text, 0, MAX_NUMBER)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.games.masters.model import SIDES, Die, Masters, Quality
 from sheetapp.games.masters.rules.catalogue import suggestions
 from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE
-from sheetapp.games.masters.views.shared.qualities import QUALITY_COLUMNS
+from sheetapp.games.masters.views.shared.qualities import quality_columns
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, column
@@ -19,7 +19,10 @@ _ABOUT = "Each gives a conviction die and damage by its element. Random NPCs dra
 
 def page(file: FileRef[Masters]) -> QWidget:
     editor = ListEditor(
-        file.at(lambda doc: doc.rules.qualities), QUALITY_COLUMNS, "quality", Quality
+        file.at(lambda doc: doc.rules.qualities),
+        quality_columns(lambda q: q.name),
+        "quality",
+        Quality,
     )
     own = Card("Your own qualities", Label(_ABOUT, "muted", True), editor, aside=house_badge())
     columns: list[Column[Die]] = [

@@ -1,13 +1,25 @@
 import pytest
 
 from sheetapp.core.dice import TypedDice
-from sheetapp.core.record import Refused, replace
-from sheetapp.games.masters.model import Institution, Master, Structure
-from sheetapp.games.masters.rules import advancement, bending, creation, damage, rest
-from sheetapp.games.masters.rules.catalogue import suggestions
-from sheetapp.games.masters.rules.derived import damage_dealt
-from sheetapp.games.masters.text import status
-from tests.games.masters.builders import master, roll, states
+from sheetapp.core.record import Refused
+from sheetapp.core.rows import without_ids
+from sheetapp.games.masters.model import REGRET_KINDS, Structure
+from sheetapp.games.masters.rules import advancement, rest
+from sheetapp.games.masters.rules.actions import attempt_action
+from sheetapp.games.masters.rules.attacks import Target
+from tests.games.masters.builders import (
+    DRAKON,
+    ME,
+    changed,
+    declared,
+    master,
+    mines,
+    powers,
+    roll,
+    states,
+    with_ally,
+    with_states,
+)
 
 
 def test_a_strike_counts_raw_low_faces_and_kills_high_dice():
@@ -18,7 +30,7 @@ def test_a_strike_counts_raw_low_faces_and_kills_high_dice():
 
 
 def test_what_a_defence_does_not_block_comes_off_conviction():
-    doc, _ = roll(master(6, 12), "defend", 3, 7, obstacles=1, incoming=20, target="m")
+    doc, _ = roll(master(6, 12), "defend", 3, 7, obstacles=1, incoming=20, target=ME)
     assert doc.sheet("m").conviction == 12
     assert states(doc) == ["dead", "live"]
 
@@ -36,13 +48,13 @@ def test_avoiding_must_beat_the_damage_or_take_half_rounded_down(faces, left):
 
 
 def test_healing_adds_the_rolls_after_obstacles_and_kills_every_die():
-    doc, _ = roll(master(20, 6, conviction=5, full=22), "heal", 12, 4, obstacles=1, target="m")
+    doc, _ = roll(master(20, 6, conviction=5, full=22), "heal", 12, 4, obstacles=1, target=ME)
     assert doc.sheet("m").conviction == 16
     assert states(doc) == ["dead", "dead"]
 
 
 def test_healing_stops_at_full():
-    doc, _ = roll(master(20, conviction=20, full=22), "heal", 19, target="m")
+    doc, _ = roll(master(20, conviction=20, full=22), "heal", 19, target=ME)
     assert doc.sheet("m").conviction == 22
 
 
@@ -60,8 +72,8 @@ def test_a_task_must_beat_half_of_current_conviction(action, now, result):
 
 
 def test_a_structure_is_kept_with_the_raw_sum():
-    doc, _ = roll(master(6, 12), "build", 4, 9, obstacles=1, structure="A wall")
-    assert doc.sheet("m").structures == (Structure("A wall", 13),)
+    doc, _ = roll(master(6, 12), "build", 4, 9, obstacles=1, subject="A wall")
+    assert without_ids(doc.sheet("m").structures) == (Structure("A wall", 13),)
     assert states(doc) == ["dead", "live"]
 
 
@@ -93,22 +105,11 @@ def test_bending_to_strike_with_every_die_is_refused():
         roll(master(20, 4), "bend", 9, 3, to_strike=True)
 
 
-def test_only_the_doublings_can_be_chosen_twice():
-    doc, _ = roll(master(20, 12, 4), "bend", 9, 3, 2)
-    with pytest.raises(Refused, match="twice"):
-        bending.choose_measures(doc, "m", ["Give it a shape"] * 2)
-    with pytest.raises(Refused, match="Choose 2"):
-        bending.choose_measures(doc, "m", ["Give it a shape"])
-    doc, entry = bending.choose_measures(doc, "m", ["Double its amount"] * 2)
-    assert entry.lines == ("Double its amount, twice.",)
-    assert doc.sheet("m").bending is None
-
-
 def test_a_regret_is_an_obstacle_until_all_are_set_right():
     doc = master(6, 4, 4, 4)
     assert states(roll(doc, "build", 4, regret=True)[0])[0] == "dead"
     for i in range(3):
-        doc, _ = advancement.set_right(doc, "m", i, i + 1)
+        doc, _ = advancement.set_right(doc, "m", REGRET_KINDS[i], str(i + 1))
     with pytest.raises(Refused, match="No regret"):
         roll(doc, "build", 4, regret=True)
 
@@ -118,53 +119,75 @@ def test_exhaustion_stops_actions_until_a_rest():
     assert "Theon is exhausted." in entry.lines
     with pytest.raises(Refused, match="exhausted"):
         roll(doc, "look", 5)
-    doc, entry = rest.rest(doc, "m", [0])
+    doc, entry = rest.rest_for_die(doc, "m", "0")
     assert entry.title == "Theon rests for 1 hour"
     assert states(doc) == ["live"]
 
 
-def test_a_master_with_no_conviction_retires():
-    doc, _ = damage.hurt(master(6), "m", 30)
-    assert status(doc.sheet("m")) == "retired"
+@pytest.mark.parametrize(("face", "damage"), [(3, 5), (4, 0)])
+def test_a_die_strikes_on_three_or_less(face, damage):
+    assert roll(master(6), "strike", face).entry.title == f"Strike: {damage} damage"
+
+
+@pytest.mark.parametrize(
+    ("action", "face", "result"),
+    [
+        ("heal", 4, "0 conviction"),
+        ("heal", 5, "4 conviction"),
+        ("speak", 2, "unheard"),
+        ("speak", 3, "2 at stake"),
+        ("bend", 3, "it does not yield"),
+        ("bend", 4, "1 measure"),
+    ],
+)
+def test_a_die_counts_from_its_threshold_after_obstacles(action, face, result):
+    assert roll(master(6), action, face, obstacles=1).entry.title == f"{action.title()}: {result}"
+
+
+def test_the_title_of_a_heal_is_what_was_regained():
+    _, entry = roll(master(20, conviction=20, full=22), "heal", 19, target=ME)
+    assert entry.title == "Heal: 2 conviction"
+
+
+@pytest.mark.parametrize("action", ["tools", "look"])
+def test_the_journal_has_the_task(action):
+    _, entry = roll(master(12, 12), action, 6, 6, subject=" Pick the lock ")
+    assert entry.lines[:2] == ("Pick the lock", "6 + 6 = 12, over half of 22.")
+
+
+def test_only_a_campaign_says_whose_dice_they_are():
+    labels = [roll(doc, "look", 5).entry.throws[0].label for doc in (master(6), mines(6))]
+    assert labels == ["", "Theon"]
+
+
+@pytest.mark.parametrize(
+    ("doc", "dice", "reason"),
+    [
+        (master(6, conviction=0), 1, "roll your conviction"),
+        (master(6, conviction=0, full=9), 1, "has retired"),
+        (changed(master(6, conviction=0, full=9), "m", role="npc"), 1, "is broken"),
+        (master(6), 0, "Choose the dice"),
+        (with_states(master(6, 6), "dead", "live"), 1, "Only live dice"),
+    ],
+)
+def test_an_action_that_the_rules_forbid_is_refused_with_the_reason(doc, dice, reason):
+    with pytest.raises(Refused, match=reason):
+        attempt_action(doc, "m", declared("look", dice), TypedDice(5))
+
+
+@pytest.mark.parametrize("action", ["strike", "speak", "defend"])
+def test_no_die_is_risked_on_someone_whose_conviction_is_unrolled(action):
+    doc = changed(mines(6), "d", conviction=0, full_conviction=0)
+    with pytest.raises(Refused, match="Roll the conviction of Drakon"):
+        roll(doc, action, 2, target=DRAKON)
+
+
+def test_no_die_is_spent_on_healing_the_retired():
     with pytest.raises(Refused, match="retired"):
-        roll(doc, "look", 5)
-    with pytest.raises(Refused, match="retired"):
-        damage.heal(doc, "m", 5)
+        roll(with_ally(master(6), conviction=0), "heal", 5, target=Target("z"))
 
 
-def test_setting_a_regret_right_works_once_and_may_cost_a_dead_die():
-    doc, _ = roll(master(6, 8, conviction=3, full=12), "heal", 1)
-    doc, _ = advancement.set_right(doc, "m", 0, 0)
-    assert (doc.sheet("m").conviction, doc.sheet("m").full_conviction) == (12, 12)
-    assert states(doc) == ["given up", "live"]
-    with pytest.raises(Refused, match="already"):
-        advancement.set_right(doc, "m", 0, 1)
-
-
-@pytest.fixture
-def mines():
-    qualities = [q for q in suggestions().qualities if q.name in ("Armored", "Strong", "Brave")]
-    drakon = Master(id="d", role="npc", qualities=tuple(qualities), champion_of="i")
-    pits = Institution("i", "The pits", opposes="The pits.")
-    doc = replace(master(12), kind="campaign", institutions=(pits,)).put(drakon)
-    return creation.roll_conviction(doc, "d", TypedDice(3, 2, 11)).doc
-
-
-def test_qualities_give_conviction_and_damage(mines):
-    assert (mines.sheet("d").conviction, damage_dealt(mines.sheet("d"))) == (16, 20)
-
-
-def test_an_institution_loses_what_its_champion_had_and_then_half(mines):
-    assert damage.hurt(mines, "d", 25).doc.institutions[0].power == 500
-    doc, _ = damage.hurt(mines, "d", 25, witnessed=True)
-    assert doc.institutions[0].power == 484
-    doc, _ = advancement.fulfil(doc, "m", 0)
-    assert doc.institutions[0].power == 242
-    assert [calling.fulfilled for calling in doc.sheet("m").callings] == [True, False, False]
-
-
-@pytest.mark.parametrize(("yields", "left"), [(True, 16), (False, 7)])
-def test_a_listener_in_the_file_yields_or_takes_the_damage(mines, yields, left):
-    doc, _ = roll(mines, "speak", 9, target="d")
-    doc, _ = damage.answer_speech(doc, "d", yields, witnessed=False)
-    assert (doc.sheet("d").conviction, doc.sheet("d").speech_heard) == (left, 0)
+@pytest.mark.parametrize(("role", "power"), [("player", 495), ("npc", 500)])
+def test_only_a_players_strike_costs_an_institution(role, power):
+    doc, _ = roll(changed(mines(4), "m", role=role), "strike", 1, target=DRAKON, witnessed=True)
+    assert (doc.sheet("d").conviction, powers(doc)) == (11, [power])

@@ -97,7 +97,8 @@ def test_resting_setting_right_and_fulfilling(player):
     assert [die.state for die in player.sheet.dice[:3]] == ["live", "live", "given up"]
     assert player.sheet.conviction == 22
     player.click("Write it")
-    assert player.find("Atrocity 3").text() == ""
+    assert player.window.focusWidget() is player.find("Atrocity 2")
+    assert player.window.focusWidget().text() == ""
 
 
 @pytest.mark.parametrize("name", ["", "Kleon"])

@@ -1,12 +1,8 @@
-from random import Random
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.core.record import replace
-from sheetapp.games.masters.model import Die
-from sheetapp.games.masters.rules import institutions
 from tests.app.campaign.builders import cells, column_of
 from tests.games.masters.builders import master
 
@@ -21,11 +17,11 @@ def gm(player):
 
 def bring_on_drakon(gm):
     gm.click("Add one for each")
+    gm.use_real_dice()
     gm.click("+ Quick NPC")
     gm.retype(QApplication.focusWidget(), "Drakon")
     gm.press("Tab")
     gm.retype(QApplication.focusWidget(), "armored, Strong, Brave", enter=True)
-    gm.use_real_dice()
     gm.click("Roll conviction")
     gm.throw("3 2 11")
     table = gm.find("Cast")
@@ -47,7 +43,7 @@ def test_a_champion_falls_before_witnesses_and_the_calling_is_fulfilled(gm):
     gm.type("Damage", 25, enter=True)
     gm.restart()
     assert gm.find("Cast").model().index(1, 0).data(Qt.ItemDataRole.FontRole).strikeOut()
-    gm.pick("Institution 1", "Calling fulfilled*")
+    gm.pick("Institution 1", "Theon: The pits.")
     assert [each.power for each in gm.doc.institutions] == [242, 500]
     gm.pick("Everyone", "End scene")
     assert cells(gm, "Cast", "Name") == ["Theon"]
@@ -59,7 +55,7 @@ def test_the_listener_answers_a_speech_in_the_scene(gm, answer, left):
     gm.click_cell("Cast", 0)
     gm.click("Open in Play")
     gm.click("Speak")
-    gm.pick("Target", "Drakon")
+    gm.pick("Listener", "Drakon")
     gm.click("Water d20*")
     gm.press("Ctrl+R")
     gm.throw("7")
@@ -82,33 +78,6 @@ def test_an_institution_is_written_by_hand_and_deleted_without_its_champion(gm):
     assert gm.doc.sheets[1].champion_of == ""
     gm.tab("roster")
     assert "Banned plays: the book starts power between 200 and 1,000" in gm.text
-
-
-def test_an_unknown_quality_is_refused_and_changes_nothing(gm):
-    bring_on_drakon(gm)
-    before = gm.doc
-    gm.type_cell("Cast", 1, 1, "Strong, Bronze")
-    assert gm.doc == before
-    assert "“Bronze” is not a quality yet" in gm.notice
-
-
-@pytest.mark.parametrize("what", ["Rest", "New session"])
-def test_everyone_gets_their_dead_dice_back_in_one_step(gm, what):
-    theon = replace(gm.doc.sheets[0], dice=(Die("fire", "dead"), Die("air", "given up")))
-    gm.session.edit(tired := gm.doc.put(theon, replace(theon, id="other")), "Tire")
-    gm.pick("Everyone", what)
-    assert [[d.state for d in s.dice] for s in gm.doc.sheets] == [["live", "given up"]] * 2
-    gm.press("Ctrl+Z")
-    assert gm.doc == tired
-
-
-def test_masters_who_share_a_calling_share_its_institution():
-    doc = master(4)
-    doc = doc.put(replace(doc.sheets[0], id="other"))
-    assert institutions.unopposed(doc) == ["The pits.", "The walls."]
-    assert institutions.unopposed(institutions.establish(doc, ["The pits."], Random(1)).doc) == [
-        "The walls."
-    ]
 
 
 def test_a_champion_hurt_on_its_own_page_costs_its_institution(gm):

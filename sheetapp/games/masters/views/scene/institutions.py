@@ -1,130 +1,143 @@
-"""The Republic's institutions, as cards over the scene."""
+"""The Republic's institutions, a line each, over the scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sheetapp.core.text import plural
-from sheetapp.games.masters.model import Institution, Masters
-from sheetapp.games.masters.rules import edits, institutions
+from sheetapp.games.masters.model import CallingLink, Institution, Masters
+from sheetapp.games.masters.rules import institutions
+from sheetapp.games.masters.text import calling_text
+from sheetapp.games.masters.views.scene.institution_editor import (
+    institution_editor,
+    institution_ref,
+)
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
-from sheetapp.ui.controls.fields import choice_field, number_field, text_field
 from sheetapp.ui.controls.meters import Meter
 from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import STRETCH, Card, add, box, column, discard, row, shown_when, stacked
+from sheetapp.ui.layout import Card, box, column, discard, row, shown_when
 from sheetapp.ui.theme import px
 
-ACROSS = 4
+_LINE_WIDTH = 250
 
 
 class Institutions(QWidget):
-    """A card for each, an editor for one of them, and the offer of those that are missing."""
+    """The lines, an editor for one of them, and the offer of what the party's callings need."""
 
     def __init__(self, file: FileRef[Masters]) -> None:
         super().__init__()
         self._file = file
-        self._cards: list[QWidget] = []
+        self._lines: list[QWidget] = []
+        self._across = 1
         self._editor: QWidget | None = None
         self._grid = QGridLayout()
-        self._grid.setSpacing(10)
+        self._grid.setHorizontalSpacing(px(18))
+        self._grid.setVerticalSpacing(px(4))
         self._editing = column()
-        self.setLayout(column(self._grid, self._editing, self._offer(), gap=10))
-        file.view(lambda doc: len(doc.institutions)).watch(self, self._lay_out)
+        ids = file.view(lambda doc: [each.id for each in doc.institutions])
+        card = Card("", self._grid, self._editing)
+        card.setAccessibleName("Institutions")
+        self.setLayout(column(shown_when(ids, card), self._offer(), self._halving(), gap=10))
+        ids.watch(self, self._make_lines)
 
     def add(self) -> None:
-        if self._establish([""]):
-            self._edit(len(self._cards) - 1)
+        rows = self._file.at(lambda doc: doc.institutions)
+        if rows.set((*rows.get(), Institution()), "Add an institution"):
+            self._edit(rows.get()[-1].id)
 
-    def _establish(self, atrocities: list[str]) -> bool:
-        session = self._file.session
-        return session.act(lambda doc: institutions.establish(doc, atrocities, session.rng))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across = max(1, self.width() // px(_LINE_WIDTH))
+        if across != self._across:
+            self._across = across
+            self._place_lines()
 
     def _offer(self) -> QWidget:
-        missing = self._file.view(institutions.unopposed)
+        file, session = self._file, self._file.session
+        missing = file.view(institutions.unopposed)
         text = missing.view(
             lambda left: f"No institution stands against {plural(len(left), 'calling')} yet."
         )
 
+        def establish(links: Iterable[CallingLink]) -> None:
+            session.act(lambda doc: institutions.establish(doc, links, session.rng))
+
         def each() -> Iterator[MenuItem]:
-            return ((text, partial(self._establish, [text])) for text in missing.get())
+            for link in missing.get():
+                yield calling_text(file.get(), link), partial(establish, [link])
 
         parts = row(
             (Label(text, wrap=True), 1),
             MenuButton("Add one", each, name="Add an institution for a calling"),
-            Button("Add one for each", lambda: self._establish(missing.get()), "primary"),
+            Button("Add one for each", lambda: establish(missing.get()), "primary"),
         )
         return shown_when(missing, box(parts, "notice"))
 
-    def _lay_out(self, count: int) -> None:
-        self._close()
-        for card in self._cards:
-            self._grid.removeWidget(card)
-            discard(card)
-        self._cards = [self._card(i) for i in range(count)]
-        lines = -(-count // ACROSS)
-        across = max(3, -(-count // max(1, lines)))
-        for i, card in enumerate(self._cards):
-            self._grid.addWidget(card, *divmod(i, across))
-        for i in range(ACROSS):
-            self._grid.setColumnStretch(i, int(i < across))
-
-    def _at(self, i: int) -> Ref[Institution]:
-        return self._file.at(lambda doc: doc.institutions[i])
-
-    def _card(self, i: int) -> QWidget:
-        item, act = self._at(i), self._file.session.act
-
-        def options() -> Iterator[MenuItem]:
-            its_id = item.get().id
-            yield "Edit", partial(self._edit, i)
-            yield (
-                "Calling fulfilled: halve it",
-                lambda: act(lambda d: institutions.halve(d, its_id)),
-            )
-            yield "Delete", lambda: act(lambda doc: institutions.abolish(doc, its_id))
-
-        power = item.view(lambda each: (each.power, each.full_power))
-        rest = power.view(lambda p: f"/ {p[1]} power" if p[0] else f"/ {p[1]} · broken")
-        menu = MenuButton("", options, "quiet", f"Institution {i + 1}")
-        menu.setFixedSize(px(24), px(20))
-        card = Card()
-        add(card.head, (Elided(item.view(lambda each: each.title), "strong"), 1), menu)
-        now = Label(power.view(lambda p: str(p[0])), "title")
-        add(card.body, row(now, (Elided(rest, "muted"), 1)), Meter(power, "Power"))
-        card.body.setSpacing(0)
-        return card
-
-    def _edit(self, i: int) -> None:
-        self._close()
-        item = self._at(i)
-        name = text_field(item.at(lambda each: each.name), "Institution", "Such as Banned plays")
-        full = item.via(lambda each: each.full_power, edits.with_full_power)
-        callings = self._file.view(_callings)
-        fields = row(
-            (stacked("Institution", name), 1),
-            stacked("Full power", number_field(full, "Full power", most=9999)),
-            stacked("Now", number_field(item.at(lambda each: each.power), "Power now", most=9999)),
-            (
-                stacked("Opposes", choice_field(item.at(lambda e: e.opposes), "Opposes", callings)),
-                1,
-            ),
-            column(STRETCH, Button("Done", self._close, "primary")),
-            gap=10,
+    def _halving(self) -> QWidget:
+        due = self._file.view(institutions.halvings_due)
+        text = due.view(
+            lambda links: f"{plural(len(links), 'calling has', 'callings have')} been fulfilled."
         )
-        self._editor = box(fields, "notice")
+        halve = Button("Halve what opposed it", lambda: self._halve(due.get()), "primary")
+        return shown_when(due, box(row((Label(text, wrap=True), 1), halve), "notice"))
+
+    def _halve(self, links: list[CallingLink]) -> None:
+        self._file.session.act(lambda doc: institutions.halve_for_callings(doc, links))
+
+    def _make_lines(self, ids: list[str]) -> None:
+        self._close()
+        for line in self._lines:
+            self._grid.removeWidget(line)
+            discard(line)
+        self._lines = [self._line(each, number) for number, each in enumerate(ids, 1)]
+        self._place_lines()
+
+    def _place_lines(self) -> None:
+        for line in self._lines:
+            self._grid.removeWidget(line)
+        for i, line in enumerate(self._lines):
+            self._grid.addWidget(line, *divmod(i, self._across))
+        for i in range(max(self._across, self._grid.columnCount())):
+            self._grid.setColumnStretch(i, int(i < self._across))
+
+    def _line(self, institution_id: str, number: int) -> QWidget:
+        item = institution_ref(self._file, institution_id)
+        power = item.view(lambda each: (each.power, each.full_power))
+        menu = MenuButton("", partial(self._options, item), "quiet", f"Institution {number}")
+        menu.setFixedSize(px(24), px(20))
+        name = Elided(item.view(lambda each: each.title))
+        now = Label(item.view(lambda each: str(each.power or "broken")), "strong")
+        meter = Meter(power, "Power")
+        meter.setFixedWidth(px(36))
+        return box(row((name, 1), now, meter, menu))
+
+    def _options(self, item: Ref[Institution]) -> Iterator[MenuItem]:
+        doc, act, institution = self._file.get(), self._file.session.act, item.get()
+        yield "Edit", partial(self._edit, institution.id)
+        yield "Delete", lambda: act(lambda doc: institutions.abolish(doc, institution.id))
+        yield "A calling is fulfilled: halve it"
+        waiting = [
+            link
+            for link in institution.opposes
+            if not link.halved and institutions.linked_calling(doc, link)
+        ]
+        for link in waiting:
+            yield calling_text(doc, link), partial(self._halve, [link])
+        if not waiting:
+            halve = partial(institutions.halve, institution_id=institution.id)
+            yield "A calling that is not in this file", partial(act, halve)
+
+    def _edit(self, institution_id: str) -> None:
+        self._close()
+        self._editor = institution_editor(self._file, institution_id, self._close)
         self._editing.addWidget(self._editor)
         self._editor.show()
-        name.setFocus()
+        self._editor.setFocus()
 
     def _close(self) -> None:
         if self._editor:
             self._editing.removeWidget(self._editor)
             discard(self._editor)
         self._editor = None
-
-
-def _callings(doc: Masters) -> dict[str, str]:
-    known = [*(each.opposes for each in doc.institutions), *institutions.unopposed(doc)]
-    return {text: text or "No calling" for text in ("", *known)}

@@ -1,66 +1,70 @@
-"""The dice on the Play page, and which of them are chosen for the next roll."""
+"""A Master's dice, and which of them are chosen for the next roll."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
-from sheetapp.games.masters.model import MAX_DICE, Die, DieState, Master
+from sheetapp.core.record import replace
+from sheetapp.games.masters.model import MAX_DICE, Die, DieState
 from sheetapp.games.masters.rules import rest
-from sheetapp.games.masters.rules.derived import is_exhausted, live_dice
+from sheetapp.games.masters.rules.changes import with_dice
+from sheetapp.games.masters.rules.derived import dead_dice, live_dice
 from sheetapp.games.masters.views.shared.die_button import DieButton
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.state.ref import Ref
-from sheetapp.ui.controls.buttons import MenuItem, fill_menu
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem, fill_menu
 from sheetapp.ui.keys import digit_keys
-from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import Card, Repeated, add, row, shown_when
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import Repeated, column, row, shown_when
 
 
-class Hand(Card):
-    changed = Signal()
+class Hand(QWidget):
+    """A `small` one is for the scene, where the number keys deal damage and choose no dice."""
 
-    def __init__(self, master: MasterRef) -> None:
-        super().__init__("Dice", aside=Elided(master.view(_count), "small"))
-        self._master = master
-        self._dice = Repeated(master.at(lambda m: m.dice), self._die, row(gap=6))
+    edited = Signal()
+
+    def __init__(self, master: MasterRef, small: bool = False) -> None:
+        super().__init__()
+        self._master, self._small = master, small
+        self._chosen: set[str] = set()
+        self._dice = Repeated(master.at(lambda m: m.dice), self._die, row(gap=2 if small else 6))
         none = Label("No dice yet. Choose five in Build.", "muted")
-        add(self.body, self._dice, shown_when(master.view(lambda m: not m.dice), none))
-        digit_keys(self, MAX_DICE, self._press)
+        self.setLayout(column(self._dice, shown_when(master.view(lambda m: not m.dice), none)))
+        if not small:
+            digit_keys(self, MAX_DICE, self._press)
 
-    def chosen(self) -> tuple[int, ...]:
-        buttons = self._buttons()
-        return tuple(
-            i for i in live_dice(self._master.get()) if i < len(buttons) and buttons[i].isChecked()
-        )
-
-    def _buttons(self) -> list[DieButton]:
-        return [each for each in self._dice.widgets if isinstance(each, DieButton)]
+    def chosen(self) -> tuple[str, ...]:
+        return tuple(die.id for die in live_dice(self._master.get()) if die.id in self._chosen)
 
     def _press(self, index: int) -> None:
-        for button in self._buttons()[index : index + 1]:
+        for button in self._dice.widgets[index : index + 1]:
+            assert isinstance(button, DieButton)
             button.click()
 
-    def _die(self, ref: Ref[Die], index: int) -> DieButton:
-        button = DieButton(ref.get())
-        menu = QMenu(button)
+    def _die(self, ref: Ref[Die], _: int) -> DieButton:
+        button = DieButton(ref.get(), size=30 if self._small else 62)
 
         def show(die: Die) -> None:
             if die.state != "live":
-                button.setChecked(False)
+                self._chosen.discard(die.id)
+            button.setChecked(False)
             button.setCheckable(die.state == "live")
+            button.setChecked(die.id in self._chosen)
             button.show_die(die, "chosen" if button.isChecked() else die.state)
 
         def offer() -> None:
-            fill_menu(menu, self._choices(ref, index))
+            menu = button.findChild(QMenu) or QMenu(button)
+            fill_menu(menu, self._choices(ref.get()))
             menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
         def clicked() -> None:
-            show(ref.get())
-            if button.isCheckable():
-                self.changed.emit()
+            if ref.get().state == "live":
+                self._chosen ^= {ref.get().id}
+                show(ref.get())
+                self.edited.emit()
             else:
                 offer()
 
@@ -70,21 +74,37 @@ class Hand(Card):
         button.customContextMenuRequested.connect(offer)
         return button
 
-    def _choices(self, die: Ref[Die], index: int) -> Iterator[MenuItem]:
-        if die.get().state == "dead":
-            yield "Rest an hour for this die", lambda: self._master.act(rest.rest, [index])
+    def _choices(self, die: Die) -> Iterator[MenuItem]:
+        master = self._master
+        if die.state == "dead":
+            yield "Rest an hour for this die", partial(master.act, rest.rest_for_die, die.id)
+            for other in rest.swappable_dice(master.get()):
+                swap = partial(master.act, rest.swap_rested, die.id, other.id)
+                yield f"Take this back instead of {other.name}", swap
         yield "Set by hand"
+        by_hand = master.via(lambda _: die, lambda m, new: with_dice(m, [new]))
         for state in get_args(DieState):
-            if state != die.get().state:
-                yield state.capitalize(), partial(die.at(lambda d: d.state).set, state, "Set a die")
+            if state != die.state:
+                yield (
+                    state.capitalize(),
+                    partial(by_hand.set, replace(die, state=state), "Set a die"),
+                )
 
 
-def _count(master: Master) -> str:
-    kept = sum(die.state != "given up" for die in master.dice)
-    if is_exhausted(master):
-        return "Exhausted: no live die"
-    return (
-        f"{len(live_dice(master))} of {kept} live · keys 1–{len(master.dice)} choose"
-        if kept
-        else ""
-    )
+def rest_button(master: MasterRef) -> MenuButton:
+    def ask_hours() -> None:
+        from sheetapp.ui.pages.rest_dialog import RestDialog
+
+        RestDialog(button, lambda hours: master.act(rest.rest_alone, hours))
+
+    def rests() -> Iterator[MenuItem]:
+        dead = dead_dice(master.get())
+        yield "An hour brings back one die" if dead else "No die is dead"
+        for die in dead:
+            yield die.name, partial(master.act, rest.rest_for_die, die.id)
+        if len(dead) > 1:
+            yield f"All: {len(dead)} hours", partial(master.act, rest.rest_alone, len(dead))
+            yield "A number of hours…", ask_hours
+
+    button = MenuButton("Rest", rests)
+    return button

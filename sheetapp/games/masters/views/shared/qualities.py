@@ -1,13 +1,12 @@
 """The columns of a list of qualities."""
 
-from sheetapp.games.masters.model import SIDES, Die, Quality
-from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE
-from sheetapp.ui.tables.columns import Column, choice_column, text_column
-
-ELEMENT_NAMES = {e: f"{Die(e).name}, {QUALITY_DAMAGE[e]} damage" for e in SIDES}
+from sheetapp.games.masters.model import Quality
+from sheetapp.games.masters.text import ELEMENT_NAMES
+from sheetapp.ui.tables.columns import Column, Pick, choice_column, text_column
 
 
-QUALITY_COLUMNS: list[Column[Quality]] = [
-    text_column("Quality", lambda quality: quality.name),
-    choice_column("Element", lambda quality: quality.element, ELEMENT_NAMES),
-]
+def quality_columns(name: Pick[Quality, str]) -> list[Column[Quality]]:
+    return [
+        text_column("Quality", name),
+        choice_column("Element", lambda quality: quality.element, ELEMENT_NAMES),
+    ]

@@ -1,0 +1,59 @@
+"""A Master's callings and regrets, with what fulfils them and sets them right."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.masters.model import Calling, Regret
+from sheetapp.games.masters.rules import advancement
+from sheetapp.games.masters.rules.derived import is_written
+from sheetapp.games.masters.views.shared.refs import MasterRef
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, Card, Repeated, box, column, row, shown_when
+
+
+def story(master: MasterRef) -> QWidget:
+    callings = Repeated(master.at(lambda m: m.callings), partial(_calling, master), column(gap=8))
+    regrets = Repeated(master.at(lambda m: m.regrets), partial(_regret, master), column(gap=6))
+    cards = (Card("Callings", callings, STRETCH), Card("Regrets", regrets, STRETCH))
+    return box(row(*((card, 1) for card in cards), gap=10))
+
+
+def _calling(master: MasterRef, calling: Ref[Calling], index: int) -> QWidget:
+    written = calling.view(is_written)
+    atrocity = calling.view(
+        lambda c: c.atrocity if is_written(c) else "A new calling is yet to be written."
+    )
+    text = column(
+        Label(atrocity, "muted", wrap=True),
+        Label(calling.at(lambda c: c.pledge), "strong", wrap=True),
+        gap=0,
+    )
+    fulfil = Button(
+        "Fulfil",
+        lambda: master.act(advancement.fulfil, calling.get().id),
+        name=f"Fulfil calling {index + 1}",
+    )
+    write = Button("Write it", lambda: master.session.jump(master.id, "build", f"atrocity {index}"))
+    unwritten = written.view(lambda yes: not yes)
+    line = box(row((text, 1), shown_when(written, fulfil), shown_when(unwritten, write)))
+    return shown_when(calling.view(lambda c: not c.fulfilled), line)
+
+
+def _regret(master: MasterRef, regret: Ref[Regret], _: int) -> QWidget:
+    def dice() -> Iterator[MenuItem]:
+        yield "Regain all conviction, and give up for good:"
+        for die in master.get().dice:
+            if die.state != "given up":
+                give_up = partial(master.act, advancement.set_right, regret.get().id, die.id)
+                yield f"{die.name} ({die.state})", give_up
+
+    kind = regret.view(
+        lambda r: f"{r.kind.title()} · set right ✓" if r.set_right else r.kind.title()
+    )
+    text = column(Label(kind, "muted"), Label(regret.at(lambda r: r.text), "strong", True), gap=0)
+    button = MenuButton("Set right", dice, name=f"Set right the regret of {regret.get().kind}")
+    return box(row((text, 1), shown_when(regret.view(lambda r: not r.set_right), button)))

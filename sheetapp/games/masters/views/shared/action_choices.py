@@ -1,0 +1,138 @@
+"""The controls that declare an elemental action."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.games.masters.model import Attack, Bendable, Master
+from sheetapp.games.masters.rules.actions import BENT_DAMAGE, damage_a_hit
+from sheetapp.games.masters.rules.attacks import Target
+from sheetapp.games.masters.rules.derived import bent_element
+from sheetapp.games.masters.rules.dice import Action, Attempt
+from sheetapp.games.masters.rules.wording import ACTION_RULES, death_rule
+from sheetapp.games.masters.text import targets
+from sheetapp.games.masters.views.shared.refs import MasterRef
+from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.inputs import Check, Line, Segments, Stepper
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import STRETCH, box, column, labelled, row, set_shown
+
+_ELSEWHERE = "Someone else"
+_SUBJECTS: dict[Action, str] = {
+    "build": "What you build",
+    "tools": "The task",
+    "look": "What you look for",
+}
+
+
+class ActionChoices(QWidget):
+    """Shows only what the chosen action needs. The caller lays out `action` by itself."""
+
+    entered = Signal()  # Enter in one of the boxes
+
+    def __init__(self, master: MasterRef) -> None:
+        super().__init__()
+        self._master = master
+        self.action: Segments[Action] = Segments("Action", {a: a.title() for a in ACTION_RULES})
+        self._rule = Label(look="muted", wrap=True)
+        self._foe: Choice[Target | None] = Choice("Target", {})
+        self._listener: Choice[Target | None] = Choice("Listener", {})
+        self._friend: Choice[Target | None] = Choice("For", {})
+        self._subjects = {action: Line(name, name) for action, name in _SUBJECTS.items()}
+        self._incoming = Stepper("Incoming damage", 10, most=999)
+        self._obstacles = Stepper("Obstacles", most=100)
+        self._regret = Check("A regret counts against me")
+        self._witnessed = Check("Before witnesses", True)
+        self._element = Segments("Element", {element: element.title() for element in BENT_DAMAGE})
+        self._impure = Check("Impure")
+        self._to_strike = Check("Bend to strike")
+        self._drowning = Check("Drowning them")
+        self._rows: dict[QWidget, tuple[Action, ...]] = {
+            labelled("Target", self._foe): ("strike",),
+            labelled("Listener", self._listener): ("speak",),
+            **{line: (action,) for action, line in self._subjects.items()},
+            self._element: ("bend",),
+            box(row(self._impure, self._to_strike, STRETCH, gap=14)): ("bend",),
+            labelled("For", self._friend): ("defend", "heal"),
+            labelled("Incoming damage", self._incoming): ("defend", "avoid"),
+        }
+        always = labelled("Obstacles", self._obstacles), self._regret
+        self.setLayout(
+            column(self._rule, *self._rows, *always, self._witnessed, self._drowning, gap=4)
+        )
+        spins = (stepper.spin.lineEdit() for stepper in (self._incoming, self._obstacles))
+        for line in (*spins, *self._subjects.values()):
+            line.returnPressed.connect(self.entered)
+        master.with_doc(partial(targets, structures=True)).watch(self, self._offer_targets)
+        master.view(bent_element).watch(self, self._follow_bend)
+        master.view(lambda m: m.attacks[:1]).watch(self, self._follow_attack)
+
+    def attempt(self, dice: tuple[str, ...]) -> Attempt:
+        """Read what is declared, and show the controls that it needs."""
+        doc, master, action = self._master.doc, self._master.get(), self.action.value()
+        self._regret.setEnabled(any(not regret.set_right for regret in master.regrets))
+        aims = {"strike": self._foe, "speak": self._listener, "defend": self._friend}
+        aim = (aims | {"heal": self._friend}).get(action)
+        target = aim.value() if aim else None
+        other = doc.find(target.sheet) if target else None
+        victim = {"defend": other, "avoid": master}.get(action)
+        waiting = victim.attacks[0] if victim and victim.attacks else None
+        if waiting:
+            self._incoming.set_value(waiting.damage)
+        self._incoming.setEnabled(not waiting)
+        attempt = Attempt(
+            action,
+            dice,
+            obstacles=self._obstacles.value(),
+            regret=self._regret.value() and self._regret.isEnabled(),
+            incoming=self._incoming.value(),
+            answers=waiting.id if waiting else "",
+            target=target,
+            witnessed=self._witnessed.value(),
+            subject=self._subjects[action].value() if action in self._subjects else "",
+            element=self._element.value(),
+            impure=self._impure.value(),
+            to_strike=self._to_strike.value(),
+            drowning=self._drowning.value(),
+        )
+        self._show(master, attempt, other)
+        return attempt
+
+    def clear_subject(self) -> None:
+        """Empty what was built, tried or looked for, so that the next roll does not repeat it."""
+        if line := self._subjects.get(self.action.value()):
+            line.clear()
+
+    def _show(self, master: Master, attempt: Attempt, other: Master | None) -> None:
+        for widget, wanted_by in self._rows.items():
+            no_choice = any(each.count() == 1 for each in widget.findChildren(Choice))
+            set_shown(widget, attempt.action in wanted_by and not no_choice)
+        striking, bent = attempt.action == "strike", bent_element(master)
+        champion = bool(other and other.champion_of) and master.role == "player"
+        set_shown(self._witnessed, striking and champion)
+        set_shown(self._drowning, striking and bent == "water")
+        rule = ACTION_RULES[attempt.action]
+        if striking and bent:
+            each = damage_a_hit(master, attempt)
+            rule = f"With the {bent} you bent, each die at 3 or less deals {each}."
+        elif bent:
+            rule = f"{rule} This gives up the strike with the {bent} you bent."
+        self._rule.setText(f"{rule} {death_rule(attempt)}")
+
+    def _offer_targets(self, foes: dict[Target, str]) -> None:
+        people = {target: name for target, name in foes.items() if not target.structure}
+        elsewhere: dict[Target | None, str] = {None: _ELSEWHERE}
+        self._foe.set_options(elsewhere | foes)
+        self._listener.set_options(elsewhere | people)
+        self._friend.set_options({Target(self._master.id): "Myself"} | elsewhere | people)
+
+    def _follow_bend(self, bent: Bendable | None) -> None:
+        if bent:
+            self.action.set_value("strike")
+
+    def _follow_attack(self, waiting: tuple[Attack, ...]) -> None:
+        if waiting:
+            self._friend.set_value(Target(self._master.id))
+            if self.action.value() != "avoid":
+                self.action.set_value("defend")
