@@ -11,7 +11,6 @@ from sheetapp.core.rows import Row
 NOT_YET = {
     #
     #
-    "plasmic",
     #
     "plasticine",
     #

@@ -1,14 +1,14 @@
 """Plasmic Spellcasting, as the shared code sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from sheetapp.core.blocks import Block, Card
-from sheetapp.core.document import Role
+from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint
 from sheetapp.games.plasmic import INFO, generate, hints, printout, text
-from sheetapp.games.plasmic.model import Plasmic, Wizard
-from sheetapp.games.plasmic.rules import scene
+from sheetapp.games.plasmic.model import Plasmic, Rules, Wizard
+from sheetapp.games.plasmic.rules import edits, scene
 
 
 class PlasmicSpellcasting(Game[Plasmic, Wizard]):
@@ -38,6 +38,18 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
 
     def rested(self, doc: Plasmic, sheet: Wizard) -> Wizard:
         return scene.rested(sheet)
+
+    def end_scene(self, doc: Plasmic, sheet_ids: Collection[str]) -> Outcome[Plasmic]:
+        return scene.pass_time(doc, sheet_ids)
+
+    def rest(self, doc: Plasmic, sheet_ids: Collection[str], hours: int) -> Outcome[Plasmic]:
+        return scene.pass_time(doc, sheet_ids, hours)
+
+    def new_session(self, doc: Plasmic, sheet_ids: Collection[str]) -> Outcome[Plasmic]:
+        return scene.new_session(doc, sheet_ids)
+
+    def with_rules(self, doc: Plasmic, rules: Rules) -> Plasmic:
+        return edits.with_rules(doc, rules)
 
     def stat_line(self, doc: Plasmic, sheet: Wizard) -> Mapping[str, str]:
         return text.stats(sheet)

@@ -9,7 +9,7 @@ from sheetapp.core.rows import new_id
 from sheetapp.games.plasmic.model import MAX_SPELLS, STATS, Plasmic, Stat, Wizard
 from sheetapp.games.plasmic.rules.catalogue import lacks_prices, on_offer
 from sheetapp.games.plasmic.rules.creation import starting_spells_due
-from sheetapp.games.plasmic.rules.derived import capacity, in_mind, stat_points
+from sheetapp.games.plasmic.rules.derived import capacity, find_listing, in_mind, stat_points
 from sheetapp.games.plasmic.rules.mind import room_error, with_hosted
 
 _WEIGHTS = {1: 9, 2: 3, 3: 1}
@@ -65,6 +65,6 @@ def _with_spells(doc: Plasmic, wizard: Wizard, rng: Random) -> Wizard:
         if not starting_spells_due(wizard) or len(wizard.spells) >= MAX_SPELLS:
             break
         fits = not room_error(wizard, listing.magnitude or 1)
-        if fits and wizard.find(listing) is None and not lacks_prices(listing):
+        if fits and not find_listing(wizard, listing) and not lacks_prices(listing):
             wizard = with_hosted(wizard, listing)
     return wizard

@@ -7,7 +7,7 @@ from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import STATS, Listing, Rules, Wizard
 from sheetapp.games.plasmic.rules.catalogue import lacks_prices
 from sheetapp.games.plasmic.rules.creation import starting_spells_due
-from sheetapp.games.plasmic.rules.derived import capacity, in_mind, is_rigid, stat_points
+from sheetapp.games.plasmic.rules.derived import capacity, is_rigid, room_used, stat_points
 
 
 def sheet_hints(rules: Rules, wizard: Wizard) -> Iterator[Hint]:
@@ -17,8 +17,8 @@ def sheet_hints(rules: Rules, wizard: Wizard) -> Iterator[Hint]:
         yield from _stat_hints(rules, wizard)
         if due := starting_spells_due(wizard):
             yield Hint(f"Choose {plural(due, 'more spell')}: a mind starts full", "catalogue")
-    if len(in_mind(wizard)) > capacity(wizard):
-        text = f"The mind holds {plural(capacity(wizard), 'spell')}, not {len(in_mind(wizard))}"
+    if room_used(wizard) > capacity(wizard):
+        text = f"The mind holds {plural(capacity(wizard), 'spell')}, not {room_used(wizard)}"
         yield Hint(text, "spellbook")
     for spell in wizard.spells:
         magnitude = spell.listing.magnitude

@@ -14,14 +14,24 @@ from sheetapp.core.blocks import (
     Table,
     Text,
 )
+from sheetapp.core.text import listed
 from sheetapp.games.plasmic.model import Category, Listing, Plasmic, Rules, Spell, Wizard
-from sheetapp.games.plasmic.rules.derived import capacity, in_mind
-from sheetapp.games.plasmic.rules.wording import research_state
+from sheetapp.games.plasmic.rules.derived import (
+    capacity,
+    in_mind,
+    linked_name,
+    named_items,
+    room_used,
+    unread_thefts,
+)
+from sheetapp.games.plasmic.rules.wording import research_state, theft_name
 from sheetapp.games.plasmic.text import (
     PLACE_NAMES,
     SOURCES,
     STAT_NAMES,
     dice_rule,
+    effect_text,
+    listing_notes,
     magnitude_name,
     resettling_prices,
     stage,
@@ -32,24 +42,26 @@ _BOOK_HEADERS = ("Spell", "Magnitude", "Where", "Text", "Research")
 
 
 def blocks(doc: Plasmic, wizard: Wizard) -> list[Block]:
-    hosted = tuple(_spell_card(wizard.spells[i]) for i in in_mind(wizard))
+    hosted = tuple(map(_spell_card, in_mind(wizard)))
     others = [spell for spell in wizard.spells if spell.place != "mind"]
-    room = f"{len(hosted)} of {capacity(wizard)} · excess motivity is the GM's call"
+    room = f"{room_used(wizard)} of {capacity(wizard)} · excess motivity is the GM's call"
     page: list[Block] = [
         _stat_boxes(doc.rules, wizard),
         Section(
             "In the mind", (Panels(hosted) if hosted else Text("No spell.", quiet=True),), room
         ),
     ]
+    if unread := unread_thefts(wizard):
+        page.append(Text(f"{listed(map(theft_name, unread))}.", "Won, with no listing yet:"))
     if others or wizard.role == "player":
         table = Table(_BOOK_HEADERS, tuple(map(_book_row, others)), (3, 0, 2, 0, 3), spare=2)
         listings = (Panels(tuple(map(_spell_card, others))),) if others else ()
         page.append(Section("Out of mind", (table, *listings)))
     if wizard.effects:
-        running = tuple(Check(effect.text, f"{effect.spell}.") for effect in wizard.effects)
+        running = tuple(Check(effect_text(x), f"{linked_name(wizard, x)}.") for x in wizard.effects)
         page.append(Section("Still running", (Checks(running),), "tick when it ends"))
     if wizard.items:
-        rows = tuple((item.name, item.spell) for item in wizard.items)
+        rows = tuple((item.name, item.spell) for item in named_items(wizard))
         page.append(Section("Items", (Table(("Item", "The spell that it houses"), rows, (1, 1)),)))
     return page
 
@@ -108,7 +120,7 @@ def cards(wizard: Wizard) -> list[Card]:
     facts = tuple((label, value) for label, value in stats(wizard).items() if value)
     boxes = (Stats(tuple(Stat(*fact) for fact in pair)) for pair in (facts[:2], facts[2:4]))
     own = Card(wizard.title, (*boxes, *(Text(text, f"{k}.") for k, text in facts[4:])))
-    return [own, *(_spell_card(wizard.spells[i]) for i in in_mind(wizard))]
+    return [own, *map(_spell_card, in_mind(wizard))]
 
 
 def table_spells(doc: Plasmic) -> list[Block]:
@@ -129,11 +141,10 @@ def _stat_boxes(rules: Rules, wizard: Wizard | None) -> Section:
 
 def _spell_card(spell: Spell) -> Card:
     listing = spell.listing
-    notes = (("Wrinkle.", listing.wrinkle), ("Temperament.", listing.temperament))
     parts: tuple[Block, ...] = (
         Text(listing.effect),
         *map(_prices, (*listing.categories, resettling_prices(listing))),
-        *(Text(text, lead, quiet=True) for lead, text in notes if text.strip()),
+        *(Text(text, f"{lead}.", quiet=True) for lead, text in listing_notes(spell).items()),
         *([_marks(spell)] if spell.place == "mind" else []),
     )
     about = (

@@ -7,10 +7,13 @@ from pathlib import Path
 import msgspec
 
 from sheetapp.core.record import Record, Refused
+from sheetapp.core.rows import with_invented_ids
+from sheetapp.core.upgrading import upgraded
 from sheetapp.games.plasmic.model import Listing
+from sheetapp.games.plasmic.upgrades import SPELL_UPGRADES
 from sheetapp.storage.disk import FileError, write_atomic
 
-FORMAT = 1
+FORMAT = len(SPELL_UPGRADES) + 1
 MAX_BYTES = 200_000
 SUFFIX = ".spell.json"
 
@@ -31,7 +34,7 @@ def to_text(listing: Listing) -> str:
 
 
 def from_text(text: str) -> Listing:
-    """Chat and mail put words or a code fence around a paste, and quote or indent its lines."""
+    """Read a spell of any released format, though chat or mail has wrapped or quoted it."""
     if len(text) > MAX_BYTES:
         raise Refused(_TOO_LARGE)
     if "plasmic_spell" not in text:
@@ -51,17 +54,20 @@ def from_text(text: str) -> Listing:
     if isinstance(number := raw.get("format"), int) and number > FORMAT:
         raise Refused("A newer Sheetapp wrote this spell. Upgrade to read it.")
     try:
+        if type(number) is int and 1 <= number < FORMAT:
+            raw = upgraded(raw, SPELL_UPGRADES)
         # Encoding it again finds what could not be saved, such as half of a surrogate pair.
         decoded = msgspec.json.decode(msgspec.json.encode(raw), type=_SpellFile)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise Refused(f"The spell is damaged: {error}") from error
     if decoded.format != FORMAT:
         raise Refused(f"The spell is damaged: there is no format {decoded.format}.")
-    return decoded.plasmic_spell
+    (listing,) = with_invented_ids((decoded.plasmic_spell,))
+    return listing
 
 
 def is_spell_file_name(path: Path) -> bool:
-    """A browser saves a second download as `Name.spell (1).json`."""
+    """Whether it is named as a spell is. A second download is `Name.spell (1).json`."""
     return bool(re.search(r"\.spell ?(\(\d+\))?\.json$", path.name, re.IGNORECASE))
 
 
@@ -79,7 +85,7 @@ def read(path: Path) -> Listing:
 
 
 def write(path: Path, listing: Listing) -> None:
-    """Only a spell is overwritten, so a slip in the dialog cannot cost a character."""
+    """Save a spell. Only a spell is overwritten, so a slip cannot cost a character."""
     if path.exists():
         try:
             read(path)

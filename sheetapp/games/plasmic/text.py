@@ -3,21 +3,33 @@
 from fractions import Fraction
 
 from sheetapp.core.odds import percent
+from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import (
     Category,
     Challenge,
+    Effect,
     Listing,
     Option,
     Place,
     Rules,
     Source,
+    Span,
     Spell,
     Stat,
+    Tag,
     Wizard,
 )
-from sheetapp.games.plasmic.rules.catalogue import MAGNITUDE_PERCENTS
-from sheetapp.games.plasmic.rules.derived import being_cast, book_capacity, capacity, in_mind
-from sheetapp.games.plasmic.rules.wording import research_state
+from sheetapp.games.plasmic.rules.derived import (
+    book_capacity,
+    capacity,
+    in_mind,
+    named_items,
+    room_used,
+    tag_effect,
+    unread_thefts,
+)
+from sheetapp.games.plasmic.rules.drafts import MAGNITUDE_PERCENTS
+from sheetapp.games.plasmic.rules.wording import research_state, theft_name
 
 STAT_NAMES: dict[Stat, str] = {
     "determination": "Determination, Patience & Endurance",
@@ -32,6 +44,13 @@ PLACE_NAMES: dict[Place, str] = {
     "gone": "Gone",
     "listed": "Never hosted",
 }
+SPAN_NAMES: dict[Span, str] = {
+    "minutes": "A minute or so",
+    "hour": "An hour",
+    "night": "A night",
+    "day": "A day",
+    "open": "Until ended",
+}
 SOURCES: dict[Source, str] = {"book": "from the book", "house": "house spell", "table": ""}
 
 
@@ -45,19 +64,9 @@ def stats(wizard: Wizard) -> dict[str, str]:
         "Discipline": str(wizard.discipline),
         "Flexibility": str(wizard.flexibility),
         "Determination": str(wizard.determination),
-        "Mind": f"{len(in_mind(wizard))} / {capacity(wizard)}",
-        "Spells": ", ".join(title_with_tag(wizard.spells[i]) for i in in_mind(wizard)),
+        "Mind": f"{room_used(wizard)} / {capacity(wizard)}",
+        "Spells": ", ".join(map(title_with_tag, in_mind(wizard))),
     }
-
-
-def status(wizard: Wizard) -> str:
-    """What is under way, in a few words."""
-    if (index := being_cast(wizard)) is not None:
-        spell = wizard.spells[index]
-        return f"{spell.title}: {stage(spell)}"
-    loose = [f"{spell.title} is loose" for spell in wizard.spells if spell.place == "loose"]
-    cast = [f"Just cast {spell.title}" for spell in wizard.spells if spell.just_cast]
-    return "; ".join(loose + cast)
 
 
 def holdings(wizard: Wizard) -> dict[str, str]:
@@ -67,18 +76,9 @@ def holdings(wizard: Wizard) -> dict[str, str]:
         "Research": [f"{s.title}, {research_state(s.research)}" for s in away if s.research],
         "Drafts": [spell.title for spell in away if spell.listing.magnitude is None],
         "Texts": [spell.title for spell in away if spell.written],
-        "Items": [f"{x.name} ({x.spell})" if x.spell else x.name for x in wizard.items],
+        "Items": [f"{x.name} ({x.spell})" if x.spell else x.name for x in named_items(wizard)],
     }
     return {kind: "; ".join(names) for kind, names in kinds.items() if names}
-
-
-def stage(spell: Spell) -> str:
-    if spell.casting is None:
-        return ""
-    if isinstance(spell.casting, Challenge):
-        return f"rolled {spell.casting.roll}"
-    spender = "it has " if spell.casting.ending == "you flinched" else ""
-    return f"{spender}{spell.casting.motivity} motivity to spend"
 
 
 def title_with_tag(spell: Spell) -> str:
@@ -115,7 +115,44 @@ def capacity_working(wizard: Wizard) -> str:
 
 def room_in_mind(wizard: Wizard) -> tuple[str, str]:
     """How full the mind is, and the working behind its size."""
-    count, working = f"{len(in_mind(wizard))} of {capacity(wizard)}", capacity_working(wizard)
+    count, working = f"{room_used(wizard)} of {capacity(wizard)}", capacity_working(wizard)
     if wizard.capacity_override is None:
         return count, working
     return f"{count} (overridden)", f"Overridden in Build. {working}"
+
+
+def status(wizard: Wizard) -> str:
+    """What is under way, in a few words."""
+    casting = [f"{spell.title}: {stage(spell)}" for spell in in_mind(wizard) if spell.casting]
+    loose = [f"{spell.title} is loose" for spell in wizard.spells if spell.place == "loose"]
+    cast = [f"Just cast {spell.title}" for spell in in_mind(wizard) if spell.just_cast]
+    won = [f"Has won {theft_name(theft)}" for theft in unread_thefts(wizard)]
+    return "; ".join(casting or loose + cast + won)
+
+
+def stage(spell: Spell) -> str:
+    if spell.casting is None:
+        return ""
+    if isinstance(spell.casting, Challenge):
+        return f"rolled {spell.casting.roll}"
+    if spell.casting.left_to_gm:
+        return f"{spell.casting.motivity} motivity for the GM to spend"
+    spender = "it has " if spell.casting.ending == "you flinched" else ""
+    return f"{spender}{spell.casting.motivity} motivity to spend"
+
+
+def listing_notes(spell: Spell) -> dict[str, str]:
+    """What the table is to judge, by heading. In a mind, only the spell's own tag applies."""
+    listing = spell.listing
+    tags: list[Tag] = [spell.tag] if spell.place == "mind" else ["accommodating", "unsettled"]
+    notes = {tag.capitalize(): tag_effect(listing, tag) for tag in tags}
+    notes |= {"Wrinkle": listing.wrinkle, "Temperament": listing.temperament}
+    return {heading: text for heading, text in notes.items() if text.strip()}
+
+
+def effect_text(effect: Effect) -> str:
+    """What was bought, and when it ends."""
+    if effect.hours_left is None:
+        return effect.text
+    left = plural(effect.hours_left, "hour") if effect.hours_left else "minutes"
+    return f"{effect.text} ({left} left)"

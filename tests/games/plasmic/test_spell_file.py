@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import with_invented_ids, without_ids
 from sheetapp.games.plasmic import spell_file
 from sheetapp.games.plasmic.model import Category, Listing, Option
 from sheetapp.storage.disk import FileError
@@ -13,11 +14,13 @@ from tests.games.plasmic.builders import listing
 
 SPELL = replace(listing("Door"), name="Zoë's “Door” {ajar}", temperament="Shy.\n> Very.")
 TEXT = spell_file.to_text(SPELL)
+NUMBER = f'"format": {spell_file.FORMAT}'
 
 
 @given(st.text(), st.text(), st.integers(0, 99))
 def test_any_listing_comes_back_from_its_text(name, words, price):
-    spell = Listing(name, words, categories=(Category(words, (Option(price, name),)),))
+    categories = (Category(words, (Option(price, name),)),)
+    spell = with_invented_ids(Listing(name, words, categories=categories, id="id"))
     assert spell_file.from_text(spell_file.to_text(spell)) == spell
 
 
@@ -50,8 +53,8 @@ def test_a_spell_is_read_as_editors_save_it(tmp_path, encoding):
         (TEXT[:-40], "cut short"),
         (TEXT + TEXT, "several spells"),
         (TEXT.replace('"', "”"), "quotation marks"),
-        (TEXT.replace('"format": 1', '"format": 2, "more": 1'), "newer Sheetapp"),
-        (TEXT.replace('"format": 1', '"format": 0'), "no format 0"),
+        (TEXT.replace(NUMBER, f'"format": {spell_file.FORMAT + 1}, "more": 1'), "newer Sheetapp"),
+        (TEXT.replace(NUMBER, '"format": 0'), "no format 0"),
         (TEXT.replace('"magnitude": 1', '"magnitude": 4'), r"plasmic_spell\.magnitude"),
         (TEXT.replace("Shy", r"\ud800"), "damaged"),
         ('{"plasmic_spell": ' + "[" * 50_000, "altered"),
@@ -77,9 +80,14 @@ def test_saving_replaces_a_spell_and_nothing_else(tmp_path):
     spell_file.write(path, SPELL)
     with pytest.raises(Refused, match="200 kB"):
         spell_file.write(path, replace(SPELL, effect="x" * spell_file.MAX_BYTES))
-    assert json.loads(path.read_bytes())["format"] == 1
+    assert json.loads(path.read_bytes())["format"] == spell_file.FORMAT
     assert spell_file.read(path) == SPELL
     (other := tmp_path / "Ilse.sheet.json").write_text("{}")
     with pytest.raises(FileError, match="left alone"):
         spell_file.write(other, SPELL)
     assert other.read_text() == "{}"
+
+
+def test_a_spell_typed_with_no_ids_gets_the_same_ones_on_every_laptop():
+    typed = without_ids(listing("Door"))
+    assert spell_file.from_text(spell_file.to_text(typed)) == listing("Door")

@@ -5,77 +5,96 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.text import plural
-from sheetapp.games.plasmic.model import DISCOVERED, Listing, Plasmic, Research, Tag, Wizard
-from sheetapp.games.plasmic.rules import mind, scene
-from sheetapp.games.plasmic.rules.casting import side_of_spell
+from sheetapp.games.plasmic.model import DISCOVERED, Listing, Plasmic, Research, Spell, Tag, Wizard
 from sheetapp.games.plasmic.rules.derived import is_rigid
-from sheetapp.games.plasmic.rules.dice import Method, Result, contest, side_of
-from sheetapp.games.plasmic.rules.wording import fullness, research_state
+from sheetapp.games.plasmic.rules.dice import Method, Result, contest, side_of, side_of_spell
+from sheetapp.games.plasmic.rules.mind import (
+    check_not_hosted,
+    check_room,
+    magnitude_of,
+    room_error,
+    spell_of,
+    with_hosted,
+    with_spell,
+)
+from sheetapp.games.plasmic.rules.scene import LONG_AFTER, later
+from sheetapp.games.plasmic.rules.wording import fullness, research_state, tag_lines
 
 ACCOMMODATING = 3  # the margin that wins the tag
 
 
-def text_listing(wizard: Wizard, index: int) -> Listing:
-    spell = mind.spell_at(wizard, index)
+def text_listing(wizard: Wizard, spell_id: str) -> Listing:
+    """The listing, if the wizard can learn it from a text now."""
+    spell = spell_of(wizard, spell_id)
     if not spell.written:
         raise Refused(f"{wizard.title} has no written text of {spell.title}.")
-    mind.check_room(wizard, spell.listing)
-    return spell.listing
+    check_room(wizard, spell.listing_with_id)
+    return spell.listing_with_id
 
 
-def learn(doc: Plasmic, sheet_id: str, index: int, method: Method, dice: Dice) -> Outcome[Plasmic]:
-    """Ruling: in so many days a lost spell has gone home, and can be enticed from there anew."""
-    wizard = scene.minutes_later(doc.sheet(sheet_id))
-    listing = text_listing(wizard, index)
+def learn(
+    doc: Plasmic, sheet_id: str, spell_id: str, method: Method, dice: Dice
+) -> Outcome[Plasmic]:
+    """Follow a text. Ruling: in so many days a lost spell is home, and can be enticed anew."""
+    wizard = later(doc.sheet(sheet_id), LONG_AFTER)
+    listing = text_listing(wizard, spell_id)
     margin, line, throws = _test(doc, wizard, listing, method, dice)
-    tag: Tag = "none"
-    if margin >= ACCOMMODATING or margin < 0:
-        tag = "accommodating" if margin > 0 else "unsettled"
-    after = mind.with_hosted(wizard, listing, tag)
+    tag: Tag = "accommodating" if margin >= ACCOMMODATING else "none"
+    if margin < 0:
+        tag = "unsettled"
+    after = with_hosted(wizard, listing, tag)
     how = "with no tag" if tag == "none" else tag
-    lines = (line, f"After many days' seclusion it moves in, {how}.", fullness(after))
-    say = f"I host {listing.title}, {how}."
-    return Outcome(
-        doc.put(after), Entry(f"{wizard.title} learns {listing.title}", lines, throws, say)
+    lines = (
+        line,
+        f"After many days' seclusion it moves in, {how}.",
+        *tag_lines(spell_of(after, spell_id)),
+        fullness(after),
     )
+    say = f"I host {listing.title}, {how}."
+    entry = Entry(f"{wizard.title} learns {listing.title}", lines, throws, say)
+    return Outcome(doc.put(after), entry)
 
 
-def research_listing(wizard: Wizard, index: int) -> Listing:
-    listing = mind.spell_at(wizard, index).listing
-    mind.check_not_hosted(wizard, listing)
-    if mind.magnitude_of(listing) > 1 and is_rigid(wizard):
-        mind.check_room(wizard, listing)
+def research_listing(wizard: Wizard, spell_id: str) -> Listing:
+    """The listing, if the wizard can go on with its research now."""
+    spell = spell_of(wizard, spell_id)
+    check_not_hosted(wizard, listing := spell.listing_with_id)
+    never_fits = magnitude_of(listing) > 1 and is_rigid(wizard)
+    if never_fits or is_discovered(spell):
+        check_room(wizard, listing)
     return listing
 
 
+def is_discovered(spell: Spell) -> bool:
+    return spell.research is not None and spell.research.margin == DISCOVERED
+
+
 def discover(
-    doc: Plasmic, sheet_id: str, index: int, write: bool, method: Method, dice: Dice
+    doc: Plasmic, sheet_id: str, spell_id: str, write: bool, method: Method, dice: Dice
 ) -> Outcome[Plasmic]:
-    """A year of research, and its roll."""
-    wizard = scene.minutes_later(doc.sheet(sheet_id))
-    listing = research_listing(wizard, index)
-    so_far = wizard.spells[index].research or Research()
+    """Spend a year on research, and make its roll."""
+    wizard = later(doc.sheet(sheet_id), LONG_AFTER)
+    listing, spell = research_listing(wizard, spell_id), spell_of(wizard, spell_id)
+    so_far = spell.research or Research()
     if so_far.margin is not None:
         raise Refused("The year's roll is made. Go on with the research instead.")
     margin, line, throws = _test(doc, wizard, listing, method, dice)
-    research = Research(_later(so_far, 12), min(margin, DISCOVERED) if margin >= 0 else None)
-    doc, entry = _progress(doc, wizard, index, research, write)
+    research = Research(_months(so_far, 12), min(margin, DISCOVERED) if margin >= 0 else None)
+    doc, entry = _progress(doc, wizard, spell_id, research, write)
     return Outcome(doc, replace(entry, lines=(line, *entry.lines), throws=throws))
 
 
-def research_on(doc: Plasmic, sheet_id: str, index: int, write: bool) -> Outcome[Plasmic]:
-    """Six more months for +1, or drawing in a discovery that was waiting for room."""
+def research_on(doc: Plasmic, sheet_id: str, spell_id: str, write: bool) -> Outcome[Plasmic]:
+    """Spend six more months for +1, or draw in a discovery that was waiting for room."""
     wizard = doc.sheet(sheet_id)
-    listing = research_listing(wizard, index)
-    research = wizard.spells[index].research
+    research_listing(wizard, spell_id)
+    research = spell_of(wizard, spell_id).research
     if research is None or research.margin is None:
         raise Refused("Research starts with a year, and a roll that is not lost.")
     if research.margin < DISCOVERED:
-        wizard = scene.minutes_later(wizard)
-        research = Research(_later(research, 6), research.margin + 1)
-    else:
-        mind.check_room(wizard, listing)
-    return _progress(doc, wizard, index, research, write)
+        wizard = later(wizard, LONG_AFTER)
+        research = Research(_months(research, 6), research.margin + 1)
+    return _progress(doc, wizard, spell_id, research, write)
 
 
 def _test(doc: Plasmic, wizard: Wizard, listing: Listing, method: Method, dice: Dice) -> Result:
@@ -84,22 +103,21 @@ def _test(doc: Plasmic, wizard: Wizard, listing: Listing, method: Method, dice: 
     )
 
 
-def _later(research: Research, months: int) -> int:
-    return min(research.months + months, MAX_NUMBER)
+def _months(research: Research, more: int) -> int:
+    return min(research.months + more, MAX_NUMBER)
 
 
 def _progress(
-    doc: Plasmic, wizard: Wizard, index: int, research: Research, write: bool
+    doc: Plasmic, wizard: Wizard, spell_id: str, research: Research, write: bool
 ) -> Outcome[Plasmic]:
-    spell = wizard.spells[index]
+    spell = replace(spell_of(wizard, spell_id), research=research)
     # Ruling: a discovery waits for a full mind, so that no spell is released for a wasted year.
-    if research.margin != DISCOVERED or mind.room_error(wizard, mind.magnitude_of(spell.listing)):
-        after = mind.with_spell(wizard, index, replace(spell, research=research))
+    if not is_discovered(spell) or room_error(wizard, magnitude_of(spell.listing)):
         verb = "wastes a year on" if research.margin is None else "researches"
-        state = f"{research_state(research)}."
-        return Outcome(doc.put(after), Entry(f"{wizard.title} {verb} {spell.title}", (state,)))
-    found = replace(mind.with_place(spell, "mind"), research=None, written=spell.written or write)
-    after = mind.with_spell(wizard, index, found)
+        entry = Entry(f"{wizard.title} {verb} {spell.title}", (f"{research_state(research)}.",))
+        return Outcome(doc.put(with_spell(wizard, spell)), entry)
+    found = with_hosted(wizard, spell.listing_with_id)
+    after = with_spell(found, replace(spell_of(found, spell_id), written=spell.written or write))
     took = f"Hosted after {plural(research.months, 'month')}"
     lines = (f"{took}, and written down." if write else f"{took}.", fullness(after))
     say = f"I have discovered {spell.title}."

@@ -4,147 +4,172 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.plasmic.model import (
-    MAX_EFFECTS,
-    Challenge,
-    Effect,
-    Ending,
-    Listing,
-    Plasmic,
-    Spell,
-    Spending,
-    Wizard,
+from sheetapp.core.rows import invented_id
+from sheetapp.games.plasmic.model import Challenge, Plasmic, Spell, Spending, Wizard
+from sheetapp.games.plasmic.rules.derived import being_cast
+from sheetapp.games.plasmic.rules.dice import roll_side, side_of, side_of_spell
+from sheetapp.games.plasmic.rules.effects import with_effect
+from sheetapp.games.plasmic.rules.mind import (
+    magnitude_of,
+    out_of_reach,
+    spell_of,
+    with_place,
+    with_spell,
 )
-from sheetapp.games.plasmic.rules.derived import being_cast, open_spending
-from sheetapp.games.plasmic.rules.dice import Side, roll_side, side_of
-from sheetapp.games.plasmic.rules.mind import magnitude_of, spell_at, with_place, with_spell
 from sheetapp.games.plasmic.rules.motivity import bill, resettling_options
-from sheetapp.games.plasmic.rules.wording import fate, loose_call
+from sheetapp.games.plasmic.rules.wording import fate, loose_call, tag_lines
 
 MOTIVITY_BONUS = 2
 BACK_DOWN = 0
 
 
-def side_of_spell(listing: Listing) -> Side:
-    magnitude = magnitude_of(listing)
-    return Side(f"{listing.title}, Magnitude {magnitude}", magnitude)
-
-
-def castable(wizard: Wizard, index: int) -> Spell:
+def castable(wizard: Wizard, spell_id: str) -> Spell:
     """The spell, if its challenge can be started or settled now."""
-    spell = spell_at(wizard, index)
+    spell = spell_of(wizard, spell_id)
     if spell.place != "mind":
         raise Refused(f"{spell.title} is not in the mind of {wizard.title}.")
     magnitude_of(spell.listing)
-    busy = being_cast(wizard)
-    if busy is not None and (busy != index or isinstance(spell.casting, Spending)):
-        raise Refused(f"Finish casting {wizard.spells[busy].title} first.")
+    busy = spell if isinstance(spell.casting, Spending) else being_cast(wizard)
+    if busy and not isinstance(spell.casting, Challenge):
+        raise Refused(f"Finish casting {busy.title} first.")
     return spell
 
 
-def challenge(doc: Plasmic, sheet_id: str, index: int, dice: Dice) -> Outcome[Plasmic]:
-    """House: the caster rolls first, and may then back down."""
+def challenge(doc: Plasmic, sheet_id: str, spell_id: str, dice: Dice) -> Outcome[Plasmic]:
+    """Roll for the caster. House: the caster rolls first, and may then back down."""
     wizard = doc.sheet(sheet_id)
-    spell = castable(wizard, index)
+    spell = castable(wizard, spell_id)
     if spell.casting:
         raise Refused("You have rolled already. Go on, or back down.")
     kept, throws = roll_side(doc.rules, side_of(wizard, "discipline"), dice)
-    after = with_spell(wizard, index, replace(spell, casting=Challenge(kept), just_cast=False))
+    after = with_spell(wizard, replace(out_of_reach(spell), casting=Challenge(kept)))
     entry = Entry(
         f"{wizard.title} prods {spell.title}",
-        (f"Rolled {kept}. Go on, or back down.",),
+        (f"Rolled {kept}. Go on, or back down.", *tag_lines(spell)),
         throws,
         f"I have {kept} against Magnitude {spell.listing.magnitude}.",
     )
     return Outcome(doc.put(after), entry)
 
 
-def go_on(doc: Plasmic, sheet_id: str, called: int | None, dice: Dice) -> Outcome[Plasmic]:
-    """The spell rolls. House: a tie starts the challenge again, with a new roll of the caster's."""
+def go_on(
+    doc: Plasmic, sheet_id: str, spell_id: str, called: int | None, dice: Dice
+) -> Outcome[Plasmic]:
+    """Roll for the spell. House: a tie starts the challenge again, with a new caster's roll."""
     wizard = doc.sheet(sheet_id)
-    index = being_cast(wizard)
-    if index is None or not isinstance(stage := wizard.spells[index].casting, Challenge):
+    spell = castable(wizard, spell_id)
+    if not isinstance(stage := spell.casting, Challenge):
         raise Refused("No flinch challenge is under way.")
-    spell = wizard.spells[index]
     theirs, throws = roll_side(doc.rules, side_of_spell(spell.listing), dice, called)
     line, margin = f"{stage.roll} against {theirs}", stage.roll - theirs
     if margin:
-        doc, entry = end_challenge(doc, sheet_id, index, margin, line)
-    else:
-        calm = doc.put(with_spell(wizard, index, replace(spell, casting=None)))
-        doc, entry = challenge(calm, sheet_id, index, dice)
-        lines = (f"{line}: a tie, so it starts again.", *entry.lines)
-        entry = replace(entry, title=f"{spell.title} stares back", lines=lines)
-    return Outcome(doc, replace(entry, throws=throws + entry.throws))
+        doc, entry = end_challenge(doc, sheet_id, spell_id, margin, line)
+        return Outcome(doc, replace(entry, throws=throws))
+    kept, again = roll_side(doc.rules, side_of(wizard, "discipline"), dice)
+    entry = Entry(
+        f"{spell.title} stares back",
+        (f"{line}: a tie, so it starts again.", f"Rolled {kept}. Go on, or back down."),
+        throws + again,
+        f"I have {kept} against Magnitude {spell.listing.magnitude}.",
+    )
+    return Outcome(doc.put(with_spell(wizard, replace(spell, casting=Challenge(kept)))), entry)
 
 
 def end_challenge(
-    doc: Plasmic, sheet_id: str, index: int, margin: int, how: str = "The table's result"
+    doc: Plasmic, sheet_id: str, spell_id: str, margin: int, how: str = "The table's result"
 ) -> Outcome[Plasmic]:
-    """`margin` is the caster's. Since a tie settles nothing, 0 stands for backing down."""
+    """Settle it by the caster's margin. A tie settles nothing, so 0 stands for backing down."""
     wizard = doc.sheet(sheet_id)
-    spell = castable(wizard, index)
-    ending: Ending = "it flinched" if margin > 0 else "you flinched" if margin else "backed down"
-    motivity = abs(margin) + MOTIVITY_BONUS if margin else 0
-    spending = Spending(ending, motivity)
+    spell = out_of_reach(castable(wizard, spell_id))
+    if margin == BACK_DOWN:
+        return _back_down(doc, wizard, spell)
+    won, motivity = margin >= 1, abs(margin) + MOTIVITY_BONUS
+    spending = Spending("it flinched" if won else "you flinched", motivity)
     if resettling_options(spell, spending)["resettle"] > motivity:
         spending = replace(spending, homing="leave")
-    doc = doc.put(with_spell(wizard, index, replace(spell, casting=spending, just_cast=False)))
-    if ending == "backed down":
-        entry = Entry(f"{wizard.title} backs down from {spell.title}", ("0 motivity.",))
-        if any(sum(not o.price for o in c.options) > 1 for c in spell.listing.categories):
-            return Outcome(doc, entry)
-        doc, cast = spend(doc, sheet_id)
-        return Outcome(doc, replace(cast, title=entry.title))
     total = f"{how}. Margin {abs(margin)} + {MOTIVITY_BONUS} = {motivity} motivity"
-    if ending == "it flinched":
+    if won:
         say = f"It flinches. I have {motivity} motivity."
         entry = Entry(f"{spell.title} flinches", (f"{total}.",), say=say)
     else:
         say = f"I flinch. {spell.title} has {motivity} motivity to spend as it likes."
         entry = Entry(f"{wizard.title} flinches", (f"{total}, which the spell spends.",), say=say)
-    return Outcome(doc, entry)
+    return Outcome(doc.put(with_spell(wizard, replace(spell, casting=spending))), entry)
 
 
-def spend(doc: Plasmic, sheet_id: str, let_go: bool = False) -> Outcome[Plasmic]:
+def spend(doc: Plasmic, sheet_id: str, spell_id: str, let_go: bool = False) -> Outcome[Plasmic]:
     """Pay for what has been picked. Unless the spell is resettled, `let_go` must say so."""
     wizard = doc.sheet(sheet_id)
-    index = being_cast(wizard)
-    if index is None or (spending := open_spending(wizard)) is None:
-        raise Refused("There is no motivity to spend.")
-    spell = wizard.spells[index]
-    _, bought, homing, price, spent = bill(spell, spending)
+    spell, spending = _spending_of(wizard, spell_id)
+    bought, homing, price, spent = bill(spell, spending)
     if spent > spending.motivity:
         raise Refused(f"That takes {spent} motivity, and there is only {spending.motivity}.")
-    if homing == "leave" and not let_go:
+    leaves = homing == "leave"
+    if leaves and not let_go:
         raise Refused(f"{spell.title} would leave the mind. Resettle it, or tick “Let it go”.")
 
-    described = "; ".join(f"{category.name}: {option.text}" for category, option in bought)
-    effects = wizard.effects
-    if any(option.lasts for _, option in bought):
-        if len(effects) >= MAX_EFFECTS:
-            raise Refused(f"{MAX_EFFECTS} effects are running, which is the most. End one first.")
-        effects += (Effect(spell.title, described),)
-    after = replace(spell, casting=None, just_cast=True)
-    if homing == "leave":
-        after = with_place(after, "loose")
+    cast = replace(spell, casting=None, just_cast=True)
+    if leaves:
+        cast = with_place(cast, "loose")
     elif homing == "settle":
-        after = replace(after, tag="none")
-    spells = [replace(each, just_cast=False) for each in wizard.spells]
-    spells[index] = after
+        cast = replace(cast, tag="none")
+    others = tuple(s if s.place == "loose" else out_of_reach(s) for s in wizard.spells)
+    after = with_spell(replace(wizard, spells=others), cast)
+    after = with_effect(after, spell, bought, spending.effect_id)
 
-    excess = spending.motivity - spent
+    wrinkle, excess = spell.listing.wrinkle.strip(), spending.motivity - spent
+    total = f"{spent} of {spending.motivity} spent."
     lines = (
         *(f"{category.name}: {option.text} ({option.price})." for category, option in bought),
-        fate(spell, homing) + (f" ({price})." if homing != "leave" else "."),
-        f"{spent} of {spending.motivity} spent."
-        + (f" The excess {excess} is the GM's call." if excess else ""),
+        *tag_lines(spell),
+        *([f"Wrinkle: {wrinkle}"] if wrinkle else []),
+        f"{fate(spell, homing)}." if leaves else f"{fate(spell, homing)} ({price}).",
+        f"{total} The excess {excess} is the GM's call." if excess else total,
     )
-    call = (
-        loose_call(spell.title) if homing == "leave" else f"{spell.title} is cast, and resettles."
-    )
+    say = loose_call(spell.title) if leaves else f"{spell.title} is cast, and resettles."
     title = f"{wizard.title} casts {spell.title}"
     if spending.ending == "you flinched":
         title = f"{spell.title} has its way"
-    entry = Entry(title, lines, say=call)
-    return Outcome(doc.put(replace(wizard, spells=tuple(spells), effects=effects)), entry)
+    return Outcome(doc.put(after), Entry(title, lines, say=say))
+
+
+def leave_to_gm(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
+    """Leave a flinch's motivity for the GM to spend on the campaign's copy of the sheet."""
+    wizard = doc.sheet(sheet_id)
+    spell, spending = _spending_of(wizard, spell_id)
+    if spending.ending != "you flinched":
+        raise Refused("The GM spends motivity only after the caster has flinched.")
+    effect_id = spending.effect_id or invented_id(spell.id, len(doc.journal))
+    left = replace(spending, picks=(), left_to_gm=True, effect_id=effect_id)
+    line = f"It has {spending.motivity} motivity, and cannot be cast until that is spent."
+    entry = Entry(f"{spell.title} is left to the GM", (line,))
+    return Outcome(doc.put(with_spell(wizard, replace(spell, casting=left))), entry)
+
+
+def take_back(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
+    """Reopen motivity that was left to the GM, to spend it on this sheet after all."""
+    wizard = doc.sheet(sheet_id)
+    spell, spending = _spending_of(wizard, spell_id)
+    if busy := being_cast(wizard):
+        raise Refused(f"Finish casting {busy.title} first.")
+    after = with_spell(wizard, replace(spell, casting=replace(spending, left_to_gm=False)))
+    return Outcome(
+        doc.put(after), Entry(f"{spell.title} has {spending.motivity} motivity to spend")
+    )
+
+
+def _spending_of(wizard: Wizard, spell_id: str) -> tuple[Spell, Spending]:
+    spell = spell_of(wizard, spell_id)
+    if spell.place != "mind" or not isinstance(spell.casting, Spending):
+        raise Refused("There is no motivity to spend.")
+    return spell, spell.casting
+
+
+def _back_down(doc: Plasmic, wizard: Wizard, spell: Spell) -> Outcome[Plasmic]:
+    """Cast at once with 0 motivity, unless some category has several free options."""
+    doc = doc.put(with_spell(wizard, replace(spell, casting=Spending("backed down"))))
+    title = f"{wizard.title} backs down from {spell.title}"
+    if any(sum(not o.price for o in c.options) > 1 for c in spell.listing.categories):
+        return Outcome(doc, Entry(title, ("0 motivity.",)))
+    doc, entry = spend(doc, wizard.id, spell.id)
+    return Outcome(doc, replace(entry, title=title))

@@ -1,6 +1,18 @@
 """What follows from a wizard's stored fields."""
 
-from sheetapp.games.plasmic.model import STATS, Spending, Wizard
+from sheetapp.core.record import replace
+from sheetapp.core.rows import find_row
+from sheetapp.games.plasmic.model import (
+    STATS,
+    Effect,
+    Item,
+    Listing,
+    Spell,
+    Spending,
+    Tag,
+    Theft,
+    Wizard,
+)
 
 _CAPACITIES = (1, 3, 5, 7)
 
@@ -22,16 +34,69 @@ def is_rigid(wizard: Wizard) -> bool:
     return wizard.flexibility == 0 and wizard.capacity_override is None
 
 
-def in_mind(wizard: Wizard) -> tuple[int, ...]:
-    return tuple(i for i, spell in enumerate(wizard.spells) if spell.place == "mind")
+def in_mind(wizard: Wizard) -> tuple[Spell, ...]:
+    return tuple(spell for spell in wizard.spells if spell.place == "mind")
 
 
-def being_cast(wizard: Wizard) -> int | None:
-    """The position of the spell that is being cast."""
-    return next((i for i in in_mind(wizard) if wizard.spells[i].casting), None)
+def unread_thefts(wizard: Wizard) -> tuple[Theft, ...]:
+    return tuple(theft for theft in wizard.thefts if not theft.spell_id and not theft.settled)
+
+
+def room_used(wizard: Wizard) -> int:
+    return len(in_mind(wizard)) + len(unread_thefts(wizard))
+
+
+def slots(wizard: Wizard) -> tuple[Spell | Theft | None, ...]:
+    """What each slot of the mind holds. What has no slot of its own takes the first free one."""
+    numbers = range(1, max(capacity(wizard), room_used(wizard)) + 1)
+    placed: dict[int, Spell] = {}
+    others: list[Spell | Theft] = []
+    for spell in in_mind(wizard):
+        if spell.slot in numbers and spell.slot not in placed:
+            placed[spell.slot] = spell
+        else:
+            others.append(spell)
+    waiting = iter([*others, *unread_thefts(wizard)])
+    return tuple(placed.get(number) or next(waiting, None) for number in numbers)
+
+
+def is_left_to_gm(spell: Spell) -> bool:
+    return isinstance(spell.casting, Spending) and spell.casting.left_to_gm
+
+
+def being_cast(wizard: Wizard) -> Spell | None:
+    """The spell whose casting must be finished before another is begun."""
+    return next((s for s in in_mind(wizard) if s.casting and not is_left_to_gm(s)), None)
 
 
 def open_spending(wizard: Wizard) -> Spending | None:
-    """The motivity still to spend, if a casting has come so far."""
-    stage = None if (index := being_cast(wizard)) is None else wizard.spells[index].casting
-    return stage if isinstance(stage, Spending) else None
+    """The motivity still to spend, if that casting has come so far."""
+    spell = being_cast(wizard)
+    return spell.casting if spell and isinstance(spell.casting, Spending) else None
+
+
+def is_exposed(spell: Spell) -> bool:
+    """Whether a rival can go after the spell now."""
+    return spell.place == "loose" or (spell.place == "mind" and spell.just_cast)
+
+
+def find_listing(wizard: Wizard, listing: Listing) -> Spell | None:
+    """The wizard's own row for this spell."""
+    return next((spell for spell in wizard.spells if spell.listing_id == listing.id), None)
+
+
+def linked_name(wizard: Wizard, row: Effect | Item) -> str:
+    """The present name of the spell that an effect comes from, or that an item houses."""
+    spell = find_row(wizard.spells, row.spell_id)
+    return spell.title if spell else row.spell
+
+
+def named_items(wizard: Wizard) -> tuple[Item, ...]:
+    """The items, each with the present name of the spell that it houses."""
+    return tuple(replace(item, spell=linked_name(wizard, item)) for item in wizard.items)
+
+
+def tag_effect(listing: Listing, tag: Tag) -> str:
+    """What the listing says that this tag does, besides the price of resettling."""
+    effects = {"accommodating": listing.when_accommodating, "unsettled": listing.when_unsettled}
+    return effects.get(tag, "").strip()

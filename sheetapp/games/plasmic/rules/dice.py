@@ -6,7 +6,8 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused
-from sheetapp.games.plasmic.model import Plasmic, Rules, Stat, Wizard
+from sheetapp.games.plasmic.model import Listing, Plasmic, Rules, Stat, Wizard
+from sheetapp.games.plasmic.rules.mind import magnitude_of
 from sheetapp.games.plasmic.rules.wording import verdict
 
 
@@ -38,8 +39,13 @@ def side_of(wizard: Wizard, stat: Stat) -> Side:
     return Side(f"{wizard.title}, {stat.title()} {wizard.rating(stat)}", wizard.rating(stat))
 
 
+def side_of_spell(listing: Listing) -> Side:
+    magnitude = magnitude_of(listing)
+    return Side(f"{listing.title}, Magnitude {magnitude}", magnitude)
+
+
 def roll_side(rules: Rules, side: Side, dice: Dice, called: int | None = None) -> Roll:
-    """House: a die for each point, keeping the highest. At 0, the lower of two."""
+    """Roll one side. House: a die for each point, keeping the highest; at 0, the lower of two."""
     if called is not None:
         if not 1 <= called <= rules.sides:
             raise Refused(f"A d{rules.sides} cannot show {called}.")
@@ -54,16 +60,20 @@ def roll_side(rules: Rules, side: Side, dice: Dice, called: int | None = None) -
     return Roll(kept, (Throw(tuple(shown), side.label),))
 
 
-def contest(rules: Rules, ours: Side, theirs: Side, method: Method, dice: Dice) -> Result:
+def contest(
+    rules: Rules, ours: Side, theirs: Side, method: Method, dice: Dice, rolled: int | None = None
+) -> Result:
+    """Settle a contest. `rolled` is our own roll, if it was made earlier."""
     if method.margin is not None:
         return Result(method.margin, f"The table's result: {verdict(method.margin)}.")
-    mine, other = roll_side(rules, ours, dice), roll_side(rules, theirs, dice, method.called)
+    mine = Roll(rolled) if rolled else roll_side(rules, ours, dice)
+    other = roll_side(rules, theirs, dice, method.called)
     margin = mine.kept - other.kept
     line = f"{mine.kept} against {other.kept}: {verdict(margin)}."
     return Result(margin, line, mine.throws + other.throws)
 
 
 def roll_alone(doc: Plasmic, side: Side, dice: Dice) -> Outcome[Plasmic]:
-    """One side of a contest whose other side is on another laptop."""
+    """Roll one side of a contest whose other side is on another laptop."""
     kept, throws = roll_side(doc.rules, side, dice)
     return Outcome(doc, Entry(f"{side.label}: {kept}", throws=throws, say=f"I rolled {kept}."))

@@ -1,30 +1,61 @@
 """Room in a mind, and spells entering and leaving it without a roll."""
 
+from itertools import chain, count
+
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Refused, replace, with_item, without_item
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import find_row, invented_id, with_row
 from sheetapp.games.plasmic.model import MAX_SPELLS, Listing, Place, Plasmic, Spell, Tag, Wizard
-from sheetapp.games.plasmic.rules.derived import capacity, in_mind, is_rigid
+from sheetapp.games.plasmic.rules.derived import (
+    capacity,
+    find_listing,
+    in_mind,
+    is_rigid,
+    room_used,
+    slots,
+)
 from sheetapp.games.plasmic.rules.wording import fullness, loose_call
 
 
-def spell_at(wizard: Wizard, index: int) -> Spell:
-    if not 0 <= index < len(wizard.spells):
-        raise Refused("That spell is no longer on the sheet.")
-    return wizard.spells[index]
+def spell_of(wizard: Wizard, spell_id: str) -> Spell:
+    if spell := find_row(wizard.spells, spell_id):
+        return spell
+    raise Refused("That spell is no longer on the sheet.")
 
 
-def with_spell(wizard: Wizard, index: int, spell: Spell) -> Wizard:
-    return replace(wizard, spells=with_item(wizard.spells, index, spell))
+def with_spell(wizard: Wizard, spell: Spell) -> Wizard:
+    """Store a changed spell. As it comes or goes, the others keep their slots."""
+    after = replace(wizard, spells=with_row(wizard.spells, spell))
+    was, now = _slot_numbers(wizard), _slot_numbers(after)
+    if all(was.get(spell_id, number) == number for spell_id, number in now.items()):
+        return after
+    spells = (replace(s, slot=was.get(s.id, 0)) if s.id in now else s for s in after.spells)
+    return replace(after, spells=tuple(spells))
 
 
-def with_listing(wizard: Wizard, listing: Listing) -> tuple[Wizard, int]:
-    """The wizard with this listing in the spellbook, and its position there."""
-    if (index := wizard.find(listing)) is not None:
-        return wizard, index
+def with_listing(wizard: Wizard, listing: Listing) -> tuple[Wizard, Spell]:
+    """The wizard with this spell in the spellbook, and its row. A draft of it is replaced.
+
+    The row's id follows from the listing's, so a spell added on two laptops is one row.
+    """
+    if known := find_listing(wizard, listing):
+        if known.listing.magnitude is None:
+            known = replace(known, listing=with_temperament_of(listing, known.listing))
+        return with_spell(wizard, known), known
     if len(wizard.spells) >= MAX_SPELLS:
         raise Refused(f"A spellbook holds {MAX_SPELLS} listings at most. Remove one first.")
-    return replace(wizard, spells=(*wizard.spells, Spell(listing))), len(wizard.spells)
+    ids = chain([listing.id], (invented_id(listing.id, nth) for nth in count()))
+    new = Spell(listing, id=next(each for each in ids if not find_row(wizard.spells, each)))
+    return replace(wizard, spells=(*wizard.spells, new)), new
+
+
+def with_temperament_of(new: Listing, old: Listing) -> Listing:
+    """The new listing, with one's own notes on the spell's temperament kept."""
+    if old.temperament in new.temperament:
+        return new
+    added = "" if new.temperament in old.temperament else f"\n{new.temperament}"
+    return replace(new, temperament=old.temperament + added)
 
 
 def magnitude_of(listing: Listing) -> int:
@@ -34,7 +65,7 @@ def magnitude_of(listing: Listing) -> int:
 
 
 def check_not_hosted(wizard: Wizard, listing: Listing) -> None:
-    if any(wizard.spells[i].listing.is_same_spell(listing) for i in in_mind(wizard)):
+    if any(spell.listing_id == listing.id for spell in in_mind(wizard)):
         raise Refused(f"{wizard.title} already hosts {listing.title}.")
 
 
@@ -42,7 +73,7 @@ def room_error(wizard: Wizard, magnitude: int) -> str:
     """Why a spell of this magnitude would not fit, if it would not."""
     if is_rigid(wizard) and magnitude > 1:
         return f"No room: at Flexibility 0, {wizard.title} can host only a spell of Magnitude 1."
-    if len(in_mind(wizard)) >= capacity(wizard):
+    if room_used(wizard) >= capacity(wizard):
         return f"No room: the mind of {wizard.title} is full. Release a spell first."
     return ""
 
@@ -55,68 +86,64 @@ def check_room(wizard: Wizard, listing: Listing) -> None:
 
 def with_hosted(wizard: Wizard, listing: Listing, tag: Tag = "none") -> Wizard:
     check_room(wizard, listing)
-    wizard, index = with_listing(wizard, listing)
-    return with_spell(
-        wizard, index, replace(with_place(wizard.spells[index], "mind"), tag=tag, research=None)
-    )
+    wizard, spell = with_listing(wizard, listing)
+    return with_spell(wizard, replace(with_place(spell, "mind"), tag=tag, research=None))
 
 
 def with_place(spell: Spell, place: Place) -> Spell:
-    """A tag and a casting belong to one stay in one mind."""
+    """Move a spell. Its tag, slot and casting belong to one stay in one mind, and end with it."""
     if place == spell.place:
         return spell
-    return replace(spell, place=place, tag="none", casting=None, just_cast=False)
+    tag = spell.tag if place == "mind" else "none"
+    return replace(out_of_reach(spell), place=place, tag=tag, casting=None, slot=0)
 
 
-def without_hosted(wizard: Wizard, index: int, place: Place = "gone") -> Wizard:
-    spell = spell_at(wizard, index)
+def out_of_reach(spell: Spell) -> Spell:
+    """The spell once the race for it is over."""
+    return replace(spell, just_cast=False, raced_by=())
+
+
+def without_hosted(wizard: Wizard, spell_id: str, place: Place = "gone") -> Wizard:
+    spell = spell_of(wizard, spell_id)
     if spell.place not in ("mind", "loose"):
         raise Refused(f"{wizard.title} does not have {spell.title}.")
-    check_not_casting(wizard, spell)
-    return with_spell(wizard, index, with_place(spell, place))
+    if spell.place == "mind" and spell.casting:
+        raise Refused(f"{spell.title} is still being cast. Finish that first.")
+    return with_spell(wizard, with_place(spell, place))
 
 
-def release(doc: Plasmic, sheet_id: str, index: int) -> Outcome[Plasmic]:
+def release(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
     wizard = doc.sheet(sheet_id)
-    after, name = without_hosted(wizard, index, "loose"), wizard.spells[index].title
+    after, name = without_hosted(wizard, spell_id, "loose"), spell_of(wizard, spell_id).title
     entry = Entry(f"{wizard.title} releases {name}", (fullness(after),), say=loose_call(name))
     return Outcome(doc.put(after), entry)
 
 
-def lose(doc: Plasmic, sheet_id: str, index: int) -> Outcome[Plasmic]:
-    """The spell has gone home, or to a thief whose sheet is elsewhere."""
+def lose(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
+    """Mark a spell as gone home, or gone to a thief whose sheet is elsewhere."""
     wizard = doc.sheet(sheet_id)
-    after = without_hosted(wizard, index)
+    after = without_hosted(wizard, spell_id)
     lines = (f"{wizard.title} keeps its listing.", fullness(after))
-    return Outcome(doc.put(after), Entry(f"{wizard.spells[index].title} is gone", lines))
+    return Outcome(doc.put(after), Entry(f"{spell_of(wizard, spell_id).title} is gone", lines))
 
 
-def move(doc: Plasmic, sheet_id: str, index: int, to_id: str) -> Outcome[Plasmic]:
-    """From one mind, or from the air beside it, into another."""
+def move(doc: Plasmic, sheet_id: str, spell_id: str, to_id: str) -> Outcome[Plasmic]:
+    """Move a spell from one mind, or from the air beside it, into another."""
     giver, taker = doc.sheet(sheet_id), doc.sheet(to_id)
     if giver.id == taker.id:
         raise Refused("A spell moves between two different minds.")
-    listing = spell_at(giver, index).listing
-    giver, taker = without_hosted(giver, index), with_hosted(taker, listing)
+    listing = spell_of(giver, spell_id).listing_with_id
+    giver, taker = without_hosted(giver, spell_id), with_hosted(taker, listing)
     lines = (f"From {giver.title}, and with no tag.", fullness(taker))
     return Outcome(doc.put(giver, taker), Entry(f"{taker.title} takes {listing.title}", lines))
 
 
 def grant(doc: Plasmic, sheet_id: str, listing: Listing) -> Outcome[Plasmic]:
-    """The GM decides that a wizard has had this spell all along."""
+    """Put a spell in a mind, as if the wizard had had it all along."""
     after = with_hosted(doc.sheet(sheet_id), listing)
-    return Outcome(
-        doc.put(after), Entry(f"{after.title} hosts {listing.title}", (fullness(after),))
-    )
+    entry = Entry(f"{after.title} hosts {listing.title}", (fullness(after),))
+    return Outcome(doc.put(after), entry)
 
 
-def end_effect(doc: Plasmic, sheet_id: str, index: int) -> Outcome[Plasmic]:
-    wizard = doc.sheet(sheet_id)
-    effect = wizard.effects[index]
-    after = replace(wizard, effects=without_item(wizard.effects, index))
-    return Outcome(doc.put(after), Entry(f"{effect.spell or 'An effect'} ends", (effect.text,)))
-
-
-def check_not_casting(wizard: Wizard, spell: Spell) -> None:
-    if spell.place == "mind" and spell.casting:
-        raise Refused(f"{wizard.title} is still casting {spell.title}. Finish that first.")
+def _slot_numbers(wizard: Wizard) -> dict[str, int]:
+    return {held.id: n for n, held in enumerate(slots(wizard), 1) if isinstance(held, Spell)}

@@ -3,14 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from sheetapp.core.record import replace, with_item
-from sheetapp.games.plasmic.model import Category, Homing, Option, Spell, Spending
+from sheetapp.core.record import replace
+from sheetapp.core.rows import find_row
+from sheetapp.games.plasmic.model import Category, Homing, Option, Pick, Spell, Spending
 
 
 class Bill(NamedTuple):
-    """`picks` are positions, one for each category; `bought` names the same options."""
-
-    picks: tuple[int | None, ...]
     bought: tuple[tuple[Category, Option], ...]
     homing: Homing
     homing_price: int
@@ -28,54 +26,56 @@ def resettling_options(spell: Spell, spending: Spending) -> dict[Homing, int]:
     return {"leave": 0, "resettle": price}
 
 
+def chosen_option(category: Category, spending: Spending) -> Option | None:
+    """The option picked, or else the free one. An edit may have removed the one picked."""
+    picked = next((pick.option for pick in spending.picks if pick.category == category.id), "")
+    free = next((option for option in category.options if not option.price), None)
+    return find_row(category.options, picked) or free
+
+
 def bill(spell: Spell, spending: Spending) -> Bill:
-    """The listing can be edited during a casting, so a pick may no longer be on offer."""
-    categories, offered = spell.listing.categories, resettling_options(spell, spending)
-    wanted = dict(enumerate(spending.picks))
-    picks = tuple(_pick(category, wanted.get(i)) for i, category in enumerate(categories))
+    offered = resettling_options(spell, spending)
     bought = tuple(
-        (category, category.options[pick])
-        for category, pick in zip(categories, picks, strict=True)
-        if pick is not None
+        (category, option)
+        for category in spell.listing.categories
+        if (option := chosen_option(category, spending))
     )
     homing = spending.homing if spending.homing in offered else "resettle"
     spent = offered[homing] + sum(option.price for _, option in bought)
-    return Bill(picks, bought, homing, offered[homing], spent)
+    return Bill(bought, homing, offered[homing], spent)
 
 
-def with_pick(spell: Spell, spending: Spending, category: int, option: int) -> Spending:
-    """Ruling: one option a category. Picking it again gives it back."""
-    picks = bill(spell, spending).picks
-    pick = None if picks[category] == option else option
-    return replace(spending, picks=with_item(picks, category, pick))
+def with_pick(spell: Spell, spending: Spending, pick: Pick) -> Spending:
+    """Pick an option, or give it back if it is picked. Ruling: a category takes one."""
+    others = tuple(
+        each
+        for each in spending.picks
+        if each.category != pick.category and find_row(spell.listing.categories, each.category)
+    )
+    return replace(spending, picks=others if pick in spending.picks else (*others, pick))
+
+
+def is_too_costly(spell: Spell, before: Spending, after: Spending) -> bool:
+    """Whether a change of choice would overspend, and save nothing."""
+    spent = bill(spell, after).spent
+    return spent > before.motivity and spent >= bill(spell, before).spent
 
 
 def spend_at_random(spell: Spell, spending: Spending, rng: Random) -> Spending:
-    """The spell's own choice: a dearer option at random, until it can afford no more."""
-    offered = resettling_options(spell, spending)
-    spending = replace(spending, picks=(), homing=next(iter(offered)))
+    """Make the spell's own choice: a dearer option at random, until it can afford no more."""
+    ways = list(resettling_options(spell, spending))
+    spending = replace(spending, picks=(), homing=ways[0])
     while True:
         now = bill(spell, spending)
-        left = spending.motivity - now.spent
-        later = list(offered)[list(offered).index(now.homing) + 1 :]
-        upgrades = [
-            replace(spending, homing=homing)
-            for homing in later
-            if offered[homing] - now.homing_price <= left
+        paid = {category.id: option.price for category, option in now.bought}
+        dearer = [replace(spending, homing=way) for way in ways[ways.index(now.homing) + 1 :]]
+        dearer += [
+            with_pick(spell, spending, Pick(category.id, option.id))
+            for category in spell.listing.categories
+            for option in category.options
+            if option.price > paid.get(category.id, 0)
         ]
-        for i, (category, pick) in enumerate(zip(spell.listing.categories, now.picks, strict=True)):
-            paid = 0 if pick is None else category.options[pick].price
-            upgrades += [
-                replace(spending, picks=with_item(now.picks, i, j))
-                for j, option in enumerate(category.options)
-                if paid < option.price <= paid + left
-            ]
-        if not upgrades:
+        affordable = [each for each in dearer if bill(spell, each).spent <= spending.motivity]
+        if not affordable:
             return spending
-        spending = rng.choice(upgrades)
-
-
-def _pick(category: Category, wanted: int | None) -> int | None:
-    if wanted is not None and wanted < len(category.options):
-        return wanted
-    return next((i for i, option in enumerate(category.options) if not option.price), None)
+        spending = rng.choice(affordable)

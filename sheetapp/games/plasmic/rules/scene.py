@@ -1,62 +1,71 @@
 """Time passing: a few minutes, the end of a scene, a rest and a new session."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import replace
+from sheetapp.core.record import MAX_NUMBER, replace
+from sheetapp.core.rows import find_row
 from sheetapp.core.text import listed
 from sheetapp.games.plasmic.model import Plasmic, Wizard
-from sheetapp.games.plasmic.rules.derived import being_cast
-from sheetapp.games.plasmic.rules.mind import check_not_casting, with_place
+from sheetapp.games.plasmic.rules.derived import linked_name
+from sheetapp.games.plasmic.rules.effects import effects_after
+from sheetapp.games.plasmic.rules.mind import out_of_reach, with_place
+
+LONG_AFTER = MAX_NUMBER  # hours that outlast any effect with a span
 
 
-def minutes_later(wizard: Wizard) -> Wizard:
-    """Loose spells have gone home, and it is too late to race for any."""
+def later(wizard: Wizard, hours: int = 0) -> Wizard:
+    """The wizard after so many hours, or a few minutes: no spell is loose, and no race is on."""
     spells = tuple(
-        with_place(spell, "gone") if spell.place == "loose" else replace(spell, just_cast=False)
+        with_place(spell, "gone") if spell.place == "loose" else out_of_reach(spell)
         for spell in wizard.spells
     )
-    return wizard if spells == wizard.spells else replace(wizard, spells=spells)
-
-
-def rested(wizard: Wizard) -> Wizard:
-    """Nothing is under way. No rest brings a lost spell back."""
-    spells = tuple(replace(spell, casting=None) for spell in minutes_later(wizard).spells)
-    after = replace(wizard, spells=spells, effects=())
+    after = replace(wizard, spells=spells, effects=effects_after(wizard, hours), race_roll=None)
     return wizard if after == wizard else after
 
 
+def rested(wizard: Wizard) -> Wizard:
+    """The wizard with nothing under way or running. No rest brings a lost spell back."""
+    calm = later(wizard)
+    after = replace(calm, spells=tuple(replace(s, casting=None) for s in calm.spells), effects=())
+    return wizard if after == wizard else after
+
+
+def pass_time(
+    doc: Plasmic, sheet_ids: Collection[str], hours: int = 0, title: str = "A few minutes pass"
+) -> Outcome[Plasmic]:
+    """Send loose spells home, and end what has run out. An open casting stays open."""
+    wizards = [wizard for wizard in doc.sheets if wizard.id in sheet_ids]
+    afterwards = [later(wizard, hours) for wizard in wizards]
+    spells = [spell for wizard in wizards for spell in wizard.spells]
+    ended = [
+        linked_name(wizard, effect) or "an effect"
+        for wizard, after in zip(wizards, afterwards, strict=True)
+        for effect in wizard.effects
+        if not find_row(after.effects, effect.id)
+    ]
+    news = {
+        "Gone home": [spell.title for spell in spells if spell.place == "loose"],
+        "No longer running": ended,
+        "Still being cast": [s.title for s in spells if s.place == "mind" and s.casting],
+    }
+    lines = tuple(f"{what}: {listed(names)}." for what, names in news.items() if names)
+    entry = Entry(title, lines or ("No spell was loose, and no effect ran out.",))
+    return Outcome(doc.put(*afterwards), entry)
+
+
 def pass_minutes(doc: Plasmic) -> Outcome[Plasmic]:
-    """Time passes for everyone in the file, since some may have left the scene early."""
-    entry = Entry("A few minutes pass", (_gone_home(doc.sheets),))
-    return Outcome(doc.put(*map(minutes_later, doc.sheets)), entry)
+    """Let a few minutes pass for everyone, since some may have left the scene early."""
+    return pass_time(doc, {wizard.id for wizard in doc.sheets})
 
 
-def end_scene(doc: Plasmic) -> Outcome[Plasmic]:
-    """Effects run on, since many outlast a scene."""
-    _check_nobody_casts(doc)
-    after, entry = pass_minutes(doc)
-    return Outcome(after, replace(entry, title="The scene ends"))
-
-
-def rest(doc: Plasmic, title: str = "Everyone rests") -> Outcome[Plasmic]:
-    _check_nobody_casts(doc)
-    ended = [effect.spell for wizard in doc.sheets for effect in wizard.effects]
-    lines = (_gone_home(doc.sheets), *([f"No longer running: {listed(ended)}."] if ended else []))
-    return Outcome(doc.put(*map(rested, doc.sheets)), Entry(title, lines))
-
-
-def new_session(doc: Plasmic) -> Outcome[Plasmic]:
-    return rest(doc, "A new session begins")
-
-
-def _gone_home(wizards: Iterable[Wizard]) -> str:
-    names = [s.title for wizard in wizards for s in wizard.spells if s.place == "loose"]
-    return f"Gone home: {listed(names)}." if names else "No spell was loose."
-
-
-def _check_nobody_casts(doc: Plasmic) -> None:
-    for wizard in doc.sheets:
-        if (index := being_cast(wizard)) is not None:
-            check_not_casting(wizard, wizard.spells[index])
+def new_session(doc: Plasmic, sheet_ids: Collection[str]) -> Outcome[Plasmic]:
+    """End every effect that has a span, and forget the thefts that are settled."""
+    doc, entry = pass_time(doc, sheet_ids, LONG_AFTER)
+    tidied = (
+        replace(wizard, thefts=tuple(theft for theft in wizard.thefts if not theft.settled))
+        for wizard in doc.sheets
+        if wizard.id in sheet_ids and wizard.thefts
+    )
+    return Outcome(doc.put(*tidied), entry)

@@ -1,104 +1,156 @@
-"""Stealing a spell that was just cast, and catching a stray."""
+"""Racing for a spell: stealing one that was just cast, and catching a stray."""
 
 from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Refused
-from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Wizard
-from sheetapp.games.plasmic.rules import mind
-from sheetapp.games.plasmic.rules.dice import Method, Result, Side, contest, side_of
+from sheetapp.core.record import Refused, replace
+from sheetapp.games.plasmic.model import Listing, Plasmic, Theft, Wizard
+from sheetapp.games.plasmic.rules.derived import find_listing, is_exposed
+from sheetapp.games.plasmic.rules.dice import Method, Result, Side, contest, roll_side, side_of
+from sheetapp.games.plasmic.rules.mind import (
+    check_room,
+    room_error,
+    spell_of,
+    with_hosted,
+    with_spell,
+    without_hosted,
+)
 from sheetapp.games.plasmic.rules.wording import fullness
 
 
 class Target(NamedTuple):
-    """A spell on some sheet of this file. On one's own sheet it is only a listing, which stands
-    for a spell that is elsewhere."""
+    """A spell on another sheet of this file."""
 
     sheet_id: str
-    position: int
+    spell_id: str
 
 
-def target_listing(doc: Plasmic, wizard: Wizard, target: Target) -> Listing:
-    """The listing, if this wizard may go after the spell now."""
-    owner = doc.sheet(target.sheet_id)
-    spell = mind.spell_at(owner, target.position)
-    if owner.id != wizard.id and not is_exposed(spell):
-        raise Refused(f"{spell.title} can be taken only when it has just been cast.")
-    if any(s.place == "loose" and s.listing.is_same_spell(spell.listing) for s in wizard.spells):
-        raise Refused(f"{spell.title} has just left {wizard.title}, and will not be drawn back.")
-    mind.check_room(wizard, spell.listing)
-    return spell.listing
+class Unseen(NamedTuple):
+    """A spell that is not in this file, with any name that the table has heard for it.
 
-
-def is_exposed(spell: Spell) -> bool:
-    return spell.place == "loose" or (spell.place == "mind" and spell.just_cast)
-
-
-def rival_of(doc: Plasmic, sheet_id: str, target: Target, flexibility: int | None) -> Side | None:
-    """Who races a thief: nobody, unless the spell was resettled.
-
-    For a caster on another laptop, `flexibility` is theirs, or None if they let the spell go.
+    `flexibility` is its caster's, or None if the caster did not resettle it.
     """
-    if target.sheet_id == sheet_id:
-        if flexibility is None:
-            return None
-        return Side(f"The rival, Flexibility {flexibility}", flexibility)
+
+    name: str = ""
+    flexibility: int | None = None
+
+
+def check_can_take(doc: Plasmic, wizard: Wizard, target: Target | Unseen) -> None:
+    """Refuse unless this wizard may go after the spell now."""
+    if isinstance(target, Unseen):
+        if reason := room_error(wizard, 1):
+            raise Refused(reason)
+        return
+    spell = spell_of(doc.sheet(target.sheet_id), target.spell_id)
+    if not is_exposed(spell):
+        raise Refused(f"{spell.title} can be taken only when it has just been cast.")
+    if wizard.id in spell.raced_by:
+        raise Refused(f"{wizard.title} has lost the race for {spell.title} already.")
+    check_not_shunned(wizard, spell.listing_with_id)
+    check_room(wizard, spell.listing_with_id)
+
+
+def check_can_catch(doc: Plasmic, wizard: Wizard, target: Target | Unseen) -> None:
+    check_can_take(doc, wizard, target)
+    if rival_of(doc, target):
+        raise Refused("That spell is no stray: it has been resettled.")
+
+
+def check_not_shunned(wizard: Wizard, listing: Listing) -> None:
+    if (own := find_listing(wizard, listing)) and own.place == "loose":
+        raise Refused(f"{own.title} has just left {wizard.title}, and will not be drawn back.")
+
+
+def rival_of(doc: Plasmic, target: Target | Unseen) -> Side | None:
+    """Who races a thief: nobody, unless the spell was resettled."""
+    if isinstance(target, Unseen):
+        rating = target.flexibility
+        return None if rating is None else Side(f"The rival, Flexibility {rating}", rating)
     owner = doc.sheet(target.sheet_id)
-    return side_of(owner, "flexibility") if owner.spells[target.position].place == "mind" else None
+    resettled = spell_of(owner, target.spell_id).place == "mind"
+    return side_of(owner, "flexibility") if resettled else None
+
+
+def roll_first(doc: Plasmic, sheet_id: str, dice: Dice) -> Outcome[Plasmic]:
+    """Roll the thief's side of a race, to finish it when the owner's number is called."""
+    thief = doc.sheet(sheet_id)
+    check_can_take(doc, thief, Unseen())
+    if thief.race_roll:
+        raise Refused(f"You have rolled {thief.race_roll} already. Finish that race first.")
+    kept, throws = roll_side(doc.rules, side_of(thief, "flexibility"), dice)
+    lines = (f"Rolled {kept}, and waits for its owner's roll.",)
+    entry = Entry(f"{thief.title} races for a spell", lines, throws, f"I have {kept} to steal it.")
+    return Outcome(doc.put(replace(thief, race_roll=kept)), entry)
+
+
+def give_up_race(doc: Plasmic, sheet_id: str) -> Outcome[Plasmic]:
+    thief = doc.sheet(sheet_id)
+    entry = Entry(f"{thief.title} gives up the race", say="You can keep it.")
+    return Outcome(doc.put(replace(thief, race_roll=None)), entry)
 
 
 def steal(
-    doc: Plasmic, sheet_id: str, target: Target, flexibility: int | None, method: Method, dice: Dice
+    doc: Plasmic, sheet_id: str, target: Target | Unseen, method: Method, dice: Dice
 ) -> Outcome[Plasmic]:
+    """Race the owner, to whom a tie goes. A spell that was not resettled takes no roll."""
     thief = doc.sheet(sheet_id)
-    listing = target_listing(doc, thief, target)
+    check_can_take(doc, thief, target)
     result = Result(1, "It was not resettled, so there is no roll.")
-    if rival := rival_of(doc, sheet_id, target, flexibility):
-        result = contest(doc.rules, side_of(thief, "flexibility"), rival, method, dice)
+    if rival := rival_of(doc, target):
+        ours = side_of(thief, "flexibility")
+        result = contest(doc.rules, ours, rival, method, dice, thief.race_roll)
+    doc = doc.put(thief := replace(thief, race_roll=None))
     if result.margin > 0:
         return _take(doc, thief, target, result, "steals")
-    say = f"{listing.title} returns to its owner."
-    title = f"{thief.title} fails to steal {listing.title}"
-    return Outcome(doc, Entry(title, (result.line,), result.throws, say))
+    title = f"{thief.title} fails to steal {_name(doc, target)}"
+    entry = Entry(title, (result.line,), result.throws, "It returns to its owner.")
+    return Outcome(_with_race_lost(doc, thief, target), entry)
 
 
 def catch(
-    doc: Plasmic, sheet_id: str, target: Target, lateness: int, method: Method, dice: Dice
+    doc: Plasmic, sheet_id: str, target: Target | Unseen, lateness: int, method: Method, dice: Dice
 ) -> Outcome[Plasmic]:
-    """Ruling: a tie catches the stray."""
+    """Race a stray. Ruling: a tie catches it."""
     wizard = doc.sheet(sheet_id)
-    listing = stray_listing(doc, wizard, target)
+    check_can_catch(doc, wizard, target)
     stray = Side(f"The stray, at {lateness}", lateness)
     result = contest(doc.rules, side_of(wizard, "flexibility"), stray, method, dice)
     if result.margin >= 0:
         return _take(doc, wizard, target, result, "catches")
-    title = f"{listing.title} eludes {wizard.title}"
-    return Outcome(doc, Entry(title, (result.line,), result.throws, "It slips away from me."))
+    title = f"{wizard.title} fails to catch {_name(doc, target)}"
+    entry = Entry(title, (result.line,), result.throws, "It slips away from me.")
+    return Outcome(_with_race_lost(doc, wizard, target), entry)
 
 
-def stray_listing(doc: Plasmic, wizard: Wizard, target: Target) -> Listing:
-    listing = target_listing(doc, wizard, target)
-    if rival_of(doc, wizard.id, target, None):
-        raise Refused(f"{listing.title} is no stray: it has been resettled.")
-    return listing
+def _name(doc: Plasmic, target: Target | Unseen) -> str:
+    if isinstance(target, Unseen):
+        return target.name.strip() or "a spell"
+    return spell_of(doc.sheet(target.sheet_id), target.spell_id).title
+
+
+def _with_race_lost(doc: Plasmic, wizard: Wizard, target: Target | Unseen) -> Plasmic:
+    """Note the loss on the spell. Ruling: each wizard has one race for it."""
+    if isinstance(target, Unseen):
+        return doc
+    owner = doc.sheet(target.sheet_id)
+    spell = spell_of(owner, target.spell_id)
+    return doc.put(with_spell(owner, replace(spell, raced_by=(*spell.raced_by, wizard.id))))
 
 
 def _take(
-    doc: Plasmic, wizard: Wizard, target: Target, result: Result, verb: str
+    doc: Plasmic, wizard: Wizard, target: Target | Unseen, result: Result, verb: str
 ) -> Outcome[Plasmic]:
-    owner = doc.sheet(target.sheet_id)
-    listing = owner.spells[target.position].listing
-    lines = [result.line]
-    if owner.id != wizard.id:
-        doc = doc.put(mind.without_hosted(owner, target.position))
-        lines.append(f"{owner.title} keeps only its listing.")
-    after = mind.with_hosted(wizard, listing)
-    entry = Entry(
-        f"{wizard.title} {verb} {listing.title}",
-        (*lines, fullness(after)),
-        result.throws,
-        f"{listing.title} is in my mind now.",
-    )
+    title = f"{wizard.title} {verb} {_name(doc, target)}"
+    if isinstance(target, Unseen):
+        after = replace(wizard, thefts=(*wizard.thefts, Theft(target.name.strip())))
+        line = "It is unread until its listing comes."
+        say = "It is in my mind now. Send me its listing."
+    else:
+        owner = doc.sheet(target.sheet_id)
+        listing = spell_of(owner, target.spell_id).listing_with_id
+        doc, after = doc.put(without_hosted(owner, target.spell_id)), with_hosted(wizard, listing)
+        line, say = f"{owner.title} keeps only its listing.", f"{listing.title} is in my mind now."
+    entry = Entry(title, (result.line, line, fullness(after)), result.throws, say)
     return Outcome(doc.put(after), entry)

@@ -1,20 +1,16 @@
 """The phrases that the rules put in the journal."""
 
 from sheetapp.core.text import plural
-from sheetapp.games.plasmic.model import DISCOVERED, Homing, Research, Spell, Wizard
-from sheetapp.games.plasmic.rules.derived import capacity, in_mind
+from sheetapp.games.plasmic.model import DISCOVERED, Homing, Research, Spell, Theft, Wizard
+from sheetapp.games.plasmic.rules.derived import capacity, room_used, tag_effect
 
 
 def fullness(wizard: Wizard) -> str:
-    return f"The mind holds {len(in_mind(wizard))} of {capacity(wizard)}."
+    return f"The mind holds {room_used(wizard)} of {capacity(wizard)}."
 
 
 def loose_call(name: str) -> str:
     return f"{name} is loose. Anyone else with room may take it."
-
-
-def verdict(margin: int) -> str:
-    return f"{'won' if margin > 0 else 'lost'} by {abs(margin)}" if margin else "a tie"
 
 
 def fate(spell: Spell, homing: Homing) -> str:
@@ -32,3 +28,19 @@ def research_state(research: Research) -> str:
     if research.margin >= DISCOVERED:
         return f"{spent}; discovered, and waiting for room"
     return f"{spent}; margin {research.margin}, so {6 * (DISCOVERED - research.margin)} to go"
+
+
+def verdict(margin: int) -> str:
+    if margin > 0:
+        return f"won by {margin}"
+    return f"lost by {-margin}" if margin else "a tie"
+
+
+def tag_lines(spell: Spell) -> tuple[str, ...]:
+    """What the spell's tag does, if it has one and its listing says."""
+    effect = tag_effect(spell.listing, spell.tag)
+    return (f"{spell.tag.capitalize()}: {effect}",) if effect else ()
+
+
+def theft_name(theft: Theft) -> str:
+    return theft.name.strip() or "an unread spell"

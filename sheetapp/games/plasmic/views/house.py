@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasmic.model import MAX_RATING, MAX_SIDES, STATS, Plasmic
 from sheetapp.games.plasmic.text import dice_rule
-from sheetapp.games.plasmic.views.shared.file_drops import drops_to_catalogue
+from sheetapp.games.plasmic.views.shared.file_drops import drops_to_table
 from sheetapp.games.plasmic.views.shared.spellbook import table_spells
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.fields import check_field, number_field
@@ -46,5 +46,5 @@ def page(file: FileRef[Plasmic]) -> QWidget:
         table_spells(file),
         aside=house_badge(),
     )
-    drops_to_catalogue(file)
+    drops_to_table(file)
     return Scrolled(column(row((dice, 1), (stats, 1), gap=10), spells, STRETCH, gap=10))

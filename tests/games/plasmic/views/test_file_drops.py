@@ -4,12 +4,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.games.plasmic import spell_file
-from sheetapp.games.plasmic.model import Listing, Spell
+from sheetapp.games.plasmic.model import Listing, Spell, Theft
+from sheetapp.games.plasmic.rules.derived import room_used
 from sheetapp.storage.disk import write_document
-from tests.games.plasmic.builders import full, table, wizard
+from tests.app.files.file_helpers import answer_dialogs
+from tests.games.plasmic.builders import full, hosted, listing, table, wizard
 from tests.player import settle
 
-TEA = Listing("Tea", "There is tea.")
+TEA = Listing("Tea", "There is tea.", id="tea")
 
 
 def drop(player, *paths):
@@ -31,7 +33,7 @@ def test_a_spell_dropped_on_a_wizard_joins_the_spellbook(player, tmp_path, tab, 
     player.open(table(full()))
     player.tab(tab)
     drop(player, path)
-    assert player.sheet.spells[3:] == (Spell(TEA),)
+    assert player.sheet.spells[3:] == (Spell(TEA, id="tea"),)
     assert player.notice == "Now in the spellbook: Tea."
 
 
@@ -58,3 +60,16 @@ def test_a_character_dropped_on_the_page_still_opens(player, tmp_path):
     player.open(table(full()))
     drop(player, path)
     assert player.window.view.file.path == path
+
+
+@pytest.mark.parametrize(("heard", "answers"), [("weightlessness", []), ("", ["It is"])])
+def test_a_dropped_spell_completes_a_theft_and_asks_unless_it_was_named(
+    player, tmp_path, heard, answers
+):
+    spell_file.write(path := tmp_path / "a.spell.json", listing())
+    player.open(table(wizard(thefts=(Theft(heard),))))
+    player.tab("play")
+    for answer in answers:
+        answer_dialogs(answer)
+    drop(player, path)
+    assert (player.sheet.spells, room_used(player.sheet)) == ((hosted(),), 1)

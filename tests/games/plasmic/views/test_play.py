@@ -1,29 +1,25 @@
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication
 
 from sheetapp.core.record import replace
 from sheetapp.games.plasmic import spell_file
-from sheetapp.games.plasmic.game import GAME
-from sheetapp.games.plasmic.model import Effect, Option, Rules, Spell, Spending
+from sheetapp.games.plasmic.model import Effect, Listing, Rules, Spending
 from sheetapp.games.plasmic.rules.catalogue import shipped
-from sheetapp.games.plasmic.rules.derived import being_cast, in_mind, open_spending
+from sheetapp.games.plasmic.rules.derived import in_mind, open_spending, room_used
 from sheetapp.ui.layout import Scrolled
-from tests.app.files.file_helpers import answer_dialogs
 from tests.app.printing.print_helpers import Tab
-from tests.games.plasmic.builders import full, hosted, listing, table, wizard
+from tests.games.plasmic.builders import (
+    alone,
+    enter_result,
+    full,
+    hosted,
+    listing,
+    own,
+    places,
+    table,
+    wizard,
+)
 from tests.player import settle
 from tests.printing.pdf_reader import text_of
-
-
-def alone(sheet):
-    return table(replace(sheet, present=False))
-
-
-def enter_result(player, outcome, margin):
-    player.click("Table's result")
-    player.click(outcome)
-    player.type("Margin", margin)
-    player.click("Enter the result")
 
 
 def test_from_new_through_a_casting_and_a_restart_to_a_pdf(player, tmp_path, qtbot):
@@ -54,7 +50,7 @@ def test_from_new_through_a_casting_and_a_restart_to_a_pdf(player, tmp_path, qtb
     assert "4 of 4 spent" in player.text
     assert "✓ It stays." in player.text
     player.click("Cast it")
-    assert in_mind(player.sheet) == (0, 1, 2)
+    assert room_used(player.sheet) == 3
     player.press("Ctrl+Z")
     assert "4 of 4 spent" in player.text
     player.press("Ctrl+Shift+Z")
@@ -91,102 +87,6 @@ def test_backing_down_after_a_poor_roll_keeps_the_spell(player):
     assert player.sheet.spells[0] == hosted("Porter", just_cast=True)
 
 
-def test_a_full_mind_releases_a_spell_and_then_steals_catches_and_learns(player):
-    player.open(alone(full()))
-    player.use_real_dice()
-    player.click("Steal")
-    player.pick("Another spell", "Weightlessness")
-    before = player.doc
-    player.click("Steal it")
-    assert "is full" in player.notice
-    assert player.doc == before
-    player.pick("Make room", "The Importunate Door")
-    assert in_mind(player.sheet) == (0, 2)
-    assert "The mind is full" not in player.text
-    for _ in range(2):
-        player.pick("This spell", "Release it*")
-    player.pick("The other side's roll", "They rolled 3")
-    assert player.odds.startswith("50% you steal it")
-    player.click("Roll Flexibility 1")
-    player.throw("4")
-
-    player.click("Catch")
-    player.pick("Another spell", "The Vermilion Reproach")
-    player.click("2: a while")
-    player.click("Roll Flexibility 1")
-    player.throw("4", "4 1")
-
-    player.click("Learn")
-    player.pick("Add a text", "Utter Discernment")
-    enter_result(player, "Lost", 2)
-    assert player.sheet.spells[3:] == (
-        hosted(),
-        hosted("Vermilion"),
-        hosted("Discernment", tag="unsettled", written=True),
-    )
-    player.click("Call a roll")
-    player.click("Roll")
-    player.throw("5")
-    assert player.doc.journal[-1].say == "I rolled 5."
-
-
-def test_a_draft_goes_to_the_gm_comes_back_finished_and_is_discovered(player, tmp_path):
-    player.open(alone(wizard()))
-    ilse = player.window.view.file.path
-    player.click("Spellbook")
-    player.click("+ Draft")
-    assert QApplication.focusWidget().accessibleName() == "Spell name"
-    player.type("Spell name", "Spell of Tea")
-    player.type("Effect", "There is tea.")
-    player.click("+ Category")
-    player.type("Category 1", "Strength")
-    player.pick("Send the spell", "Copy the listing")
-
-    player.open(GAME.new_campaign("The GM's laptop"))
-    player.tab("house")
-    player.pick("Receive", "Paste a spell")
-    player.click("+ Option")
-    player.type_cell("Option list", 0, 0, "weak")
-    player.use_real_dice()
-    player.click("Roll Magnitude")
-    player.throw("95")
-    answer_dialogs(path := tmp_path / "Tea.spell.json")
-    player.pick("Send the spell", "Save it as a file…")
-
-    player.window.open_files.open(ilse)
-    player.click("Spellbook")
-    answer_dialogs(path)
-    player.pick("Receive", "Open a spell file…")
-    (spell,) = player.sheet.spells
-    assert spell.listing.magnitude == 2
-    assert spell.listing.categories[0].options == (Option(0, "weak"),)
-
-    player.click("Discover")
-    player.click("A year passes: roll")
-    player.throw("5 2", "4 1")
-    player.click("Six more months")
-    assert "18 months spent" in player.text
-    player.click("Six more months")
-    assert player.sheet.spells == (Spell(spell.listing, "mind", written=True),)
-
-
-def test_a_bad_paste_changes_nothing_and_a_namesake_is_asked_about(player):
-    noted = replace(listing("Door"), temperament="Mine creaks.")
-    player.open(doc := alone(wizard(Spell(noted, "mind"))))
-    player.click("Spellbook")
-    QGuiApplication.clipboard().setText("See you on Thursday")
-    player.pick("Receive", "Paste a spell")
-    assert "not a spell" in player.notice
-    assert player.doc == doc
-
-    QGuiApplication.clipboard().setText(
-        spell_file.to_text(replace(noted, magnitude=3, temperament=""))
-    )
-    answer_dialogs("Replace it")
-    player.pick("Receive", "Paste a spell")
-    assert player.sheet.spells == (Spell(replace(noted, magnitude=3), "mind"),)
-
-
 def test_house_rules_change_the_dice_and_which_way_is_offered(player):
     player.open(alone(full()))
     player.tab("house")
@@ -201,69 +101,13 @@ def test_house_rules_change_the_dice_and_which_way_is_offered(player):
     assert player.notice.endswith("Roll 2d8.")
 
 
-def test_a_scene_survives_a_restart_and_a_change_of_cast_in_mid_casting(player):
-    draft = Spell(replace(listing("Sun"), magnitude=None))
-    rivals = wizard(id="hux", role="npc"), full(id="ulmo", role="npc")
-    player.open(table(wizard(hosted(), hosted("Cousin"), draft), *rivals))
-    enter_result(player, "I flinch", 1)
-    player.click("Spend at random")
-    assert "3 of 3 spent" in player.text
-    player.pick("Everyone", "End scene")
-    assert "still casting" in player.notice
-    player.pick("Add random NPCs", "3 random NPCs")
-    player.restart()
-
-    player.click_cell("Cast", 0)
-    player.click("The spell: let it leave*")
-    player.click("Let it go")
-    player.click("Cast it, and lose it")
-    player.pick("Who takes it?", "Ulmo*")
-    assert "is full" in player.notice
-    player.pick("Who takes it?", "Hux*")
-    assert player.doc.sheet("hux").spells == (hosted(),)
-    player.press("Ctrl+Z")
-    assert player.doc.sheet("ilse").spells[0].place == "loose"
-    assert not player.doc.sheet("hux").spells
-
-    player.click_cell("Cast", 2)
-    enter_result(player, "It flinches", 1)
-    player.click("Cast it")
-    player.click_cell("Cast", 1)
-    player.click("Steal")
-    player.pick("Spell to steal", "The Officious Porter, from Ulmo")
-    player.use_real_dice()
-    player.click("Roll Flexibility 2")
-    player.throw("6 1", "5")
-    player.click("Move")
-    player.pick("Into the mind of", "Ilse*")
-    player.click("Move it")
-    assert player.doc.sheet("ilse").spells[-1] == hosted("Porter")
-    assert [len(in_mind(player.doc.sheet(each))) for each in ("hux", "ulmo")] == [0, 2]
-
-    player.pick("Drafts", "The Adjournment of the Sun, for Ilse")
-    player.click("3")
-    player.click("Done")
-    player.pick("Everyone", "End scene")
-    lost, _, finished, _ = player.doc.sheet("ilse").spells
-    assert (lost.place, finished.listing.magnitude) == ("gone", 3)
-
-
-def test_a_quick_npc_is_given_a_spell_and_casts_it_in_the_scene(player):
-    player.open(table(wizard(), wizard(id="hux")))
-    player.click("+ Quick NPC")
-    player.type_cell("Cast", 2, 1, 3)
-    player.pick("Give a spell", "Weightlessness")
-    player.click("Roll Discipline 3")
-    assert being_cast(player.doc.sheets[2]) == 0
-
-
 def test_every_catalogue_spell_is_read_and_spent_without_scrolling(player):
     player.open(alone(wizard()))
     page = player.window.view.view
     for each in shipped():
         for stage in (None, Spending("you flinched", 3)):
-            spell = Spell(each, "mind", "unsettled", casting=stage)
-            player.session.edit(alone(wizard(spell, effects=(Effect("Door", "open"),))), "Swap")
+            cast = hosted(each.name, tag="unsettled", casting=stage)
+            player.session.edit(alone(wizard(cast, effects=(Effect("Door", "open"),))), "Swap")
             settle()
             assert page.verticalScrollBar().maximum() == 0, (each.name, stage)
 
@@ -314,13 +158,108 @@ def test_no_action_scrolls_sideways_in_large_text(player):
         player.open(alone(full()))
 
 
-def test_the_hidden_view_shows_no_draft_of_an_npc_off_stage(player):
-    draft = Spell(replace(listing("Door"), name="Doom", magnitude=None))
-    player.open(table(wizard(), wizard(draft, id="villain", role="npc", present=False)))
-    player.pick("Drafts", "Doom, for Villain")
-    editor = player.find("Finishing a draft")
-    player.press("F9")
-    assert not editor.isVisible()
-    menu = player.find("Drafts").menu()
-    menu.aboutToShow.emit()
-    assert menu.actions() == []
+def test_a_full_mind_releases_a_spell_and_then_steals_catches_and_learns(player):
+    player.open(alone(full()))
+    player.use_real_dice()
+    player.click("Steal")
+    player.click("Steal it")
+    assert "is full" in player.notice
+    player.pick("Make room", "The Importunate Door")
+    assert "The mind is full" not in player.text
+    for _ in range(2):
+        player.pick("This spell", "Release it*")
+    player.pick("The other side's roll", "They rolled 3")
+    assert player.odds.startswith("50% you steal it")
+    assert "Their Flexibility" not in player.text
+    player.click("Roll Flexibility 1")
+    player.throw("4")
+    player.restart()
+    assert player.find("A spell won, unread")
+    assert len(player.sheet.spells) == 3
+
+    player.click("Catch")
+    QGuiApplication.clipboard().setText(spell_file.to_text(listing()))
+    player.pick("Read it", "Paste a spell")
+    player.click("2: a while")
+    player.click("Roll Flexibility 1")
+    player.throw("4", "4 1")
+    player.pick("Read it", "The Vermilion Reproach")
+
+    player.click("Learn")
+    player.pick("Add a text", "Utter Discernment")
+    enter_result(player, "Lost", 2)
+    assert in_mind(player.sheet) == (
+        hosted(),
+        hosted("Vermilion"),
+        hosted("Discernment", tag="unsettled", written=True),
+    )
+    player.click("Call a roll")
+    player.click("Roll")
+    player.throw("5")
+    assert player.doc.journal[-1].say == "I rolled 5."
+
+
+def test_a_thief_rolls_first_and_finishes_after_a_restart(player):
+    player.open(alone(wizard(hosted())))
+    player.tab("play")
+    player.use_real_dice()
+    player.click("Steal")
+    player.type("Its name", "Tea")
+    player.pick("The other side's roll", "They roll after me")
+    player.click("Roll Flexibility 2")
+    player.throw("5 1")
+    player.pick("The other side's roll", "They rolled 4")
+    assert player.odds.startswith("100% you steal it")
+    player.restart()
+    player.pick("The other side's roll", "They rolled 5")
+    player.click("Finish with 5")
+    assert (player.sheet.race_roll, player.sheet.thefts) == (None, ())
+
+
+def test_a_text_can_be_of_the_wizards_own_listing_or_the_tables(player):
+    rules = Rules(spells=(Listing("Soup", magnitude=1, id="soup"),))
+    player.open(replace(alone(wizard(own(magnitude=1))), rules=rules))
+    player.tab("play")
+    player.click("Learn")
+    for name in ("Tea", "Soup"):
+        player.pick("Add a text", name)
+        enter_result(player, "Won", 1)
+    assert places(player.sheet) == {"Tea": "mind", "Soup": "mind"}
+
+
+def test_a_flinch_is_left_to_the_gm_and_the_player_casts_on(player):
+    player.open(alone(full()))
+    enter_result(player, "I flinch", 2)
+    player.click("Leave it to the GM")
+    player.press("2")
+    player.click("I back down")
+    player.click("Enter the result")
+    assert player.sheet.spells[1].just_cast
+    player.click("The Officious Porter, Magnitude 1, with the GM")
+    player.click("Spend it here instead")
+    assert "1 of 4 spent" in player.text
+
+
+def test_casting_shows_the_tag_that_applies_and_a_spell_keeps_its_key(player):
+    door = listing("Door")
+    player.open(alone(wizard(hosted(), hosted("Door", tag="unsettled"))))
+    player.tab("play")
+    player.pick("This spell", "A rival has stolen it")
+    player.press("2")
+    for _ in ("reading", "spending"):
+        assert door.when_unsettled in player.text
+        assert door.when_accommodating not in player.text
+        if not open_spending(player.sheet):
+            enter_result(player, "It flinches", 1)
+    assert player.find("Empty slot 1")
+
+
+def test_time_passes_on_a_players_own_laptop(player):
+    effects = Effect("Rain", hours_left=0), Effect("Sleep", hours_left=1)
+    player.open(alone(wizard(hosted(), effects=effects)))
+    player.tab("play")
+    player.pick("Time passes", "A few minutes")
+    assert [effect.spell for effect in player.sheet.effects] == ["Sleep"]
+    player.pick("Time passes", "A rest…")
+    player.click("Rest")
+    assert not player.sheet.effects

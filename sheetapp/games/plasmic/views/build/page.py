@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.record import replace
 from sheetapp.games.plasmic.model import (
     MAX_CAPACITY,
     MAX_RATING,
@@ -11,12 +12,14 @@ from sheetapp.games.plasmic.model import (
     Stat,
     Wizard,
 )
-from sheetapp.games.plasmic.rules.derived import book_capacity, in_mind, stat_points
+from sheetapp.games.plasmic.rules.derived import book_capacity, in_mind, named_items, stat_points
+from sheetapp.games.plasmic.rules.edits import with_housed
 from sheetapp.games.plasmic.text import STAT_NAMES, capacity_working, room_in_mind
 from sheetapp.games.plasmic.views.build.catalogue import Catalogue
 from sheetapp.games.plasmic.views.shared.file_drops import drops_to_spellbook
-from sheetapp.games.plasmic.views.shared.sending import WizardRef
+from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.spellbook import spellbook
+from sheetapp.state.lens import Lens
 from sheetapp.ui.controls.fields import number_field, override_field
 from sheetapp.ui.labels import Derived, Elided, Label, house_badge
 from sheetapp.ui.layout import STRETCH, Repeated, box, column, labelled, row
@@ -29,10 +32,6 @@ _USES: dict[Stat, str] = {
     "flexibility": "Makes room for 3, 5 or 7 spells, and races to steal or catch one.",
     "discipline": "Outstares a spell when you cast it.",
 }
-_ITEM_COLUMNS: list[Column[Item]] = [
-    text_column("Item", lambda item: item.name),
-    text_column("The spell that it houses", lambda item: item.spell),
-]
 
 
 def page(wizard: WizardRef) -> QWidget:
@@ -63,9 +62,9 @@ def page(wizard: WizardRef) -> QWidget:
     form.step(
         "Items",
         "A wand, amulet or pair of spectacles can house a spell. The book gives no rules for them.",
-        ListEditor(wizard.at(lambda w: w.items), _ITEM_COLUMNS, "item", Item),
+        ListEditor(wizard.via(named_items, _with_items), _item_columns(wizard), "item", Item),
     )
-    names = wizard.view(lambda w: tuple(w.spells[i].title for i in in_mind(w)[:9]))
+    names = wizard.view(lambda w: tuple(spell.title for spell in in_mind(w)[:9]))
     form.totals(
         "So far",
         labelled("Stat points", Label(wizard.with_doc(_points), "strong")),
@@ -74,6 +73,20 @@ def page(wizard: WizardRef) -> QWidget:
     )
     drops_to_spellbook(wizard)
     return form
+
+
+def _item_columns(wizard: WizardRef) -> list[Column[Item]]:
+    housed: Lens[Item, str] = Lens(
+        lambda item: item.spell, lambda item, name: with_housed(wizard.get(), item, name)
+    )
+    return [
+        text_column("Item", lambda item: item.name),
+        text_column("The spell that it houses", housed),
+    ]
+
+
+def _with_items(wizard: Wizard, items: tuple[Item, ...]) -> Wizard:
+    return replace(wizard, items=items)
 
 
 def _stat(form: Form, wizard: WizardRef, stat: Stat) -> QWidget:

@@ -1,23 +1,26 @@
 """The Play page: the mind, the actions, and what is running or out of mind."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.campaign.passing_time import duration
 from sheetapp.games.plasmic.model import Spell, Wizard
-from sheetapp.games.plasmic.rules import mind
+from sheetapp.games.plasmic.rules import mind, scene
 from sheetapp.games.plasmic.rules.creation import starting_spells_due
 from sheetapp.games.plasmic.rules.derived import open_spending
 from sheetapp.games.plasmic.text import holdings
 from sheetapp.games.plasmic.views.play.slots import Mind
 from sheetapp.games.plasmic.views.shared.actions import Actions
-from sheetapp.games.plasmic.views.shared.effects import effects
+from sheetapp.games.plasmic.views.shared.effects import effect_list
 from sheetapp.games.plasmic.views.shared.file_drops import drops_to_spellbook
-from sheetapp.games.plasmic.views.shared.sending import WizardRef
+from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.state.ref import Ref
-from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, box, column, row, shown_when
+from sheetapp.ui.pages.rest_dialog import RestDialog
 
 
 def page(wizard: WizardRef) -> QWidget:
@@ -27,30 +30,41 @@ def page(wizard: WizardRef) -> QWidget:
         else:
             actions.open("Learn")
 
-    slots, actions = Mind(wizard), Actions(wizard)
-    slots.picked.connect(partial(actions.open, "Cast"))
-    slots.room_picked.connect(fill)
-    actions.aimed.connect(slots.mark)
-    slots.mark(actions.chosen)
+    mind_card, actions = Mind(wizard), Actions(wizard)
+    mind_card.picked.connect(partial(actions.open, "Cast"))
+    mind_card.room_picked.connect(fill)
+    actions.aimed.connect(mind_card.mark)
+    mind_card.mark(actions.chosen)
     bottom = box(row((_running(wizard), 1), (_out_of_mind(wizard), 1), gap=10))
     shown_when(wizard.view(lambda w: open_spending(w) is None), bottom)
     drops_to_spellbook(wizard)
-    return Scrolled(column(slots, (Card("", actions), 1), bottom, gap=10))
+    return Scrolled(column(mind_card, (Card("", actions), 1), bottom, gap=10))
 
 
 def _running(wizard: WizardRef) -> Card:
+    session = wizard.session
+
+    def pass_time(hours: int) -> None:
+        title = f"A rest of {duration(hours)}" if hours else "A few minutes pass"
+        session.act(lambda doc: scene.pass_time(doc, [wizard.id], hours, title))
+
+    def passing() -> Iterator[MenuItem]:
+        yield "A few minutes", partial(pass_time, 0)
+        yield "A rest…", lambda: RestDialog(time, pass_time)
+
     none = shown_when(wizard.view(lambda w: not w.effects), Label("Nothing.", "muted"))
-    return Card("Still running", effects(wizard), none, STRETCH)
+    time = MenuButton("Time passes", passing, "quiet")
+    return Card("Still running", effect_list(wizard), none, STRETCH, aside=time)
 
 
 def _out_of_mind(wizard: WizardRef) -> Card:
-    def one(held: Ref[tuple[int, Spell]], _: int) -> QWidget:
-        gone = Button("Gone", lambda: wizard.act(mind.lose, held.get()[0]), "quiet")
-        held.watch(gone, lambda each: gone.setAccessibleName(f"{each[1].title} is gone"))
-        text = Elided(held.view(lambda each: f"Loose: {each[1].title}"), "strong")
+    def one(held: Ref[Spell], _: int) -> QWidget:
+        gone = Button("Gone", lambda: wizard.act(mind.lose, held.get().id), "quiet")
+        held.watch(gone, lambda each: gone.setAccessibleName(f"{each.title} is gone"))
+        text = Elided(held.view(lambda each: f"Loose: {each.title}"), "strong")
         return box(row((text, 1), gone))
 
-    loose = wizard.view(lambda w: tuple(x for x in enumerate(w.spells) if x[1].place == "loose"))
+    loose = wizard.view(lambda w: tuple(spell for spell in w.spells if spell.place == "loose"))
     return Card(
         "Out of mind",
         shown_when(loose, Repeated(loose, one, column(gap=0))),

@@ -1,6 +1,7 @@
 """Everything that a wizard can do: a panel to declare it, beside the means of settling it."""
 
-from typing import TYPE_CHECKING, NoReturn
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -8,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sheetapp.core.record import Refused
 from sheetapp.games.plasmic.rules.derived import being_cast, open_spending
 from sheetapp.games.plasmic.views.shared.panels import Call, Cast, Move, Panel
-from sheetapp.games.plasmic.views.shared.resolver import Plan, Resolver
-from sheetapp.games.plasmic.views.shared.sending import WizardRef
+from sheetapp.games.plasmic.views.shared.refs import WizardRef
+from sheetapp.games.plasmic.views.shared.resolver import Resolver
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 
@@ -20,12 +21,12 @@ _ACTIONS = ("Cast", "Steal", "Catch", "Learn", "Discover", "Move", "Call a roll"
 
 
 class Actions(QWidget):
-    """`compact` is for the scene, where there are no slots and little room.
+    """Holds the panels. `compact` is for the scene, where there are no slots and little room.
 
     Whatever is not seen at first is imported and made when it is wanted.
     """
 
-    aimed = Signal(object)  # the position of the spell that would be cast, or None
+    aimed = Signal(str)  # the id of the spell that would be cast, if any
 
     def __init__(self, wizard: WizardRef, compact: bool = False) -> None:
         super().__init__()
@@ -33,6 +34,8 @@ class Actions(QWidget):
         offered = {"Move": wizard.doc.kind == "campaign", "Spellbook": not compact}
         names = [name for name in _ACTIONS if offered.get(name, True)]
         self._action = Segments("Action", {name: name for name in names})
+        if wizard.get().race_roll:
+            self._action.set_value("Steal")
         self._cast = Cast(wizard, compact)
         self._cast.changed.connect(self._refresh)
         self._panels: dict[str, Panel] = {"Cast": self._cast}
@@ -45,21 +48,23 @@ class Actions(QWidget):
         self._spending = open_spending(wizard.get()) is not None
         self._column = column(self._action, (self._contest, 1), gap=8)
         self.setLayout(self._column)
+        self._action.edited.connect(self._resolver.forget_call)
         self._action.edited.connect(self._refresh)
+        self._resolver.call_changed.connect(self._follow_call)
         wizard.with_doc(lambda doc, sheet: (sheet, doc.cast, doc.rules)).watch(self, self._refresh)
 
     @property
-    def chosen(self) -> int | None:
+    def chosen(self) -> str:
         return self._cast.chosen
 
-    def open(self, name: str, spell: int | None = None) -> None:
+    def open(self, name: str, spell_id: str = "") -> None:
         self._action.set_value(name)
         self._refresh()
-        if spell is not None:
-            if being_cast(self._wizard.get()) not in (None, spell) and name == "Cast":
-                self._wizard.session.refused.emit("Finish this casting first.")
-                return
-            self._panels[name].aim(spell)
+        busy = being_cast(self._wizard.get())
+        if spell_id and busy and busy.id != spell_id:
+            self._wizard.session.refused.emit("Finish this casting first.")
+        elif spell_id:
+            self._panels[name].aim(spell_id)
             self._refresh()
 
     def _refresh(self, _: object = None) -> None:
@@ -78,9 +83,11 @@ class Actions(QWidget):
         for part, shown in parts:
             if part:
                 set_shown(part, shown)
-        plan = self._plan("Cast")
-        if contest:
-            self._resolver.show_plan(plan if name == "Cast" else self._plan(name))
+        if name != "Cast":
+            with suppress(Refused):  # only to keep the chosen spell up to date
+                self._cast.plan(self._wizard.doc, self._wizard.get())
+        if name in self._panels:
+            self._declare(name)
         self.aimed.emit(self.chosen)
         lost = focused and self.isAncestorOf(focused) and not focused.isVisible()
         # A roll by the keyboard leaves the focus anywhere, and the spending is what comes next.
@@ -93,7 +100,7 @@ class Actions(QWidget):
         if spending and not self._spender:
             from sheetapp.games.plasmic.views.shared.spender import Spender
 
-            self._spender = Spender(self._wizard, self._compact)
+            self._spender = Spender(self._wizard, being_cast, self._compact)
             self._column.addWidget(self._spender, 1)
         elif name == "Spellbook" and not self._book:
             from sheetapp.games.plasmic.views.shared.spellbook import spellbook
@@ -108,13 +115,12 @@ class Actions(QWidget):
             panel.changed.connect(self._refresh)
             self._left.addWidget(panel)
 
-    def _plan(self, name: str) -> Plan:
+    def _declare(self, name: str) -> None:
         try:
-            return self._panels[name].plan(self._wizard.doc, self._wizard.get())
+            self._resolver.show_plan(self._panels[name].plan(self._wizard.doc, self._wizard.get()))
         except Refused as refusal:
-            reason = str(refusal)
+            self._resolver.show_refusal(str(refusal), f"{name} it")
 
-        def refuse(*_: object) -> NoReturn:
-            raise Refused(reason)
-
-        return Plan(f"{name} it", refuse, note=reason)
+    def _follow_call(self, rolled_here: bool) -> None:
+        for panel in self._panels.values():
+            panel.follow_call(rolled_here)

@@ -9,26 +9,22 @@ from PySide6.QtGui import QDropEvent
 
 from sheetapp.games.plasmic import spell_file
 from sheetapp.games.plasmic.model import Listing, Plasmic
-from sheetapp.games.plasmic.views.shared.sending import (
-    WizardRef,
-    into_catalogue,
-    into_spellbook,
-    run_or_report,
-)
+from sheetapp.games.plasmic.views.shared.refs import WizardRef
+from sheetapp.games.plasmic.views.shared.sending import into_table, receive, run_or_report
 from sheetapp.state.ref import FileRef, Page
 
 
 def drops_to_spellbook(wizard: WizardRef) -> None:
-    _Drops(wizard.page, "in the spellbook", partial(into_spellbook, wizard.page, wizard))
+    _Drops(wizard.page, "in the spellbook", partial(receive, wizard.page, wizard))
 
 
-def drops_to_catalogue(file: FileRef[Plasmic]) -> None:
-    take = partial(into_catalogue, file.page, file.at(lambda doc: doc.rules.spells))
+def drops_to_table(file: FileRef[Plasmic]) -> None:
+    take = partial(into_table, file.page, file)
     _Drops(file.page, "among the table's own spells, in House rules", take)
 
 
 class _Drops(QObject):
-    def __init__(self, page: Page, where: str, take: Callable[[Listing], int | None]) -> None:
+    def __init__(self, page: Page, where: str, take: Callable[[Listing], str]) -> None:
         super().__init__(page)
         self._session, self._where, self._take = page.session, where, take
         page.setAcceptDrops(True)
@@ -49,7 +45,7 @@ class _Drops(QObject):
         return True
 
     def _receive(self, paths: list[Path]) -> None:
-        """All are read first, so that a bad file leaves no doubt about which were taken."""
+        """Take the files. All are read first, so that one bad file stops them all."""
         listings = [spell_file.read(path) for path in paths]
-        if taken := [each.title for each in listings if self._take(each) is not None]:
+        if taken := [each.title for each in listings if self._take(each)]:
             self._session.told.emit(f"Now {self._where}: {', '.join(taken)}.")

@@ -4,16 +4,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasmic.model import Category, Option, Spell
-from sheetapp.games.plasmic.text import SOURCES, magnitude_name, resettling_prices
+from sheetapp.games.plasmic.text import SOURCES, listing_notes, magnitude_name, resettling_prices
 from sheetapp.games.plasmic.views.shared.plasmid import Plasmid
 from sheetapp.games.plasmic.views.shared.prices import Prices
 from sheetapp.ui.labels import Elided, Label, house_badge
 from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 from sheetapp.ui.theme import px
 
+_NOTES = ("Accommodating", "Unsettled", "Wrinkle", "Temperament")
+
 
 class ListingView(QWidget):
-    """A `brief` one has no name or prices, for where there is little room."""
+    """Shows a listing. A `brief` one has no name or prices, for where there is little room."""
 
     def __init__(self, brief: bool = False) -> None:
         super().__init__()
@@ -24,7 +26,7 @@ class ListingView(QWidget):
         self._effect = Label(wrap=True)
         self._lines: list[tuple[QWidget, Label, Prices]] = []
         self._prices = column(gap=3)
-        self._notes = {name: Label(look="small", wrap=True) for name in ("Wrinkle", "Temperament")}
+        self._notes = {name: Label(look="small", wrap=True) for name in _NOTES}
         self._noted = {name: _headed(name, text)[0] for name, text in self._notes.items()}
         words = column(self._title, row(self._about, self._badge, STRETCH), gap=0)
         set_shown(self._title, not brief)
@@ -44,9 +46,10 @@ class ListingView(QWidget):
         self._about.setText(" · ".join(filter(None, (magnitude_name(listing), tag, source))))
         set_shown(self._badge, listing.source == "house")
         self._effect.setText(listing.effect)
-        for name, text in (("Wrinkle", listing.wrinkle), ("Temperament", listing.temperament)):
-            self._notes[name].setText(text)
-            set_shown(self._noted[name], bool(text.strip()))
+        notes = listing_notes(spell)
+        for name in _NOTES:
+            self._notes[name].setText(notes.get(name, ""))
+            set_shown(self._noted[name], name in notes)
         if not self._brief:
             self._show_prices((*listing.categories, _resettling(spell)))
 
@@ -64,14 +67,14 @@ class ListingView(QWidget):
 
 def _headed(text: str, part: QWidget) -> tuple[QWidget, Label]:
     name = Elided(text.upper(), "heading")
-    name.setFixedWidth(px(92))
+    name.setFixedWidth(px(108))
     layout = row(name, (part, 1), gap=3)
     layout.setAlignment(name, Qt.AlignmentFlag.AlignTop)
     return box(layout), name
 
 
 def _resettling(spell: Spell) -> Category:
-    """Of a spell in the mind, only the prices that its tag leaves open."""
+    """The prices of resettling: for a spell in the mind, only those of its tag."""
     if spell.place != "mind":
         return resettling_prices(spell.listing)
     prices = spell.listing.resettling

@@ -1,6 +1,6 @@
 """Declaring an action: what it is aimed at. Each panel gives the resolver a plan."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar, TypeVar
 
@@ -11,17 +11,25 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
 from sheetapp.core.record import Refused
-from sheetapp.games.plasmic.model import STATS, Challenge, Listing, Plasmic, Wizard
+from sheetapp.games.plasmic.model import STATS, Challenge, Plasmic, Spell, Wizard
 from sheetapp.games.plasmic.odds import cast_odds, kept, lone_odds
 from sheetapp.games.plasmic.rules import casting, mind
-from sheetapp.games.plasmic.rules.catalogue import on_offer
-from sheetapp.games.plasmic.rules.derived import being_cast, capacity, in_mind
+from sheetapp.games.plasmic.rules.derived import (
+    being_cast,
+    capacity,
+    is_left_to_gm,
+    room_used,
+    slots,
+)
 from sheetapp.games.plasmic.rules.dice import Method, Side, roll_alone, side_of
+from sheetapp.games.plasmic.rules.mind import spell_of
+from sheetapp.games.plasmic.text import stage
 from sheetapp.games.plasmic.views.shared.listing_view import ListingView
+from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.resolver import Plan
-from sheetapp.games.plasmic.views.shared.sending import WizardRef, into_spellbook, receive_items
+from sheetapp.games.plasmic.views.shared.sending import source_items
 from sheetapp.games.plasmic.views.shared.spell_menu import spell_menu
-from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.buttons import MenuButton
 from sheetapp.ui.controls.inputs import Choice
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Part, add, box, column, row, set_shown
@@ -40,11 +48,12 @@ class Picker(Choice[T]):
         self._offered: list[tuple[T, str]] = []
 
     def pick(self, options: Mapping[T, str], none: str) -> T:
-        """What is chosen among these. With no options it refuses, saying `none`."""
+        """Offer these, and return the one chosen. With none it refuses, saying `none`."""
         if list(options.items()) != self._offered:
+            alone = len(self._offered) == 1 and self.isHidden()  # so that nobody chose it
             self._offered = list(options.items())
             self.set_options(options)
-            if self.currentIndex() < 0:
+            if alone or self.currentIndex() < 0:
                 self.setCurrentIndex(0)
         self.setEnabled(bool(options))
         if not options:
@@ -77,23 +86,11 @@ class Panel(QWidget):
             if edited := getattr(control, "edited", None):
                 edited.connect(self.changed)
 
-    def add_button(self, text: str, written: bool = False) -> MenuButton:
-        """Takes a listing into the spellbook from elsewhere, and aims the action at it."""
+    def aim(self, spell_id: str) -> None:
+        """Choose this spell of the sheet's."""
 
-        def take(listing: Listing) -> None:
-            if (index := into_spellbook(self, self.wizard, listing, written)) is not None:
-                self.aim(index)
-                self.changed.emit()
-
-        return MenuButton(text, lambda: self.sources(take))
-
-    def sources(self, take: Callable[[Listing], object]) -> Iterator[MenuItem]:
-        yield from receive_items(self, self.wizard.session, take)
-        yield "From the catalogue"
-        yield from ((each.title, partial(take, each)) for each in on_offer(self.wizard.doc))
-
-    def aim(self, index: int) -> None:
-        """Choose the spell at this position on the sheet."""
+    def follow_call(self, rolled_here: bool) -> None:
+        """Learn whether the other side's dice are rolled here, so that its rating matters."""
 
 
 class Cast(Panel):
@@ -101,42 +98,51 @@ class Cast(Panel):
 
     def __init__(self, wizard: WizardRef, compact: bool) -> None:
         super().__init__(wizard)
-        self.chosen: int | None = None
-        self._spell: Picker[int] = Picker("Spell to cast")
+        self.chosen = ""
+        self._spell: Picker[str] = Picker("Spell to cast")
         self._listing = ListingView(brief=compact)
         menu = MenuButton("This spell", lambda: spell_menu(self, wizard, self.chosen))
         give = MenuButton(
             "+ Spell",
-            lambda: self.sources(lambda new: wizard.act(mind.grant, new)),
+            lambda: source_items(self, wizard, lambda new: wizard.act(mind.grant, new)),
             name="Give a spell",
         )
         chooser = box(row((self._spell, 1), menu, give))
         set_shown(chooser, compact)
         self.lay_out(chooser, self._listing)
 
-    def aim(self, index: int) -> None:
-        self._spell.choose(index)
+    def aim(self, spell_id: str) -> None:
+        self._spell.choose(spell_id)
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
         busy = being_cast(wizard)
-        offered = in_mind(wizard) if busy is None else (busy,)
+        offered = [busy] if busy else [held for held in slots(wizard) if isinstance(held, Spell)]
         if not offered:
-            self.chosen = None
+            self.chosen = ""
             self._listing.show_spell(None)
-        index = self.chosen = self._spell.pick(
-            {i: wizard.spells[i].title for i in offered},
+        self.chosen = self._spell.pick(
+            {spell.id: spell.title for spell in offered},
             "This mind is empty. Give it spells in Build, or steal, catch or learn one.",
         )
-        self._listing.show_spell(wizard.spells[index])
-        spell = casting.castable(wizard, index)
+        spell = spell_of(wizard, self.chosen)
+        self._listing.show_spell(spell)
+        if is_left_to_gm(spell):
+            return Plan(
+                "Spend it here instead",
+                lambda doc, *_: casting.take_back(doc, wizard.id, spell.id),
+                note=f"It has {stage(spell)}, in the campaign's copy of this sheet.",
+            )
+        return self._challenge(doc, wizard, casting.castable(wizard, spell.id))
+
+    def _challenge(self, doc: Plasmic, wizard: Wizard, spell: Spell) -> Plan:
         roll = spell.casting.roll if isinstance(spell.casting, Challenge) else None
 
         def run(doc: Plasmic, method: Method, dice: Dice) -> Outcome[Plasmic]:
             if method.margin is not None:
-                return casting.end_challenge(doc, wizard.id, index, method.margin)
+                return casting.end_challenge(doc, wizard.id, spell.id, method.margin)
             if roll is None:
-                return casting.challenge(doc, wizard.id, index, dice)
-            return casting.go_on(doc, wizard.id, method.called, dice)
+                return casting.challenge(doc, wizard.id, spell.id, dice)
+            return casting.go_on(doc, wizard.id, spell.id, method.called, dice)
 
         def odds(called: int | None) -> Odds:
             ours = kept(doc.rules.sides, wizard.discipline, roll)
@@ -144,8 +150,9 @@ class Cast(Panel):
             return cast_odds(ours, theirs, rolled=roll is not None)
 
         if roll is None:
-            return Plan(f"Roll Discipline {wizard.discipline}", run, odds, "", False, flinch=True)
-        back_down = partial(self.wizard.act, casting.end_challenge, index, casting.BACK_DOWN)
+            text = f"Roll Discipline {wizard.discipline}"
+            return Plan(text, run, odds, opposed=False, flinch=True)
+        back_down = partial(self.wizard.act, casting.end_challenge, spell.id, casting.BACK_DOWN)
         return Plan(f"Go on with {roll}", run, odds, flinch=True, back_down=back_down)
 
 
@@ -154,23 +161,23 @@ class Move(Panel):
 
     def __init__(self, wizard: WizardRef) -> None:
         super().__init__(wizard)
-        self._spell: Picker[int] = Picker("Spell to move")
+        self._spell: Picker[str] = Picker("Spell to move")
         self._to: Picker[str] = Picker("Into the mind of")
         self.lay_out(self._spell, row(Label("Into the mind of"), (self._to, 1)))
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
-        held = {i: s.title for i, s in enumerate(wizard.spells) if s.place in ("mind", "loose")}
+        held = {s.id: s.title for s in wizard.spells if s.place in ("mind", "loose")}
         others = {
-            other.id: f"{other.title} ({len(in_mind(other))} of {capacity(other)})"
+            other.id: f"{other.title} ({room_used(other)} of {capacity(other)})"
             for other in doc.cast
             if other.id != wizard.id
         }
-        index = self._spell.pick(held, f"{wizard.title} has no spell to move.")
+        spell_id = self._spell.pick(held, f"{wizard.title} has no spell to move.")
         to_id = self._to.pick(others, "Nobody else is in the scene.")
-        entry = mind.move(doc, wizard.id, index, to_id).entry
+        entry = mind.move(doc, wizard.id, spell_id, to_id).entry
         return Plan(
             "Move it",
-            lambda doc, *_: mind.move(doc, wizard.id, index, to_id),
+            lambda doc, *_: mind.move(doc, wizard.id, spell_id, to_id),
             note=f"{entry.title}. {entry.lines[-1]}",
         )
 

@@ -1,23 +1,31 @@
 """Sending a listing to another laptop, and taking one in."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.core.record import Refused
 from sheetapp.games.plasmic import spell_file
-from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Wizard
-from sheetapp.games.plasmic.rules.edits import merged_listing, place_for
-from sheetapp.state.ref import Ref, SheetRef
+from sheetapp.games.plasmic.model import Listing, Plasmic, Spell
+from sheetapp.games.plasmic.rules import thefts
+from sheetapp.games.plasmic.rules.catalogue import finished_table_spells, shipped
+from sheetapp.games.plasmic.rules.derived import unread_thefts
+from sheetapp.games.plasmic.rules.edits import (
+    counterpart,
+    replaces_safely,
+    table_with_received,
+    with_received,
+)
+from sheetapp.games.plasmic.views.shared.refs import WizardRef, rules_ref
+from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.storage.disk import FileError
 from sheetapp.storage.file_names import legal_stem
 from sheetapp.ui.controls.buttons import MenuItem
 from sheetapp.ui.labels import ask
-
-WizardRef = SheetRef[Plasmic, Wizard]
 
 _KINDS = f"Spells (*{spell_file.SUFFIX});;All files (*)"
 
@@ -51,42 +59,80 @@ def receive_items(
     yield "Open a spell file…", lambda: run_or_report(session, open_file)
 
 
+def source_items(
+    parent: QWidget,
+    wizard: WizardRef,
+    take: Callable[[Listing], object],
+    own: Callable[[Spell], bool] = lambda spell: spell.place != "mind",
+) -> Iterator[MenuItem]:
+    """Every way to name a spell: a paste, a file, or a listing that is in this file."""
+    yield from receive_items(parent, wizard.session, take)
+    known = [s.listing_with_id for s in wizard.get().spells if s.listing.magnitude and own(s)]
+    groups = {
+        "From the spellbook": known,
+        "From the table's own": finished_table_spells(wizard.doc),
+        "From the catalogue": shipped(),
+    }
+    offered: set[str] = set()
+    for heading, listings in groups.items():
+        if new := [each for each in listings if each.id not in offered]:
+            yield heading
+            yield from ((each.title, partial(take, each)) for each in new)
+            offered.update(each.id for each in new)
+
+
 def into_spellbook(
     parent: QWidget, wizard: WizardRef, listing: Listing, written: bool = False
-) -> int | None:
-    """Returns its position, unless the user thought better of it."""
-    spells = wizard.get().spells
-    index = _place_for(parent, [spell.listing for spell in spells], listing)
-    if index is None:
-        return None
-    spells = spells if index < len(spells) else (*spells, Spell(listing))
-    old = spells[index]
-    new = replace(old, listing=merged_listing(old.listing, listing), written=old.written or written)
-    done = wizard.at(lambda w: w.spells).set(with_item(spells, index, new), f"Add {listing.title}")
-    return index if done else None
+) -> str:
+    """Add a listing, and return its row's id. That is empty if it was not added after all."""
+    known = [spell.listing_with_id for spell in wizard.get().spells]
+    agreed, old = _to_replace(parent, known, listing)
+    if not agreed:
+        return ""
+    after, spell = with_received(wizard.get(), listing, old, written)
+    return spell.id if wizard.set(after, f"Add {listing.title}") else ""
 
 
-def into_catalogue(parent: QWidget, own: Ref[tuple[Listing, ...]], listing: Listing) -> int | None:
-    listings = own.get()
-    index = _place_for(parent, listings, listing)
-    if index is None:
-        return None
-    listings = listings if index < len(listings) else (*listings, listing)
-    after = with_item(listings, index, merged_listing(listings[index], listing))
-    return index if own.set(after, f"Add {listing.title}") else None
+def into_table(parent: QWidget, file: FileRef[Plasmic], listing: Listing) -> str:
+    """Add a listing to the table's own, as `into_spellbook` does to a wizard's."""
+    rules = rules_ref(file)
+    agreed, old = _to_replace(parent, rules.get().spells, listing)
+    if not agreed:
+        return ""
+    after, added = table_with_received(rules.get(), listing, old)
+    return added.id if rules.set(after, f"Add {listing.title}") else ""
 
 
-def run_or_report(session: Session[Plasmic], run: Callable[[], None]) -> None:
+def receive(parent: QWidget, wizard: WizardRef, listing: Listing) -> str:
+    """Take a listing from elsewhere, which may be that of a spell won and still unread."""
+    unread = unread_thefts(wizard.get()) if listing.magnitude else ()
+    theft = next((each for each in unread if thefts.is_named(each, listing)), None)
+    if unread and not theft:
+        text = f"Is {listing.title[:80]} the spell that was won, and is still unread?"
+        answer = ask(parent, "An unread spell", text, "It is", "No, only add its listing")
+        if answer is None:
+            return ""
+        theft = unread[0] if answer == "It is" else None
+    if not theft:
+        return into_spellbook(parent, wizard, listing)
+    wizard.act(thefts.read, theft.id, listing)
+    return next((each.spell_id for each in wizard.get().thefts if each.id == theft.id), "")
+
+
+def _to_replace(
+    parent: QWidget, known: Sequence[Listing], new: Listing
+) -> tuple[bool, Listing | None]:
+    """Whether to go ahead, and the listing that the new one replaces. It may have to ask."""
+    old = counterpart(known, new)
+    if old is None or replaces_safely(old, new):
+        return True, old
+    text = f"A different listing of {old.title[:80]} is here already."
+    answer = ask(parent, "Two listings", text, "Keep both", "Replace it")
+    return answer is not None, old if answer == "Replace it" else None
+
+
+def run_or_report(session: Session[Plasmic], run: Callable[[], object]) -> None:
     try:
         run()
     except (Refused, FileError) as refusal:
         session.refused.emit(str(refusal))
-
-
-def _place_for(parent: QWidget, known: Sequence[Listing], new: Listing) -> int | None:
-    index, namesake = place_for(known, new)
-    if not namesake:
-        return index
-    text = f"A different listing of {known[index].title[:80]} is here already."
-    answer = ask(parent, "Two listings", text, "Keep both", "Replace it")
-    return {"Keep both": len(known), "Replace it": index}.get(answer or "")

@@ -1,23 +1,23 @@
 """A list of listings over the editor of the selected one: a wizard's, or the table's own."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Generic, TypeVar, get_args
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.record import replace
+from sheetapp.core.rows import Row
 from sheetapp.games.plasmic.model import DISCOVERED, Listing, Plasmic, Research, Spell, Tag
 from sheetapp.games.plasmic.rules.catalogue import on_offer
+from sheetapp.games.plasmic.rules.derived import find_listing
+from sheetapp.games.plasmic.rules.edits import edited_spellbook
 from sheetapp.games.plasmic.rules.mind import with_place
 from sheetapp.games.plasmic.text import PLACE_NAMES, SOURCES
 from sheetapp.games.plasmic.views.shared.editor import editor
-from sheetapp.games.plasmic.views.shared.sending import (
-    WizardRef,
-    into_catalogue,
-    into_spellbook,
-    receive_items,
-)
+from sheetapp.games.plasmic.views.shared.refs import WizardRef, rules_ref, spell_ref
+from sheetapp.games.plasmic.views.shared.sending import into_table, receive, receive_items
 from sheetapp.state.lens import Lens
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import MenuButton
@@ -28,7 +28,7 @@ from sheetapp.ui.tables.columns import Column, check_column, choice_column
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Row)
 
 _TAGS: dict[Tag, str] = {tag: "" if tag == "none" else tag for tag in get_args(Tag)}
 _MARGINS: dict[int | None, str] = {
@@ -38,51 +38,55 @@ _MARGINS: dict[int | None, str] = {
 
 
 class ListingBrowser(QWidget, Generic[T]):
-    """`take` adds a listing from elsewhere, and gives its position."""
+    """`make` builds the editor for a row's id. `take` adds a listing, and gives its row's id."""
 
     def __init__(
         self,
         items: ListEditor[T],
-        make: Callable[[int], QWidget],
-        take: Callable[[Listing], int | None],
+        make: Callable[[str], QWidget],
+        take: Callable[[Listing], str],
     ) -> None:
         super().__init__()
         self._table, self._make, self._take = items.table, make, take
-        self._shown: tuple[int, QWidget] | None = None
+        self._shown: tuple[str, QWidget] | None = None
+        self._rows = items.model.items
         self._new = False
         session = items.model.items.session
-        receive = MenuButton("Receive", lambda: receive_items(self, session, self._receive))
-        items.buttons.insertWidget(1, receive)
+        receiver = MenuButton("Receive", lambda: receive_items(self, session, self._receive))
+        items.buttons.insertWidget(1, receiver)
         self._column = column(items, gap=8)
         self.setLayout(self._column)
         self.setFocusProxy(items)
         self._table.picked.connect(self._follow)
         items.model.rowsInserted.connect(self._added)
-        items.model.items.view(len).watch(self, self._follow)
+        self._rows.view(lambda rows: [each.id for each in rows]).watch(self, self._follow)
 
     def _added(self) -> None:
         self._table.clearSelection()
         self._new = self.isAncestorOf(QApplication.focusWidget())
 
     def _receive(self, listing: Listing) -> None:
-        if (index := self._take(listing)) is not None:
-            self._table.selectRow(index)
+        row_id = self._take(listing)
+        for i, each in enumerate(self._rows.get()):
+            if each.id == row_id:
+                self._table.selectRow(i)
 
     def _follow(self, _: object = None) -> None:
-        index = next(iter(self._table.selected()), None)
-        if self._shown and self._shown[0] != index:
+        rows = self._rows.get()
+        row_id = next((rows[i].id for i in self._table.selected() if i < len(rows)), "")
+        if self._shown and self._shown[0] != row_id:
             self._column.removeWidget(self._shown[1])
             discard(self._shown[1])
             self._shown = None
-        if self._shown is None and index is not None:
-            self._shown = index, self._make(index)
+        if self._shown is None and row_id:
+            self._shown = row_id, self._make(row_id)
             self._column.addWidget(self._shown[1])
             if self._new:
                 QTimer.singleShot(0, self._shown[1], self._go_to_editor)
             self._new = False
 
     def _go_to_editor(self) -> None:
-        """Scrolling waits for the layout, which has only now made room for the editor."""
+        """Focus the editor, and scroll to it once the layout has made room."""
         if self._shown is None:
             return
         self._shown[1].setFocus()
@@ -105,16 +109,20 @@ def spellbook(wizard: WizardRef) -> QWidget:
 
     def offers() -> Iterator[tuple[str, Spell]]:
         known = wizard.get()
-        return ((x.title, Spell(x)) for x in on_offer(wizard.doc) if known.find(x) is None)
+        return (
+            (x.title, Spell(x, id=x.id)) for x in on_offer(wizard.doc) if not find_listing(known, x)
+        )
 
-    def make(index: int) -> QWidget:
-        research = _research(wizard.at(lambda w: w.spells[index]))
-        made = box(column(research, listing := editor(wizard.file, wizard.id, index)))
+    def make(spell_id: str) -> QWidget:
+        research = _research(spell_ref(wizard, spell_id))
+        made = box(column(research, listing := editor(wizard.file, wizard.id, spell_id)))
         made.setFocusProxy(listing)
         return made
 
-    items = ListEditor(wizard.at(lambda w: w.spells), columns, "draft", Spell, offers)
-    return ListingBrowser(items, make, lambda listing: into_spellbook(items, wizard, listing))
+    items = ListEditor(
+        wizard.via(lambda w: w.spells, edited_spellbook), columns, "draft", Spell, offers
+    )
+    return ListingBrowser(items, make, lambda listing: receive(items, wizard, listing))
 
 
 def table_spells(file: FileRef[Plasmic]) -> QWidget:
@@ -123,11 +131,9 @@ def table_spells(file: FileRef[Plasmic]) -> QWidget:
         Column("Magnitude", lambda listing: str(listing.magnitude or "draft"), 90),
         Column("", lambda listing: SOURCES[listing.source], 110),
     ]
-    own = file.at(lambda doc: doc.rules.spells)
+    own = rules_ref(file).at(lambda rules: rules.spells)
     items = ListEditor(own, columns, "spell", Listing)
-    return ListingBrowser(
-        items, lambda index: editor(file, None, index), lambda new: into_catalogue(items, own, new)
-    )
+    return ListingBrowser(items, partial(editor, file, ""), partial(into_table, items, file))
 
 
 def _research(spell: Ref[Spell]) -> QWidget:

@@ -1,5 +1,6 @@
 """Spending motivity, with a running total and the spell's fate in plain view."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,18 +9,20 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
-from sheetapp.games.plasmic.model import MAX_PRICE, Ending, Homing, Spell, Spending, Wizard
+from sheetapp.games.plasmic.model import MAX_PRICE, Ending, Homing, Pick, Spell, Spending, Wizard
 from sheetapp.games.plasmic.rules import casting
-from sheetapp.games.plasmic.rules.derived import being_cast, open_spending
 from sheetapp.games.plasmic.rules.mind import with_spell
 from sheetapp.games.plasmic.rules.motivity import (
     bill,
+    chosen_option,
+    is_too_costly,
     resettling_options,
     spend_at_random,
     with_pick,
 )
 from sheetapp.games.plasmic.rules.wording import fate
-from sheetapp.games.plasmic.views.shared.sending import WizardRef
+from sheetapp.games.plasmic.text import listing_notes
+from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.tiles import Offer, OfferTile, in_rows
 from sheetapp.state.lens import Gone
 from sheetapp.state.ref import Ref
@@ -35,7 +38,7 @@ from sheetapp.ui.theme import px
 _ACROSS = 4
 _WHO: dict[Ending, str] = {
     "it flinched": "It flinched, so the caster spends.",
-    "you flinched": "The caster flinched, so the spell spends: the GM chooses.",
+    "you flinched": "The caster flinched, so the spell spends, as the GM calls it.",
     "backed down": "The caster backed down: only what is free.",
 }
 _HOMINGS: dict[Homing, str] = {
@@ -58,10 +61,14 @@ class _Line(NamedTuple):
 
 
 class Spender(QWidget):
-    def __init__(self, wizard: WizardRef, compact: bool) -> None:
+    """`which` finds the spell on the sheet."""
+
+    def __init__(
+        self, wizard: WizardRef, which: Callable[[Wizard], Spell | None], compact: bool
+    ) -> None:
         super().__init__()
         self._wizard, self._height = wizard, 34 if compact else 46
-        self._current = current = wizard.via(_current, _with_current)
+        self._current = current = wizard.via(lambda w: _casting(which(w)), _with_casting)
         self._spending = current.via(lambda p: p.spending, lambda p, new: p._replace(spending=new))
         self._pips = Pips("Motivity spent")
         self._total = Label(look="subtitle")
@@ -76,10 +83,14 @@ class Spender(QWidget):
         head.setAlignment(motivity, Qt.AlignmentFlag.AlignVCenter)
         set_tip(motivity, "The motivity, to set by hand")
         about = current.view(lambda p: _about(p, compact))
+        can_leave = wizard.doc.kind == "character"
+        leave = Button("Leave it to the GM", self._leave)
+        set_tip(leave, "The GM spends it in the campaign's copy of this sheet, and you play on.")
         foot = row(
             (self._stays, 1),
             (self._warning, 1),
             self._let_go,
+            shown_when(current.view(lambda each: can_leave and _is_flinch(each)), leave),
             Button("At random", self._spend_at_random, name="Spend at random"),
             self._done,
             gap=10,
@@ -90,7 +101,7 @@ class Spender(QWidget):
         current.watch(self, self._show)
 
     def take_focus(self) -> None:
-        """What is chosen already, so that one Enter too many changes nothing."""
+        """Focus what is chosen already, so that one Enter too many changes nothing."""
         next(tile for tile in self.findChildren(OfferTile) if tile.isChecked()).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -123,8 +134,11 @@ class Spender(QWidget):
             spend_at_random(*self._current.get(), self._wizard.session.rng), "Spend at random"
         )
 
+    def _leave(self) -> None:
+        self._wizard.act(casting.leave_to_gm, self._current.get().spell.id)
+
     def _finish(self) -> None:
-        if self._wizard.act(casting.spend, self._let_go.value()):
+        if self._wizard.act(casting.spend, self._current.get().spell.id, self._let_go.value()):
             self._let_go.set_value(False)
 
     def _show(self, current: Casting) -> None:
@@ -146,27 +160,27 @@ class Spender(QWidget):
         self._done.setText("Cast it, and lose it" if leaves else "Cast it")
 
 
-def _current(wizard: Wizard) -> Casting:
-    index = being_cast(wizard)
-    if index is None or (spending := open_spending(wizard)) is None:
+def _casting(spell: Spell | None) -> Casting:
+    if spell is None or not isinstance(spell.casting, Spending):
         raise Gone
-    return Casting(wizard.spells[index], spending)
+    return Casting(spell, spell.casting)
 
 
-def _with_current(wizard: Wizard, current: Casting) -> Wizard:
-    index = being_cast(wizard)
-    assert index is not None
-    return with_spell(wizard, index, replace(current.spell, casting=current.spending))
+def _with_casting(wizard: Wizard, current: Casting) -> Wizard:
+    return with_spell(wizard, replace(current.spell, casting=current.spending))
+
+
+def _is_flinch(current: Casting) -> bool:
+    return current.spending.ending == "you flinched"
 
 
 def _about(current: Casting, compact: bool) -> str:
-    """The temperament guides whoever spends for the spell. The scene has room for no more."""
-    listing = current.spell.listing
-    wild = current.spending.ending == "you flinched"
-    lines = [] if compact else [listing.effect, listing.wrinkle and f"Wrinkle: {listing.wrinkle}"]
-    if wild and listing.temperament:
-        lines.append(f"Temperament: {listing.temperament}")
-    return "\n".join(filter(None, lines))
+    """What the table is to judge. The temperament guides only whoever spends for the spell."""
+    notes = listing_notes(current.spell)
+    if not _is_flinch(current):
+        notes.pop("Temperament", None)
+    lines = [f"{heading}: {text}" for heading, text in notes.items()]
+    return "\n".join(filter(None, lines if compact else [current.spell.listing.effect, *lines]))
 
 
 @lru_cache(maxsize=1)  # every tile asks after every change
@@ -177,7 +191,7 @@ def _lines(current: Casting) -> tuple[_Line, ...]:
     def offer(
         group: str, price: int, text: str, chosen: bool, after: Spending
     ) -> tuple[Offer, Spending]:
-        too_costly = not chosen and bill(spell, after).spent > max(spending.motivity, now.spent - 1)
+        too_costly = not chosen and is_too_costly(spell, spending, after)
         return Offer(group, price, text, chosen, too_costly and price > 0), after
 
     home = [
@@ -185,10 +199,17 @@ def _lines(current: Casting) -> tuple[_Line, ...]:
         for way, price in resettling_options(spell, spending).items()
     ]
     groups = [("The spell", home)]
-    for i, (category, pick) in enumerate(zip(spell.listing.categories, now.picks, strict=True)):
+    for category in spell.listing.categories:
+        chosen = chosen_option(category, spending)
         offers = [
-            offer(category.name, each.price, each.text, j == pick, with_pick(spell, spending, i, j))
-            for j, each in enumerate(category.options)
+            offer(
+                category.name,
+                each.price,
+                each.text,
+                each is chosen,
+                with_pick(spell, spending, Pick(category.id, each.id)),
+            )
+            for each in category.options
         ]
         groups.append((category.name, offers))
     return tuple(

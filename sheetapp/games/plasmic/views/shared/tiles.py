@@ -1,4 +1,4 @@
-"""The painted buttons: a slot of the mind, and something that motivity buys."""
+"""Painted buttons, and the one for something that motivity buys."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
@@ -7,16 +7,12 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from sheetapp.games.plasmic.model import Spell
-from sheetapp.games.plasmic.text import magnitude_name
-from sheetapp.games.plasmic.views.shared.plasmid import paint_plasmid
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import one_line, set_tip
 from sheetapp.ui.theme import colours, font, px
 
 T = TypeVar("T")
 
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 
 
@@ -24,7 +20,7 @@ def in_rows(items: Sequence[T], most: int) -> tuple[tuple[T, ...], ...]:
     return tuple(tuple(items[i : i + most]) for i in range(0, len(items), most))
 
 
-class _Tile(Button):
+class Tile(Button):
     def __init__(self, on_click: Callable[[], object]) -> None:
         super().__init__("", on_click)
         self.setCheckable(True)
@@ -33,7 +29,7 @@ class _Tile(Button):
     def nextCheckState(self) -> None:
         """A click asks for a change, and the tile then shows what came of it."""
 
-    def _paint_frame(self, painter: QPainter, dashed: bool) -> QRectF:
+    def paint_frame(self, painter: QPainter, dashed: bool) -> QRectF:
         c, area = colours(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         marked = c.text if self.hasFocus() else c.accent if self.isChecked() else ""
         style = Qt.PenStyle.DashLine if dashed and not marked else Qt.PenStyle.SolidLine
@@ -43,69 +39,6 @@ class _Tile(Button):
         painter.setBrush(QColor(c.tint if lit else c.card if dashed else c.window))
         painter.drawRoundedRect(area, 8, 8)
         return area
-
-
-class Slot(_Tile):
-    """A spell's card, or an empty place for one."""
-
-    def __init__(self, number: int, on_click: Callable[[], object]) -> None:
-        super().__init__(on_click)
-        self.number = number
-        self._spell: Spell | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def show_spell(self, spell: Spell | None) -> None:
-        self._spell = spell
-        about = (spell.title, magnitude_name(spell.listing), _state(spell)) if spell else ()
-        self.setAccessibleName(", ".join(filter(None, about)) or f"Empty slot {self.number}")
-        set_tip(self, f"{spell.title}\n{spell.listing.effect}" if spell else "")
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(100), px(124))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(72), px(124))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, spell = colours(), self._spell
-        with QPainter(self) as painter:
-            area = self._paint_frame(painter, spell is None).adjusted(4, px(3), -4, -px(3))
-            painter.setFont(font(10))
-            painter.setPen(QColor(c.muted))
-            if spell is None:
-                painter.setFont(font(12))
-                painter.drawText(area, _CENTRED, "room for\na spell")
-                return
-            painter.drawText(area.adjusted(2, 0, 0, 0), str(self.number))
-            foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-            painter.setFont(font(11, bold=bool(_state(spell))))
-            if _state(spell):
-                painter.setPen(QColor(c.bad if _state(spell) == "unsettled" else c.accent))
-            state, cut = _state(spell) or magnitude_name(spell.listing), Qt.TextElideMode.ElideRight
-            painter.drawText(
-                area, foot, painter.fontMetrics().elidedText(state, cut, int(area.width()))
-            )
-            paint_plasmid(painter, QRectF(area.x(), area.y() + px(4), area.width(), px(46)), spell)
-            self._paint_name(painter, area.adjusted(0, px(52), 0, -px(14)), one_line(spell.title))
-
-    def _paint_name(self, painter: QPainter, area: QRectF, name: str) -> None:
-        """As large as fits, and cut short only at the smallest size."""
-        flags = int(_CENTRED) | _WRAP
-
-        def fits(text: str) -> bool:
-            needed = painter.boundingRect(area, flags, text)
-            return needed.height() <= area.height() and needed.width() <= area.width()
-
-        for size in (17, 15, 14, 13, 12, 11):
-            painter.setFont(font(size, serif=True))
-            if fits(name):
-                break
-        name = name[:80]
-        while len(name) > 2 and not fits(name):
-            name = f"{name[:-2]}…"
-        painter.setPen(QColor(colours().text))
-        painter.drawText(area, flags, name)
 
 
 class Offer(NamedTuple):
@@ -118,7 +51,7 @@ class Offer(NamedTuple):
     too_costly: bool
 
 
-class OfferTile(_Tile):
+class OfferTile(Tile):
     def __init__(self, height: int, on_click: Callable[[], object]) -> None:
         super().__init__(on_click)
         self._height = px(height)
@@ -155,7 +88,7 @@ class OfferTile(_Tile):
     def paintEvent(self, event: QPaintEvent) -> None:
         c, offer = colours(), self._offer
         with QPainter(self) as painter:
-            area = self._paint_frame(painter, offer.too_costly)
+            area = self.paint_frame(painter, offer.too_costly)
             coin = QRectF(area.x() + px(6), area.center().y() - px(11), px(22), px(22))
             ink = c.muted if offer.too_costly else c.accent
             painter.setPen(QPen(QColor(ink), 1.2))
@@ -163,12 +96,8 @@ class OfferTile(_Tile):
             painter.drawEllipse(coin)
             painter.setFont(font(12, bold=True))
             painter.setPen(QColor(c.on_accent if offer.chosen else ink))
-            painter.drawText(coin, _CENTRED, str(offer.price))
+            painter.drawText(coin, Qt.AlignmentFlag.AlignCenter, str(offer.price))
             painter.setFont(font(12))
             painter.setPen(QColor(c.muted if offer.too_costly else c.text))
             flags = int(Qt.AlignmentFlag.AlignVCenter) | _WRAP
             painter.drawText(area.adjusted(px(34), 0, -px(4), 0), flags, one_line(offer.text))
-
-
-def _state(spell: Spell) -> str:
-    return "casting…" if spell.casting else "" if spell.tag == "none" else spell.tag
