@@ -64,6 +64,21 @@ def show(args: argparse.Namespace) -> int:
     return OK
 
 
+def table(args: argparse.Namespace) -> int:
+    from sheetapp.cli.table import export_table, import_table
+
+    if args.output:
+        export_table(args.file, args.name, args.output)
+        return OK
+    plan = import_table(args.file, args.name, args.source)
+    for problem in (*plan.notes, *plan.refused):
+        print_error(f"{args.source}: {problem}")
+    if plan.refused:
+        return FAILED
+    print(_one_line(f"{args.file}: {plan.summary or 'no rows'}"))
+    return OK
+
+
 def export(args: argparse.Namespace) -> int:
     if bool(args.files) == bool(args.blank):
         raise Refused("export takes either files or --blank GAME.")
@@ -73,6 +88,8 @@ def export(args: argparse.Namespace) -> int:
         raise Refused("--sheet takes one file.")
     if args.layout == "journal" and (args.party or args.sheet):
         raise Refused("--journal prints a file's whole journal, so it takes no --party or --sheet.")
+    if args.layout == "tables" and (args.party or args.sheet):
+        raise Refused("--tables prints a file's house tables, so it takes no --party or --sheet.")
     check_target(args.output, args.files)
     docs = [read_document(path, GAMES) for path in args.files] or [GAMES[args.blank].empty()]
     options = Options(

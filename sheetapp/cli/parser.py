@@ -58,6 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     _check_arguments(command(commands.check, "list rule hints, a line each"))
     _show_arguments(command(commands.show, "write every sheet as Markdown"))
     _export_arguments(command(commands.export, "write a PDF"))
+    _table_arguments(command(commands.table, "import a table's rows, or export them as CSV"))
     return parser
 
 
@@ -92,6 +93,7 @@ def _export_arguments(export: argparse.ArgumentParser) -> None:
         ("cards", "cut-out cards"),
         ("roster", "a line for each sheet, for the GM"),
         ("journal", "the journal"),
+        ("tables", "the house tables"),
     ):
         layout.add_argument(f"--{name}", dest="layout", action="store_const", const=name, help=text)
     who = export.add_mutually_exclusive_group()
@@ -101,6 +103,14 @@ def _export_arguments(export: argparse.ArgumentParser) -> None:
     export.add_argument("--no-notes", action="store_true", help="leave out the notes")
     export.add_argument("--no-summary", action="store_true", help="leave out the rules summary")
     _gm_notes_argument(export)
+
+
+def _table_arguments(table: argparse.ArgumentParser) -> None:
+    table.add_argument("file", metavar="FILE", type=Path)
+    table.add_argument("name", metavar="NAME", help="npcs, or a house table such as weapons")
+    way = table.add_mutually_exclusive_group(required=True)
+    way.add_argument("--from", dest="source", metavar="ROWS", type=Path, help="xlsx, ods, csv, tsv")
+    way.add_argument("-o", "--output", metavar="ROWS.csv", type=Path)
 
 
 def _gm_notes_argument(command: argparse.ArgumentParser) -> None:

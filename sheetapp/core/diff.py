@@ -46,7 +46,7 @@ def _compare(trail: Trail, old: Any, new: Any) -> Iterator[str]:
     elif isinstance(old, tuple) and isinstance(new, tuple):
         yield from _items(trail, old, new)
     elif isinstance(old, str) and isinstance(new, str):
-        yield _line(trail, _texts(old, new))
+        yield _line(trail, " → ".join(map(_show, from_difference(old, new))))
     else:
         yield _line(trail, f"{_show(old)} → {_show(new)}")
 
@@ -139,14 +139,14 @@ def _line(trail: Trail, change: str) -> str:
     return f"{' › '.join(trail)}: {change}" if trail else change[:1].upper() + change[1:]
 
 
-def _texts(old: str, new: str) -> str:
-    """Long texts are quoted from a few words before where they part."""
+def from_difference(old: str, new: str) -> list[str]:
+    """Both texts, and if they are long, only from a few words before where they part."""
     differs = (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     shared = next(differs, min(len(old), len(new)))
     start = max(0, shared - 20) if max(len(old), len(new)) > _QUOTE else 0
     if start and (space := old.find(" ", start, shared)) > 0:
         start = space + 1
-    return " → ".join(_show("…" * bool(start) + text[start:]) for text in (old, new))
+    return [f"…{text[start:]}" if start else text for text in (old, new)]
 
 
 def _show(value: Any) -> str:

@@ -1,15 +1,19 @@
 """The contract that each game fills. It is all that the shared code knows of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import D, Outcome, Role, S
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import new_id
 from sheetapp.core.upgrading import Step
+
+if TYPE_CHECKING:  # an export loads no tables
+    from sheetapp.core.tables.columns import Column
+    from sheetapp.core.tables.forms import HouseTable
 
 
 class Info(NamedTuple):
@@ -120,6 +124,20 @@ class Game(ABC, Generic[D, S]):
     def new_session(self, doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
         """Give these sheets what a new session gives."""
         raise NotImplementedError
+
+    # Tables. `now` gives the document as it stands, for columns that depend on it.
+
+    def house_tables(self, now: Callable[[], D]) -> "Sequence[HouseTable[Any]]":
+        """The lists in the house rules."""
+        return ()
+
+    def npc_columns(self, now: Callable[[], D]) -> "Sequence[Column[S]]":
+        """A sheet's columns after its name, in the roster and in a spreadsheet."""
+        return ()
+
+    def imported_npc(self, doc: D, old: S | None, sheet: S) -> S:
+        """An NPC as a spreadsheet's cells left it, made ready to play. `old` is None if new."""
+        return sheet
 
     # Printing. The name, portrait, notes and GM notes are added for every game.
 

@@ -9,7 +9,7 @@ from sheetapp.core.blocks import Block
 from sheetapp.core.document import AnyDocument
 
 Paper = Literal["a4", "letter"]
-Layout = Literal["sheets", "cards", "roster", "journal"]
+Layout = Literal["sheets", "cards", "roster", "journal", "tables"]
 State = Literal["current", "fresh", "blank"]
 Group = Literal["everyone", "party", "npcs", "scene"]
 

@@ -39,6 +39,8 @@ def compose(sources: Sequence[Source], options: Options) -> Job:
 def title_of(game: AnyGame, doc: AnyDocument, options: Options) -> str:
     if options.state == "blank":
         return f"{game.info.title}, blank sheet"
+    if options.layout == "tables":
+        return game.info.title
     if options.sheet_id:
         return str(doc.sheet(options.sheet_id).title)
     return "The party" if doc.kind == "campaign" and options.group == "party" else doc.title
@@ -79,6 +81,13 @@ class Printout:
             case "journal":
                 entries = journal_blocks(self._doc.journal, self._game.info.points)
                 return [self._pages(Piece(self._doc.title, entries, "Journal"))]
+            case "tables":
+                from sheetapp.printing.house_tables import table_sections
+
+                secrets = self._options.gm_notes or self._doc.kind == "character"
+                if not (sections := tuple(table_sections(self._game, self._doc, secrets))):
+                    raise Refused("The house tables have no rows to print.")
+                return [self._pages(Piece(self.title, sections, "House tables"))]
 
     def pieces(self) -> Iterator[Piece]:
         """Every sheet in full, with no rules summary."""

@@ -8,8 +8,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from sheetapp.core.document import D, Outcome, S
+from sheetapp.core.lens import Gone, Lens, lens
 from sheetapp.core.record import Refused, replace, with_item
-from sheetapp.state.lens import Gone, Lens, lens
 from sheetapp.state.session import Session
 
 T = TypeVar("T")
@@ -50,6 +50,10 @@ class Ref(Generic[T]):
 
     def get(self) -> T:
         return self._path.get(self.session.doc)
+
+    def put(self, value: T) -> Any:
+        """The document as it would be with this value here."""
+        return self._path.put(self.session.doc, value)
 
     def set(self, value: T, label: str, merge: bool = False) -> bool:
         """Store the value as one undo step. With `merge`, repeats on this ref are one step.

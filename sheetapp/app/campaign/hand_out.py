@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.app.campaign.dialogs import choose
 from sheetapp.core.campaign.hand_out import character_copy, starter
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
@@ -13,6 +12,7 @@ from sheetapp.state.session import Session
 from sheetapp.storage.disk import FileError, write_atomic
 from sheetapp.storage.encoder import Encoder
 from sheetapp.storage.file_names import SUFFIXES, free_path, legal_stem, stem_of
+from sheetapp.ui.dialogs import choose
 
 _SUFFIX = SUFFIXES["character"]
 

@@ -4,15 +4,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.app.campaign.dialogs import choose, read_same_game, review
 from sheetapp.app.campaign.hand_out import share_starter
+from sheetapp.app.campaign.same_game import read_same_game
 from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import house_rules
-from sheetapp.core.diff import describe
 from sheetapp.core.record import Record, Refused
 from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.dialogs import choose, review
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import Card, Flow, add, box, column, row
 
@@ -60,7 +60,7 @@ def _adopt(parent: QWidget, session: Session[Any], rules: Record, verb: str) -> 
         *(list(house_rules.effects(game, doc, after)) or ["Nothing changes."]),
         "",
         "IN THE HOUSE RULES",
-        *describe(doc.rules, rules),
+        *house_rules.rule_changes(game, doc, after.rules),
     ]
     text = "The house rules here would change as below. Undo brings the old ones back."
     if review(parent, f"{verb} house rules", text, lines, verb):

@@ -5,15 +5,16 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.app.campaign.dialogs import choose, read_same_game, review
 from sheetapp.app.campaign.hand_out import share_starter
 from sheetapp.app.campaign.party_cards import PartyCards
+from sheetapp.app.campaign.same_game import read_same_game
 from sheetapp.core.campaign import take_in
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import new_id
 from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.dialogs import choose, review
 from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, add, column, row
 from sheetapp.ui.pages.secrets import HideButton
 

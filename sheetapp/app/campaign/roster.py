@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from sheetapp.app.campaign.roster_model import RosterModel
 from sheetapp.app.campaign.roster_table import RosterTable
+from sheetapp.app.campaign.roster_transfer import NpcTransfer
 from sheetapp.app.campaign.selection import SelectionCard
 from sheetapp.core.diff import shortened
 from sheetapp.core.text import plural
@@ -40,7 +41,10 @@ class Roster(QWidget):
         self._npc_buttons = npc_buttons = NpcButtons(
             file.session, self.table, False, self._search.clear
         )
-        adders = Secret(file.session, Flow(npc_buttons.quick, npc_buttons.random, npc_buttons.copy))
+        transfer = NpcTransfer(self.table, self._search.clear)
+        adders = Secret(
+            file.session, Flow(npc_buttons.quick, npc_buttons.random, npc_buttons.copy, transfer)
+        )
         self._count, self._hints = Label(look="small", wrap=True), Label(look="muted", wrap=True)
         tools = row((self._search, 1), (adders, 2), HideButton(file.session))
         sheets = Card("", tools, (self.table, 1), self._count)

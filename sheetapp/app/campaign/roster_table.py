@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from sheetapp.app.campaign.roster_model import RosterModel
-from sheetapp.app.campaign.selection import copy_text, delete
+from sheetapp.app.campaign.selection import delete
 from sheetapp.ui.tables.sheets import SheetTable
 from sheetapp.ui.theme import font, px
 
@@ -30,7 +30,6 @@ class RosterTable(SheetTable[Any]):
         header.setSortIndicatorClearable(True)
         self.setSortingEnabled(True)
         rows.rowsInserted.connect(self.fit_columns)
-        self.copy_wanted.connect(lambda: copy_text(self._session, self.ids()))
         self.delete_wanted.connect(lambda: delete(self, self._session, self.ids()))
 
     def fit_columns(self) -> None:

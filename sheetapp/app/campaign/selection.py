@@ -7,7 +7,6 @@ from typing import Any
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.app.campaign.dialogs import review
 from sheetapp.app.campaign.hand_out import share_copy
 from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.hand_out import stat_blocks
@@ -19,6 +18,7 @@ from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.inputs import Line
+from sheetapp.ui.dialogs import review
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, add, column, row
 from sheetapp.ui.pages.npc_buttons import move, sheet_heading

@@ -70,7 +70,7 @@ class OptionsPanel(QWidget):
 
     def value(self) -> Options:
         group, sheet_id = self._who.value()
-        if self._layout.value() == "journal":
+        if self._layout.value() in ("journal", "tables"):
             group, sheet_id = "everyone", ""
         return Options(
             paper=self._paper.value(),
@@ -93,7 +93,7 @@ class OptionsPanel(QWidget):
             self._gm_notes.set_value(False)
         elif self._campaign:
             layouts = {"roster": "GM roster", **layouts}
-        self._layout.set_options(layouts)
+        self._layout.set_options(layouts | {"tables": "House tables"})
         who = {(group, ""): text for group, text in groups.items()}
         for sheet_id, title, role in _printable_sheets(self._file.get()):
             if role == "player" or not self.hiding:
@@ -121,9 +121,11 @@ class OptionsPanel(QWidget):
         blank, layout = self._state.value() == "blank", self._layout.value()
         self._layout.setEnabled(not blank)
         self._summary.setEnabled(blank or layout == "sheets")
-        self._state.setEnabled(layout != "journal")
-        for control in (self._who, self._notes, self._gm_notes):
-            control.setEnabled(not blank and layout != "journal")
+        of_sheets = layout not in ("journal", "tables")
+        self._state.setEnabled(of_sheets)
+        self._gm_notes.setEnabled(not blank and layout != "journal")
+        for control in (self._who, self._notes):
+            control.setEnabled(not blank and of_sheets)
 
     def _edited(self) -> None:
         self._enable()

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPageSize, QShowEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from sheetapp.app.campaign.dialogs import choose
 from sheetapp.app.printing.options import OptionsPanel
 from sheetapp.app.printing.preview import Preview
 from sheetapp.app.printing.printer import print_pdf, progress_dialog
@@ -24,6 +23,7 @@ from sheetapp.storage.disk import FileError
 from sheetapp.storage.file_names import legal_stem
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.dialogs import choose
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, box, column, row
 from sheetapp.ui.theme import px

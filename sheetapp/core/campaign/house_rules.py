@@ -13,10 +13,23 @@ from sheetapp.core.record import Record, Refused
 
 
 def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
-    if rules == doc.rules:
+    after = checked(game, game.with_rules(doc, rules))
+    if after.rules == doc.rules:
         raise Refused("Those are the house rules here already.")
-    entry = Entry("House rules adopted", tuple(shortened(describe(doc.rules, rules))))
-    return Outcome(checked(game, game.with_rules(doc, rules)), entry)
+    lines = shortened(rule_changes(game, doc, after.rules))
+    return Outcome(after, Entry("House rules adopted", tuple(lines)))
+
+
+def rule_changes(game: AnyGame, doc: AnyDocument, rules: Record) -> list[str]:
+    """A line for each setting that would change, and for each row of a house table."""
+    from sheetapp.core.tables.changes import table_changes
+
+    lines, old = [], doc.rules
+    for table in game.house_tables(lambda: doc):
+        changed = table_changes(table.form, table.place.get(old), table.place.get(rules))
+        lines += [f"{table.title} › {line}" for line in changed]
+        old, rules = table.place.put(old, ()), table.place.put(rules, ())
+    return describe(old, rules) + lines
 
 
 def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str]:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from sheetapp.core.record import Refused
-from sheetapp.core.text import listed
+from sheetapp.core.tables.columns import no_choice
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.tables.models import ListModel
@@ -110,9 +110,7 @@ class ChoiceCell(Choice[Any]):
             if self.currentIndex() >= 0 and (self.typed or self.edit.reason):
                 self.edit.write(self.value())
         else:
-            some = [text for text in self.edit.column.options().values() if text]
-            among = f" It takes {listed(some).replace(' and ', ' or ')}." if len(some) < 9 else ""
-            self.edit.reason = f"“{self.typed}” is no choice for {self.edit.column.title}.{among}"
+            self.edit.reason = no_choice(self.edit.column.options(), self.typed)
 
     def _write(self, value: object) -> None:
         self.edit.write(value)

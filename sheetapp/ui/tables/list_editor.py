@@ -1,20 +1,25 @@
 """The editor of a list in the document: a table over its commands."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from sheetapp.core.record import replace
-from sheetapp.core.rows import Row
+from sheetapp.core.rows import without_ids
+from sheetapp.core.tables.columns import Column
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem, fill_menu
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.layout import STRETCH, column, row, shown_when
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.models import ListModel
+
+if TYPE_CHECKING:
+    from sheetapp.core.tables.importing import Import
+    from sheetapp.ui.tables.transfer import Transfer
 
 T = TypeVar("T")
 
@@ -36,15 +41,18 @@ class ListEditor(QWidget, Generic[T]):
     ) -> None:
         super().__init__()
         self._items, self._noun = items, noun
-        self.model = ListModel(self, items, columns)
+        self.form, self.title = RowForm(noun, new, columns), f"{noun.capitalize()} list"
+        self.model = ListModel(self, items, self.form.window_columns)
         self.model.new, self.model.noun = new, noun
-        self.table = EditableTable(f"{noun.capitalize()} list", self.model, fit)
+        self.table = EditableTable(self.title, self.model, fit)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._show_menu)
         self.table.clicked.connect(self._open_cell)
         self.table.picked.connect(self._offer_tools)
         self.table.duplicate_wanted.connect(self._duplicate)
         self.table.delete_wanted.connect(self._remove)
+        self.table.copy_wanted.connect(self._copy)
+        self.table.paste_wanted.connect(self._paste)
         adders = [Button(f"+ {noun.capitalize()}", lambda: self.add(new(), edit=True))]
         if offers:
             menu = MenuButton("Choose", lambda: map(self._offer, offers()), name=f"Choose {noun}")
@@ -55,10 +63,26 @@ class ListEditor(QWidget, Generic[T]):
             Button("Remove", self._remove, "quiet", f"Remove {noun}"),
             MenuButton("", self.commands, "quiet", f"More for {noun}"),
         )
-        self.buttons = row(*adders, STRETCH, *self._tools)
+        self._adders = row(*adders)
+        self.buttons = row(self._adders, STRETCH, *self._tools)
         self.setLayout(column(shown_when(items.view(bool), self.table), self.buttons))
         self.setFocusProxy(adders[0])
         self._offer_tools()
+
+    @classmethod
+    def of(
+        cls,
+        items: Ref[tuple[T, ...]],
+        form: RowForm[T],
+        offers: Callable[[], Iterable[tuple[str, T] | str]] | None = None,
+        fit: int = 14,
+    ) -> "ListEditor[T]":
+        editor = cls(items, form.columns, form.noun, form.new, offers, fit)
+        editor.form = form
+        return editor
+
+    def add_button(self, button: QWidget) -> None:
+        self._adders.addWidget(button)
 
     def add(self, item: T, edit: bool = False) -> None:
         """Put a row at the end and select it. With `edit`, open its first cell."""
@@ -73,6 +97,45 @@ class ListEditor(QWidget, Generic[T]):
         if self.table.selected():
             yield "Duplicate", self._duplicate
             yield "Remove", self._remove
+        yield from self.transfers()
+
+    def transfers(self) -> Iterator[MenuItem]:
+        if self.table.selected():
+            yield "Copy the selected rows", self._copy
+        yield "Paste rows", self._paste
+        yield "Import…", lambda: self._transfer().import_file()
+        yield "Export…", lambda: self._transfer().export_file()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Take a paste on the buttons too, since an empty list shows no table."""
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        else:
+            super().keyPressEvent(event)
+
+    def _copy(self) -> None:
+        self._transfer().copy([self.model.rows[i] for i in self.table.selected()])
+
+    def _paste(self) -> None:
+        self.table.stop_typing()
+        self._transfer().paste()
+
+    def _transfer(self) -> "Transfer[T]":
+        from sheetapp.core.campaign.file_tables import FileTable
+        from sheetapp.ui.tables.transfer import Transfer
+
+        def table() -> FileTable[T]:
+            rows = self._items.get()
+            just_added = self.table.selected() == [len(rows) - 1]
+            if just_added and without_ids(rows[-1]) == without_ids(self.form.new()):
+                rows = rows[:-1]
+            return FileTable(self.title, self.form, rows, lambda new: self._items.put(tuple(new)))
+
+        return Transfer(self, self._items.session, table, self._show_taken)
+
+    def _show_taken(self, done: "Import[T]") -> None:
+        self.table.select_rows(done.positions)
+        self.table.setFocus()
 
     def _offer(self, offer: tuple[str, T] | str) -> MenuItem:
         return offer if isinstance(offer, str) else (offer[0], lambda: self.add(offer[1]))
@@ -112,7 +175,7 @@ class ListEditor(QWidget, Generic[T]):
         items, chosen = self._items.get(), self.table.selected()
         if chosen:
             rows, at = (items[i] for i in chosen), chosen[-1] + 1
-            copies = [replace(each, id="") if isinstance(each, Row) else each for each in rows]
+            copies = list(map(self.form.copy, rows))
             if self._items.set((*items[:at], *copies, *items[at:]), f"Duplicate {self._noun}"):
                 self.table.select_rows(list(range(at, at + len(copies))))
 

@@ -161,7 +161,7 @@ def test_after_a_deletion_a_neighbour_is_selected_and_a_held_key_spares_it(playe
 
 def test_a_stat_block_is_copied_as_text(player, table):
     player.click_cell("Roster", 2)
-    player.press("Ctrl+C")
+    player.pick("More for the selected", "Copy as text")
     guard = player.doc.sheet("guard")
     name, stats = QApplication.clipboard().text().splitlines()
     assert name == "Guard"

@@ -79,7 +79,7 @@ def test_no_secret_is_copied_unless_it_is_asked_for(player, game):
         player.click_cell("Roster", 2, column)
         QApplication.clipboard().clear()
         player.press("Ctrl+C")
-        assert QApplication.clipboard().text().startswith("Guard\n")
+        assert QApplication.clipboard().text().splitlines()[1].startswith("Guard\t")
         assert "SECRET" not in QApplication.clipboard().text()
     player.pick("More for the selected", "Copy as text, with GM notes")
     assert QApplication.clipboard().text().endswith("GM only: SECRET of guard")

@@ -1,10 +1,11 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton, QTableView
 
+from tests.core.tables.arms import Arm
 from tests.keyboard import keys
 from tests.player import settle
-from tests.ui.tables.arms import Arm, Rack
+from tests.ui.tables.rack import Rack
 
 PLAIN = ("melee", False, 0)
 
@@ -94,7 +95,7 @@ def test_a_refused_cell_that_is_left_shows_what_is_stored_and_reopens_as_typed(r
 def test_typing_that_is_no_choice_is_refused(rack, session):
     keys("\nAxe\trz\t")
     assert rack.rows == [("Axe", *PLAIN)]
-    assert session.refusals == ["“rz” is no choice for Kind. It takes Melee or Ranged."]
+    assert session.refusals == ["“rz” is not Melee or Ranged."]
     keys("r\t\t3")
     assert rack.rows == [("Axe", "ranged", False, 3)]
 
@@ -131,3 +132,36 @@ def test_a_command_takes_all_the_selected_rows_in_one_step(rack, session, comman
     assert len({each.id for each in rack.items.get()}) == len(names)
     session.undo_stack.undo()
     assert rack.names == [each.name for each in rack.table.rows.rows] == list("ABCD")
+
+
+def test_rows_pasted_into_a_new_rows_cell_become_rows_in_one_step(rack, session):
+    QApplication.clipboard().setText("Axe\tmelee\t\t+1\nBow\tranged\tyes\t−1\n")
+    keys("\n<Ctrl+V>")
+    assert previewed() == [("1", "Axe", "added"), ("2", "Bow", "added")]
+    keys("\n")
+    assert rack.rows == [("Axe", "melee", False, 1), ("Bow", "ranged", True, -1)]
+    assert rack.table.selected() == [0, 1]
+    session.undo_stack.undo()
+    assert rack.names == [""]
+
+
+def test_enter_takes_nothing_from_a_paste_with_a_refused_row(rack):
+    QApplication.clipboard().setText("Arm\tBonus\nAxe\t1\nBow\tlots")
+    keys("<Ctrl+V>")
+    assert previewed() == [("3", "Bow", "✕ refused"), ("2", "Axe", "added")]
+    keys("\n")
+    assert (rack.names, QApplication.activeModalWidget()) == ([], None)
+
+
+def test_copied_rows_paste_back(rack):
+    rack.fill("Axe", "Bow", "Cosh")
+    rack.click(1, 0)
+    keys("<Esc><Shift+Down><Ctrl+C>")
+    rack.fill("Dart")
+    keys("<Ctrl+V>\n")
+    assert rack.names == ["Dart", "Bow", "Cosh"]
+
+
+def previewed():
+    model = QApplication.activeModalWidget().findChild(QTableView).model()
+    return [tuple(model.index(i, j).data() for j in range(3)) for i in range(model.rowCount())]

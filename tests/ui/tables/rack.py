@@ -1,40 +1,16 @@
-"""A list with a column of each kind, which belongs to no game."""
-
-from typing import Literal
+"""The editor of a list with a column of each kind."""
 
 import msgspec
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from sheetapp.core.record import replace
-from sheetapp.core.rows import Row, with_ids
+from sheetapp.core.rows import with_ids
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.layout import box, column
-from sheetapp.ui.tables.columns import (
-    Column,
-    check_column,
-    choice_column,
-    number_column,
-    text_column,
-)
 from sheetapp.ui.tables.list_editor import ListEditor
+from tests.core.tables.arms import COLUMNS, Arm
 from tests.player import settle
-
-
-class Arm(Row, frozen=True):
-    name: str = ""
-    kind: Literal["melee", "ranged"] = "melee"
-    magic: bool = False
-    bonus: int = 0
-
-
-COLUMNS = [
-    text_column("Arm", lambda arm: arm.name),
-    choice_column("Kind", lambda arm: arm.kind, {"melee": "Melee", "ranged": "Ranged"}),
-    check_column("Magic", lambda arm: arm.magic),
-    Column("Total", lambda arm: str(arm.bonus + arm.magic)),
-    number_column("Bonus", lambda arm: arm.bonus, -20, 20),
-]
 
 
 class Rack:

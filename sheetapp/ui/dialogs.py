@@ -10,32 +10,34 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
 from sheetapp.core.diff import shortened
-from sheetapp.core.document import AnyDocument
-from sheetapp.core.record import Refused
-from sheetapp.games import GAMES, INFOS
 from sheetapp.state.session import Session
-from sheetapp.storage.disk import FileError, read_document
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, column, row
 from sheetapp.ui.theme import px
 
-_READ = "Sheetapp files (*.json *.pdf);;All files (*)"
+_READ = "Sheetapp files (*.json *.pdf)"
 
 
 def choose(
-    parent: QWidget, session: Session[Any], title: str, many: bool = False, save_as: str = ""
+    parent: QWidget,
+    session: Session[Any],
+    title: str,
+    many: bool = False,
+    save_as: str = "",
+    types: str = _READ,
 ) -> list[Path]:
     """Ask for files to read, or with `save_as` for one to write, starting in the last folder."""
     store = session.preferences.store
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (str(store.value("exchange_folder", "")), documents)
-    dialog = QFileDialog(parent, title, next(filter(isdir, folders), str(Path.home())), _READ)
+    dialog = QFileDialog(parent, title, next(filter(isdir, folders), str(Path.home())))
+    dialog.setNameFilters([types, "All files (*)"])
     if save_as:
         suffix = save_as.rpartition(".")[2]
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(f"{suffix.upper()} files (*.{suffix})")
-        if suffix == "pdf":
+        if suffix in ("pdf", "csv"):
             dialog.setDefaultSuffix(suffix)
         else:
             dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # a handout never replaces
@@ -48,16 +50,6 @@ def choose(
     if paths:
         store.setValue("exchange_folder", str(paths[0].parent))
     return paths
-
-
-def read_same_game(session: Session[Any], path: Path) -> AnyDocument:
-    try:
-        doc = read_document(path, GAMES)
-    except FileError as error:
-        raise Refused(error.cause) from error
-    if doc.game != session.doc.game:
-        raise Refused(f"This file is for {INFOS[doc.game].title}, not {session.game.info.title}.")
-    return doc
 
 
 def review(parent: QWidget, title: str, text: str, lines: Sequence[str], *answers: str) -> str:

@@ -1,0 +1,75 @@
+"""What a game declares of a table. The window, the command line and print all work from it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from sheetapp.core.lens import Lens
+from sheetapp.core.record import replace
+from sheetapp.core.rows import Row
+from sheetapp.core.tables.columns import Column
+
+T = TypeVar("T")
+
+MAX_ROWS = 20_000
+
+
+def with_no_id(row: T) -> T:
+    """A copy of a row that will get an id of its own."""
+    return replace(row, id="") if isinstance(row, Row) else row
+
+
+@dataclass(frozen=True)
+class RowForm(Generic[T]):
+    """One kind of row. If its first column is plain text, that is the name that rows match by.
+
+    `finish` gets a row as it was (None if new), as its cells made it, and all rows so far. It
+    gives the row to store, or raises `Refused`. `copy` makes a duplicate. The fields in
+    `left_out` never go to a spreadsheet. A list holds `most` rows.
+    """
+
+    noun: str
+    new: Callable[[], T]
+    columns: Sequence[Column[T]]
+    finish: Callable[[T | None, T, Sequence[T]], T] = lambda _old, row, _rows: row
+    copy: Callable[[T], T] = with_no_id
+    left_out: frozenset[str] = frozenset()
+    most: int = MAX_ROWS
+
+    @property
+    def name_column(self) -> Column[T] | None:
+        first = self.columns[0]
+        return first if first.is_plain_text and first.put else None
+
+    @property
+    def window_columns(self) -> list[Column[T]]:
+        return [each for each in self.columns if each.where != "file"]
+
+    @property
+    def file_columns(self) -> list[Column[T]]:
+        return [each for each in self.columns if each.where != "window"]
+
+    def title(self, row: T) -> str:
+        return " ".join(self.columns[0].text(row).split())[:60] or f"Unnamed {self.noun}"
+
+
+@dataclass(frozen=True)
+class HouseTable(Generic[T]):
+    """A list at some `place` in the house rules. `name` is its word on the command line.
+
+    `with_rules` gives a document the edited rules, where its sheets must follow them. A `secret`
+    table is printed only with the GM's notes.
+    """
+
+    name: str
+    title: str
+    form: RowForm[T]
+    place: Lens[Any, tuple[T, ...]]
+    with_rules: Callable[[Any, Any], Any] = lambda doc, rules: replace(doc, rules=rules)
+    secret: bool = False
+
+    def rows(self, doc: Any) -> tuple[T, ...]:
+        return self.place.get(doc.rules)
+
+    def with_rows(self, doc: Any, rows: Sequence[T]) -> Any:
+        return self.with_rules(doc, self.place.put(doc.rules, tuple(rows)))
