@@ -11,7 +11,7 @@ from sheetapp.games.masters.views.shared.hand import Hand, rest_button
 from sheetapp.games.masters.views.shared.lazy import built_when
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.damage import Damage
-from sheetapp.ui.layout import STRETCH, box, column, row
+from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
 
 
 def panel(sheet: MasterRef) -> QWidget:
@@ -23,22 +23,17 @@ def panel(sheet: MasterRef) -> QWidget:
         heal=lambda doc, each, amount, _: damage.heal(doc, each, amount),
     )
     has_dice = sheet.view(lambda m: bool(m.dice))
+    hand = Hand(sheet, small=True)
+    dice = shown_when(has_dice, box(row(hand, rest_button(sheet))))
     return box(
         column(
             questions(sheet),
-            amount,
+            row((column(amount, STRETCH), 1), dice),
             built_when(has_dice.view(lambda yes: not yes), lambda: _npc(sheet)),
-            built_when(has_dice, lambda: _master(sheet)),
+            built_when(has_dice, lambda: Actions(sheet, hand, roll_first=True)),
         )
     )
 
 
 def _npc(npc: MasterRef) -> QWidget:
-    return box(
-        row((conviction_roll(npc), 1), (attack_row(npc), 1), STRETCH, roll_again_button(npc))
-    )
-
-
-def _master(master: MasterRef) -> QWidget:
-    hand = Hand(master, small=True)
-    return box(column(row(hand, STRETCH, rest_button(master)), Actions(master, hand)))
+    return box(row((conviction_roll(npc), 1), attack_row(npc), STRETCH, roll_again_button(npc)))

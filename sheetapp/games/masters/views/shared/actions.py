@@ -13,7 +13,9 @@ from sheetapp.ui.theme import px
 
 
 class Actions(QWidget):
-    def __init__(self, master: MasterRef, hand: Hand) -> None:
+    """With `roll_first` the button is over the choices, for a panel whose foot may be off view."""
+
+    def __init__(self, master: MasterRef, hand: Hand, roll_first: bool = False) -> None:
         super().__init__()
         choices = ActionChoices(master)
         roll = RollController(
@@ -22,7 +24,8 @@ class Actions(QWidget):
             lambda: plan_action(master.doc, master.get(), choices.attempt(hand.chosen())),
         )
         roll.odds.setMinimumWidth(px(160))
-        left = box(column(choices, STRETCH, roll.bar, gap=4))
+        parts = (roll.bar, choices, STRETCH) if roll_first else (choices, STRETCH, roll.bar)
+        left = box(column(*parts, gap=4))
         left.setFixedWidth(px(268))
         measures = Measures(master, roll.bar.button)
         self.setLayout(column(choices.action, measures, (row(left, roll.odds, gap=20), 1)))
