@@ -47,7 +47,7 @@ def attack_text(doc: Masters, victim: Master) -> str:
     return f"{who} for {first.damage}{f', with {len(more)} more to come' if more else ''}."
 
 
-def targets(doc: Masters, attacker: Master, structures: bool) -> dict[Target, str]:
+def targets(doc: Masters, attacker: Master) -> dict[Target, str]:
     """Name the others in the scene who still stand, the other side first, then what they built."""
     others = [sheet for sheet in doc.cast if sheet.id != attacker.id and not is_out(sheet)]
     others.sort(key=lambda sheet: sheet.role == attacker.role)
@@ -55,9 +55,16 @@ def targets(doc: Masters, attacker: Master, structures: bool) -> dict[Target, st
         Target(sheet.id, each.id): f"{each.title}, built by {sheet.title}"
         for sheet in doc.cast
         for each in sheet.structures
-        if structures and strength_left(each)
+        if strength_left(each)
     }
     return {Target(sheet.id): sheet.title for sheet in others} | built
+
+
+def patients(doc: Masters, helper: Master) -> dict[Target, str]:
+    """Name the others in the scene who can be healed or defended, the helper's own side first."""
+    others = [sheet for sheet in doc.cast if sheet.id != helper.id and status(sheet) != "retired"]
+    others.sort(key=lambda sheet: sheet.role != helper.role)
+    return {Target(sheet.id): sheet.title for sheet in others}
 
 
 def institution_names(doc: Masters) -> dict[str, str]:

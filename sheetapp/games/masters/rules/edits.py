@@ -24,8 +24,9 @@ def with_full_conviction(master: Master, full: int) -> Master:
 def with_typed_conviction(master: Master, now: int, full: int | None) -> Master:
     """Set both values. One number alone is both for the unhurt, and the present one otherwise."""
     if full is None:
-        full = master.full_conviction if master.conviction < master.full_conviction else now
-    return replace(master, conviction=now, full_conviction=full or master.full_conviction)
+        hurt = master.conviction < master.full_conviction
+        full = master.full_conviction if hurt or not now else now
+    return replace(master, conviction=now, full_conviction=full)
 
 
 def with_full_power(institution: Institution, full: int) -> Institution:

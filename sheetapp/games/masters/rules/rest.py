@@ -39,7 +39,7 @@ def rest(doc: Masters, sheet_ids: Collection[str], hours: int) -> Outcome[Master
             rested.append(with_dice(master, revived))
             still = f" {plural(left, 'die is', 'dice are')} still dead." if left else ""
             lines.append(f"{master.title} gets back {listed(die.name for die in back)}.{still}")
-    entry = Entry("", (*(lines or ["No die is dead."]), *forgotten))
+    entry = Entry("", (*(lines or ["No die comes back."]), *forgotten))
     return Outcome(doc.put(*rested), entry)
 
 

@@ -51,6 +51,7 @@ from sheetapp.ui.layout import (
     stacked,
 )
 from sheetapp.ui.pages.form import Form
+from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 
@@ -123,7 +124,9 @@ def _nature(form: Form, npc: MasterRef) -> QWidget:
         ),
         form.anchor("new quality", new_quality(npc)),
         row(
-            stacked("Damage dealt", damage), (stacked("Champion or emblem of", champion), 1), gap=14
+            stacked("Damage dealt", damage),
+            (Secret(npc.session, column(stacked("Champion or emblem of", champion))), 1),
+            gap=14,
         ),
     )
 

@@ -191,3 +191,7 @@ def test_no_die_is_spent_on_healing_the_retired():
 def test_only_a_players_strike_costs_an_institution(role, power):
     doc, _ = roll(changed(mines(4), "m", role=role), "strike", 1, target=DRAKON, witnessed=True)
     assert (doc.sheet("d").conviction, powers(doc)) == (11, [power])
+
+
+def test_one_die_is_shown_without_a_sum():
+    assert roll(master(6), "build", 4).entry.lines[0] == "A structure: 4."

@@ -1,9 +1,11 @@
 import pytest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from sheetapp.games.masters.game import GAME
+from tests.app.campaign.builders import cells
 from tests.app.printing.print_helpers import Tab
-from tests.games.masters.builders import master
+from tests.games.masters.builders import changed, master, states, with_states
+from tests.keyboard import keys
 from tests.printing.pdf_reader import text_of
 
 
@@ -124,6 +126,35 @@ def test_what_is_built_appears_on_the_sheet(player):
     player.throw("14")
     rows = player.find("Structure list").model()
     assert [rows.index(0, i).data() for i in (0, 1)] == ["A dam", "14"]
+    player.type("Damage to the structure", 20, enter=True)
+    assert cells(player, "Structure list", "Now") == ["fallen"]
+
+
+def test_the_task_goes_in_the_journal_once(player):
+    player.open(master(20))
+    player.click("Tools")
+    player.press("1")
+    player.type("The task", "Pick the lock", enter=True)
+    player.press("Ctrl+R")
+    assert player.doc.journal[-1].lines[0] == "Pick the lock"
+    assert player.find("The task").text() == ""
+
+
+def test_a_rest_takes_its_hours_and_the_player_has_the_last_word_on_the_dice(player):
+    player.open(with_states(master(4, 6, 8), "dead", "dead", "dead"))
+    player.pick("Rest", "A number of hours…")
+    keys("2\n")
+    player.click("Fire d4, dead")
+    player.choose(QApplication.activePopupWidget(), "Take this back instead of Air d8")
+    assert states(player.doc) == ["live", "live", "dead"]
+
+
+def test_the_chosen_dice_stay_chosen_when_the_row_changes(player):
+    player.open(master(4, 20))
+    player.press("2")
+    player.session.edit(changed(player.doc, "m", dice=player.sheet.dice[::-1]), "Reorder")
+    player.press("Ctrl+R")
+    assert [face.sides for face in player.doc.journal[-1].throws[0].faces] == [20]
 
 
 @pytest.mark.parametrize("tab", ["play", "build"])

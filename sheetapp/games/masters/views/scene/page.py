@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.record import Refused
 from sheetapp.games.masters.model import Master, Masters
-from sheetapp.games.masters.rules.derived import is_out
-from sheetapp.games.masters.text import live_dice_text
+from sheetapp.games.masters.rules.derived import is_master, is_out
+from sheetapp.games.masters.text import live_dice_text, qualities_text
 from sheetapp.games.masters.views.columns import columns
 from sheetapp.games.masters.views.scene.institutions import Institutions
 from sheetapp.games.masters.views.scene.panel import panel
@@ -19,14 +20,13 @@ from sheetapp.ui.tables.columns import Column
 def page(file: FileRef[Masters]) -> QWidget:
     qualities, *numbers = columns(file)
 
-    def nature(master: Master) -> str:
-        return (live_dice_text(master) or "exhausted") if master.dice else qualities.text(master)
-
     def put_nature(master: Master, text: str) -> Master:
         assert qualities.put
-        return master if master.dice else qualities.put(master, text)
+        if is_master(master):
+            raise Refused("A Master's dice are chosen in Build, and set in the panel below.")
+        return qualities.put(master, text)
 
-    shown = [Column("Qualities or dice", nature, put=put_nature), *numbers]
+    shown = [Column("Qualities or dice", _nature, put=put_nature), *numbers]
     scene: Scene[Masters, Master] = Scene(file, shown, panel, fallen=is_out, wide=True)
     asked: list[tuple[str, str]] = []
 
@@ -42,6 +42,13 @@ def page(file: FileRef[Masters]) -> QWidget:
     scene.top(Secret(file.session, column(lines)))
     scene.button(Secret(file.session, row(Button("+ Institution", lines.add))))
     return scene
+
+
+def _nature(sheet: Master) -> str:
+    if not sheet.dice:
+        return qualities_text(sheet)
+    dice = live_dice_text(sheet) or "exhausted"
+    return f"{dice} · attacked" if sheet.attacks else dice
 
 
 def _waiting(doc: Masters) -> list[tuple[str, str]]:

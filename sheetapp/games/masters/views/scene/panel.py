@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.masters.rules import damage
+from sheetapp.games.masters.rules.derived import damage_dealt
 from sheetapp.games.masters.views.shared.actions import Actions
 from sheetapp.games.masters.views.shared.attack import attack_row
 from sheetapp.games.masters.views.shared.conviction import conviction_roll, roll_again_button
@@ -23,6 +24,7 @@ def panel(sheet: MasterRef) -> QWidget:
         heal=lambda doc, each, amount, _: damage.heal(doc, each, amount),
     )
     has_dice = sheet.view(lambda m: bool(m.dice))
+    also_attacks = sheet.view(lambda m: bool(m.dice and damage_dealt(m)))
     hand = Hand(sheet, small=True)
     dice = shown_when(has_dice, box(row(hand, rest_button(sheet))))
     return box(
@@ -30,6 +32,7 @@ def panel(sheet: MasterRef) -> QWidget:
             questions(sheet),
             row((column(amount, STRETCH), 1), dice),
             built_when(has_dice.view(lambda yes: not yes), lambda: _npc(sheet)),
+            built_when(also_attacks, lambda: attack_row(sheet, main=False)),
             built_when(has_dice, lambda: Actions(sheet, hand, roll_first=True)),
         )
     )

@@ -1,7 +1,5 @@
 """The controls that declare an elemental action."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -11,14 +9,14 @@ from sheetapp.games.masters.rules.attacks import Target
 from sheetapp.games.masters.rules.derived import bent_element
 from sheetapp.games.masters.rules.dice import Action, Attempt
 from sheetapp.games.masters.rules.wording import ACTION_RULES, death_rule
-from sheetapp.games.masters.text import targets
+from sheetapp.games.masters.text import patients, targets
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Check, Line, Segments, Stepper
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, box, column, labelled, row, set_shown
 
-_ELSEWHERE = "Someone else"
+_ELSEWHERE: dict[Target | None, str] = {None: "Someone else"}
 _SUBJECTS: dict[Action, str] = {
     "build": "What you build",
     "tools": "The task",
@@ -39,6 +37,12 @@ class ActionChoices(QWidget):
         self._foe: Choice[Target | None] = Choice("Target", {})
         self._listener: Choice[Target | None] = Choice("Listener", {})
         self._friend: Choice[Target | None] = Choice("For", {})
+        self._aims = {
+            "strike": self._foe,
+            "speak": self._listener,
+            "defend": self._friend,
+            "heal": self._friend,
+        }
         self._subjects = {action: Line(name, name) for action, name in _SUBJECTS.items()}
         self._incoming = Stepper("Incoming damage", 10, most=999)
         self._obstacles = Stepper("Obstacles", most=100)
@@ -64,7 +68,8 @@ class ActionChoices(QWidget):
         spins = (stepper.spin.lineEdit() for stepper in (self._incoming, self._obstacles))
         for line in (*spins, *self._subjects.values()):
             line.returnPressed.connect(self.entered)
-        master.with_doc(partial(targets, structures=True)).watch(self, self._offer_targets)
+        master.with_doc(targets).watch(self, self._offer_targets)
+        master.with_doc(patients).watch(self, self._offer_friends)
         master.view(bent_element).watch(self, self._follow_bend)
         master.view(lambda m: m.attacks[:1]).watch(self, self._follow_attack)
 
@@ -72,8 +77,7 @@ class ActionChoices(QWidget):
         """Read what is declared, and show the controls that it needs."""
         doc, master, action = self._master.doc, self._master.get(), self.action.value()
         self._regret.setEnabled(any(not regret.set_right for regret in master.regrets))
-        aims = {"strike": self._foe, "speak": self._listener, "defend": self._friend}
-        aim = (aims | {"heal": self._friend}).get(action)
+        aim = self._aims.get(action)
         target = aim.value() if aim else None
         other = doc.find(target.sheet) if target else None
         victim = {"defend": other, "avoid": master}.get(action)
@@ -122,10 +126,11 @@ class ActionChoices(QWidget):
 
     def _offer_targets(self, foes: dict[Target, str]) -> None:
         people = {target: name for target, name in foes.items() if not target.structure}
-        elsewhere: dict[Target | None, str] = {None: _ELSEWHERE}
-        self._foe.set_options(elsewhere | foes)
-        self._listener.set_options(elsewhere | people)
-        self._friend.set_options({Target(self._master.id): "Myself"} | elsewhere | people)
+        self._foe.set_options(_ELSEWHERE | foes)
+        self._listener.set_options(_ELSEWHERE | people)
+
+    def _offer_friends(self, friends: dict[Target, str]) -> None:
+        self._friend.set_options({Target(self._master.id): "Myself"} | _ELSEWHERE | friends)
 
     def _follow_bend(self, bent: Bendable | None) -> None:
         if bent:

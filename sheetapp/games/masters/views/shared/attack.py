@@ -13,10 +13,15 @@ from sheetapp.ui.keys import ROLL, keyed
 from sheetapp.ui.layout import STRETCH, box, row, shown_when
 
 
-def attack_row(npc: MasterRef) -> QWidget:
-    """A target and one button, once the NPC has its conviction and while it stands."""
+def attack_row(npc: MasterRef, main: bool = True) -> QWidget:
+    """A target and one button, once the NPC has its conviction and while it stands.
+
+    It is not the `main` one for a rival Master with qualities, whose Roll key is for the dice.
+    """
     whom: Choice[tuple[Target, ...]] = Choice("Attack whom", {})
-    button = keyed(ROLL, Button("", lambda: npc.act(attack, whom.value()), "primary"))
+    button = Button("", lambda: npc.act(attack, whom.value()), "primary" if main else "")
+    if main:
+        keyed(ROLL, button)
     npc.with_doc(_options).watch(whom, whom.set_options)
     npc.view(damage_dealt).watch(button, lambda damage: button.setText(f"Attack for {damage}"))
     ready = npc.view(lambda m: bool(m.conviction and damage_dealt(m)))
@@ -24,7 +29,7 @@ def attack_row(npc: MasterRef) -> QWidget:
 
 
 def _options(doc: Masters, npc: Master) -> dict[tuple[Target, ...], str]:
-    named = targets(doc, npc, structures=True)
+    named = targets(doc, npc)
     options: dict[tuple[Target, ...], str] = {(target,): name for target, name in named.items()}
     party = tuple(target for master in doc.party if (target := Target(master.id)) in named)
     if len(party) > 1:
