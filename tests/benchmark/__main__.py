@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from sheetapp.games import GAMES
-from tests.benchmark import processes, responses, sizes
+from tests.benchmark import processes, responses, sizes, tables
 
 PARTS = {
     "launch": processes.launch,
@@ -13,6 +13,7 @@ PARTS = {
     "keys": responses.keys,
     "odds": responses.odds,
     "scale": sizes.scale,
+    "tables": tables.tables,
     "memory": sizes.memory,
 }
 

@@ -61,7 +61,7 @@ class ListEditor(QWidget, Generic[T]):
             Button("↑", lambda: self._move(-1), "quiet", f"Move {noun} up"),
             Button("↓", lambda: self._move(1), "quiet", f"Move {noun} down"),
             Button("Remove", self._remove, "quiet", f"Remove {noun}"),
-            MenuButton("", self.commands, "quiet", f"More for {noun}"),
+            MenuButton("More", self.commands, "quiet", f"More for {noun}"),
         )
         self._adders = row(*adders)
         self.buttons = row(self._adders, STRETCH, *self._tools)
