@@ -34,7 +34,7 @@ def qualities_text(npc: Master) -> str:
 
 def structure_state(structure: Structure) -> str:
     left = strength_left(structure)
-    return f"{left} left" if left else "fallen"
+    return "fallen" if structure.damage and not left else f"{left} left"
 
 
 def attack_text(doc: Masters, victim: Master) -> str:

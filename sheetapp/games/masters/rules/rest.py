@@ -16,8 +16,9 @@ from sheetapp.games.masters.rules.scene import forget_unfinished
 def rest_for_die(doc: Masters, sheet_id: str, die_id: str) -> Outcome[Masters]:
     master = doc.sheet(sheet_id)
     die = _dead_die(master, die_id)
-    after = with_dice(replace(master, bending=None), [replace(die, state="live", rested=False)])
-    entry = Entry(f"{master.title} rests for 1 hour", (f"Live again: {die.name}.",))
+    doc, forgotten = forget_unfinished(doc, [sheet_id])
+    after = with_dice(doc.sheet(sheet_id), [replace(die, state="live", rested=False)])
+    entry = Entry(f"{master.title} rests for 1 hour", (f"Live again: {die.name}.", *forgotten))
     return Outcome(doc.put(after), entry)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.lens import Lens
 from sheetapp.core.record import without_item
 from sheetapp.core.rows import without_ids
 from sheetapp.games.masters.model import (
@@ -28,7 +29,6 @@ from sheetapp.games.masters.views.shared.die_button import DieButton
 from sheetapp.games.masters.views.shared.new_quality import new_quality
 from sheetapp.games.masters.views.shared.qualities import quality_columns
 from sheetapp.games.masters.views.shared.refs import MasterRef
-from sheetapp.state.lens import Lens
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import (
@@ -213,7 +213,7 @@ def _conviction(form: Form, master: MasterRef) -> QWidget:
         labelled("Now", number_field(now, "Conviction now", most=999)),
     )
     roll = conviction_roll(master)
-    step = box(column(roll, Flow(*numbers, roll_again_button(master), gap=14)))
+    step = box(column(Flow(*numbers, roll_again_button(master), gap=14), roll))
     rolled = master.at(lambda m: m.full_conviction)
     rolled.watch(step, lambda yes: form.anchor("conviction", by_hand if yes else roll))
     return step

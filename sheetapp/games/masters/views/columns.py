@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace as changed
 
 from sheetapp.core.record import MAX_NUMBER
+from sheetapp.core.tables.columns import Column, choice_column, meter_column
 from sheetapp.core.text import within
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.rules.creation import with_own_conviction
@@ -12,7 +13,6 @@ from sheetapp.games.masters.rules.edits import with_damage_dealt, with_typed_con
 from sheetapp.games.masters.rules.qualities import with_typed_qualities
 from sheetapp.games.masters.text import institution_names, qualities_text
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.tables.columns import Column, choice_column, meter_column
 
 
 def columns(file: FileRef[Masters]) -> list[Column[Master]]:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.masters.model import SIDES, Die, Masters, Quality
 from sheetapp.games.masters.rules.catalogue import suggestions
 from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE
@@ -9,7 +10,6 @@ from sheetapp.games.masters.views.shared.qualities import quality_columns
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, column
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.tables.table import Table

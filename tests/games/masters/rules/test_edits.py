@@ -48,4 +48,5 @@ def test_a_regret_is_replaced_by_its_kind_or_added():
         "The Nile.",
         "No action.",
     ]
+    assert travel.kind == "travel"
     assert edits.with_regret(replace(theon, regrets=()), travel).regrets == (travel,)

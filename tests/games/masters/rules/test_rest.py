@@ -4,7 +4,7 @@ from sheetapp.core.campaign import passing_time
 from sheetapp.core.record import Refused
 from sheetapp.games.masters.game import GAME
 from sheetapp.games.masters.rules import rest
-from tests.games.masters.builders import mines, roll, states, with_ally, with_states
+from tests.games.masters.builders import master, mines, roll, states, with_ally, with_states
 
 D, L, G = "dead", "live", "given up"
 TIRED = with_states(mines(4, 20, 8, 12, conviction=9, full=22), D, D, D, G)
@@ -43,3 +43,8 @@ def test_an_hour_brings_back_the_chosen_die_but_never_one_given_up():
 def test_a_new_session_brings_back_every_dead_die_and_no_conviction():
     doc, _ = passing_time.new_session(GAME, TIRED)
     assert (states(doc), doc.sheet("m").conviction) == ([L, L, L, G], 9)
+
+
+def test_a_bend_does_not_outlast_an_hours_rest():
+    doc, _ = roll(master(20, 4), "bend", 9, to_strike=True)
+    assert rest.rest_for_die(doc, "m", "0").doc.sheet("m").bending is None

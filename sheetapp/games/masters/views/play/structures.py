@@ -1,5 +1,6 @@
 """What a Master has built, and the damage that it takes."""
 
+from sheetapp.core.tables.columns import Column, number_column, text_column
 from sheetapp.games.masters.model import Structure
 from sheetapp.games.masters.rules.damage import hurt_structure
 from sheetapp.games.masters.rules.derived import strength_left
@@ -8,7 +9,6 @@ from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.layout import Card, box, row, shown_when
-from sheetapp.ui.tables.columns import Column, number_column, text_column
 from sheetapp.ui.tables.list_editor import ListEditor
 
 

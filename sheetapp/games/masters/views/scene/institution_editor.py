@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.lens import Gone
 from sheetapp.core.rows import find_row, with_row
 from sheetapp.games.masters.model import Institution, Masters
 from sheetapp.games.masters.rules.edits import with_full_power
@@ -16,7 +17,6 @@ from sheetapp.games.masters.rules.institutions import (
     with_link,
 )
 from sheetapp.games.masters.text import calling_text
-from sheetapp.state.lens import Gone
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import number_field, text_field

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import Refused
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.rules.derived import is_master, is_out
 from sheetapp.games.masters.text import live_dice_text, qualities_text
@@ -14,7 +15,6 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.layout import column, row
 from sheetapp.ui.pages.scene import Scene
 from sheetapp.ui.pages.secrets import Secret
-from sheetapp.ui.tables.columns import Column
 
 
 def page(file: FileRef[Masters]) -> QWidget:

@@ -1,8 +1,8 @@
 """The columns of a list of qualities."""
 
+from sheetapp.core.tables.columns import Column, Pick, choice_column, text_column
 from sheetapp.games.masters.model import Quality
 from sheetapp.games.masters.text import ELEMENT_NAMES
-from sheetapp.ui.tables.columns import Column, Pick, choice_column, text_column
 
 
 def quality_columns(name: Pick[Quality, str]) -> list[Column[Quality]]:
