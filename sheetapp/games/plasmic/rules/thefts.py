@@ -65,21 +65,17 @@ def dismiss(doc: Plasmic, sheet_id: str, theft_id: str) -> Outcome[Plasmic]:
 def complete_certain(doc: Plasmic, sheet_id: str) -> tuple[Plasmic, tuple[Entry, ...]]:
     """Complete the thefts on a sheet that has just arrived, wherever there is no doubt.
 
-    That is when the thief has named or read the spell, and just one such spell is exposed. The
-    owner may have cast others since, so any other theft waits for the GM on the Scene page.
+    Any other waits for the GM on the Scene page, unless nothing of it is left to do.
     """
     entries = []
     for theft in doc.sheet(sheet_id).thefts:
         thief = doc.sheet(sheet_id)
-        certain = [
-            Target(owner.id, spell.id)
-            for owner, spell in possible_sources(doc, thief, theft)
-            if is_exposed(spell) and (theft.spell_id or is_named(theft, spell.listing))
-        ]
-        if len(certain) == 1:
+        if source := _certain_source(doc, thief, theft):
             with suppress(Refused):
-                doc, entry = complete(doc, sheet_id, theft.id, certain[0])
+                doc, entry = complete(doc, sheet_id, theft.id, source)
                 entries.append(entry)
+        elif not theft.settled and not _is_waiting(doc, thief, theft):
+            doc = doc.put(_with_theft(thief, replace(theft, settled=True)))
     return doc, tuple(entries)
 
 
@@ -99,12 +95,36 @@ def waiting(doc: Plasmic) -> Iterator[tuple[Wizard, Theft]]:
     """The thefts for the GM to complete: unread, or with the spell still in another mind."""
     for thief in doc.sheets:
         for theft in thief.thefts:
-            if not theft.settled and (not theft.spell_id or possible_sources(doc, thief, theft)):
+            if not theft.settled and _is_waiting(doc, thief, theft):
                 yield thief, theft
 
 
 def is_named(theft: Theft, listing: Listing) -> bool:
     return bool(theft.name) and fold(key(theft.name)) == fold(key(listing.name))
+
+
+def _is_waiting(doc: Plasmic, thief: Wizard, theft: Theft) -> bool:
+    return not theft.spell_id or bool(possible_sources(doc, thief, theft))
+
+
+def _certain_source(doc: Plasmic, thief: Wizard, theft: Theft) -> Target | None:
+    """The one exposed spell that the thief has named or read.
+
+    With no name, its owner may have cast another since. If some wizard has lost that spell, the
+    GM may have marked this very theft by hand.
+    """
+    read_as = find_row(thief.spells, theft.spell_id)
+    found = [
+        (owner, spell)
+        for owner in doc.sheets
+        for spell in owner.spells
+        if owner.id != thief.id and (is_exposed(spell) or spell.place == "gone")
+        if (spell.listing_id == read_as.listing_id if read_as else is_named(theft, spell.listing))
+    ]
+    if len(found) != 1:
+        return None
+    ((owner, spell),) = found
+    return Target(owner.id, spell.id) if is_exposed(spell) else None
 
 
 def _could_be(thief: Wizard, theft: Theft, spell: Spell) -> bool:

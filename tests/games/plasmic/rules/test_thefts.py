@@ -58,7 +58,10 @@ def test_reading_by_hand_first_ends_the_same_as_the_gms_completing_it():
 
 
 def test_a_read_theft_does_not_wait_if_the_owner_has_lost_the_spell_already():
-    assert not list(thefts.waiting(mind.lose(read_by_hand(), "hux", LIGHT).doc))
+    doc = mind.lose(read_by_hand(), "hux", LIGHT).doc
+    assert not list(thefts.waiting(doc))
+    settled = thefts.complete_certain(doc, "ilse")[0]
+    assert not list(thefts.waiting(settled.put(wizard(hosted(), id="ulmo"))))
 
 
 def test_a_listing_given_in_the_campaign_settles_the_theft():
@@ -103,9 +106,20 @@ NAMED = Theft("  weightlessness", id="won")
         (campaign(), ["hux"]),
         (campaign(NAMED, hux=hosted()), ["hux"]),
         (campaign(NAMED).put(wizard(hosted(just_cast=True), id="ulmo")), ["hux", "ulmo"]),
+        (read_by_hand().put(wizard(spell(place="gone"), id="ulmo")), ["ilse", "hux"]),
+        (campaign(NAMED, hux=spell(place="gone")), []),
         (campaign(NAMED, hosted()), ["ilse", "hux"]),
     ],
-    ids=["named", "read", "unnamed", "not just cast", "two owners", "hosted already"],
+    ids=[
+        "named",
+        "read",
+        "unnamed",
+        "not just cast",
+        "two owners",
+        "marked by hand",
+        "gone",
+        "hosted already",
+    ],
 )
 def test_an_arriving_theft_completes_itself_only_if_there_is_no_doubt(doc, minds):
     after, entries = thefts.complete_certain(doc, "ilse")

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.record import Refused
 from sheetapp.games.plasmic.rules.derived import being_cast, open_spending
-from sheetapp.games.plasmic.views.shared.panels import Call, Cast, Move, Panel
+from sheetapp.games.plasmic.views.shared.cast_panel import Cast
+from sheetapp.games.plasmic.views.shared.panels import Call, Move, Panel
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.resolver import Resolver
 from sheetapp.ui.controls.inputs import Segments
@@ -108,10 +109,7 @@ class Actions(QWidget):
             self._book = box(column(spellbook(self._wizard), STRETCH))
             self._column.addWidget(self._book, 1)
         elif name not in (*self._panels, "Spellbook"):
-            from sheetapp.games.plasmic.views.shared.gain_panels import GAINS
-
-            kinds: dict[str, type[Panel]] = {**GAINS, "Move": Move, "Call a roll": Call}
-            panel = self._panels[name] = kinds[name](self._wizard)
+            panel = self._panels[name] = _panel_type(name)(self._wizard)
             panel.changed.connect(self._refresh)
             self._left.addWidget(panel)
 
@@ -124,3 +122,18 @@ class Actions(QWidget):
     def _follow_call(self, rolled_here: bool) -> None:
         for panel in self._panels.values():
             panel.follow_call(rolled_here)
+
+
+def _panel_type(name: str) -> type[Panel]:
+    from sheetapp.games.plasmic.views.shared.race_panels import Catch, Steal
+    from sheetapp.games.plasmic.views.shared.study_panels import Discover, Learn
+
+    types: dict[str, type[Panel]] = {
+        "Steal": Steal,
+        "Catch": Catch,
+        "Learn": Learn,
+        "Discover": Discover,
+        "Move": Move,
+        "Call a roll": Call,
+    }
+    return types[name]

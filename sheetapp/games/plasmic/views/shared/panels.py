@@ -1,38 +1,26 @@
 """Declaring an action: what it is aimed at. Each panel gives the resolver a plan."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import ClassVar, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.dice import Dice
-from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
 from sheetapp.core.record import Refused
-from sheetapp.games.plasmic.model import STATS, Challenge, Plasmic, Spell, Wizard
-from sheetapp.games.plasmic.odds import cast_odds, kept, lone_odds
-from sheetapp.games.plasmic.rules import casting, mind
-from sheetapp.games.plasmic.rules.derived import (
-    being_cast,
-    capacity,
-    is_left_to_gm,
-    room_used,
-    slots,
-)
-from sheetapp.games.plasmic.rules.dice import Method, Side, roll_alone, side_of
-from sheetapp.games.plasmic.rules.mind import spell_of
-from sheetapp.games.plasmic.text import stage
-from sheetapp.games.plasmic.views.shared.listing_view import ListingView
+from sheetapp.games.plasmic.model import STATS, Plasmic, Wizard
+from sheetapp.games.plasmic.odds import Test, contest_odds, kept, lone_odds
+from sheetapp.games.plasmic.rules import mind
+from sheetapp.games.plasmic.rules.derived import capacity, in_mind, room_used
+from sheetapp.games.plasmic.rules.dice import Side, roll_alone, side_of
+from sheetapp.games.plasmic.text import title_with_tag
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.resolver import Plan
-from sheetapp.games.plasmic.views.shared.sending import source_items
-from sheetapp.games.plasmic.views.shared.spell_menu import spell_menu
-from sheetapp.ui.controls.buttons import MenuButton
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.inputs import Choice
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Part, add, box, column, row, set_shown
+from sheetapp.ui.layout import STRETCH, Part, add, box, column, row, shown_when
 from sheetapp.ui.theme import px
 
 T = TypeVar("T")
@@ -93,69 +81,6 @@ class Panel(QWidget):
         """Learn whether the other side's dice are rolled here, so that its rating matters."""
 
 
-class Cast(Panel):
-    """Where the mind's slots are on view they choose the spell, and otherwise a list does."""
-
-    def __init__(self, wizard: WizardRef, compact: bool) -> None:
-        super().__init__(wizard)
-        self.chosen = ""
-        self._spell: Picker[str] = Picker("Spell to cast")
-        self._listing = ListingView(brief=compact)
-        menu = MenuButton("This spell", lambda: spell_menu(self, wizard, self.chosen))
-        give = MenuButton(
-            "+ Spell",
-            lambda: source_items(self, wizard, lambda new: wizard.act(mind.grant, new)),
-            name="Give a spell",
-        )
-        chooser = box(row((self._spell, 1), menu, give))
-        set_shown(chooser, compact)
-        self.lay_out(chooser, self._listing)
-
-    def aim(self, spell_id: str) -> None:
-        self._spell.choose(spell_id)
-
-    def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
-        busy = being_cast(wizard)
-        offered = [busy] if busy else [held for held in slots(wizard) if isinstance(held, Spell)]
-        if not offered:
-            self.chosen = ""
-            self._listing.show_spell(None)
-        self.chosen = self._spell.pick(
-            {spell.id: spell.title for spell in offered},
-            "This mind is empty. Give it spells in Build, or steal, catch or learn one.",
-        )
-        spell = spell_of(wizard, self.chosen)
-        self._listing.show_spell(spell)
-        if is_left_to_gm(spell):
-            return Plan(
-                "Spend it here instead",
-                lambda doc, *_: casting.take_back(doc, wizard.id, spell.id),
-                note=f"It has {stage(spell)}, in the campaign's copy of this sheet.",
-            )
-        return self._challenge(doc, wizard, casting.castable(wizard, spell.id))
-
-    def _challenge(self, doc: Plasmic, wizard: Wizard, spell: Spell) -> Plan:
-        roll = spell.casting.roll if isinstance(spell.casting, Challenge) else None
-
-        def run(doc: Plasmic, method: Method, dice: Dice) -> Outcome[Plasmic]:
-            if method.margin is not None:
-                return casting.end_challenge(doc, wizard.id, spell.id, method.margin)
-            if roll is None:
-                return casting.challenge(doc, wizard.id, spell.id, dice)
-            return casting.go_on(doc, wizard.id, spell.id, method.called, dice)
-
-        def odds(called: int | None) -> Odds:
-            ours = kept(doc.rules.sides, wizard.discipline, roll)
-            theirs = kept(doc.rules.sides, mind.magnitude_of(spell.listing), called)
-            return cast_odds(ours, theirs, rolled=roll is not None)
-
-        if roll is None:
-            text = f"Roll Discipline {wizard.discipline}"
-            return Plan(text, run, odds, opposed=False, flinch=True)
-        back_down = partial(self.wizard.act, casting.end_challenge, spell.id, casting.BACK_DOWN)
-        return Plan(f"Go on with {roll}", run, odds, flinch=True, back_down=back_down)
-
-
 class Move(Panel):
     about = "The GM's word: a spell goes from this mind to another, with no roll and no tag."
 
@@ -204,3 +129,21 @@ class Call(Panel):
             opposed=False,
             contest=False,
         )
+
+
+def odds_by_call(
+    doc: Plasmic, test: Test, ours: int, theirs: int, rolled: int | None = None
+) -> Callable[[int | None], Odds]:
+    sides = doc.rules.sides
+    return lambda called: contest_odds(test, kept(sides, ours, rolled), kept(sides, theirs, called))
+
+
+def make_room(wizard: WizardRef) -> QWidget:
+    def releases() -> Iterator[MenuItem]:
+        yield "Release a spell"
+        for spell in in_mind(wizard.get()):
+            yield title_with_tag(spell), partial(wizard.act, mind.release, spell.id)
+
+    full = wizard.view(lambda w: bool(in_mind(w)) and room_used(w) >= capacity(w))
+    line = row(Label("The mind is full.", "strong"), STRETCH, MenuButton("Make room", releases))
+    return shown_when(full, box(line))

@@ -12,7 +12,7 @@ from sheetapp.games.plasmic import spell_file
 from sheetapp.games.plasmic.model import Listing, Plasmic, Spell
 from sheetapp.games.plasmic.rules import thefts
 from sheetapp.games.plasmic.rules.catalogue import finished_table_spells, shipped
-from sheetapp.games.plasmic.rules.derived import unread_thefts
+from sheetapp.games.plasmic.rules.derived import in_mind, unread_thefts
 from sheetapp.games.plasmic.rules.edits import (
     counterpart,
     replaces_safely,
@@ -63,9 +63,9 @@ def source_items(
     parent: QWidget,
     wizard: WizardRef,
     take: Callable[[Listing], object],
-    own: Callable[[Spell], bool] = lambda spell: spell.place != "mind",
+    own: Callable[[Spell], bool] = lambda _: True,
 ) -> Iterator[MenuItem]:
-    """Every way to name a spell: a paste, a file, or a listing that is in this file."""
+    """Every way to name a spell: a paste, a file, or a listing here that is not hosted."""
     yield from receive_items(parent, wizard.session, take)
     known = [s.listing_with_id for s in wizard.get().spells if s.listing.magnitude and own(s)]
     groups = {
@@ -73,12 +73,12 @@ def source_items(
         "From the table's own": finished_table_spells(wizard.doc),
         "From the catalogue": shipped(),
     }
-    offered: set[str] = set()
+    passed_over = {spell.listing_id for spell in in_mind(wizard.get())}
     for heading, listings in groups.items():
-        if new := [each for each in listings if each.id not in offered]:
+        if new := [each for each in listings if each.id not in passed_over]:
             yield heading
             yield from ((each.title, partial(take, each)) for each in new)
-            offered.update(each.id for each in new)
+            passed_over.update(each.id for each in new)
 
 
 def into_spellbook(
