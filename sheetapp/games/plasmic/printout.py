@@ -144,7 +144,10 @@ def _spell_card(spell: Spell) -> Card:
     parts: tuple[Block, ...] = (
         Text(listing.effect),
         *map(_prices, (*listing.categories, resettling_prices(listing))),
-        *(Text(text, f"{lead}.", quiet=True) for lead, text in listing_notes(spell).items()),
+        *(
+            Text(text, f"{lead}.", quiet=True)
+            for lead, text in listing_notes(Spell(listing)).items()
+        ),
         *([_marks(spell)] if spell.place == "mind" else []),
     )
     about = (

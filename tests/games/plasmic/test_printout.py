@@ -12,6 +12,8 @@ def test_the_pdf_prints_each_hosted_spell_with_its_prices_on_two_pages():
     text = text_of(pdf).replace(" ", "")
     for option in (o for each in longest for c in each.categories for o in c.options):
         assert f"({option.price}){option.text}".replace(" ", "") in text
-    assert all(each.when_unsettled.replace(" ", "") in text for each in longest)
+    for each in longest:
+        assert each.when_accommodating.replace(" ", "") in text
+        assert each.when_unsettled.replace(" ", "") in text
     assert "housespell" in text
     assert "Housedice." in text

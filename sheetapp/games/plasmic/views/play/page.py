@@ -20,7 +20,6 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, box, column, row, shown_when
-from sheetapp.ui.pages.rest_dialog import RestDialog
 
 
 def page(wizard: WizardRef) -> QWidget:
@@ -48,9 +47,14 @@ def _running(wizard: WizardRef) -> Card:
         title = f"A rest of {duration(hours)}" if hours else "A few minutes pass"
         session.act(lambda doc: scene.pass_time(doc, [wizard.id], hours, title))
 
+    def ask_how_long() -> None:
+        from sheetapp.ui.pages.rest_dialog import RestDialog
+
+        RestDialog(time, pass_time)
+
     def passing() -> Iterator[MenuItem]:
         yield "A few minutes", partial(pass_time, 0)
-        yield "A rest…", lambda: RestDialog(time, pass_time)
+        yield "A rest…", ask_how_long
 
     none = shown_when(wizard.view(lambda w: not w.effects), Label("Nothing.", "muted"))
     time = MenuButton("Time passes", passing, "quiet")
