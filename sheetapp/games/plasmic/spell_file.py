@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from sheetapp.core.fixed_words import respell_fixed_words
 from sheetapp.core.record import Record, Refused
 from sheetapp.core.rows import with_invented_ids
 from sheetapp.core.upgrading import upgraded
@@ -46,7 +47,9 @@ def from_text(text: str) -> Listing:
     text = re.sub(r"(?m)^[>\s]+", "", text)
     start = re.search(r'\{\s*"(format|plasmic_spell)"', text)
     try:
-        raw, _ = json.JSONDecoder().raw_decode(text, start.start() if start else 0)
+        raw, _ = json.JSONDecoder(parse_float=_number).raw_decode(
+            text, start.start() if start else 0
+        )
     except (ValueError, RecursionError) as error:
         raise Refused(f"The spell was cut short or altered on the way: {error}.") from error
     if not isinstance(raw, dict) or "plasmic_spell" not in raw:
@@ -54,6 +57,7 @@ def from_text(text: str) -> Listing:
     if isinstance(number := raw.get("format"), int) and number > FORMAT:
         raise Refused("A newer Sheetapp wrote this spell. Upgrade to read it.")
     try:
+        respell_fixed_words(raw, _SpellFile)
         if type(number) is int and 1 <= number < FORMAT:
             raw = upgraded(raw, SPELL_UPGRADES)
         # Encoding it again finds what could not be saved, such as half of a surrogate pair.
@@ -64,6 +68,12 @@ def from_text(text: str) -> Listing:
         raise Refused(f"The spell is damaged: there is no format {decoded.format}.")
     (listing,) = with_invented_ids((decoded.plasmic_spell,))
     return listing
+
+
+def _number(text: str) -> float:
+    """Read a number with a point. To JSON, 2.0 is the whole number 2."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def is_spell_file_name(path: Path) -> bool:

@@ -32,8 +32,16 @@ def test_any_listing_comes_back_from_its_text(name, words, price):
         TEXT.replace("\n ", "\n\N{NO-BREAK SPACE}"),
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("\n", " "),
+        TEXT.replace('"house"', '"House "').replace(NUMBER, f"{NUMBER}.0"),
     ],
-    ids=["in chat", "quoted in mail", "indented by a web page", "from Windows", "on one line"],
+    ids=[
+        "in chat",
+        "quoted in mail",
+        "indented by a web page",
+        "from Windows",
+        "on one line",
+        "retyped",
+    ],
 )
 def test_a_spell_is_read_as_people_paste_it(pasted):
     assert spell_file.from_text(pasted) == SPELL

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from sheetapp.core.tables.columns import Column, number_column
 from sheetapp.games.plasmic.model import MAX_RATING, Plasmic, Wizard
 from sheetapp.games.plasmic.text import holdings
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.tables.columns import Column, number_column
 
 
 def columns(file: FileRef[Plasmic]) -> list[Column[Wizard]]:

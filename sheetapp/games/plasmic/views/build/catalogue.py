@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Wizard
 from sheetapp.games.plasmic.rules.catalogue import on_offer
 from sheetapp.games.plasmic.rules.creation import toggle_starting_spell, with_text
@@ -11,7 +12,6 @@ from sheetapp.games.plasmic.views.shared.listing_view import ListingView
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.layout import STRETCH, column, row
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.tables.table import Table
 from sheetapp.ui.theme import px

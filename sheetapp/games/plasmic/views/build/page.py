@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace
+from sheetapp.core.tables.columns import Column, text_column
 from sheetapp.games.plasmic.model import (
     MAX_CAPACITY,
     MAX_RATING,
@@ -19,12 +21,10 @@ from sheetapp.games.plasmic.views.build.catalogue import Catalogue
 from sheetapp.games.plasmic.views.shared.file_drops import drops_to_spellbook
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.spellbook import spellbook
-from sheetapp.state.lens import Lens
 from sheetapp.ui.controls.fields import number_field, override_field
 from sheetapp.ui.labels import Derived, Elided, Label, house_badge
 from sheetapp.ui.layout import STRETCH, Repeated, box, column, labelled, row
 from sheetapp.ui.pages.form import Form
-from sheetapp.ui.tables.columns import Column, text_column
 from sheetapp.ui.tables.list_editor import ListEditor
 
 _USES: dict[Stat, str] = {

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasmic.model import Plasmic, Wizard
 from sheetapp.games.plasmic.rules import scene
 from sheetapp.games.plasmic.text import stats, status
@@ -16,7 +17,6 @@ from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import MenuButton
 from sheetapp.ui.layout import box, column, shown_when
 from sheetapp.ui.pages.scene import Scene
-from sheetapp.ui.tables.columns import Column
 
 
 def page(file: FileRef[Plasmic]) -> QWidget:

@@ -5,7 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace, without_item
+from sheetapp.core.tables.columns import (
+    Column,
+    choice_column,
+    number_column,
+    text_column,
+)
 from sheetapp.games.plasmic.model import (
     MAX_CATEGORIES,
     MAX_PRICE,
@@ -20,7 +27,6 @@ from sheetapp.games.plasmic.rules.edits import edited_listing
 from sheetapp.games.plasmic.text import MAGNITUDE_ODDS, SPAN_NAMES
 from sheetapp.games.plasmic.views.shared.refs import row_ref, rules_ref, spell_ref
 from sheetapp.games.plasmic.views.shared.sending import send_items
-from sheetapp.state.lens import Lens
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import bind, notes_field, number_field, text_field
@@ -28,12 +34,6 @@ from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.rolling import RollBar
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Flow, Part, Repeated, box, column, row, shown_when, stacked
-from sheetapp.ui.tables.columns import (
-    Column,
-    choice_column,
-    number_column,
-    text_column,
-)
 from sheetapp.ui.tables.list_editor import ListEditor
 
 _LASTING: dict[Span | None, str] = {None: "No", **dict(SPAN_NAMES.items())}

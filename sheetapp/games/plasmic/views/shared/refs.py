@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
+from sheetapp.core.lens import Gone
 from sheetapp.core.rows import Row, find_row, with_row
 from sheetapp.games.plasmic.model import Plasmic, Rules, Spell, Wizard
 from sheetapp.games.plasmic.rules.edits import with_rules
-from sheetapp.state.lens import Gone
 from sheetapp.state.ref import FileRef, Ref, SheetRef
 
 R = TypeVar("R", bound=Row)

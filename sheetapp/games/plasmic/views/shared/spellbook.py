@@ -7,8 +7,10 @@ from typing import Generic, TypeVar, get_args
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace
 from sheetapp.core.rows import Row
+from sheetapp.core.tables.columns import Column, check_column, choice_column
 from sheetapp.games.plasmic.model import DISCOVERED, Listing, Plasmic, Research, Spell, Tag
 from sheetapp.games.plasmic.rules.catalogue import on_offer
 from sheetapp.games.plasmic.rules.derived import find_listing
@@ -18,13 +20,11 @@ from sheetapp.games.plasmic.text import PLACE_NAMES, SOURCES
 from sheetapp.games.plasmic.views.shared.editor import editor
 from sheetapp.games.plasmic.views.shared.refs import WizardRef, rules_ref, spell_ref
 from sheetapp.games.plasmic.views.shared.sending import into_table, receive, receive_items
-from sheetapp.state.lens import Lens
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import MenuButton
 from sheetapp.ui.controls.fields import check_field, choice_field, number_field
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Scrolled, box, column, discard, row, shown_when
-from sheetapp.ui.tables.columns import Column, check_column, choice_column
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.lens import Gone
 from sheetapp.core.record import replace
 from sheetapp.games.plasmic.model import MAX_PRICE, Ending, Homing, Pick, Spell, Spending, Wizard
 from sheetapp.games.plasmic.rules import casting
@@ -24,7 +25,6 @@ from sheetapp.games.plasmic.rules.wording import fate
 from sheetapp.games.plasmic.text import listing_notes
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.tiles import Offer, OfferTile, in_rows
-from sheetapp.state.lens import Gone
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import number_field
