@@ -73,7 +73,7 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
 
     def helpers(self, sheet_id: str) -> tuple[S, ...]:
         """The sheets that belong directly to this one."""
-        return tuple(sheet for sheet in self.sheets if sheet.owner == sheet_id)
+        return tuple(_by_owner(self.sheets).get(sheet_id, ()))
 
     def family(self, sheet_id: str) -> tuple[S, ...]:
         """A sheet, then its helpers, then theirs."""
@@ -101,13 +101,25 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
         return replace(self, sheets=tuple(s for s in self.sheets if s.id not in gone))
 
     def _with_helpers(self, found: list[S]) -> list[S]:
-        owned: dict[str, list[S]] = {}
-        for sheet in self.sheets:
-            if sheet.owner:
-                owned.setdefault(sheet.owner, []).append(sheet)
+        owned = dict(_by_owner(self.sheets))
         for sheet in found:
             found.extend(owned.pop(sheet.id, ()))
         return found
+
+
+_last_owners: list[tuple[object, dict[str, list[Any]]]] = [(None, {})]
+
+
+def _by_owner(sheets: tuple[S, ...]) -> dict[str, list[S]]:
+    """Each owner's helpers. The last answer is kept, since a roster asks once for every sheet."""
+    known, owned = _last_owners[0]
+    if known is not sheets:
+        owned = {}
+        for sheet in sheets:
+            if sheet.owner:
+                owned.setdefault(sheet.owner, []).append(sheet)
+        _last_owners[0] = sheets, owned
+    return owned
 
 
 AnyDocument = Document[Any]

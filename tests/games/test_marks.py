@@ -12,7 +12,6 @@ NOT_YET = {
     #
     #
     #
-    "plasticine",
     #
     "platemail",
 }

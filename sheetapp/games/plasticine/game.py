@@ -4,15 +4,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from sheetapp.core.blocks import Block, Card
-from sheetapp.core.document import Role
+from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint
-from sheetapp.core.record import replace
 from sheetapp.games.plasticine import INFO, generate, hints, printout
 from sheetapp.games.plasticine.model.character import Character
-from sheetapp.games.plasticine.model.document import Plasticine, Rules
-from sheetapp.games.plasticine.model.traits import Attributes
+from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import scene
-from sheetapp.games.plasticine.rules.parts import plain_attack
 
 
 class PlasticineGame(Game[Plasticine, Character]):
@@ -24,15 +21,7 @@ class PlasticineGame(Game[Plasticine, Character]):
         return Plasticine()
 
     def new_sheet(self, doc: Plasticine, sheet_id: str, role: Role = "player") -> Character:
-        if role == "player":
-            return Character(id=sheet_id)
-        return Character(
-            id=sheet_id,
-            role=role,
-            has_package=False,
-            attributes=Attributes(9, 9, 9, 9),
-            powers=(plain_attack(6),),
-        )
+        return generate.quick_npc(doc, sheet_id) if role == "npc" else Character(id=sheet_id)
 
     def surprise(self, doc: Plasticine, sheet: Character, rng: Random) -> Character:
         return generate.surprise(doc, sheet, rng)
@@ -49,10 +38,14 @@ class PlasticineGame(Game[Plasticine, Character]):
     def on_cast_changed(self, doc: Plasticine, sheet_ids: Collection[str]) -> Plasticine:
         return scene.on_cast_changed(doc, sheet_ids)
 
-    def with_rules(self, doc: Plasticine, rules: Rules) -> Plasticine:
-        if rules.package.powers != doc.rules.package.powers:
-            doc = doc.put(*(replace(s, package_states=()) for s in doc.sheets if s.package_states))
-        return replace(doc, rules=rules)
+    def end_scene(self, doc: Plasticine, sheet_ids: Collection[str]) -> Outcome[Plasticine]:
+        return scene.end_scene(doc, sheet_ids)
+
+    def rest(self, doc: Plasticine, sheet_ids: Collection[str], hours: int) -> Outcome[Plasticine]:
+        return scene.rest(doc, sheet_ids, hours)
+
+    def new_session(self, doc: Plasticine, sheet_ids: Collection[str]) -> Outcome[Plasticine]:
+        return scene.new_session(doc, sheet_ids)
 
     def stat_line(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
         return printout.stat_line(doc, sheet)

@@ -3,16 +3,16 @@
 from random import Random
 
 from sheetapp.core.record import replace
-from sheetapp.core.rows import new_id
+from sheetapp.core.rows import new_id, with_ids, with_invented_ids, without_ids
 from sheetapp.games.plasticine.model.character import Character, HelperKind
 from sheetapp.games.plasticine.model.document import Plasticine, Rules
 from sheetapp.games.plasticine.model.power import Power
 from sheetapp.games.plasticine.model.traits import ADVISED_PIPS, Attributes, Problem
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, MAX_PIPS, Attribute
-from sheetapp.games.plasticine.rules import costs
+from sheetapp.games.plasticine.rules import costs, derived, edits, variants
 from sheetapp.games.plasticine.rules.catalogue import Archetype, catalogue
 from sheetapp.games.plasticine.rules.creation import budget, counts_points
-from sheetapp.games.plasticine.rules.derived import base_pips
+from sheetapp.games.plasticine.rules.parts import plain_attack
 
 _HELPER_POWERS: dict[HelperKind, tuple[str, ...]] = {
     "vehicle": ("Engine", "Armour"),
@@ -21,8 +21,36 @@ _HELPER_POWERS: dict[HelperKind, tuple[str, ...]] = {
 
 
 def surprise(doc: Plasticine, sheet: Character, rng: Random) -> Character:
-    if not counts_points(sheet):
-        return _fill_npc(doc, sheet, rng)
+    if sheet.like_number:
+        return sheet
+    fill = _fill_hero if counts_points(sheet) else _fill_npc
+    return with_ids(fill(doc, sheet, rng), rng)
+
+
+def quick_npc(doc: Plasticine, sheet_id: str) -> Character:
+    """The advised dice in each attribute, the base package's among them, and a plain attack."""
+    sheet = Character(id=sheet_id, role="npc", powers=(plain_attack(6),))
+    for attribute in ATTRIBUTES:
+        sheet = edits.with_at_least(doc, sheet, attribute, ADVISED_PIPS)
+    return with_invented_ids(sheet)
+
+
+def random_npc(doc: Plasticine, rng: Random) -> Character:
+    return surprise(doc, Character(id=new_id(rng), role="npc"), rng)
+
+
+def new_helper(owner: Character, kind: HelperKind, rng: Random) -> Character:
+    """Only a person gets the base package."""
+    return Character(
+        id=new_id(rng),
+        role=owner.role,
+        owner=owner.id,
+        helper_kind=kind,
+        has_package=kind == "npc" and owner.has_package,
+    )
+
+
+def _fill_hero(doc: Plasticine, sheet: Character, rng: Random) -> Character:
     rules = doc.rules
     sheet = replace(sheet, problems=sheet.problems or _problems(rules, rng))
     fitting = [each for each in catalogue().heroes if each.least <= rules.starting_points]
@@ -44,21 +72,6 @@ def surprise(doc: Plasticine, sheet: Character, rng: Random) -> Character:
     return _raise_attributes(doc, sheet, unbought, MAX_PIPS)
 
 
-def random_npc(doc: Plasticine, rng: Random) -> Character:
-    return _fill_npc(doc, Character(id=new_id(rng), role="npc", has_package=False), rng)
-
-
-def new_helper(owner: Character, kind: HelperKind, rng: Random) -> Character:
-    """Only a person gets the base package."""
-    return Character(
-        id=new_id(rng),
-        role=owner.role,
-        owner=owner.id,
-        helper_kind=kind,
-        has_package=kind == "npc" and owner.has_package,
-    )
-
-
 def _fill_npc(doc: Plasticine, sheet: Character, rng: Random) -> Character:
     """A helper is kept modest, as someone must pay for it."""
     rules, ideas = doc.rules, catalogue()
@@ -71,12 +84,12 @@ def _fill_npc(doc: Plasticine, sheet: Character, rng: Random) -> Character:
         offers, paths = _HELPER_POWERS[sheet.helper_kind], ()
     powers = tuple(power for offer in offers for power in ideas.offer(offer))
     if not sheet.owner and rules.powers and rng.random() < 1 / 3:
-        powers += (replace(rng.choice(rules.powers), variant=False),)
+        powers = variants.added(powers, (rng.choice(rules.powers),))[0]
     attributes = sheet.attributes
     if attributes == Attributes():
         typical = 7 + min(kind.least, 100) // 15
         for each in ATTRIBUTES:
-            wanted = typical + rng.randint(0, 3) - base_pips(rules, sheet, each)
+            wanted = typical + rng.randint(0, 3) - derived.base_pips(doc, sheet, each)
             attributes = attributes.with_pips(each, max(0, wanted))
     return replace(
         sheet,
@@ -97,7 +110,7 @@ def _problems(rules: Rules, rng: Random) -> tuple[Problem, ...]:
     chosen = []
     for problem in rng.sample(catalogue().problems, len(catalogue().problems)):
         if problem.points <= left:
-            chosen.append(problem)
+            chosen.append(without_ids(problem))
             left -= problem.points
     return tuple(chosen)
 
@@ -139,7 +152,7 @@ def _raise_attributes(
         before = left
         for attribute in which:
             price = costs.pip_price(attribute, rules.later_prices)
-            if price <= left and base_pips(rules, sheet, attribute) < most:
+            if price <= left and derived.base_pips(doc, sheet, attribute) < most:
                 more = sheet.attributes.with_pips(attribute, sheet.attributes.of(attribute) + 1)
                 sheet, left = replace(sheet, attributes=more), left - price
         if left == before:

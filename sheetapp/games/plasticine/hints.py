@@ -7,9 +7,9 @@ from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine, Rules
 from sheetapp.games.plasticine.model.power import Power
 from sheetapp.games.plasticine.model.units import ATTRIBUTES
-from sheetapp.games.plasticine.rules import costs
+from sheetapp.games.plasticine.rules import costs, helpers, variants
 from sheetapp.games.plasticine.rules.advancement import unrecorded
-from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price, helpers_of
+from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price
 from sheetapp.games.plasticine.rules.derived import base_pips
 from sheetapp.games.plasticine.rules.notation import dice_text, number_text
 from sheetapp.games.plasticine.rules.parts import KINDS, MODIFIERS, modifiers_for
@@ -21,16 +21,18 @@ def sheet_hints(doc: Plasticine, sheet: Character) -> Iterator[Hint]:
     rules = doc.rules
     if not sheet.name.strip():
         yield Hint("Choose a name", "name")
+    if sheet.like_number:
+        return
     if counts_points(sheet):
-        yield from _story_hints(rules, sheet)
+        yield from _story_hints(doc, sheet)
     if sheet.role == "player":
-        yield from _cap_hints(rules, sheet)
+        yield from _cap_hints(doc, sheet)
     for i, skill in enumerate(sheet.skills):
         if not skill.path.strip():
-            yield Hint(f"Name skill {i + 1}", f"skills {i}")
-    for i, main in enumerate(costs.mains(sheet.powers)):
-        for text in power_hints(rules, sheet.powers[i], sheet.powers[main], sheet.role == "player"):
-            yield Hint(text, f"powers {i}")
+            yield Hint(f"Name skill {i + 1}", f"skills {skill.id}")
+    for power, main in zip(sheet.powers, variants.mains(sheet.powers), strict=True):
+        for text in power_hints(rules, power, main, sheet.role == "player"):
+            yield Hint(text, f"powers {power.id}")
     if sheet.role == "player":
         yield from _point_hints(doc, sheet)
 
@@ -51,7 +53,7 @@ def power_hints(rules: Rules, power: Power, main: Power, limited: bool = True) -
         if part.modifier("selective") and not part.modifier("area"):
             yield f"{power.title}: Selective needs an area"
     for style in power.styles:
-        if style.pips > power.pool:
+        if style.split.pips > power.pool:
             yield f"{power.title}: {style.name or 'a style'} takes more than the pool has"
     if not limited:
         return
@@ -62,7 +64,8 @@ def power_hints(rules: Rules, power: Power, main: Power, limited: bool = True) -
         yield f"{power.title} has a raw strength of {number_text(price.raw)}; the cap is {cap}"
 
 
-def _story_hints(rules: Rules, sheet: Character) -> Iterator[Hint]:
+def _story_hints(doc: Plasticine, sheet: Character) -> Iterator[Hint]:
+    rules = doc.rules
     if not sheet.background.strip():
         yield Hint("Write a background", "background")
     for i, problem in enumerate(sheet.problems):
@@ -74,25 +77,26 @@ def _story_hints(rules: Rules, sheet: Character) -> Iterator[Hint]:
     elif points > (most := rules.most_from_problems):
         yield Hint(f"Problems give {points} CP; the most is {most}", "problems")
     for attribute in ATTRIBUTES:
-        if not base_pips(rules, sheet, attribute):
+        if not base_pips(doc, sheet, attribute):
             yield Hint(f"Buy some {attribute}: 3d6 is advised", attribute)
 
 
-def _cap_hints(rules: Rules, sheet: Character) -> Iterator[Hint]:
+def _cap_hints(doc: Plasticine, sheet: Character) -> Iterator[Hint]:
+    rules = doc.rules
     for attribute in ATTRIBUTES:
-        pips = base_pips(rules, sheet, attribute)
+        pips = base_pips(doc, sheet, attribute)
         if 0 < (cap := rules.attribute_cap) < pips:
             yield Hint(f"{attribute} is {dice_text(pips)}; the cap is {dice_text(cap)}", attribute)
-    for i, skill in enumerate(sheet.skills):
+    for skill in sheet.skills:
         if 0 < (cap := rules.skill_cap) < skill.pips:
             text = f"{skill.title} is {dice_text(skill.pips)}; the cap is {dice_text(cap)}"
-            yield Hint(text, f"skills {i}")
+            yield Hint(text, f"skills {skill.id}")
 
 
 def _point_hints(doc: Plasticine, sheet: Character) -> Iterator[Hint]:
     points = budget(doc, sheet)
     own = points.total if counts_points(sheet) else points.spent
-    for helper in helpers_of(doc, sheet.id):
+    for helper in helpers.bought(doc, sheet.id):
         if (worth := helper_price(doc, helper).raw) > own:
             yield Hint(
                 f"{helper.title} is worth {worth} CP, more than its owner's {own}", "helpers"

@@ -15,15 +15,15 @@ from sheetapp.core.blocks import (
     Track,
     Tracks,
 )
-from sheetapp.core.text import plural, signed
+from sheetapp.core.text import signed
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
-from sheetapp.games.plasticine.model.document import Plasticine, Rules
-from sheetapp.games.plasticine.model.power import Power, Style
+from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.model.power import Power, Split
 from sheetapp.games.plasticine.model.traits import Skill
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY
-from sheetapp.games.plasticine.rules import costs, derived
-from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price, helpers_of
-from sheetapp.games.plasticine.rules.derived import base_pips, body, owned_powers, package_of
+from sheetapp.games.plasticine.rules import costs, derived, helpers, limits, owned, variants
+from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price
+from sheetapp.games.plasticine.rules.derived import base_pips, body
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.rules.problems import statuses
 from sheetapp.games.plasticine.rules.wording import limitations_text, power_text
@@ -31,6 +31,8 @@ from sheetapp.games.plasticine.text import (
     SPECIFICITY,
     difficulty_guide,
     helper_text,
+    limit_text,
+    points_text,
     power_label,
     problem_text,
     split_text,
@@ -38,32 +40,34 @@ from sheetapp.games.plasticine.text import (
 
 
 def stat_line(doc: Plasticine, sheet: Character) -> dict[str, str]:
-    rules = doc.rules
-    powers = sheet.powers or package_of(rules, sheet).powers
+    powers = owned.build_of(doc, sheet).powers or owned.package_of(doc, sheet).powers
     return {
         BODY: f"{body(sheet)} / {FULL_BODY}",
-        **{a: dice_text(derived.rating(rules, sheet, a).pips) for a in ATTRIBUTES},
+        **{a: dice_text(derived.rating(doc, sheet, a).pips) for a in ATTRIBUTES},
+        "CP": points_text(doc, sheet),
+        "Fate": str(sheet.fate_points) if _has_fate(doc, sheet) else "",
         "Powers": ", ".join(map(power_label, powers)),
     }
 
 
 def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
-    rules, priced = doc.rules, sheet.role == "player"
+    priced = sheet.role == "player"
     page: list[Block] = [_top(doc, sheet)]
     if sheet.background.strip():
         page.append(Text(sheet.background, "Background."))
+    if sheet.like_number:
+        return [*page, Text(f"Built as {owned.build_of(doc, sheet).title} is.", "Helper.")]
     if sheet.owner:
         price = helper_price(doc, sheet)
         page.append(Text(f"{helper_text(sheet)}. Its owner pays {price.working} CP.", "Helper."))
-    if rows := _power_rows(rules, sheet):
+    if rows := _power_rows(doc, sheet):
         headers = ("Power", "What it does", "Working", "CP")[: 4 if priced else 2]
         widths = (3, 6, 4, 0)[: len(headers)]
         cells = tuple(row[: len(headers)] for row, _ in rows)
         table = Table(headers, cells, widths, details=tuple(detail for _, detail in rows))
         page.append(Section("Powers", (table,)))
-    powers = owned_powers(rules, sheet)
-    page += [*_styles(powers), *_uses(powers)]
-    sides = [side for side in (_skills(rules, sheet), _side_tables(doc, sheet)) if side]
+    page += [*_styles(owned.powers(doc, sheet)), *_uses(doc, sheet)]
+    sides = [side for side in (_skills(doc, sheet), _side_tables(doc, sheet)) if side]
     page += [Columns(tuple(sides))] if len(sides) > 1 else [b for side in sides for b in side]
     return page
 
@@ -77,7 +81,7 @@ def blank(doc: Plasticine) -> list[Block]:
     heads = (("Attributes", attributes), ("In play", state), ("CP", points))
     skills = Section("Skills", (Table(("Skill", "Dice", "CP"), (), (5, 1, 1), 6),))
     problems = Section("Problems", (Table(("Problem", "CP"), (), (6, 1), 3),))
-    helpers = Section("Helpers", (Table(("Helper", "CP"), (), (6, 1), 1),))
+    hired = Section("Helpers", (Table(("Helper", "CP"), (), (6, 1), 1),))
     headers = ("Power", "What it does", "Limitations", "Working", "CP")
     prices = (
         "A pip of an attribute, skill, pool, Detect or Signal is 1 CP; of Reduce, 5. "
@@ -88,7 +92,7 @@ def blank(doc: Plasticine) -> list[Block]:
         Columns(tuple((Section(t, (b,)),) for t, b in heads), (4, len(state.items), 2)),
         Section("Background", (Lines(2),)),
         Section("Powers", (Table(headers, (), (3, 5, 4, 3, 1), 6), Text(prices, quiet=True))),
-        Columns(((skills,), (problems, helpers))),
+        Columns(((skills,), (problems, hired))),
     ]
 
 
@@ -113,14 +117,14 @@ def summary(doc: Plasticine) -> list[Block]:
 
 
 def card(doc: Plasticine, sheet: Character) -> Card:
-    rules = doc.rules
-    ratings = [Stat(a, dice_text(base_pips(rules, sheet, a))) for a in ATTRIBUTES]
-    lines = [Text(_card_text(power), f"{power.title}.") for power in owned_powers(rules, sheet)]
+    build = owned.build_of(doc, sheet)
+    ratings = [Stat(a, dice_text(base_pips(doc, sheet, a))) for a in ATTRIBUTES]
+    lines = [Text(_card_text(power), f"{power.title}.") for power in owned.powers(doc, sheet)]
     lines += [
         Text(f"+{dice_text(e.pips)}. {limitations_text(e.limitations, False)}", e.attribute)
-        for e in sheet.extras
+        for e in build.extras
     ]
-    if skills := ", ".join(f"{s.title} {dice_text(s.pips)}" for s in sheet.skills):
+    if skills := ", ".join(f"{s.title} {dice_text(s.pips)}" for s in build.skills):
         lines.append(Text(skills, "Skills."))
     boxes = (Stats(tuple(ratings[:3])), Stats((ratings[3], *_body(sheet))))
     return Card(sheet.title, (*boxes, *lines), "" if body(sheet) else "unconscious")
@@ -143,9 +147,9 @@ def _top(doc: Plasticine, sheet: Character) -> Columns:
     for each in ATTRIBUTES:
         bought = sheet.attributes.of(each) * costs.pip_price(each, rules.later_prices)
         detail = f"{bought} CP" if sheet.role == "player" else ""
-        attributes.append(Stat(each, dice_text(base_pips(rules, sheet, each)), detail=detail))
+        attributes.append(Stat(each, dice_text(base_pips(doc, sheet, each)), detail=detail))
     state = _body(sheet)
-    if rules.fate_points and (counts_points(sheet) or sheet.fate_points):
+    if _has_fate(doc, sheet):
         state.append(Stat("fate", str(sheet.fate_points), pencil=True))
     groups = {"Attributes": attributes, "In play": state}
     if counts_points(sheet):
@@ -156,27 +160,30 @@ def _top(doc: Plasticine, sheet: Character) -> Columns:
     return Columns(parts, tuple(map(len, groups.values())))
 
 
-def _power_rows(rules: Rules, sheet: Character) -> list[tuple[tuple[str, ...], str]]:
-    later = rules.later_prices
+def _has_fate(doc: Plasticine, sheet: Character) -> bool:
+    return doc.rules.fate_points and bool(counts_points(sheet) or sheet.fate_points)
+
+
+def _power_rows(doc: Plasticine, sheet: Character) -> list[tuple[tuple[str, ...], str]]:
+    later, build = doc.rules.later_prices, owned.build_of(doc, sheet)
+    prices = dict(
+        zip((p.id for p in build.powers), costs.power_prices(build.powers, later), strict=True)
+    )
+    prices |= {owned.link(owned.EXTRA, e.id): costs.extra_price(e, later) for e in build.extras}
+    every = (*owned.powers(doc, sheet), *owned.extras(doc, sheet))
     rows: list[tuple[tuple[str, ...], str]] = []
-    prices, mains = costs.power_prices(sheet.powers, later), costs.mains(sheet.powers)
-    for i, power in enumerate(owned_powers(rules, sheet)):
-        own = i < len(prices)
-        cost = (prices[i].working, str(prices[i].points)) if own else ("base package", "free")
+    for power, main in zip(every, variants.mains(every), strict=True):
+        price = prices.get(power.id)
+        cost = (price.working, str(price.points)) if price else ("base package", "free")
         details = (
-            f"A variant of {sheet.powers[mains[i]].title}" if own and mains[i] != i else "",
+            "" if main is power else f"A variant of {main.title}",
             power.special_effect,
             limitations_text(power.limitations),
-            f"Cooldown: {plural(power.cooldown, 'action')}" if power.cooldown else "",
+            limit_text(doc, sheet, power),
         )
         rows.append(
             ((power.full_title, power_text(power), *cost), " · ".join(filter(None, details)))
         )
-    for extra in sheet.extras:
-        price = costs.extra_price(extra, later)
-        does = f"{extra.attribute} +{dice_text(extra.pips)}"
-        cells = (f"Limited {extra.attribute}", does, price.working, str(price.points))
-        rows.append((cells, limitations_text(extra.limitations)))
     return rows
 
 
@@ -185,18 +192,23 @@ def _styles(powers: Sequence[Power]) -> tuple[Block, ...]:
         (
             style.name or "Style",
             power.title,
-            *(f"+{dice_text(n)}" if n else "" for n in style.shares.values()),
+            *(f"+{dice_text(n)}" if n else "" for n in style.split.shares.values()),
         )
         for power in powers
         for style in power.styles
     )
-    table = Table(("Style", "Of", *Style().shares), rows, (2, 3, 1, 1, 1))
+    table = Table(("Style", "Of", *Split().shares), rows, (2, 3, 1, 1, 1))
     return (Section("Styles", (table,)),) if rows else ()
 
 
-def _uses(powers: Sequence[Power]) -> tuple[Block, ...]:
-    tracks = tuple(Track(p.title, p.uses, min(p.uses, p.state.used)) for p in powers if p.uses)
-    return (Section("Uses a session", (Tracks(tracks, 2),)),) if tracks else ()
+def _uses(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
+    """A track for each count of uses. Variants share that of a main power which has one."""
+    every, tracks = owned.abilities(doc, sheet), []
+    for ability, main in zip(every, variants.mains(every), strict=True):
+        now = limits.readiness(every, ability.id)
+        if now.uses and (main is ability or not limits.readiness(every, main.id).uses):
+            tracks.append(Track(ability.title, now.uses, now.uses - now.uses_left))
+    return (Section("Uses a session", (Tracks(tuple(tracks), 2),)),) if tracks else ()
 
 
 def _card_text(power: Power) -> str:
@@ -205,11 +217,11 @@ def _card_text(power: Power) -> str:
     return ". ".join(filter(None, (power_text(power), limits, split)))
 
 
-def _skills(rules: Rules, sheet: Character) -> tuple[Block, ...]:
+def _skills(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
     def row(skill: Skill, cost: str) -> tuple[str, ...]:
         return (skill.title, dice_text(skill.pips), cost)[: 3 if sheet.role == "player" else 2]
 
-    free = package_of(rules, sheet).skills
+    free = owned.skills(doc, sheet)[len(sheet.skills) :]
     rows = [row(skill, str(costs.skill_price(skill).points)) for skill in sheet.skills]
     rows += [row(skill, "free") for skill in free]
     if not rows:
@@ -229,18 +241,18 @@ def _skills(rules: Rules, sheet: Character) -> tuple[Block, ...]:
 def _side_tables(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
     """Problems, helpers and adjustments."""
     problems = [(p.title, problem_text(p), f"+{p.points}") for p in sheet.problems]
-    problems += [(p.title, problem_text(p), "") for p in package_of(doc.rules, sheet).problems]
-    helpers = [
+    problems += [(p.title, problem_text(p), "") for p in owned.package_of(doc, sheet).problems]
+    hired = [
         (each.title, helper_text(each), str(helper_price(doc, each).points))
-        for each in helpers_of(doc, sheet.id)
+        for each in helpers.bought(doc, sheet.id)
     ]
     adjustments = [
         (each.statistic, each.source, signed(each.change), f"{each.hours_a_pip} h")
-        for each in sheet.adjustments
+        for each in owned.adjustments(doc, sheet)
     ]
     tables = (
         ("Problems", ("Problem", "Kind", "CP"), problems, (3, 2, 0)),
-        ("Helpers", ("Helper", "Kind", "CP"), helpers, (3, 2, 0)),
+        ("Helpers", ("Helper", "Kind", "CP"), hired, (3, 2, 0)),
         ("Adjustments", ("Statistic", "Source", "By", "A pip in"), adjustments, (2, 3, 0, 0)),
     )
     return tuple(

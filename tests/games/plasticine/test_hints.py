@@ -4,7 +4,7 @@ from tests.games.plasticine.builders import file, hero, hint_texts, offered
 
 
 def test_passing_a_campaigns_limits_is_a_hint():
-    big = replace(offered("Bow")[0], variant=True)
+    big = replace(offered("Bow")[0], variant_of="Sword")
     sheet = hero(
         pips=(13, 9, 9, 9),
         background="Here.",

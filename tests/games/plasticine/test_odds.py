@@ -65,7 +65,7 @@ def test_opposed_wild_dice_match_the_real_rule(defending):
 def test_attack_odds_match_the_real_rule():
     target = hero("b", (0, 0, 4, 0), powers=offered("Armour"))
     doc = file(hero(pips=(0, 5, 0, 0), powers=(power(part("reduce", 3)),)), target)
-    doc, attack = damage.take_effect(doc, "b", 29).doc, Attack(0, ("b",))
+    doc, attack = damage.take_effect(doc, ["b"], 29).doc, Attack("Power", ("b",))
 
     def rule(dice):
         after, entry = attacks.roll_attack(doc, "a", attack, dice)
@@ -91,14 +91,14 @@ def test_an_area_attacks_odds_count_everyone_caught(defense, wild):
         hero("b", (0, 0, 3, 0)),
         hero("c", (0, 0, 5, 0)),
     )
-    doc, attack = file(*sheets, wild_die=wild), Attack(0, ("b", "c"), defense, 4)
+    doc, attack = file(*sheets, wild_die=wild), Attack("Power", ("b", "c"), defense, 4)
 
-    def hurt(dice):
+    def wounded(dice):
         return sum(
             body(each) < 30 for each in attacks.roll_attack(doc, "a", attack, dice).doc.sheets
         )
 
-    real, shown = every_face(hurt), rolls.attack_odds(doc, doc.sheets[0], attack)
+    real, shown = every_face(wounded), rolls.attack_odds(doc, doc.sheets[0], attack)
     assert min(real[0], real[1], real[2]) > 100 * real[None]
     for n, bar in enumerate(shown.bars):
         assert real[n] <= bar.chance <= real[n] + real[None]

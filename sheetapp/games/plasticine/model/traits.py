@@ -2,7 +2,9 @@
 
 from typing import Literal
 
+from sheetapp.core.marks import Own
 from sheetapp.core.record import Record, replace
+from sheetapp.core.rows import Row
 from sheetapp.games.plasticine.model.power import Limitations
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, Attribute, Pips
 
@@ -12,11 +14,11 @@ SkillKind = Literal["unopposed", "opposed", "background"]
 ADVISED_PIPS = 9
 
 
-class Problem(Record, frozen=True):
-    name: str = ""
-    kind: ProblemKind = "internal"
-    common: bool = False
-    severe: bool = False
+class Problem(Row, frozen=True):
+    name: Own[str] = ""
+    kind: Own[ProblemKind] = "internal"
+    common: Own[bool] = False
+    severe: Own[bool] = False
 
     @property
     def title(self) -> str:
@@ -28,10 +30,10 @@ class Problem(Record, frozen=True):
 
 
 class Attributes(Record, frozen=True):
-    action: Pips = 0
-    accuracy: Pips = 0
-    defense: Pips = 0
-    perception: Pips = 0
+    action: Own[Pips] = 0
+    accuracy: Own[Pips] = 0
+    defense: Own[Pips] = 0
+    perception: Own[Pips] = 0
 
     def of(self, attribute: Attribute) -> int:
         pips: int = getattr(self, ATTRIBUTES[attribute])
@@ -41,20 +43,20 @@ class Attributes(Record, frozen=True):
         return replace(self, **{ATTRIBUTES[attribute]: pips})
 
 
-class Extra(Record, frozen=True):
+class Extra(Row, frozen=True):
     """More of an attribute, under limitations. It counts while it is `in_use`."""
 
-    attribute: Attribute = "ACC"
-    pips: Pips = 3
-    limitations: Limitations = ()
-    in_use: bool = False
+    attribute: Own[Attribute] = "ACC"
+    pips: Own[Pips] = 3
+    limitations: Own[Limitations] = ()
+    in_use: Own[bool] = False
 
 
-class Skill(Record, frozen=True):
-    path: str = ""
-    kind: SkillKind = "unopposed"
-    pips: Pips = 6
-    limitations: Limitations = ()
+class Skill(Row, frozen=True):
+    path: Own[str] = ""
+    kind: Own[SkillKind] = "unopposed"
+    pips: Own[Pips] = 6
+    limitations: Own[Limitations] = ()
 
     @property
     def title(self) -> str:

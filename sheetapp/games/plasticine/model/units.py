@@ -14,11 +14,12 @@ ATTRIBUTES: dict[Attribute, str] = {
 }
 BODY = "Body"
 MAX_PIPS = 999
+MAX_TALLY = 999
 MAX_ROWS = 200
 MAX_PIECES = 16
 
 Pips = Annotated[int, Meta(ge=0, le=MAX_PIPS)]
-Tally = Annotated[int, Meta(ge=0, le=999)]
+Tally = Annotated[int, Meta(ge=0, le=MAX_TALLY)]
 Exact = Annotated[
     str,
     Meta(

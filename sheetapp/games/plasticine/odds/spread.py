@@ -1,7 +1,7 @@
 """The exact spread of a pool's total, the wild die's endless sixes included.
 
-Past the most that the plain dice can show, six more is always a sixth as likely. So a short table
-and a geometric series give every chance, with nothing cut off.
+Past the most that the plain dice can show, six more is always a sixth as likely. So a short
+`Distribution` and a geometric series give every chance, with nothing cut off.
 """
 
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from math import comb, prod
 
+from sheetapp.core.distribution import Distribution
 from sheetapp.games.plasticine.rules.dice import Pool
 
 
@@ -23,17 +24,12 @@ class Spread:
         count -= self._wild
         self.end = max(0, 6 * count + flat) + 14
         depth = (self.end - flat) // 6 + 2 if self._wild else 0
-        self._all: int = 6 ** (count + depth)
-        ways = [0] * self.end
-        last = _wild_die(depth) if self._wild else {0: 1}
-        for plain, many in enumerate(_plain_dice(count), count + flat):
-            for value, weight in last.items():
-                if plain + value >= self.end:
-                    break
-                ways[max(0, plain + value)] += many * weight
+        totals = _plain_dice(count) + flat
         if self._wild:
-            ways[0] += self._all // 36
-        self._below = [0, *accumulate(ways)]
+            totals += _wild_die(depth, lost=-self.end)
+        table = totals.map(lambda total: max(0, min(self.end, total)))
+        self._all: int = 6 ** (count + depth)
+        self._below = [0, *accumulate(int(table[n] * self._all) for n in range(self.end))]
 
     def at_least(self, total: int) -> Fraction:
         (ways,), out_of = self._reaching(range(total, total + 1))
@@ -93,18 +89,14 @@ def spread(pool: Pool) -> Spread:
 
 
 @cache
-def _plain_dice(count: int) -> tuple[int, ...]:
-    """The ways to throw each sum, from all ones up."""
-    if not count:
-        return (1,)
-    fewer = _plain_dice(count - 1)
-    return tuple(sum(fewer[max(0, i - 5) : i + 1]) for i in range(len(fewer) + 5))
+def _plain_dice(count: int) -> Distribution:
+    return _plain_dice(count - 1) + Distribution.die(6) if count else Distribution.certain(0)
 
 
-def _wild_die(depth: int) -> dict[int, int]:
-    """What it adds, rising, in ways out of 6^depth. Two 1s are left out."""
-    ways = dict.fromkeys(range(-6, -1), 6 ** (depth - 2))
+def _wild_die(depth: int, lost: int) -> Distribution:
+    """What it adds, up to `depth` sixes in a row. Two 1s add `lost`, which leaves nothing."""
+    ways = dict.fromkeys((lost, *range(-6, -1)), 6 ** (depth - 2))
     for sixes in range(depth):
         for face in range(1 if sixes else 2, 6):
             ways[6 * sixes + face] = 6 ** (depth - sixes - 1)
-    return ways
+    return Distribution(ways | {6 * depth: 1})

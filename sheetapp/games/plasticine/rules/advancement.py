@@ -1,13 +1,13 @@
-"""Awards of CP, and the journal's record of what they buy."""
-
-from collections import Counter
+"""Awards of CP and fate, and the journal's record of what CP buy."""
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.text import signed
+from sheetapp.core.rows import find_row
+from sheetapp.core.text import plural, signed
 from sheetapp.games.plasticine.model.character import Character, Purchase
 from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.model.units import MAX_TALLY
 from sheetapp.games.plasticine.rules.creation import budget, counts_points, purchases
 
 
@@ -26,32 +26,51 @@ def award(doc: Plasticine, sheet_id: str, points: int) -> Outcome[Plasticine]:
 
 
 def award_party(doc: Plasticine, points: int) -> Outcome[Plasticine]:
-    if not doc.party:
-        raise Refused("No player's character is in this campaign yet.")
-    after = [_awarded(doc, sheet, points) for sheet in doc.party]
+    after = [_awarded(doc, sheet, points) for sheet in _party(doc)]
     lines = tuple(f"{s.title}: {budget(doc, s).unspent} unspent." for s in after)
     say = f"Everyone gets {points} CP."
     return Outcome(doc.put(*after), Entry(f"The party is awarded {points} CP each", lines, say=say))
 
 
-def unrecorded(doc: Plasticine, sheet: Character) -> dict[str, int]:
-    """The CP spent on each thing since the journal was last told. Renaming is no purchase."""
+def award_party_fate(doc: Plasticine, points: int) -> Outcome[Plasticine]:
+    if not doc.rules.fate_points:
+        raise Refused("This campaign has no fate points. Turn them on in House rules.")
+    after = [replace(sheet, fate_points=sheet.fate_points + points) for sheet in _party(doc)]
+    if max(sheet.fate_points for sheet in after) > MAX_TALLY:
+        raise Refused(f"A sheet holds {MAX_TALLY} fate points at most.")
+    lines = tuple(f"{sheet.title}: {sheet.fate_points} in all." for sheet in after)
+    amount = plural(points, "fate point")
+    entry = Entry(f"The party is awarded {amount} each", lines, say=f"Everyone gets {amount}.")
+    return Outcome(doc.put(*after), entry)
+
+
+def unrecorded(doc: Plasticine, sheet: Character) -> list[Purchase]:
+    """The CP spent on each thing since the journal was last told.
+
+    A thing that takes the place of another at the same price is no purchase.
+    """
     if sheet.ledger is None or not counts_points(sheet):
-        return {}
-    before, now = _by_name(sheet.ledger), _by_name(_ledger(doc, sheet))
-    for name in [name for name in before if name not in now]:
-        renamed = next((new for new in now if new not in before and now[new] == before[name]), None)
-        if renamed is not None:
-            before[renamed] = before.pop(name)
-    return {name: now[name] - before[name] for name in now | before if now[name] != before[name]}
+        return []
+    now = _ledger(doc, sheet)
+    gone = [each for each in sheet.ledger if not find_row(now, each.id)]
+    changes = []
+    for each in now:
+        if before := find_row(sheet.ledger, each.id):
+            changes.append(replace(each, points=each.points - before.points))
+        elif before := next((old for old in gone if old.points == each.points), None):
+            gone.remove(before)
+        else:
+            changes.append(each)
+    changes += [replace(each, points=-each.points) for each in gone]
+    return [each for each in changes if each.points]
 
 
 def record_purchases(doc: Plasticine, sheet_id: str) -> Outcome[Plasticine]:
     sheet = doc.sheet(sheet_id)
     if not (changes := unrecorded(doc, sheet)):
         raise Refused("Nothing has been bought since the last entry.")
-    spent = sum(changes.values())
-    lines = [f"{name}: {signed(points)} CP." for name, points in changes.items()]
+    spent = sum(each.points for each in changes)
+    lines = [f"{each.name}: {signed(each.points)} CP." for each in changes]
     lines.append(f"{budget(doc, sheet).unspent} CP unspent.")
     title = f"{sheet.title} {'spends' if spent >= 0 else 'gets back'} {abs(spent)} CP"
     after = replace(sheet, ledger=_ledger(doc, sheet))
@@ -70,8 +89,7 @@ def _ledger(doc: Plasticine, sheet: Character) -> tuple[Purchase, ...]:
     return tuple(replace(each, points=min(MAX_NUMBER, each.points)) for each in bought)
 
 
-def _by_name(purchases: tuple[Purchase, ...]) -> Counter[str]:
-    points: Counter[str] = Counter()
-    for each in purchases:
-        points[each.name] += each.points
-    return points
+def _party(doc: Plasticine) -> tuple[Character, ...]:
+    if not doc.party:
+        raise Refused("No player's character is in this campaign yet.")
+    return doc.party

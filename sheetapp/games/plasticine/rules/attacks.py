@@ -1,34 +1,37 @@
-"""Using a power: ACC against DEF and then the effect, or a move that needs no roll."""
+"""Reducing and improving: ACC against DEF, and then the effect."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.text import listed
+from sheetapp.core.rows import find_row
+from sheetapp.core.text import key
 from sheetapp.games.plasticine.model.character import Character, OpenAttack
-from sheetapp.games.plasticine.model.document import Plasticine, Rules
-from sheetapp.games.plasticine.model.power import Part
-from sheetapp.games.plasticine.rules import damage, derived, turns
-from sheetapp.games.plasticine.rules.checks import UNSEEN, check_able, pay, power_at
+from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.model.power import Part, Power
+from sheetapp.games.plasticine.rules import actions, damage, derived, limits, owned, reminders
+from sheetapp.games.plasticine.rules.actions import Use
+from sheetapp.games.plasticine.rules.checks import UNSEEN
+from sheetapp.games.plasticine.rules.damage import Effect
+from sheetapp.games.plasticine.rules.defense import Defended, defend, defense_pool
 from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, throws
-from sheetapp.games.plasticine.rules.wording import limitations_text, modifier_text, power_text
+from sheetapp.games.plasticine.rules.effects import Blow, roll_effect
 
-Defense = Literal["called", "dice", "open"]
+Defense = Literal["called", "dice", "open", "theirs"]
 FROM_BEHIND = 3
 
 
 class Attack(NamedTuple):
-    """`power` is a position. `targets` are ids in this file, or none for someone elsewhere.
+    """`power` is an id. `targets` are ids in this file, or none for someone elsewhere.
 
-    `number` is the DEF that was called, or the pips of someone elsewhere. An "open" attack
-    waits to hear whether it hit.
+    `number` is the DEF that was called, or the pips of someone elsewhere. An "open" attack waits
+    to hear whether it hit. With "theirs", the other side resolves a called ACC and effect.
     `ongoing` is a constant power that has hit already, and rolls only its effect.
     """
 
-    power: int
+    power: str
     targets: tuple[str, ...] = ()
     defense: Defense = "dice"
     number: int = 10
@@ -42,82 +45,104 @@ class Attack(NamedTuple):
     out_of_turn: bool = False
 
 
-def accuracy(doc: Plasticine, sheet: Character, attack: Attack) -> Pool:
-    """Raises `Refused` if the attack cannot be made."""
-    rules = doc.rules
-    check_able(rules, sheet, attack.fate, None if attack.ongoing else attack.power)
-    if not power_at(rules, sheet, attack.power).adjusts:
+def is_counter(power: Power) -> bool:
+    """Ruling: ACT gained after a miss takes no action, and serves the next ACT roll."""
+    gains = (derived.same_name(p.statistic, "ACT") and not p.row for p in power.parts if p.adjusts)
+    return power.helps and power.has("after a miss") and all(gains)
+
+
+def use_of(doc: Plasticine, sheet: Character, attack: Attack) -> Use:
+    """Raises `Refused` if the attack is forbidden, leaving aside the action and preparing."""
+    power = derived.power(doc, sheet, attack.power)
+    if not power.adjusts:
         raise Refused("Only a power that reduces or improves is an attack.")
+    if attack.ongoing and not any(part.modifier("constant") for part in power.parts):
+        raise Refused("Only a constant power can be kept up.")
     if sheet.open_attack:
-        raise Refused(f"Say first whether {sheet.open_attack.power} hit.")
-    if not (attack.out_of_turn or attack.ongoing):
-        turns.check_action(doc, sheet)
-    armed = derived.put_in_use(rules, sheet, attack.power)
-    pips = derived.rating(rules, armed, "ACC", attack.power).pips * (1 + attack.fate)
-    modifier = attack.situation + UNSEEN * attack.blind
-    return Pool(pips + FROM_BEHIND * attack.behind, modifier, rules.wild_die)
+        raise Refused(f"Say first whether {open_attack_name(doc, sheet)} hit.")
+    if power.has("self only") and set(attack.targets) != {sheet.id}:
+        raise Refused(f"{power.title} works only on its user.")
+    if power.has("not oneself") and sheet.id in attack.targets:
+        raise Refused(f"{power.title} does not work on its user.")
+    if is_counter(power):
+        for target in map(doc.sheet, attack.targets):
+            if any(each.next_roll for each in target.adjustments):
+                raise Refused(f"{target.title} has a gain for the next ACT roll already.")
+    is_action = not (attack.ongoing or is_counter(power))
+    use = Use([] if attack.ongoing else [power], is_action, attack.fate, attack.out_of_turn)
+    actions.check_use(doc, sheet, use)
+    return use
 
 
-def defense(rules: Rules, target: Character | None, attack: Attack) -> Pool | int | None:
+def accuracy(doc: Plasticine, sheet: Character, attack: Attack) -> Pool | None:
+    """Ruling: improving a willing target within reach needs no attack roll."""
+    if attack.ongoing or derived.power(doc, sheet, attack.power).helps:
+        return None
+    armed = owned.put_in_use(doc, sheet, attack.power)
+    pips = limits.with_fate(derived.rating(doc, armed, "ACC", attack.power).pips, attack.fate)
+    modifier = attack.situation + (UNSEEN if attack.blind else 0)
+    return Pool(pips + (FROM_BEHIND if attack.behind else 0), modifier, doc.rules.wild_die)
+
+
+def defense(doc: Plasticine, target: Character | None, attack: Attack) -> Pool | int | None:
     """Their DEF: dice to roll, a number, or None while it is not known.
 
     A called number is the first target's. Others in the area roll their own.
     """
-    bystander = target and target.id in attack.targets[1:]
     if attack.willing or (target and not derived.body(target)):
         return 0
-    if attack.defense == "dice" or (target and (attack.defense == "open" or bystander)):
-        pips = derived.rating(rules, target, "DEF").pips if target else attack.number
-        return Pool(pips, UNSEEN * attack.unseen, rules.wild_die)
-    return attack.number if attack.defense == "called" else None
+    if attack.defense == "called" and not (target and target.id in attack.targets[1:]):
+        return attack.number
+    if target:
+        return defense_pool(doc, target, attack.unseen)
+    if attack.defense == "dice":
+        return Pool(attack.number, UNSEEN if attack.unseen else 0, doc.rules.wild_die)
+    return None
 
 
-def effect_parts(rules: Rules, sheet: Character, attack: Attack) -> tuple[Part, ...]:
-    """Ruling: a fate point covers both the attack and its effect."""
-    parts = (part for part in power_at(rules, sheet, attack.power).parts if part.adjusts)
-    return tuple(replace(p, amount=min(MAX_NUMBER, p.amount * (1 + attack.fate))) for p in parts)
+def effect_parts(doc: Plasticine, sheet: Character, attack: Attack) -> tuple[Part, ...]:
+    """In the order of their rolls. Ruling: a fate point covers both an attack and its effect."""
+    parts = (part for part in derived.power(doc, sheet, attack.power).parts if part.adjusts)
+    return tuple(
+        replace(part, amount=min(MAX_NUMBER, limits.with_fate(part.amount, attack.fate)))
+        for part in sorted(parts, key=_rolling_order)
+    )
+
+
+def attack_reminders(doc: Plasticine, sheet: Character, attack: Attack) -> list[str]:
+    found = actions.use_reminders(doc, sheet, Use([derived.power(doc, sheet, attack.power)]))
+    if accuracy(doc, sheet, attack):
+        armed = owned.put_in_use(doc, sheet, attack.power)
+        found += reminders.for_attribute(doc, armed, "ACC", attack.power)
+    return found
 
 
 def roll_attack(doc: Plasticine, sheet_id: str, attack: Attack, dice: Dice) -> Outcome[Plasticine]:
-    sheet, rules = doc.sheet(sheet_id), doc.rules
-    pool, parts = accuracy(doc, sheet, attack), effect_parts(rules, sheet, attack)
-    name = power_at(rules, sheet, attack.power).title
-    if attack.ongoing:
-        sheet, paid = pay(rules, sheet, attack.fate)
-        doc, done = _effect(doc.put(sheet), sheet_id, name, parts, attack.targets, dice)
-        title = f"{sheet.title} keeps up {name}: {done.title}"
-        return Outcome(doc, replace(done, title=title, lines=(*done.lines, *paid)))
+    sheet = doc.sheet(sheet_id)
+    use, power = use_of(doc, sheet, attack), derived.power(doc, sheet, attack.power)
+    pool, parts = accuracy(doc, sheet, attack), effect_parts(doc, sheet, attack)
+    judged = reminders.as_lines(attack_reminders(doc, sheet, attack))
+    done = actions.attempt(doc, sheet, use, dice)
+    if not done.works:
+        return done.failure(doc, power.title)
+    doc = doc.put(done.sheet)
+    blow = Blow(sheet_id, power.title, parts, is_counter(power))
+    if pool:
+        doc, entry = _aimed(doc, blow, attack, roll(pool, "ACC", dice), dice)
+    else:
+        doc, entry = roll_effect(doc, blow, attack.targets, dice)
+        verb = "keeps up" if attack.ongoing else "uses"
+        title = f"{sheet.title} {verb} {power.title}: {entry.title}"
+        entry = replace(entry, title=title, say=f"{power.title}: {entry.say}")
+    lines = (*done.lines, *entry.lines, *judged, *done.paid)
+    return Outcome(doc, replace(entry, lines=lines, throws=throws(*done.rolls) + entry.throws))
 
-    rolls = [roll(pool, "ACC", dice)]
-    total, lines = rolls[0].total, [rolls[0].line]
-    hit: list[Character | None] = []
-    targets: list[Character | None] = [doc.sheet(each) for each in dict.fromkeys(attack.targets)]
-    for target in targets or [None]:
-        against = defense(rules, target, attack)
-        if isinstance(against, Pool):
-            rolls.append(roll(against, f"DEF of {target.title}" if target else "Their DEF", dice))
-            lines.append(rolls[-1].line)
-            against = rolls[-1].total
-        if against is None:
-            sheet = replace(sheet, open_attack=OpenAttack(name, total, parts))
-        else:
-            if total > against:
-                hit.append(target)
-            verdict = (
-                "a hit" if total > against else "a miss" if total < against else "a tie misses"
-            )
-            lines.append(f"{total} against {against}: {verdict}.")
-    sheet, paid = _used(doc, sheet, attack.power, attack.fate, attack.out_of_turn)
-    doc, say = doc.put(sheet), f"{name}: ACC {total}"
-    if not hit:
-        title = f"{sheet.title} {'attacks' if sheet.open_attack else 'misses'} with {name}"
-        say += ". Does it beat your DEF?" if sheet.open_attack else " misses."
-        return Outcome(doc, Entry(title, (*lines, *paid), throws(*rolls), say))
-    doc, done = _effect(doc, sheet_id, name, parts, [each.id for each in hit if each], dice)
-    title = f"{sheet.title} hits with {name}: {done.title}"
-    lines += [*done.lines, *paid]
-    entry = Entry(title, tuple(lines), throws(*rolls) + done.throws, f"{say} hits. {done.say}")
-    return Outcome(doc, entry)
+
+def open_attack_name(doc: Plasticine, sheet: Character) -> str:
+    if (attack := sheet.open_attack) is None:
+        return ""
+    power = find_row(owned.powers(doc, sheet), attack.row)
+    return power.title if power else attack.power
 
 
 def settle_attack(doc: Plasticine, sheet_id: str, hit: bool, dice: Dice) -> Outcome[Plasticine]:
@@ -125,66 +150,54 @@ def settle_attack(doc: Plasticine, sheet_id: str, hit: bool, dice: Dice) -> Outc
     sheet = doc.sheet(sheet_id)
     if (attack := sheet.open_attack) is None:
         raise Refused("No attack is waiting for an answer.")
+    name = open_attack_name(doc, sheet)
     doc = doc.put(replace(sheet, open_attack=None))
     if not hit:
-        return Outcome(doc, Entry(f"{sheet.title} misses with {attack.power}"))
-    doc, done = _effect(doc, sheet_id, attack.power, attack.parts, (), dice)
+        return Outcome(doc, Entry(f"{sheet.title} misses with {name}"))
+    doc, entry = roll_effect(doc, Blow(sheet_id, name, attack.parts), (), dice)
+    return Outcome(doc, replace(entry, title=f"{sheet.title} hits with {name}: {entry.title}"))
+
+
+def _aimed(
+    doc: Plasticine, blow: Blow, attack: Attack, aim: Rolled, dice: Dice
+) -> Outcome[Plasticine]:
+    """What follows the ACC roll."""
+    sheet, say = doc.sheet(blow.sheet_id), f"{blow.name}: ACC {aim.total}"
+    targets: list[Character | None] = [doc.sheet(each) for each in dict.fromkeys(attack.targets)]
+    results: list[Defended] = []
+    for target in targets or [None]:
+        if (against := defense(doc, target, attack)) is None:
+            return _called(doc, blow, attack, aim, dice)
+        results.append(defend(doc, target, against, aim.total, dice))
+    lines = (aim.line, *(line for each in results for line in each.lines))
+    thrown = throws(aim, *(rolled for each in results for rolled in each.rolls))
+    if not any(each.hit for each in results):
+        title = f"{sheet.title} misses with {blow.name}"
+        return Outcome(doc, Entry(title, lines, thrown, f"{say} misses."))
+    hit = [target.id for target, each in zip(targets, results, strict=False) if target and each.hit]
+    doc, done = roll_effect(doc, blow, hit, dice)
+    title = f"{sheet.title} hits with {blow.name}: {done.title}"
     return Outcome(
-        doc, replace(done, title=f"{sheet.title} hits with {attack.power}: {done.title}")
+        doc, Entry(title, lines + done.lines, thrown + done.throws, f"{say} hits. {done.say}")
     )
 
 
-def use_power(
-    doc: Plasticine, sheet_id: str, index: int, fate: bool = False, out_of_turn: bool = False
+def _called(
+    doc: Plasticine, blow: Blow, attack: Attack, aim: Rolled, dice: Dice
 ) -> Outcome[Plasticine]:
-    """A power that needs no roll, such as Move or Push."""
-    sheet, rules = doc.sheet(sheet_id), doc.rules
-    check_able(rules, sheet, fate, index)
-    if not out_of_turn:
-        turns.check_action(doc, sheet)
-    power = power_at(rules, sheet, index)
-    parts = tuple(replace(part, amount=part.amount * (1 + fate)) for part in power.parts)
-    does = power_text(replace(power, parts=parts))
-    limits = [f"{limitations_text(power.limitations, values=False)}."] if power.limitations else []
-    sheet, paid = _used(doc, sheet, index, fate, out_of_turn)
-    lines = (f"{does}.", *limits, *paid)
-    entry = Entry(f"{sheet.title} uses {power.title}", lines, say=f"{power.title}: {does}.")
-    return Outcome(doc.put(sheet), entry)
+    """An attack on someone elsewhere. One that also improves its user must hear if it hit."""
+    sheet, say = doc.sheet(blow.sheet_id), f"{blow.name}: ACC {aim.total}"
+    title = f"{sheet.title} attacks with {blow.name}"
+    if attack.defense == "open" or any(part.kind == "improve" for part in blow.parts):
+        waiting = OpenAttack(blow.name, aim.total, blow.parts, attack.power)
+        entry = Entry(title, (aim.line,), throws(aim), f"{say}. Does it beat your DEF?")
+        return Outcome(doc.put(replace(sheet, open_attack=waiting)), entry)
+    doc, done = roll_effect(doc, blow, (), dice)
+    title, say = f"{title}: ACC {aim.total}, {done.title}", f"{say}, {done.title}."
+    if [damage.effect_of(part) for part in blow.parts] != [Effect()]:
+        say += f" {done.say}"
+    return Outcome(doc, Entry(title, (aim.line, *done.lines), throws(aim) + done.throws, say))
 
 
-def _used(
-    doc: Plasticine, sheet: Character, index: int, fate: bool, out_of_turn: bool
-) -> tuple[Character, list[str]]:
-    sheet = derived.put_in_use(doc.rules, sheet, index)
-    return pay(doc.rules, sheet if out_of_turn else turns.spent(doc, sheet), fate, index)
-
-
-def _effect(
-    doc: Plasticine,
-    sheet_id: str,
-    name: str,
-    parts: Sequence[Part],
-    targets: Sequence[str],
-    dice: Dice,
-) -> tuple[Plasticine, Entry]:
-    """Ruling: one roll serves all who are hit, and a power that does both improves its user."""
-    source = f"{name} ({doc.sheet(sheet_id).title})"
-    drains = any(part.kind == "reduce" for part in parts)
-    rolls: list[Rolled] = []
-    lines, said = [], []
-    for part in parts:
-        label = f"{part.kind.title()} {part.statistic}".strip()
-        rolls.append(rolled := roll(Pool(part.amount, 0, doc.rules.wild_die), label, dice))
-        lines.append(rolled.line)
-        notes = (
-            m for m in part.modifiers if m.kind in ("slow healing", "other resistance", "area")
-        )
-        said.append(", ".join((f"{label} by {rolled.total}", *map(modifier_text, notes))) + ".")
-        for each in [sheet_id] if drains and part.kind == "improve" else targets:
-            after, line = damage.apply_effect(
-                doc.rules, doc.sheet(each), part, rolled.total, source
-            )
-            doc = doc.put(after)
-            lines.append(line)
-    title = f"effect {listed(str(each.total) for each in rolls)}"
-    return doc, Entry(title, tuple(lines), throws(*rolls), " ".join(said))
+def _rolling_order(part: Part) -> tuple[bool, int, str, str]:
+    return part.kind == "improve", -part.amount, part.row or key(part.statistic), part.id

@@ -4,15 +4,20 @@ from functools import cache
 
 from sheetapp.core.record import Record
 from sheetapp.core.resources import catalogue as read_catalogue
+from sheetapp.core.rows import without_ids
 from sheetapp.games.plasticine.model.power import Limitation, Power, Style
 from sheetapp.games.plasticine.model.traits import Problem, Skill
 
 
 class Offer(Record, frozen=True):
-    """One line of the catalogue. It is several powers where their limitations differ."""
+    """One line of the catalogue. It is several powers where their limitations differ.
+
+    `authors_points` is the author's own price, where his working departs from his formulas.
+    """
 
     name: str
     powers: tuple[Power, ...]
+    authors_points: int | None = None
 
 
 class Archetype(Record, frozen=True):
@@ -50,10 +55,12 @@ class Catalogue(Record, frozen=True):
     npcs: tuple[Archetype, ...]
 
     def offer(self, name: str) -> tuple[Power, ...]:
-        return next(o.powers for group in self.powers.values() for o in group if o.name == name)
+        """An offer's powers, as new rows."""
+        offers = (each for group in self.powers.values() for each in group)
+        return without_ids(next(each.powers for each in offers if each.name == name))
 
     def skill(self, path: str) -> Skill:
-        return next(skill for skill in self.skills if skill.path == path)
+        return without_ids(next(skill for skill in self.skills if skill.path == path))
 
 
 @cache

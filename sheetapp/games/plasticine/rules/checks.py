@@ -5,13 +5,12 @@ from typing import Literal, NamedTuple
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Refused, replace
-from sheetapp.core.text import plural
+from sheetapp.core.record import Refused
 from sheetapp.games.plasticine.model.character import Character
-from sheetapp.games.plasticine.model.document import Plasticine, Rules
-from sheetapp.games.plasticine.model.power import Power
+from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.units import Attribute
-from sheetapp.games.plasticine.rules import derived
+from sheetapp.games.plasticine.rules import actions, derived, limits, owned, reminders
+from sheetapp.games.plasticine.rules.actions import Use
 from sheetapp.games.plasticine.rules.dice import Pool, roll, throws
 
 Against = Literal["difficulty", "called", "dice", "nothing"]
@@ -29,14 +28,14 @@ UNSEEN = -6
 
 
 class Check(NamedTuple):
-    """One of `attribute`, `skills` and `power` is rolled; the last two are positions.
+    """One of `attribute`, `skills` and `power` is rolled; the last two are ids.
 
     `number` is the difficulty, the roll that was called, or the pips of the other side.
     """
 
     attribute: Attribute | None = None
-    skills: tuple[int, ...] = ()
-    power: int | None = None
+    skills: tuple[str, ...] = ()
+    power: str = ""
     against: Against = "difficulty"
     number: int = 13
     specificity: int = 0
@@ -44,109 +43,88 @@ class Check(NamedTuple):
     blind: bool = False
     defending: bool = False
     fate: bool = False
+    out_of_turn: bool = False
+
+    @property
+    def opposed(self) -> bool:
+        return self.against in ("called", "dice")
+
+    @property
+    def dodges(self) -> bool:
+        """Whether it is DEF against an attack."""
+        return self.opposed and self.attribute == "DEF"
 
     @property
     def margin(self) -> int:
         """How far over the other number the roll must be. Ruling: ties go to the defender."""
-        return int(self.against != "difficulty" and not self.defending and self.attribute != "DEF")
+        return int(self.opposed and not (self.defending or self.dodges))
 
 
 def band(total: int) -> str:
     return next((name for name, start in reversed(DIFFICULTIES.items()) if total >= start), "")
 
 
-def subject(rules: Rules, sheet: Character, check: Check) -> tuple[str, int]:
+def subject(doc: Plasticine, sheet: Character, check: Check) -> tuple[str, int]:
     """What is rolled, and its pips. Ruling: skills are summed as pips, for one roll."""
     if check.attribute:
-        return check.attribute, derived.rating(rules, sheet, check.attribute).pips
-    if check.power is not None:
-        power = power_at(rules, sheet, check.power)
-        return power.title, next(
-            (p.amount for p in power.parts if p.kind in ("detect", "signal")), 0
-        )
-    chosen = [s for i, s in enumerate(derived.skills(rules, sheet)) if i in check.skills]
+        return check.attribute, derived.rating(doc, sheet, check.attribute).pips
+    if check.power:
+        power = derived.power(doc, sheet, check.power)
+        amounts = (part.amount for part in power.parts if part.kind in ("detect", "signal"))
+        return power.title, max(amounts, default=0)
+    chosen = [skill for skill in derived.skills(doc, sheet) if skill.id in check.skills]
     if not chosen:
         raise Refused("Choose an attribute, a power, or one or more skills.")
     return " + ".join(skill.title for skill in chosen), sum(skill.pips for skill in chosen)
 
 
-def pool_of(rules: Rules, sheet: Character, check: Check) -> Pool:
+def use_of(doc: Plasticine, sheet: Character, check: Check) -> Use:
+    """A check is no action, unless what is rolled has a limitation that says so."""
+    ids = () if check.attribute else (check.power,) if check.power else check.skills
+    used = [each for each in owned.abilities(doc, sheet) if each.id in ids]
+    is_action = any(each.has("takes the action") for each in used)
+    return Use(used, is_action, check.fate, check.out_of_turn)
+
+
+def pool_of(doc: Plasticine, sheet: Character, check: Check) -> Pool:
     """Raises `Refused` if the roll cannot be made."""
-    check_able(rules, sheet, check.fate, check.power)
-    modifier = check.specificity + check.situation + UNSEEN * check.blind
-    return Pool(subject(rules, sheet, check)[1] * (1 + check.fate), modifier, rules.wild_die)
+    actions.check_use(doc, sheet, use_of(doc, sheet, check))
+    modifier = check.specificity + check.situation + (UNSEEN if check.blind else 0)
+    pips = limits.with_fate(subject(doc, sheet, check)[1], check.fate)
+    return Pool(pips, modifier, doc.rules.wild_die)
+
+
+def check_reminders(doc: Plasticine, sheet: Character, check: Check) -> list[str]:
+    adding = reminders.for_attribute(doc, sheet, check.attribute) if check.attribute else []
+    return [*adding, *actions.use_reminders(doc, sheet, use_of(doc, sheet, check))]
 
 
 def roll_check(doc: Plasticine, sheet_id: str, check: Check, dice: Dice) -> Outcome[Plasticine]:
-    sheet, rules = doc.sheet(sheet_id), doc.rules
-    name = subject(rules, sheet, check)[0]
-    rolls = [roll(pool_of(rules, sheet, check), name, dice)]
+    sheet = doc.sheet(sheet_id)
+    name, pool = subject(doc, sheet, check)[0], pool_of(doc, sheet, check)
+    done = actions.attempt(doc, sheet, use_of(doc, sheet, check), dice)
+    if not done.works:
+        return done.failure(doc, name)
+    rolls = [roll(pool, name, dice)]
     total, number = rolls[0].total, check.number
     if check.against == "dice":
-        rolls.append(roll(Pool(number, 0, rules.wild_die), "The other side", dice))
+        rolls.append(roll(Pool(number, 0, pool.wild), "The other side", dice))
         number = rolls[1].total
-    lines = [each.line for each in rolls]
+    lines = [*done.lines, *(each.line for each in rolls)]
     title, say = f"{sheet.title} rolls {total} for {name}", f"{name}: {total}."
     if check.against != "nothing":
         won = total >= number + check.margin
-        verdict = "success" if won else "failure"
-        if check.attribute == "DEF" and check.against != "difficulty":
-            verdict = "not hit" if won else "hit"
-        if check.against == "difficulty":
-            lines.append(f"{total} against difficulty {number}.")
-        else:
+        words = ("not hit", "hit") if check.dodges else ("success", "failure")
+        verdict = words[0] if won else words[1]
+        if check.opposed:
             tie = " A tie goes to the defender." if total == number else ""
             lines.append(f"{total} against {number}.{tie}")
+        else:
+            lines.append(f"{total} against difficulty {number}.")
+        if won and check.dodges:
+            lines += reminders.after_a_miss(doc, sheet)
         title, say = f"{title}: {verdict}", f"{name}: {total} against {number}, {verdict}."
-    sheet, paid = pay(rules, sheet, check.fate, check.power)
-    return Outcome(doc.put(sheet), Entry(title, (*lines, *paid), throws(*rolls), say))
-
-
-def power_at(rules: Rules, sheet: Character, index: int) -> Power:
-    powers = derived.powers(rules, sheet)
-    if not 0 <= index < len(powers):
-        raise Refused("That power is no longer on the sheet.")
-    return powers[index]
-
-
-def check_able(
-    rules: Rules, sheet: Character, fate: bool = False, power: int | None = None
-) -> None:
-    if not derived.body(sheet):
-        raise Refused(f"{sheet.title} is unconscious, at 0 Body.")
-    if fate and not (rules.fate_points and sheet.fate_points):
-        raise Refused(f"{sheet.title} has no fate point to spend.")
-    if power is not None and (reason := unavailable(power_at(rules, sheet, power))):
-        raise Refused(reason)
-
-
-def unavailable(power: Power) -> str:
-    if power.uses and power.state.used >= power.uses:
-        return f"{power.title} has no uses left this session."
-    if cooling := power.state.cooling:
-        return f"{power.title} is cooling down for {plural(cooling, 'more action')}."
-    return ""
-
-
-def pay(
-    rules: Rules, sheet: Character, fate: bool, index: int | None = None
-) -> tuple[Character, list[str]]:
-    """Spend the fate point and a use of the power, and start its cooldown."""
-    lines = []
-    if fate:
-        sheet = replace(sheet, fate_points=sheet.fate_points - 1)
-        lines.append(f"A fate point doubled the pips; {sheet.fate_points} left.")
-    if index is not None and ((power := power_at(rules, sheet, index)).uses or power.cooldown):
-        used = power.state.used + bool(power.uses)
-        state = replace(power.state, used=used, cooling=power.cooldown)
-        sheet = derived.with_state(rules, sheet, index, state)
-        lines.append(f"{power.title}: {readiness(replace(power, state=state))}.")
-    return sheet, lines
-
-
-def readiness(power: Power) -> str:
-    """`2 of 3 uses left`, `cooling for 2`, or nothing for a power that is always ready."""
-    left = max(0, power.uses - power.state.used)
-    uses = f"{left} of {plural(power.uses, 'use')} left" if power.uses else ""
-    cooling = f"cooling for {power.state.cooling}" if power.state.cooling else ""
-    return ", ".join(filter(None, (uses, cooling)))
+    lines += [*reminders.as_lines(check_reminders(doc, sheet, check)), *done.paid]
+    return Outcome(
+        doc.put(done.sheet), Entry(title, tuple(lines), throws(*done.rolls, *rolls), say)
+    )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sheetapp.core.text import plural
 from sheetapp.games.plasticine.model.power import Limitation, Modifier, Part, Power
 from sheetapp.games.plasticine.model.traits import Extra, Skill
+from sheetapp.games.plasticine.rules import variants
 from sheetapp.games.plasticine.rules.notation import number_text
 from sheetapp.games.plasticine.rules.parts import KINDS
 from sheetapp.games.plasticine.rules.wording import modifier_text, part_name
@@ -66,9 +67,15 @@ def factor(part: Part, modifier: Modifier, later: bool) -> Fraction:
             return Fraction(2)
 
 
+def unit_price(part: Part, later: bool) -> Fraction:
+    """The base price of a pip, point, metre or class of a part."""
+    if part.kind == "attribute":
+        return Fraction(pip_price(part.statistic, later))
+    return KINDS[part.kind].price
+
+
 def base_cost(part: Part, later: bool) -> int:
-    each = pip_price(part.statistic, later) if part.kind == "attribute" else KINDS[part.kind].price
-    return ceil(part.amount * each)
+    return ceil(part.amount * unit_price(part, later))
 
 
 def factors(part: Part, later: bool) -> list[tuple[Fraction, str]]:
@@ -91,23 +98,16 @@ def power_price(power: Power, later: bool) -> Price:
 
 def power_prices(powers: Sequence[Power], later: bool) -> list[Price]:
     """What is paid for each power of a list, where a variant costs a tenth of its main power."""
-    prices = [power_price(power, later) for power in powers]
-    for i, main in enumerate(mains(powers)):
-        if main != i:
-            whole = prices[main].points
+    prices = []
+    for power, main in zip(powers, variants.mains(powers), strict=True):
+        price = power_price(power, later)
+        if main is not power:
+            whole = power_price(main, later).points
             points = max(1, whole // 10)
-            terms = (Term(str(whole), powers[main].title), Term("÷ 10", "variant"))
-            result = _result(points, Fraction(whole, 10))
-            prices[i] = Price(points, prices[i].raw, (*terms, result))
+            terms = (Term(str(whole), main.title), Term("÷ 10", "variant"))
+            price = Price(points, price.raw, (*terms, _result(points, Fraction(whole, 10))))
+        prices.append(price)
     return prices
-
-
-def mains(powers: Sequence[Power]) -> list[int]:
-    """For each power, the position of its main power: its own, unless it is a variant."""
-    found: list[int] = []
-    for i, power in enumerate(powers):
-        found.append(found[-1] if power.variant and found else i)
-    return found
 
 
 def skill_price(skill: Skill) -> Price:

@@ -1,18 +1,22 @@
-"""What an effect does to a statistic, and how that wears off."""
+"""What an effect does to a statistic."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
+from typing import NamedTuple
 
+from sheetapp.core.campaign.roster import names
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
+from sheetapp.core.rows import find_row
 from sheetapp.core.text import signed
 from sheetapp.games.plasticine.model.character import FULL_BODY, Adjustment, Character
-from sheetapp.games.plasticine.model.document import Plasticine, Rules
+from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Part
 from sheetapp.games.plasticine.model.units import BODY, MAX_ROWS
-from sheetapp.games.plasticine.rules import derived
-from sheetapp.games.plasticine.rules.derived import body, same_name
+from sheetapp.games.plasticine.rules import derived, owned, reminders
+from sheetapp.games.plasticine.rules.derived import Statistic, body
 
 _UNITS = {
     "pips": ("pip", "pips"),
@@ -22,86 +26,143 @@ _UNITS = {
 }
 
 
-def resisted(rules: Rules, target: Character, part: Part) -> int:
+class Effect(NamedTuple):
+    """All about an effect but its size. `row` is the skill or power meant, on a sheet that has it.
+
+    `resisted_as` names another statistic, whose resistance counts in place of this one's.
+    """
+
+    statistic: str = BODY
+    row: str = ""
+    improves: bool = False
+    resisted_as: str | None = None
+    hours_a_pip: int = 1
+    source: str = ""
+    next_roll: bool = False
+
+    @property
+    def wounds(self) -> bool:
+        return not (self.improves or self.row) and derived.same_name(self.statistic, BODY)
+
+
+def effect_of(part: Part, source: str = "") -> Effect:
+    """The effect of a Reduce or an Improve."""
+    improves = part.kind == "improve"
+    other, slow = part.modifier("other resistance"), part.modifier("slow healing")
+    hours = max(1, min(MAX_NUMBER, ceil(Fraction(slow.amount)))) if slow else 1
+    row = part.row if improves else ""
+    return Effect(part.statistic, row, improves, other.name if other else None, hours, source)
+
+
+def resisting(doc: Plasticine, target: Character, effect: Effect) -> Statistic:
+    """The statistic whose resistance counts."""
+    own = effect.resisted_as is None
+    name, row = (effect.statistic, effect.row) if own else (effect.resisted_as or "", "")
+    return derived.find_statistic(doc, target, name, row) or Statistic(name)
+
+
+def resisted(doc: Plasticine, target: Character, effect: Effect) -> int:
     """Ruling: nobody resists being improved."""
-    if part.kind == "improve":
+    if effect.improves:
         return 0
-    other = part.modifier("other resistance")
-    return derived.resistance(rules, target, other.name if other else part.statistic)
+    return derived.resistance(doc, target, resisting(doc, target, effect))
 
 
 def apply_effect(
-    rules: Rules, target: Character, part: Part, effect: int, source: str
-) -> tuple[Character, str]:
-    """The target after an effect roll of a Reduce or Improve, and a line to say so."""
-    statistic = derived.find_statistic(rules, target, part.statistic)
+    doc: Plasticine, target: Character, effect: Effect, amount: int
+) -> tuple[Character, list[str]]:
+    """The target after an effect roll, and the lines that say so."""
+    statistic = derived.find_statistic(doc, target, effect.statistic, effect.row)
     if statistic is None:
-        return target, f"{target.title} has no {part.statistic or 'such statistic'} to adjust."
-    resistance = resisted(rules, target, part)
-    points = max(0, effect - resistance)
+        return target, [f"{target.title} has no {effect.statistic or 'such statistic'} to adjust."]
+    resistance = resisted(doc, target, effect)
+    points = max(0, amount - resistance)
     size = min(MAX_NUMBER, int(points / statistic.price))
-    working = f"{effect} − {resistance} resistance = {points}. " if resistance else ""
-    change = size if part.kind == "improve" else -size
-    slow = part.modifier("slow healing")
-    hours = max(1, min(MAX_NUMBER, ceil(Fraction(slow.amount)))) if slow else 1
-    adjustment = Adjustment(statistic.name, change, source, hours)
-    if statistic.name == BODY:
+    change = size if effect.improves else -size
+    adjustment = Adjustment(
+        statistic.name,
+        change,
+        effect.source,
+        effect.hours_a_pip,
+        row=statistic.row,
+        part=statistic.part,
+        next_roll=effect.next_roll,
+    )
+    if derived.is_on(adjustment, BODY):
         after = with_body(target, body(target) + change, adjustment)
-        out = ", unconscious" if not body(after) else ""
-        return after, f"{working}{target.title}: Body {body(target)} → {body(after)}{out}."
-    unit = _UNITS[statistic.unit][size != 1]
-    line = f"{working}{target.title}: {statistic.name} {signed(change)} {unit}"
-    return _with(target, adjustment), line + ("." if size == points else f" for {points} CP.")
+        result = f"Body {body(target)} → {body(after)}{'' if body(after) else ', unconscious'}"
+    else:
+        after = _with_adjustment(target, adjustment)
+        result = f"{statistic.name} {signed(change)} {_UNITS[statistic.unit][size != 1]}"
+        result += "" if size == points else f" for {points} CP"
+        result += ", for the next roll" if effect.next_roll else ""
+    if not resistance:
+        return after, [f"{target.title}: {result}."]
+    judged = reminders.for_resistance(doc, target, resisting(doc, target, effect))
+    working = f"{amount} − {resistance} resistance = {points}."
+    return after, [f"{working} {target.title}: {result}.", *reminders.as_lines(judged)]
 
 
 def with_body(sheet: Character, wanted: int, wound: Adjustment | None = None) -> Character:
-    """A loss of Body is a new adjustment, and healing closes the newest first."""
+    """A `wound` that heals slowly is listed apart. Healing closes the slowest wounds last."""
     wanted = max(0, min(FULL_BODY, wanted))
-    change = wanted - FULL_BODY - derived.adjusted(sheet, BODY)
     if wanted == body(sheet):
         return sheet
-    if change < 0:
-        return _with(sheet, replace(wound or Adjustment(), change=max(-MAX_NUMBER, change)))
-    kept = []
-    for each in reversed(sheet.adjustments):
-        healed = (
-            min(change, -each.change) if same_name(each.statistic, BODY) and each.change < 0 else 0
-        )
-        change -= healed
-        if not healed or each.change + healed:
-            kept.append(replace(each, change=each.change + healed))
-    return replace(sheet, adjustments=tuple(reversed(kept)))
+    change = wanted - (FULL_BODY - sheet.wounds + derived.adjusted(sheet, BODY))
+    wounds = max(0, min(FULL_BODY, sheet.wounds - change))
+    if wanted < body(sheet):
+        if (wound and wound.hours_a_pip > 1) or wounds != sheet.wounds - change:
+            listed = replace(wound or Adjustment(), change=max(-MAX_NUMBER, change))
+            return _with_adjustment(sheet, listed)
+        return replace(sheet, wounds=wounds)
+    left, rows = change - (sheet.wounds - wounds), list(sheet.adjustments)
+    for i in sorted(range(len(rows)), key=lambda i: (rows[i].hours_a_pip, -rows[i].sequence)):
+        if derived.is_on(rows[i], BODY):
+            healed = max(0, min(left, -rows[i].change))
+            rows[i], left = replace(rows[i], change=rows[i].change + healed), left - healed
+    return replace(sheet, wounds=wounds, adjustments=tuple(each for each in rows if each.change))
 
 
 def take_effect(
-    doc: Plasticine,
-    sheet_id: str,
-    effect: int,
-    statistic: str = BODY,
-    improves: bool = False,
-    source: str = "",
+    doc: Plasticine, sheet_ids: Sequence[str], amount: int, effect: Effect | None = None
 ) -> Outcome[Plasticine]:
-    """An effect that was rolled somewhere else."""
-    sheet = doc.sheet(sheet_id)
-    part = Part("improve" if improves else "reduce", 0, statistic)
-    after, line = apply_effect(doc.rules, sheet, part, effect, source)
-    if same_name(statistic, BODY):
-        title = f"{sheet.title} {'heals' if improves else 'takes'} {abs(body(after) - body(sheet))}"
+    """An effect that was rolled somewhere else, on each of these sheets."""
+    effect = effect or Effect()
+    targets = [doc.sheet(each) for each in dict.fromkeys(sheet_ids)]
+    results = [apply_effect(doc, target, effect, amount) for target in targets]
+    after = [replace(sheet, struck=False) for sheet, _ in results]
+    lines = tuple(dict.fromkeys(line for _, said in results for line in said))
+    say = ""
+    if len(targets) == 1 and effect._replace(improves=False).wounds:
+        before, now = body(targets[0]), body(after[0])
+        title = f"{names(targets)} {'heals' if effect.improves else 'takes'} {abs(now - before)}"
+        say = "I am unconscious." if before and not now else ""
     else:
-        title = f"{sheet.title}: {statistic} is {'improved' if improves else 'reduced'}"
-    say = "I am unconscious." if body(sheet) and not body(after) else ""
-    return Outcome(doc.put(after), Entry(title, (line,), say=say))
+        verb = "improved" if effect.improves else "reduced"
+        title = f"{names(targets)}: {effect.statistic} is {verb}"
+    return Outcome(doc.put(*after), Entry(title, lines, say=say))
 
 
-def _with(sheet: Character, adjustment: Adjustment) -> Character:
+def remove_adjustment(doc: Plasticine, sheet_id: str, row_id: str) -> Outcome[Plasticine]:
+    """End an adjustment before it heals, as when a hold is broken."""
+    sheet = doc.sheet(sheet_id)
+    if (gone := find_row(owned.adjustments(doc, sheet), row_id)) is None:
+        raise Refused("That adjustment is no longer on the sheet.")
+    after = replace(sheet, adjustments=tuple(a for a in sheet.adjustments if a.id != row_id))
+    return Outcome(
+        doc.put(after), Entry(f"{sheet.title}: {gone.statistic} {signed(gone.change)} ends")
+    )
+
+
+def _with_adjustment(sheet: Character, adjustment: Adjustment) -> Character:
     if not adjustment.change:
         return sheet
     if len(sheet.adjustments) >= MAX_ROWS:
         raise Refused(f"{sheet.title} has {MAX_ROWS} adjustments, the most that a sheet holds.")
-    return replace(sheet, adjustments=(*sheet.adjustments, adjustment))
+    return replace(sheet, adjustments=(*sheet.adjustments, newest(sheet, adjustment)))
 
 
-def after_hours(adjustment: Adjustment, hours: int) -> Adjustment:
-    pips, waited = divmod(adjustment.waited + hours, adjustment.hours_a_pip)
-    size = max(0, abs(adjustment.change) - pips)
-    return replace(adjustment, change=size if adjustment.change > 0 else -size, waited=waited)
+def newest(sheet: Character, adjustment: Adjustment) -> Adjustment:
+    """The adjustment, numbered after all that the sheet has."""
+    sequence = max((each.sequence + 1 for each in sheet.adjustments), default=0)
+    return replace(adjustment, sequence=min(MAX_NUMBER, sequence))

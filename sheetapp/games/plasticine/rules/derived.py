@@ -1,19 +1,20 @@
 """A sheet's statistics as they stand: free and bought, adjusted, and with what is in use."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from sheetapp.core.record import MAX_NUMBER, replace, with_item
-from sheetapp.core.text import key
-from sheetapp.games.plasticine.model.character import FULL_BODY, Character
-from sheetapp.games.plasticine.model.document import Package, Rules
-from sheetapp.games.plasticine.model.power import Power, PowerState
+from sheetapp.core.record import MAX_NUMBER, Refused, replace
+from sheetapp.core.rows import find_row
+from sheetapp.core.text import key, signed
+from sheetapp.games.plasticine.model.character import FULL_BODY, Adjustment, Character
+from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.model.power import Part, Power, Powers
 from sheetapp.games.plasticine.model.traits import Skill
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY, Attribute
-from sheetapp.games.plasticine.rules.costs import mains, pip_price
+from sheetapp.games.plasticine.rules import costs, owned
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.rules.parts import KINDS, Unit
-from sheetapp.games.plasticine.rules.variants import family
 
 
 class Rating(NamedTuple):
@@ -27,56 +28,63 @@ class Rating(NamedTuple):
 
     @property
     def working(self) -> str:
-        steps = " ".join(
-            f"{'−' if pips < 0 else '+'} {abs(pips)} {source}" for source, pips in self.sources
-        )
+        steps = " ".join(f"{signed(n)[0]} {abs(n)} {source}" for source, n in self.sources)
         return f"{steps.removeprefix('+ ') or 0} = {self.pips} pips, or {dice_text(self.pips)}"
 
 
 class Statistic(NamedTuple):
-    """Something that can be adjusted, with the base `price` in CP of one `unit`."""
+    """Something that can be adjusted, with the base `price` in CP of one `unit`.
+
+    A skill or a power has its `row`, and a power the `part` that an effect falls on.
+    """
 
     name: str
-    price: Fraction
+    price: Fraction = Fraction(1)
     unit: Unit = "pips"
+    row: str = ""
+    part: str = ""
 
 
 def same_name(one: str, other: str) -> bool:
-    """Statistics go by name, however it is capitalised or spaced."""
     return key(one) == key(other)
 
 
-def package_of(rules: Rules, sheet: Character) -> Package:
-    return rules.package if sheet.has_package else Package()
+def is_on(adjustment: Adjustment, name: str) -> bool:
+    """Whether it is on Body, an attribute or a kind of power of this name."""
+    return not adjustment.row and same_name(adjustment.statistic, name)
 
 
-def adjusted(sheet: Character, statistic: str) -> int:
-    return sum(each.change for each in sheet.adjustments if same_name(each.statistic, statistic))
+def adjusted(sheet: Character, name: str) -> int:
+    return sum(each.change for each in sheet.adjustments if is_on(each, name))
 
 
 def body(sheet: Character) -> int:
-    return max(0, min(FULL_BODY, FULL_BODY + adjusted(sheet, BODY)))
+    return max(0, min(FULL_BODY, FULL_BODY - sheet.wounds + adjusted(sheet, BODY)))
 
 
-def base_pips(rules: Rules, sheet: Character, attribute: Attribute) -> int:
+def base_pips(doc: Plasticine, sheet: Character, attribute: Attribute) -> int:
     """An attribute's free and bought pips."""
-    return package_of(rules, sheet).attributes.of(attribute) + sheet.attributes.of(attribute)
+    free = owned.package_of(doc, sheet).attributes.of(attribute)
+    return free + owned.build_of(doc, sheet).attributes.of(attribute)
 
 
-def rating(
-    rules: Rules, sheet: Character, attribute: Attribute, using: int | None = None
-) -> Rating:
-    """Ruling: the ACC of one attack power does not help an attack `using` another."""
-    sources = [
-        ("free", package_of(rules, sheet).attributes.of(attribute)),
-        ("bought", sheet.attributes.of(attribute)),
-        ("limited", sum(e.pips for e in sheet.extras if e.in_use and e.attribute == attribute)),
-    ]
-    for i, power in enumerate(powers(rules, sheet)):
-        if power.state.in_use and not (power.adjusts and using not in (None, i)):
-            sources.append((power.title, bonus(power, attribute)))
-    sources.append(("adjusted", adjusted(sheet, attribute)))
+def rating(doc: Plasticine, sheet: Character, attribute: Attribute, using: str = "") -> Rating:
+    sources = (
+        ("free", owned.package_of(doc, sheet).attributes.of(attribute)),
+        ("bought", owned.build_of(doc, sheet).attributes.of(attribute)),
+        *((power.title, bonus(power, attribute)) for power in in_use(doc, sheet, using)),
+        ("adjusted", adjusted(sheet, attribute)),
+    )
     return Rating(tuple(source for source in sources if source[1]))
+
+
+def in_use(doc: Plasticine, sheet: Character, using: str = "") -> list[Power]:
+    """The powers and limited attributes that count now.
+
+    Ruling: the ACC of one attack power does not help an attack `using` another.
+    """
+    every = (*owned.extras(doc, sheet), *powers(doc, sheet))
+    return [p for p in every if p.state.in_use and not (p.adjusts and using not in ("", p.id))]
 
 
 def bonus(power: Power, attribute: Attribute) -> int:
@@ -90,88 +98,83 @@ def bonus(power: Power, attribute: Attribute) -> int:
     return pips
 
 
-def resistance(rules: Rules, sheet: Character, statistic: str) -> int:
-    parts = (part for power in powers(rules, sheet) if power.state.in_use for part in power.parts)
-    return sum(p.amount for p in parts if p.kind == "resist" and same_name(p.statistic, statistic))
+def resists(power: Power, statistic: Statistic) -> int:
+    """The points that a power takes off an effect on a statistic."""
+
+    def covers(part: Part) -> bool:
+        if part.row or statistic.row:
+            return part.row == statistic.row
+        return same_name(part.statistic, statistic.name)
+
+    return sum(part.amount for part in power.parts if part.kind == "resist" and covers(part))
 
 
-def skills(rules: Rules, sheet: Character) -> tuple[Skill, ...]:
+def resistance(doc: Plasticine, sheet: Character, statistic: Statistic) -> int:
+    return sum(resists(power, statistic) for power in in_use(doc, sheet))
+
+
+def skills(doc: Plasticine, sheet: Character) -> tuple[Skill, ...]:
     """The sheet's own skills and then the package's, as adjusted."""
-    every = sheet.skills + package_of(rules, sheet).skills
-    if not sheet.adjustments:
-        return every
-    return tuple(replace(s, pips=max(0, s.pips + adjusted(sheet, s.title))) for s in every)
+    changes = owned.adjustments(doc, sheet)
+    return tuple(
+        replace(s, pips=max(0, s.pips + sum(a.change for a in changes if a.row == s.id)))
+        for s in owned.skills(doc, sheet)
+    )
 
 
-def powers(rules: Rules, sheet: Character) -> tuple[Power, ...]:
+def powers(doc: Plasticine, sheet: Character) -> Powers:
     """The sheet's own powers and then the package's, as adjusted."""
-    every = owned_powers(rules, sheet)
-    return tuple(_adjusted(sheet, power) for power in every) if sheet.adjustments else every
+    every = owned.powers(doc, sheet)
+    if not (changes := owned.adjustments(doc, sheet)):
+        return every
+    return tuple(_adjusted(power, changes) for power in every)
 
 
-def owned_powers(rules: Rules, sheet: Character) -> tuple[Power, ...]:
-    """As bought. Ruling: of a power and its variants, and of pools, one is in use at a time."""
-    free = list(package_of(rules, sheet).powers)
-    for i, state in enumerate(sheet.package_states[: len(free)]):
-        free[i] = replace(free[i], state=state)
-    every = [*sheet.powers, *free]
-    taken: set[int | str] = set()
-    for i, (power, main) in enumerate(zip(every, mains(every), strict=True)):
-        claims: set[int | str] = {main, "pool"} if power.pool else {main}
-        if power.state.in_use and claims & taken:
-            every[i] = replace(power, state=replace(power.state, in_use=False))
-        elif power.state.in_use:
-            taken |= claims
-    return tuple(every)
+def power(doc: Plasticine, sheet: Character, power_id: str) -> Power:
+    """A power as adjusted, or a limited attribute."""
+    if (found := find_row((*powers(doc, sheet), *owned.extras(doc, sheet)), power_id)) is None:
+        raise Refused("That power is no longer on the sheet.")
+    return found
 
 
-def with_state(rules: Rules, sheet: Character, index: int, state: PowerState) -> Character:
-    """`index` is a position in `powers`."""
-    if index < len(sheet.powers):
-        changed = replace(sheet.powers[index], state=state)
-        return replace(sheet, powers=with_item(sheet.powers, index, changed))
-    states = [power.state for power in owned_powers(rules, sheet)[len(sheet.powers) :]]
-    if states[index - len(sheet.powers)] == state:
-        return sheet
-    return replace(sheet, package_states=with_item(states, index - len(sheet.powers), state))
+def main_part(parts: Sequence[Part]) -> Part:
+    """Ruling: an effect on a power falls on the part with the highest base cost."""
+    kinds = list(KINDS)
+    return min(parts, key=lambda p: (-costs.base_cost(p, False), kinds.index(p.kind), p.id))
 
 
-def put_in_use(rules: Rules, sheet: Character, index: int, in_use: bool = True) -> Character:
-    """Put a power in use or away. Either way, those that cannot count beside it are put away."""
-    every = owned_powers(rules, sheet)
-    fellows = family(every, index)
-    for i, power in enumerate(every):
-        if i in fellows or (power.pool and every[index].pool):
-            sheet = with_state(rules, sheet, i, replace(power.state, in_use=in_use and i == index))
-    return sheet
+def statistics(doc: Plasticine, sheet: Character) -> list[Statistic]:
+    """All that can be adjusted. A kind stands for every such part, and anyone can be held."""
+    later = doc.rules.later_prices
+    every = [each for each in owned.powers(doc, sheet) if each.parts]
+    kinds = {"move", *(part.kind for each in every for part in each.parts)}
+    found = [Statistic(BODY, unit="points")]
+    found += [Statistic(a, Fraction(costs.pip_price(a, later))) for a in ATTRIBUTES]
+    found += [Statistic(k.title, k.price, k.unit) for name, k in KINDS.items() if name in kinds]
+    for skill in owned.skills(doc, sheet):
+        price = Fraction(1, 3 if skill.kind == "background" else 1)
+        found.append(Statistic(skill.title, price, row=skill.id))
+    for each in every:
+        part = main_part(each.parts)
+        price, unit = costs.unit_price(part, later), KINDS[part.kind].unit
+        found.append(Statistic(each.title, price, unit, each.id, part.id))
+    return found
 
 
-def statistics(rules: Rules, sheet: Character) -> list[Statistic]:
-    """All that can be adjusted. A power stands for its first part, and a kind for all such."""
-    found = [Statistic(BODY, Fraction(1), "points")]
-    found += [Statistic(a, Fraction(pip_price(a, rules.later_prices))) for a in ATTRIBUTES]
-    for skill in skills(rules, sheet):
-        found.append(Statistic(skill.title, Fraction(1, 3 if skill.kind == "background" else 1)))
-    every = [power for power in powers(rules, sheet) if power.parts]
-    for power in every:
-        first = power.parts[0]
-        kind = KINDS[first.kind]
-        each = pip_price(first.statistic, rules.later_prices) if first.kind == "attribute" else 1
-        found.append(Statistic(power.title, kind.price * each, kind.unit))
-    kinds = dict.fromkeys(KINDS[part.kind] for power in every for part in power.parts)
-    return found + [Statistic(kind.title, kind.price, kind.unit) for kind in kinds]
+def find_statistic(doc: Plasticine, sheet: Character, name: str, row: str = "") -> Statistic | None:
+    """By its row if this sheet has that, and otherwise by its name."""
+    every = statistics(doc, sheet)
+    linked = (each for each in every if row and each.row == row)
+    return next(linked, None) or next((each for each in every if same_name(each.name, name)), None)
 
 
-def find_statistic(rules: Rules, sheet: Character, name: str) -> Statistic | None:
-    return next((each for each in statistics(rules, sheet) if same_name(each.name, name)), None)
-
-
-def _adjusted(sheet: Character, power: Power) -> Power:
-    parts = []
-    for i, part in enumerate(power.parts):
-        kind = KINDS[part.kind].title
-        change = adjusted(sheet, kind)
-        if i == 0 and not any(same_name(power.title, name) for name in (kind, BODY, *ATTRIBUTES)):
-            change += adjusted(sheet, power.title)
-        parts.append(replace(part, amount=max(0, min(MAX_NUMBER, part.amount + change))))
-    return replace(power, parts=tuple(parts))
+def _adjusted(bought: Power, changes: Sequence[Adjustment]) -> Power:
+    amounts = {
+        part: part.amount + sum(a.change for a in changes if is_on(a, KINDS[part.kind].title))
+        for part in bought.parts
+    }
+    for each in changes:
+        if amounts and each.row == bought.id:
+            amounts[find_row(bought.parts, each.part) or main_part(bought.parts)] += each.change
+    parts = (replace(p, amount=max(0, min(MAX_NUMBER, amounts[p]))) for p in bought.parts)
+    return replace(bought, parts=tuple(parts))

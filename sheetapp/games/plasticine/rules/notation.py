@@ -51,6 +51,16 @@ def parse_exact(text: str, least: Fraction | int = 0, most: int = 99) -> str:
     return number_text(number)
 
 
+def parse_called_attack(text: str) -> tuple[int, int | None]:
+    """Read `ACC 17, effect 9` or `17 9`, or an ACC alone."""
+    numbers = r"(?:acc\W*)?(\d{1,5})(?:(?:\W*effect:?\s*|[\s,;/]+)(\d{1,5}))?\.?"
+    if not (called := re.fullmatch(numbers, text.strip().lower())):
+        raise Refused(
+            "Type the ACC and the effect that were called, such as 17 9, or only the ACC."
+        )
+    return int(called[1]), int(called[2]) if called[2] else None
+
+
 def parse_metres(text: str) -> str:
     """Read `30`, `30 m`, `1 km` or `1,000`."""
     typed = text.strip().lower()

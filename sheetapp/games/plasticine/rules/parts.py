@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from sheetapp.core.record import replace
+from sheetapp.core.text import key
 from sheetapp.games.plasticine.model.power import Modifier, ModifierKind, Part, PartKind, Power
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY
 
@@ -74,6 +75,11 @@ KINDS: dict[PartKind, PartType] = {
     ),
 }
 
+COMMON_STATISTICS = {
+    key(name): name for name in (BODY, *ATTRIBUTES, *(kind.title for kind in KINDS.values()))
+}
+"""The statistics that go by the same word on every sheet."""
+
 MODIFIERS: dict[ModifierKind, tuple[str, str]] = {
     "range": ("Range", "10"),
     "area": ("Area", "3"),
@@ -111,6 +117,7 @@ def with_kind(part: Part, kind: PartKind) -> Part:
     fits = part.statistic in ATTRIBUTES if kind == "attribute" else bool(part.statistic)
     return replace(
         start,
+        id=part.id,
         amount=part.amount if KINDS[kind].unit == KINDS[part.kind].unit else start.amount,
         statistic=part.statistic if fits and start.statistic else start.statistic,
         modifiers=tuple(each for each in part.modifiers if each.kind in modifiers_for(kind)),

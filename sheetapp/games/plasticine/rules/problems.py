@@ -5,11 +5,12 @@ from typing import NamedTuple
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.plasticine.model.character import Character, Complication
+from sheetapp.core.rows import find_row
+from sheetapp.games.plasticine.model.character import Complication
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.traits import Problem
 from sheetapp.games.plasticine.model.units import MAX_ROWS
-from sheetapp.games.plasticine.rules.derived import package_of
+from sheetapp.games.plasticine.rules import owned
 
 
 class ProblemStatus(NamedTuple):
@@ -39,23 +40,21 @@ class ProblemStatus(NamedTuple):
 def statuses(doc: Plasticine) -> tuple[ProblemStatus, ...]:
     found = []
     for sheet in doc.party:
-        last = {each.problem: each.session for each in sheet.complications}
-        for problem in _problems(doc, sheet):
-            when = last.get(problem.title, 0)
+        last = {each.id: each.session for each in sheet.complications}
+        for problem in owned.problems(doc, sheet):
+            when = last.get(problem.id, 0)
             found.append(ProblemStatus(sheet.id, sheet.title, problem, when, doc.session))
     return tuple(found)
 
 
-def came_up(doc: Plasticine, sheet_id: str, title: str) -> Outcome[Plasticine]:
+def came_up(doc: Plasticine, sheet_id: str, problem_id: str) -> Outcome[Plasticine]:
     sheet = doc.sheet(sheet_id)
-    titles = {problem.title for problem in _problems(doc, sheet)}
-    if title not in titles:
+    every = owned.problems(doc, sheet)
+    if (problem := find_row(every, problem_id)) is None:
         raise Refused("That problem is no longer on the sheet.")
-    others = [each for each in sheet.complications if each.problem in titles - {title}]
-    after = replace(sheet, complications=(*others, Complication(title, doc.session))[-MAX_ROWS:])
-    entry = Entry(f"A problem of {sheet.title} comes up", (title, f"Session {doc.session}."))
-    return Outcome(doc.put(after), entry)
-
-
-def _problems(doc: Plasticine, sheet: Character) -> tuple[Problem, ...]:
-    return sheet.problems + package_of(doc.rules, sheet).problems
+    others = [c for c in sheet.complications if c.id != problem_id and find_row(every, c.id)]
+    marked = (*others, Complication(doc.session, id=problem_id))[-MAX_ROWS:]
+    entry = Entry(
+        f"A problem of {sheet.title} comes up", (problem.title, f"Session {doc.session}.")
+    )
+    return Outcome(doc.put(replace(sheet, complications=marked)), entry)

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace as changed
 
-from sheetapp.core.record import Refused
-from sheetapp.core.text import parse_whole
+from sheetapp.core.text import within
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY, Attribute
-from sheetapp.games.plasticine.rules import derived, edits
-from sheetapp.games.plasticine.rules.damage import with_body
+from sheetapp.games.plasticine.rules import creation, damage, derived, edits, owned
 from sheetapp.games.plasticine.rules.notation import dice_text, parse_pips
 from sheetapp.games.plasticine.text import problem_text
 from sheetapp.state.ref import FileRef
@@ -19,10 +17,10 @@ from sheetapp.ui.tables.columns import Column, meter_column
 def columns(file: FileRef[Plasticine]) -> list[Column[Character]]:
     def attribute(name: Attribute) -> Column[Character]:
         def pips(sheet: Character) -> int:
-            return derived.rating(file.get().rules, sheet, name).pips
+            return derived.rating(file.get(), sheet, name).pips
 
         def put(sheet: Character, text: str) -> Character:
-            return edits.with_rating(file.get().rules, sheet, name, parse_pips(text))
+            return edits.with_rating(file.get(), sheet, name, parse_pips(text))
 
         return Column(
             name,
@@ -30,18 +28,25 @@ def columns(file: FileRef[Plasticine]) -> list[Column[Character]]:
             60,
             value=pips,
             put=put,
-            tip=lambda sheet: derived.rating(file.get().rules, sheet, name).working,
+            tip=lambda sheet: derived.rating(file.get(), sheet, name).working,
         )
 
+    def attack_pips(sheet: Character) -> int:
+        return edits.attack_pips(owned.build_of(file.get(), sheet))
+
+    def worth(sheet: Character) -> int:
+        return creation.worth(file.get(), sheet)
+
+    points: Column[Character] = Column("CP", lambda sheet: str(worth(sheet)), 48, value=worth)
     attack: Column[Character] = Column(
         "Attack",
-        lambda sheet: dice_text(pips) if (pips := edits.attack_pips(sheet)) else "",
+        lambda sheet: dice_text(pips) if (pips := attack_pips(sheet)) else "",
         66,
-        value=edits.attack_pips,
-        put=lambda sheet, text: edits.with_attack(sheet, parse_pips(text)),
+        value=attack_pips,
+        put=lambda sheet, text: edits.with_attack(file.get(), sheet, parse_pips(text)),
     )
     meter: Column[Character] = meter_column(BODY, lambda s: (derived.body(s), FULL_BODY), 120)
-    return [changed(meter, put=_put_body), *map(attribute, ATTRIBUTES), attack]
+    return [changed(meter, put=_put_body), *map(attribute, ATTRIBUTES), attack, points]
 
 
 def story(sheet: Character) -> Iterator[tuple[str, str]]:
@@ -52,6 +57,4 @@ def story(sheet: Character) -> Iterator[tuple[str, str]]:
 
 
 def _put_body(sheet: Character, text: str) -> Character:
-    if not 0 <= (wanted := parse_whole(text.partition("/")[0])) <= FULL_BODY:
-        raise Refused(f"Body is from 0 to {FULL_BODY}.")
-    return with_body(sheet, wanted)
+    return damage.with_body(sheet, within(text.partition("/")[0], 0, FULL_BODY))

@@ -6,12 +6,15 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
+from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import EVERYDAY_HUMAN, Package, Plasticine, Rules
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, Attribute
+from sheetapp.games.plasticine.rules import owned
 from sheetapp.games.plasticine.rules.catalogue import Tier, catalogue
 from sheetapp.games.plasticine.rules.creation import package_worth
 from sheetapp.games.plasticine.views.shared.fields import DiceField
-from sheetapp.games.plasticine.views.shared.lists import limitation_list, problem_list, skill_list
+from sheetapp.games.plasticine.views.shared.limitations import SkillNames, limitation_editor
+from sheetapp.games.plasticine.views.shared.lists import problem_list, skill_list
 from sheetapp.games.plasticine.views.shared.power_list import PowerList
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
@@ -22,15 +25,16 @@ from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, column, labelled, 
 
 def page(file: FileRef[Plasticine]) -> QWidget:
     rules = file.at(lambda doc: doc.rules)
+    skills = file.view(lambda doc: {s.id: s.title for s in owned.skills(doc, Character(id="any"))})
     own = Card(
         "This campaign's catalogue",
         _about("Powers and limitations to offer beside the book's. Random NPCs draw on them too."),
-        PowerList(rules.at(lambda r: r.powers)),
-        limitation_list(rules.at(lambda r: r.limitations), counted=True),
+        PowerList(rules.at(lambda r: r.powers), skills),
+        limitation_editor(rules.at(lambda r: r.limitations), skills),
         aside=house_badge(),
     )
     top = row((_budget(rules), 1), (_caps(rules), 1), gap=10)
-    return Scrolled(column(top, _options(rules), _package(rules), own, STRETCH, gap=10))
+    return Scrolled(column(top, _options(rules), _package(rules, skills), own, STRETCH, gap=10))
 
 
 def _about(text: str) -> Label:
@@ -93,7 +97,7 @@ def _options(rules: Ref[Rules]) -> Card:
     return Card("Optional rules", row(*((part, 1) for part in parts), gap=14))
 
 
-def _package(rules: Ref[Rules]) -> Card:
+def _package(rules: Ref[Rules], skills: SkillNames) -> Card:
     package = rules.at(lambda r: r.package)
 
     def presets() -> Iterator[MenuItem]:
@@ -116,8 +120,8 @@ def _package(rules: Ref[Rules]) -> Card:
         "Base package",
         Label(worth, "muted", wrap=True),
         Flow(name, *map(attribute, ATTRIBUTES), gap=10),
-        skill_list(package.at(lambda p: p.skills)),
-        PowerList(package.at(lambda p: p.powers)),
+        skill_list(package.at(lambda p: p.skills), skills),
+        PowerList(package.at(lambda p: p.powers), skills),
         problem_list(package.at(lambda p: p.problems), priced=False),
         aside=MenuButton("Start from", presets, "quiet"),
     )

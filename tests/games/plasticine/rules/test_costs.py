@@ -16,7 +16,7 @@ from sheetapp.games.plasticine.rules.notation import (
 )
 from sheetapp.games.plasticine.rules.parts import KINDS, MODIFIERS, with_kind
 from sheetapp.storage.codec import decode, encode
-from tests.games.plasticine.builders import file, hero, limits, offered, part, power
+from tests.games.plasticine.builders import file, hero, offered, part, power, valued
 
 EXACT = st.fractions(0, 9, max_denominator=12).map(number_text)
 LIMITATIONS = st.builds(Limitation, st.just(""), EXACT)
@@ -134,13 +134,14 @@ def test_the_later_prices_change_act_and_attack_range_only():
 
 def test_part_of_a_die_of_background_skill_costs_the_die():
     assert [costs.skill_price(Skill("", "background", n)).points for n in (9, 10)] == [3, 4]
-    assert costs.skill_price(Skill("", "opposed", 9, limits(0.5))).working == "9 ÷ 1.5 = 6"
+    assert costs.skill_price(Skill("", "opposed", 9, valued(0.5))).working == "9 ÷ 1.5 = 6"
 
 
 def test_a_variant_costs_a_tenth_of_its_main_power_and_at_least_one():
-    other = power(part("reduce", 1), variant=True)
-    listed = (*offered("Sword specialist"), other, other, *offered("Flight"), other)
-    assert [each.points for each in costs.power_prices(listed, False)] == [38, 3, 3, 3, 1]
+    mains = {"A": "Sword specialist", "B": "Sword specialist", "C": "Flight"}
+    others = (power(part("reduce", 1), name=name, variant_of=main) for name, main in mains.items())
+    listed = (*others, *offered("Sword specialist", "Flight"))
+    assert [each.points for each in costs.power_prices(listed, False)] == [3, 3, 1, 38, 3]
 
 
 @given(POWERS, SKILLS, EXTRAS, LIMITATIONS, st.booleans())
@@ -155,7 +156,8 @@ def test_a_limitation_never_raises_a_cost(made, skill, extra, limitation, later)
 
 @given(st.lists(POWERS, min_size=1, max_size=4), SKILLS, EXTRAS, st.booleans(), st.data())
 def test_removing_a_purchase_refunds_it_exactly(powers, skill, extra, variant, data):
-    powers[-1] = replace(powers[-1], variant=variant)
+    powers = [replace(each, id=str(i)) for i, each in enumerate(powers)]
+    powers[-1] = replace(powers[-1], variant_of=str(len(powers) - 2) if variant else "")
     sheet = hero(powers=tuple(powers), skills=(skill,), extras=(extra,))
     doc = file(sheet, hero("h", owner="a", powers=sheet.powers, helper_count=3))
 
@@ -166,7 +168,7 @@ def test_removing_a_purchase_refunds_it_exactly(powers, skill, extra, variant, d
         st.sampled_from([i for i in range(len(powers)) if not variant or i != len(powers) - 2])
     )
     paid = costs.power_prices(powers, False)[index].points
-    assert refund(powers=variants.removed(sheet.powers, index)[0]) == paid
+    assert refund(powers=variants.removed(sheet.powers, str(index))[0]) == paid
     assert refund(skills=()) == costs.skill_price(skill).points
     assert refund(extras=()) == costs.extra_price(extra, False).points
     assert refund(doc.drop(["h"])) == budget(doc, sheet).groups[3]

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from sheetapp.core.rows import without_ids
 from sheetapp.games.plasticine.model.document import Plasticine
 from tests.games.plasticine.builders import file, hero, offered
 from tests.player import settle
@@ -45,7 +46,7 @@ def test_the_catalogue_variants_and_undo_keep_the_editor_on_its_power(player):
     player.click_cell("Power list", 0)
     player.click("Move power down")
     player.click("Remove power")
-    listed = [(p.name, p.variant) for p in player.sheet.powers]
+    listed = [(p.name, bool(p.variant_of)) for p in player.sheet.powers]
     assert listed == [("Receive", False), ("Trick shot", False), ("Transmit", True)]
     while player.session.undo_stack.canUndo():
         player.session.undo_stack.undo()
@@ -81,7 +82,7 @@ def test_a_campaigns_own_power_and_budget_reach_the_builder(player):
     player.tab("build")
     player.click("Catalogue")
     player.type("Search the catalogue", "stun", enter=True)
-    assert player.sheet.powers == player.doc.rules.powers
+    assert without_ids(player.sheet.powers) == without_ids(player.doc.rules.powers)
     assert player.find("Unspent CP: 49")
 
 

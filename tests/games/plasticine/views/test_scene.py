@@ -1,4 +1,4 @@
-from sheetapp.games.plasticine.rules import turns
+from sheetapp.games.plasticine.rules import rounds
 from sheetapp.games.plasticine.rules.derived import body
 from tests.games.plasticine.builders import campaign, example, hero, offered
 
@@ -6,9 +6,9 @@ from tests.games.plasticine.builders import campaign, example, hero, offered
 def test_an_area_attack_shows_its_odds_against_all_who_are_caught(player):
     mage = hero("Mage", present=True, powers=offered("Fire blast"))
     player.open(campaign(mage, *(hero(name, role="npc", present=True) for name in ("Ann", "Bo"))))
-    assert player.odds.startswith("45% to hit.")
+    assert player.odds.startswith("34% to hit.")
     player.pick("Also in the area", "Bo")
-    assert player.odds.startswith("62% to hit someone. 29% to hit both. How many are hit")
+    assert player.odds.startswith("46% to hit someone. 21% to hit both. How many are hit")
 
 
 def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
@@ -20,7 +20,7 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     player.click("Roll ACT for the round")
     player.throw("5 5 5")
     player.type("Called ACT", 17, enter=True)
-    assert [sheet.name for sheet in turns.to_act(player.doc)] == ["Vera", "Thug"]
+    assert [sheet.name for sheet in rounds.to_act(player.doc)] == ["Vera", "Thug"]
     player.click("Hold the action")
 
     player.click("+ Quick NPC")
@@ -59,5 +59,5 @@ def test_the_gm_marks_a_problem_and_awards_the_party(player):
     player.click_cell("The party's problems", 1)
     player.click("It came up")
     assert player.find("Problems: 2 due")
-    player.type("CP for each", 4, enter=True)
+    player.type("Points for each", 4, enter=True)
     assert [sheet.awarded for sheet in player.doc.party] == [4, 4]

@@ -1,13 +1,13 @@
 """A character's helpers, each of which is a sheet of its own."""
 
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasticine.generate import new_helper
 from sheetapp.games.plasticine.model.character import Character, HelperKind
-from sheetapp.games.plasticine.model.document import Plasticine
-from sheetapp.games.plasticine.rules.creation import helper_price, helpers_of
+from sheetapp.games.plasticine.rules import helpers
+from sheetapp.games.plasticine.rules.creation import helper_price
 from sheetapp.games.plasticine.text import HELPER_KINDS
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
 from sheetapp.games.plasticine.views.shared.folding import Folding
@@ -22,14 +22,17 @@ class HelperList(QWidget):
     def __init__(self, owner: CharacterRef) -> None:
         super().__init__()
         self._owner = owner
-        helpers = owner.file.via(self._helpers, lambda doc, sheets: doc.put(*sheets))
+        hired = owner.file.via(
+            lambda doc: helpers.bought(doc, owner.id),
+            lambda doc, sheets: reduce(helpers.with_helper, sheets, doc),
+        )
         columns: list[Column[Character]] = [
             text_column("Helper", lambda h: h.name),
             choice_column("Kind", lambda h: h.helper_kind, HELPER_KINDS, 84),
             number_column("How many", lambda h: h.helper_count, 1, 9999, 88),
             Column("CP", lambda h: helper_price(owner.doc, h).working, 130),
         ]
-        self._model = ListModel(self, helpers, columns, key=lambda h: h.id)
+        self._model = ListModel(self, hired, columns, key=lambda h: h.id)
         self._model.noun = "helper"
         self._model.new = lambda: new_helper(owner.get(), "npc", owner.session.rng)
         self._table = EditableTable("Helper list", self._model, fit=8)
@@ -40,17 +43,14 @@ class HelperList(QWidget):
                 Button("Remove", self._remove, "quiet", "Remove helper"),
             )
         )
-        listed = shown_when(helpers.view(bool), self._table)
+        listed = shown_when(hired.view(bool), self._table)
         self.setLayout(column(listed, Folding(row(*adders, STRETCH), row(STRETCH, self._tools))))
         self.setFocusProxy(adders[0])
         self._tools.hide()
         self._table.picked.connect(self._offer_tools)
         self._table.delete_wanted.connect(self._remove)
-        prices = helpers.view(lambda every: [helper_price(owner.doc, each) for each in every])
+        prices = hired.view(lambda every: [helper_price(owner.doc, each) for each in every])
         prices.watch(self, lambda _: self._model.refresh())
-
-    def _helpers(self, doc: Plasticine) -> tuple[Character, ...]:
-        return tuple(helpers_of(doc, self._owner.id))
 
     def _selected(self) -> list[str]:
         return [self._model.rows[i].id for i in self._table.selected()]

@@ -3,26 +3,47 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.games.plasticine.model.character import Character
+from sheetapp.core.record import replace
+from sheetapp.core.rows import find_row
+from sheetapp.games.plasticine.model.character import Character, SkillName
 from sheetapp.games.plasticine.model.document import Package, Plasticine
-from sheetapp.games.plasticine.model.traits import ADVISED_PIPS
+from sheetapp.games.plasticine.model.traits import ADVISED_PIPS, Skill
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, Attribute
-from sheetapp.games.plasticine.rules import costs
+from sheetapp.games.plasticine.rules import costs, creation, edits, helpers, owned
 from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price
-from sheetapp.games.plasticine.rules.derived import base_pips, package_of
+from sheetapp.games.plasticine.rules.derived import base_pips
 from sheetapp.games.plasticine.rules.edits import with_base_pips
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.text import HELPER_KINDS, package_text
 from sheetapp.games.plasticine.views.build.helpers import HelperList
 from sheetapp.games.plasticine.views.build.points import points_panel
 from sheetapp.games.plasticine.views.shared.awards import confirm_button
-from sheetapp.games.plasticine.views.shared.fields import CharacterRef, DiceField
+from sheetapp.games.plasticine.views.shared.fields import CharacterRef, DiceField, rules_of
 from sheetapp.games.plasticine.views.shared.folding import Folding
+from sheetapp.games.plasticine.views.shared.limitations import skill_names
 from sheetapp.games.plasticine.views.shared.lists import extra_list, problem_list, skill_list
 from sheetapp.games.plasticine.views.shared.power_list import PowerList
-from sheetapp.ui.controls.fields import check_field, choice_field, notes_field, number_field
-from sheetapp.ui.labels import Derived, Label
-from sheetapp.ui.layout import add, box, column, labelled, row, shown_when, stacked
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.fields import (
+    check_field,
+    choice_field,
+    notes_field,
+    number_field,
+    text_field,
+)
+from sheetapp.ui.labels import Derived, Elided, Label
+from sheetapp.ui.layout import (
+    STRETCH,
+    Repeated,
+    add,
+    box,
+    column,
+    labelled,
+    row,
+    shown_when,
+    stacked,
+)
 from sheetapp.ui.pages.form import Form
 
 _USES: dict[Attribute, str] = {
@@ -34,15 +55,25 @@ _USES: dict[Attribute, str] = {
 
 
 def page(sheet: CharacterRef) -> QWidget:
-    return Builder(sheet)
+    return _like_helper(sheet) if sheet.get().like_number else Builder(sheet)
+
+
+def _like_helper(sheet: CharacterRef) -> Form:
+    form = Form(sheet)
+    text = sheet.with_doc(lambda doc, s: f"This one is built as {owned.build_of(doc, s).title} is.")
+    change = Button("Open that sheet", lambda: sheet.session.jump(sheet.get().owner, "build"))
+    form.step("One of several", "", Label(text, wrap=True), row(change, STRETCH))
+    return form
 
 
 class Builder(Form):
     def __init__(self, sheet: CharacterRef) -> None:
         super().__init__(sheet, "Such as Vera Kade")
         self._character = sheet
-        self._skills = skill_list(sheet.at(lambda s: s.skills))
-        self._powers = PowerList(sheet.at(lambda s: s.powers))
+        linked = sheet.via(lambda s: owned.linked(sheet.doc, s), lambda _, changed: changed)
+        names = skill_names(sheet)
+        self._skills = skill_list(linked.at(lambda s: s.skills), names)
+        self._powers = PowerList(linked.at(lambda s: s.powers), names)
         counted = sheet.view(counts_points)
         background = notes_field(
             sheet.at(lambda s: s.background), "Background", "Who are you, and what do you do?", 3
@@ -65,12 +96,13 @@ class Builder(Form):
             "Attributes",
             "3 pips are a die: type 10 or 3d6+1. The book advises 3d6 in each.",
             Folding(row(*attributes[:2]), row(*attributes[2:])),
-            extra_list(sheet.at(lambda s: s.extras)),
+            extra_list(sheet.at(lambda s: s.extras), names),
         )
         self.step(
             "Skills",
             "1 CP a pip, or a die for a background skill. Give a path, such as Science: Physics.",
             self.anchor("skills", self._skills),
+            _package_skills(linked),
         )
         self.step(
             "Powers",
@@ -86,23 +118,28 @@ class Builder(Form):
         confirm = self.anchor("purchases", confirm_button(sheet))
         shown_when(counted, self.totals("Character points", points_panel(sheet), confirm))
         shown_when(sheet.view(lambda s: s.owner), self._as_helper())
+        shown_when(sheet.view(lambda s: s.role == "npc" and not s.owner), self._as_npc())
         if sheet.get().powers:
             self._powers.table.selectRow(0)
 
     def go_to(self, field: str) -> None:
-        """`powers 2` is the third power."""
-        name, _, index = field.partition(" ")
+        """`powers ID` and `skills ID` are the rows with those ids."""
+        name, _, row_id = field.partition(" ")
         super().go_to(name)
-        if index and name == "powers":
-            self._powers.open(int(index))
-        elif index:
-            self._skills.table.selectRow(int(index))
+        if row_id and name == "powers":
+            self._powers.open(row_id)
+        elif row_id:
+            rows = self._skills.model.rows
+            self._skills.table.select_rows([i for i, each in enumerate(rows) if each.id == row_id])
             self._skills.table.setFocus()
 
     def _package(self) -> QWidget:
         sheet = self._character
         package = sheet.file.at(lambda doc: doc.rules.package)
-        has = check_field(sheet.at(lambda s: s.has_package), "Has the free base package")
+        ticked = sheet.via(
+            lambda s: s.has_package, lambda s, has: edits.with_package(sheet.doc, s, has)
+        )
+        has = check_field(ticked, "Has the free base package")
         listing = Label(package.view(package_text), "small", wrap=True)
         return shown_when(package.view(lambda p: p != Package()), box(column(has, listing, gap=0)))
 
@@ -110,7 +147,7 @@ class Builder(Form):
         sheet = self._character
 
         def free() -> int:
-            return package_of(sheet.doc.rules, sheet.get()).attributes.of(attribute)
+            return owned.package_of(sheet.doc, sheet.get()).attributes.of(attribute)
 
         def cost(s: Character) -> tuple[str, str]:
             bought = s.attributes.of(attribute)
@@ -121,8 +158,8 @@ class Builder(Form):
             return f"{gift}{bought * price} CP", working + low
 
         pips = sheet.via(
-            lambda s: base_pips(sheet.doc.rules, s, attribute),
-            lambda s, total: with_base_pips(sheet.doc.rules, s, attribute, total),
+            lambda s: base_pips(sheet.doc, s, attribute),
+            lambda s, total: with_base_pips(sheet.doc, s, attribute, total),
         )
         field = self.anchor(attribute, DiceField(pips, attribute, free))
         labels = (
@@ -143,6 +180,12 @@ class Builder(Form):
             labelled("Awarded so far", awarded),
         )
 
+    def _as_npc(self) -> QWidget:
+        worth = self._character.with_doc(creation.worth)
+        figure = worth.view(lambda points: (str(points), "What its purchases would cost a hero."))
+        note = Label("beyond any base package", "small", wrap=True)
+        return self.totals("Character points", Derived(figure, "CP", "title"), note)
+
     def _as_helper(self) -> QWidget:
         sheet = self._character
 
@@ -152,7 +195,11 @@ class Builder(Form):
 
         paid = sheet.with_doc(price)
         kind = choice_field(sheet.at(lambda s: s.helper_kind), "Kind of helper", HELPER_KINDS)
-        count = number_field(sheet.at(lambda s: s.helper_count), "How many", 1, 9999)
+        how_many = sheet.file.via(
+            lambda _: sheet.get().helper_count,
+            lambda doc, n: helpers.with_helper(doc, replace(doc.sheet(sheet.id), helper_count=n)),
+        )
+        count = number_field(how_many, "How many", 1, 9999)
         return self.totals(
             "Its owner pays",
             Derived(paid, "CP that its owner pays", "title"),
@@ -160,6 +207,23 @@ class Builder(Form):
             stacked("Kind", kind),
             stacked("How many", count),
         )
+
+
+def _package_skills(sheet: Ref[Character]) -> QWidget:
+    """A box for each free skill, to say which profession or language it is."""
+    free = sheet.view(lambda s: rules_of(sheet).package.skills if s.has_package else ())
+
+    def field(skill: Ref[Skill], _: int) -> QWidget:
+        def get(s: Character) -> str:
+            return (find_row(s.skill_names, skill.get().id) or SkillName()).name
+
+        name = sheet.via(get, lambda s, text: edits.with_skill_name(s, skill.get().id, text))
+        line = text_field(name, "Free skill", "Which?")
+        skill.view(lambda s: s.title).watch(line, line.setAccessibleName)
+        caption = skill.view(lambda s: f"{s.title} {dice_text(s.pips)}, free")
+        return box(row((Elided(caption, "muted"), 1), (line, 1)))
+
+    return shown_when(free, Repeated(free, field, column(gap=3)))
 
 
 def _from_problems(doc: Plasticine, sheet: Character) -> str:

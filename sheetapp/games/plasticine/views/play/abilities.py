@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.journal import Tone
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
+from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Power
-from sheetapp.games.plasticine.model.traits import Extra, Skill
-from sheetapp.games.plasticine.rules import derived
-from sheetapp.games.plasticine.rules.checks import Check, readiness, unavailable
-from sheetapp.games.plasticine.rules.creation import helpers_of
+from sheetapp.games.plasticine.model.traits import Skill
+from sheetapp.games.plasticine.rules import derived, helpers, limits, owned
+from sheetapp.games.plasticine.rules.checks import Check
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.rules.wording import (
     amount_text,
@@ -18,7 +18,7 @@ from sheetapp.games.plasticine.rules.wording import (
     part_name,
     power_text,
 )
-from sheetapp.games.plasticine.text import extra_text, listed_title, split_text
+from sheetapp.games.plasticine.text import listed_title, split_text
 from sheetapp.games.plasticine.views.play.pick_buttons import Caption, PickRow
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
 from sheetapp.games.plasticine.views.shared.roller import Roller
@@ -30,19 +30,18 @@ from sheetapp.ui.layout import STRETCH, Repeated, Scrolled, box, column, row, sh
 
 
 def abilities(sheet: CharacterRef, roller: Roller) -> QWidget:
-    powers = sheet.with_doc(lambda doc, s: derived.powers(doc.rules, s))
-    skills = sheet.with_doc(lambda doc, s: derived.skills(doc.rules, s))
-    helpers = sheet.with_doc(lambda doc, s: tuple(helpers_of(doc, s.id)))
-    extras = sheet.at(lambda s: s.extras)
+    powers, extras = sheet.with_doc(derived.powers), sheet.with_doc(owned.extras)
+    skills, hired = sheet.with_doc(derived.skills), sheet.with_doc(_helpers)
+    power = partial(_power, sheet, roller)
     groups = (
+        ("POWERS", powers.view(bool), Repeated(powers, power, column(gap=0))),
+        ("LIMITED ATTRIBUTES", extras.view(bool), Repeated(extras, power, column(gap=0))),
         (
-            "POWERS",
-            powers.view(bool),
-            Repeated(powers, partial(_power, sheet, roller), column(gap=0)),
+            "SKILLS",
+            skills.view(bool),
+            Repeated(skills, partial(_skill, sheet, roller), column(gap=0)),
         ),
-        ("LIMITED ATTRIBUTES", extras.view(bool), Repeated(extras, _extra, column(gap=2))),
-        ("SKILLS", skills.view(bool), Repeated(skills, partial(_skill, roller), column(gap=0))),
-        ("HELPERS", helpers.view(bool), Repeated(helpers, partial(_helper, sheet), column(gap=0))),
+        ("HELPERS", hired.view(bool), Repeated(hired, partial(_helper, sheet), column(gap=0))),
     )
     parts = (
         shown_when(some, box(column(Label(title, "heading"), rows, gap=2)))
@@ -53,60 +52,79 @@ def abilities(sheet: CharacterRef, roller: Roller) -> QWidget:
     return Scrolled(listed)
 
 
-def follow(button: Button, roller: Roller, subject: Check) -> None:
-    """The button picks an attribute or a power, and is down while that is picked."""
-    button.clicked.connect(lambda: roller.pick(subject))
-    roller.watch(button, lambda now: button.setChecked(now == subject))
+def follow(button: Button, roller: Roller, subject: Ref[Check]) -> None:
+    """Make the button pick an attribute or a power, and stay down while that is picked."""
+
+    def show(_: object) -> None:
+        subject.show_now(lambda mine: button.setChecked(mine == roller.subject))
+
+    button.clicked.connect(lambda: roller.pick(subject.get()))
+    roller.watch(button, show)
+    subject.watch(button, show)
 
 
-def _power(sheet: CharacterRef, roller: Roller, power: Ref[Power], index: int) -> QWidget:
+def _power(sheet: CharacterRef, roller: Roller, power: Ref[Power], _: int) -> QWidget:
     def caption(p: Power) -> Caption:
+        now = limits.readiness_of(sheet.doc, sheet.get(), p.id)
+        limited = limitations_text(p.limitations, values=False)
         split = split_text(p.state.split) if p.pool else ""
-        detail = " · ".join(filter(None, (readiness(p), split)))
-        about = (p.special_effect, power_text(p), limitations_text(p.limitations, values=False))
+        shown = limited if p.id.startswith(owned.EXTRA) else ""
+        detail = " · ".join(filter(None, (now.text, split, shown)))
+        about = "\n".join(filter(None, (p.special_effect, power_text(p), limited)))
         dice, brief = (part_name(p.parts[0]), amount_text(p.parts[0])) if p.parts else ("", "")
-        tone: Tone = "bad" if unavailable(p) else "plain"
-        title = listed_title(p)
-        return Caption(title, dice, detail, "\n".join(filter(None, about)), tone, brief)
+        return Caption(
+            listed_title(p), dice, detail, about, "bad" if now.exhausted else "plain", brief
+        )
 
     def put(s: Character, in_use: bool) -> Character:
-        return derived.put_in_use(sheet.doc.rules, s, index, in_use)
+        return owned.put_in_use(sheet.doc, s, power.get().id, in_use)
 
     button = PickRow(power.view(caption))
-    follow(button, roller, Check(power=index))
+    follow(button, roller, power.view(lambda p: Check(power=p.id)))
     in_use = check_field(sheet.via(lambda _: power.get().state.in_use, put), "In use")
     set_tip(in_use, "Its resistance, attributes and pool count while this is ticked.")
     power.view(lambda p: f"{p.title} is in use").watch(in_use, in_use.setAccessibleName)
     return box(row((button, 1), shown_when(power.view(lambda p: p.passive), in_use), gap=4))
 
 
-def _extra(extra: Ref[Extra], _: int) -> QWidget:
-    text = extra.view(extra_text)
-    in_use = check_field(extra.at(lambda e: e.in_use), "In use")
-    text.watch(in_use, lambda name: in_use.setAccessibleName(f"{name} is in use"))
-    layout = row((Elided(text), 1), in_use)
-    layout.setContentsMargins(8, 0, 0, 0)
-    return box(layout)
-
-
-def _skill(roller: Roller, skill: Ref[Skill], index: int) -> QWidget:
+def _skill(sheet: CharacterRef, roller: Roller, skill: Ref[Skill], _: int) -> QWidget:
     def caption(s: Skill) -> Caption:
-        limits = limitations_text(s.limitations, values=False)
-        return Caption(s.title, dice_text(s.pips), limits, f"{s.title}\n{limits}".strip())
+        if not s.limitations:
+            return Caption(s.title, dice_text(s.pips), about=s.title)
+        now = limits.readiness_of(sheet.doc, sheet.get(), s.id)
+        limited = limitations_text(s.limitations, values=False)
+        tone: Tone = "bad" if now.exhausted else "plain"
+        return Caption(
+            s.title, dice_text(s.pips), now.text or limited, f"{s.title}\n{limited}", tone
+        )
+
+    def show(_: object) -> None:
+        skill.show_now(lambda s: button.setChecked(s.id in roller.subject.skills))
 
     button = PickRow(skill.view(caption))
-    button.clicked.connect(lambda: roller.switch_skill(index))
-    roller.watch(button, lambda now: button.setChecked(index in now.skills))
+    button.clicked.connect(lambda: roller.switch_skill(skill.get().id))
+    roller.watch(button, show)
+    skill.watch(button, show)
     return button
 
 
-def _helper(sheet: CharacterRef, helper: Ref[Character], _: int) -> QWidget:
-    def text(h: Character) -> str:
-        count = f" × {h.helper_count}" if h.helper_count > 1 else ""
-        return f"{h.title}{count} · Body {derived.body(h)} / {FULL_BODY}"
+def _helpers(doc: Plasticine, sheet: Character) -> tuple[Character, ...]:
+    return tuple(
+        each for first in helpers.bought(doc, sheet.id) for each in helpers.lot(doc, first)
+    )
 
-    play = Button("Play", lambda: sheet.session.jump(helper.get().id, "play"), "quiet")
+
+def _helper(sheet: CharacterRef, helper: Ref[Character], _: int) -> QWidget:
+    def open_play() -> None:
+        session, chosen = sheet.session, helper.get()
+        if session.doc.find(chosen.id) or session.edit(
+            helpers.mustered(session.doc, [chosen.owner]), "Give each helper a sheet"
+        ):
+            session.jump(chosen.id, "play")
+
+    text = helper.view(lambda h: f"{h.title} · Body {derived.body(h)} / {FULL_BODY}")
+    play = Button("Play", open_play, "quiet")
     helper.view(lambda h: f"Play {h.title}").watch(play, play.setAccessibleName)
-    layout = row((Elided(helper.view(text)), 1), play)
+    layout = row((Elided(text), 1), play)
     layout.setContentsMargins(8, 0, 0, 0)
     return box(layout)

@@ -1,49 +1,44 @@
 """The Play page: attributes and the turn, Body, what to roll, and the session."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from sheetapp.core.campaign import passing_time
 from sheetapp.core.text import plural, signed
-from sheetapp.games.plasticine.model.character import ACTS_ON, FULL_BODY, Character
+from sheetapp.games.plasticine.model.character import ACTS_ON, Character
 from sheetapp.games.plasticine.model.document import Plasticine
-from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY, Attribute
-from sheetapp.games.plasticine.rules import damage, derived, edits, scene, turns
+from sheetapp.games.plasticine.model.units import ATTRIBUTES, Attribute
+from sheetapp.games.plasticine.rules import derived, edits, scene, turns
 from sheetapp.games.plasticine.rules.checks import Check
 from sheetapp.games.plasticine.rules.creation import budget, counts_points
-from sheetapp.games.plasticine.rules.derived import body
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.views.play.abilities import abilities, follow
+from sheetapp.games.plasticine.views.play.body import body_card
 from sheetapp.games.plasticine.views.play.pick_buttons import Caption, Tile
 from sheetapp.games.plasticine.views.shared.awards import award_field, confirm_button
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
 from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.games.plasticine.views.shared.roller import Roller
-from sheetapp.games.plasticine.views.shared.turn_controls import statistic_choice, turn_buttons
-from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.games.plasticine.views.shared.turn_controls import turn_buttons
+from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import number_field
 from sheetapp.ui.controls.inputs import Segments
-from sheetapp.ui.controls.meters import Amount, Gauge
-from sheetapp.ui.keys import DAMAGE, TURN, keyed
+from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Derived, Elided, Label
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, box, column, row, set_shown, shown_when
 from sheetapp.ui.theme import px
-
-RESTS = (1, 2, 4, 8, 24)
 
 
 def page(sheet: CharacterRef) -> QWidget:
     card = Card()
     card.body.setSpacing(4)
     roller = Roller(card, sheet)
-    title = Elided(look="subtitle")
-    roller.titled.connect(title.setText)
-    roller.refresh()
-    add(card.body, column(title, roller.about, gap=0), roller.question, roller.readiness)
-    add(card.body, roller.choices, (roller.odds, 1), roller.bar)
+    heading = column(Elided(roller.title, "subtitle"), roller.about, roller.reminders, gap=0)
+    add(card.body, heading, roller.question, roller.state, roller.choices)
+    add(card.body, (roller.controller.odds, 1), roller.controller.bar)
     tiles = row(*(_tile(sheet, roller, each) for each in ATTRIBUTES))
-    left = box(column(_body(sheet), (_lists(sheet, roller), 1), gap=10))
+    left = box(column(body_card(sheet), (_lists(sheet, roller), 1), gap=10))
     left.setMaximumWidth(px(340))
     right = column(Card("", tiles, _turn(sheet, roller)), (card, 1), gap=10)
     return Scrolled(column((row((left, 2), (right, 3), gap=10), 1), _session(sheet), gap=10))
@@ -51,9 +46,9 @@ def page(sheet: CharacterRef) -> QWidget:
 
 def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:
     def caption(doc: Plasticine, s: Character) -> Caption:
-        rating = derived.rating(doc.rules, s, attribute)
+        rating = derived.rating(doc, s, attribute)
         adjusted = derived.adjusted(s, attribute)
-        own = derived.base_pips(doc.rules, s, attribute)
+        own = derived.base_pips(doc, s, attribute)
         more = rating.pips - own
         detail = f"{dice_text(own)} + {dice_text(more)}" if more > 0 else plural(own, "pip")
         return Caption(
@@ -65,7 +60,7 @@ def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:
         )
 
     tile = Tile(sheet.with_doc(caption))
-    follow(tile, roller, Check(attribute))
+    follow(tile, roller, sheet.view(lambda _: Check(attribute)))
     return tile
 
 
@@ -88,7 +83,7 @@ def _turn(sheet: CharacterRef, roller: Roller) -> QWidget:
 
     def offer_roll(ready: bool) -> None:
         if ready and act.hasFocus():  # or the next Enter would end the fight
-            roller.bar.button.setFocus()
+            roller.controller.bar.button.setFocus()
         set_shown(act, not ready)
 
     turn = sheet.with_doc(turns.turn_of)
@@ -97,7 +92,9 @@ def _turn(sheet: CharacterRef, roller: Roller) -> QWidget:
     bonus = sheet.via(lambda s: turns.turn_of(sheet.doc, s).next_bonus, set_bonus)
     waiting = box(row(Label("Bonus"), number_field(bonus, "Bonus to the next ACT", most=99)))
     end = Button("End fight", lambda: sheet.act(scene.end_fight), "quiet", "End the fight")
-    fighting = turn.view(lambda t: t.roll is not None or t.held or t.bonus)
+    fighting = sheet.with_doc(
+        lambda doc, s: not turns.in_scene(doc, s) and scene.out_of_fight(s) is not s
+    )
     state = row(
         (Elided(sheet.with_doc(text)), 1), shown_when(turn.view(lambda t: t.next_bonus), waiting)
     )
@@ -110,34 +107,6 @@ def _turn(sheet: CharacterRef, roller: Roller) -> QWidget:
     return Folding(state, buttons, (1, 0))
 
 
-def _body(sheet: CharacterRef) -> Card:
-    def use(improves: bool, amount: int) -> bool:
-        done = sheet.act(damage.take_effect, amount, statistic.value(), improves)
-        statistic.set_value(BODY)
-        return done
-
-    def rests() -> Iterator[MenuItem]:
-        yield "Each adjustment heals a pip an hour"
-        for hours in RESTS:
-            rule = partial(scene.rest, sheet_ids=_family(sheet), hours=hours)
-            yield plural(hours, "hour"), partial(sheet.session.act, rule)
-
-    def resists(doc: Plasticine, s: Character) -> str:
-        points = derived.resistance(doc.rules, s, BODY)
-        return "Unconscious" if not body(s) else f"Resists {points}" if points else ""
-
-    statistic = statistic_choice(sheet)
-    gauge = Gauge(sheet.view(lambda s: (body(s), FULL_BODY)), "Body")
-    add(gauge.top, MenuButton("Rest", rests))
-    amount = Amount(
-        sheet.session, "Effect on you", ("Hurt", partial(use, False)), ("Heal", partial(use, True))
-    )
-    keyed(DAMAGE, amount.line)
-    badge = sheet.with_doc(resists)
-    controls = Folding(row(amount), row(Label("on", "muted"), statistic, STRETCH), (0, 1))
-    return Card("Body", gauge, controls, aside=shown_when(badge, Label(badge, "badge")))
-
-
 def _lists(sheet: CharacterRef, roller: Roller) -> Card:
     """What to roll, and behind it the adjustments, which are built when first shown."""
     tabs = Segments("List", {"abilities": "Abilities", "adjustments": "Adjustments"})
@@ -146,7 +115,7 @@ def _lists(sheet: CharacterRef, roller: Roller) -> Card:
 
     def show(_: object = None) -> None:
         if (wanted := tabs.value()) not in pages:
-            made = abilities(sheet, roller) if wanted == "abilities" else _adjustments(sheet)
+            made = abilities(sheet, roller) if wanted == "abilities" else _adjustment_list(sheet)
             # It scrolls sooner than the page does.
             made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             made.setMinimumHeight(px(150))
@@ -162,15 +131,10 @@ def _lists(sheet: CharacterRef, roller: Roller) -> Card:
     return card
 
 
-def _adjustments(sheet: CharacterRef) -> QWidget:
-    from sheetapp.games.plasticine.views.shared.lists import adjustment_list
+def _adjustment_list(sheet: CharacterRef) -> QWidget:
+    from sheetapp.games.plasticine.views.play.adjustments import adjustment_list  # slow to import
 
-    about = Label("Each heals a pip in so many hours, and fully at a new session.", "small", True)
-    return Scrolled(column(about, adjustment_list(sheet.at(lambda s: s.adjustments)), STRETCH))
-
-
-def _family(sheet: CharacterRef) -> list[str]:
-    return [each.id for each in sheet.doc.family(sheet.id)]
+    return adjustment_list(sheet)
 
 
 def _session(sheet: CharacterRef) -> Card:
@@ -189,6 +153,7 @@ def _session(sheet: CharacterRef) -> Card:
         gap=12,
     )
     renew = Button(
-        "New session", lambda: session.act(lambda d: scene.new_session(d, _family(sheet)))
+        "New session", lambda: session.act(partial(passing_time.new_session, session.game))
     )
-    return Card("", Folding(points_row, row(STRETCH, renew)))
+    own_file = sheet.file.view(lambda doc: doc.kind == "character")
+    return Card("", Folding(points_row, row(STRETCH, shown_when(own_file, renew))))

@@ -1,6 +1,4 @@
-"""The GM's card of the party's problems, with the session's award."""
-
-from functools import partial
+"""The GM's card of the party's problems, with the session's awards."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -38,21 +36,22 @@ def party_card(file: FileRef[Plasticine]) -> QWidget:
     def came_up() -> None:
         if not table.selected():
             session.refused.emit("Select the problem that came up.")
-        for i in table.selected():
-            status = model.rows[i]
-            session.act(
-                partial(problems.came_up, sheet_id=status.sheet_id, title=status.problem.title)
-            )
+        for status in [model.rows[i] for i in table.selected()]:
+            file.sheet(status.sheet_id).act(problems.came_up, status.problem.id)
 
     def award(points: int) -> bool:
         return session.act(lambda doc: advancement.award_party(doc, points))
+
+    def award_fate(points: int) -> bool:
+        return session.act(lambda doc: advancement.award_party_fate(doc, points))
 
     add(card.head, Label("Session"), number_field(file.at(lambda doc: doc.session), "Session", 1))
     tools = row(
         Button("It came up", came_up),
         (Label(_ABOUT, "small", wrap=True), 9),
         STRETCH,
-        Amount(session, "CP for each", ("Award CP to each", award)),
+        Label("Award each"),
+        Amount(session, "Points for each", ("CP", award), ("Fate", award_fate)),
     )
     add(card.body, shown_when(statuses.view(bool), table), tools)
     return card

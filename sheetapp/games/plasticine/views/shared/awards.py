@@ -1,6 +1,7 @@
 """The controls that award CP and confirm purchases."""
 
 from sheetapp.core.text import signed
+from sheetapp.games.plasticine.model.character import Purchase
 from sheetapp.games.plasticine.rules import advancement
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
 from sheetapp.ui.controls.buttons import Button
@@ -19,9 +20,9 @@ def confirm_button(sheet: CharacterRef) -> Button:
     button = Button("", lambda: sheet.act(advancement.record_purchases), "primary")
     button.setAccessibleName("Confirm purchases")
 
-    def show(points: dict[str, int]) -> None:
-        button.setText(f"Confirm {signed(-sum(points.values()))} CP")
-        lines = (f"{name}: {signed(cost)} CP" for name, cost in points.items())
+    def show(bought: list[Purchase]) -> None:
+        button.setText(f"Confirm {signed(-sum(each.points for each in bought))} CP")
+        lines = (f"{each.name}: {signed(each.points)} CP" for each in bought)
         set_tip(button, "\n".join(("Write these purchases in the journal.", *lines)))
 
     changes.watch(button, show)

@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
-from sheetapp.core.record import replace
+from sheetapp.core.search import matches
 from sheetapp.games.plasticine.model.power import Powers
 from sheetapp.games.plasticine.rules import costs
 from sheetapp.games.plasticine.rules.catalogue import Offer, catalogue
 from sheetapp.games.plasticine.rules.wording import power_text
 from sheetapp.games.plasticine.text import limited_text
-from sheetapp.games.plasticine.views.shared.lists import rules_of
+from sheetapp.games.plasticine.views.shared.fields import rules_of
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Line
@@ -22,6 +22,10 @@ from sheetapp.ui.layout import box, column, row
 from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.tables.table import Table
+
+_PRICES = (
+    "Priced by the book's formulas. Where the author's own working differs, that is shown too."
+)
 
 
 class _Listed(NamedTuple):
@@ -32,6 +36,12 @@ class _Listed(NamedTuple):
     @property
     def does(self) -> str:
         return "; ".join(map(power_text, self.offer.powers))
+
+    @property
+    def price(self) -> str:
+        """The price by the formulas, and the author's own if that differs."""
+        own = self.offer.authors_points
+        return str(self.points) if own in (None, self.points) else f"{self.points} (author: {own})"
 
     @property
     def about(self) -> str:
@@ -48,7 +58,7 @@ class CatalogueBrowser(QFrame):
             Column("Power", lambda row: row.offer.name, 128),
             Column("What it does", lambda row: row.does, tip=lambda row: row.about),
             Column("From", lambda row: row.group, 108),
-            Column("CP", lambda row: str(row.points), 44),
+            Column("CP", lambda row: row.price, 124, tip=lambda _: _PRICES),
         ]
         self._model = RowsModel(self, columns)
         self._table = Table("Catalogue of powers", self._model, fit=9)
@@ -73,16 +83,16 @@ class CatalogueBrowser(QFrame):
             super().keyPressEvent(event)
 
     def _filter(self) -> None:
-        rules, words = rules_of(self._powers), self._search.text().casefold().split()
-        own = tuple(Offer(each.title, (replace(each, variant=False),)) for each in rules.powers)
+        rules, query = rules_of(self._powers), self._search.text()
+        own = tuple(Offer(each.title, (each,)) for each in rules.powers)
         rows = []
         for group, offers in ({"This campaign": own} | catalogue().powers).items():
             for offer in offers:
                 prices = costs.power_prices(offer.powers, rules.later_prices)
                 listed = _Listed(group, offer, sum(price.points for price in prices))
-                if all(word in f"{offer.name} {listed.about}".casefold() for word in words):
+                if matches(query, offer.name, listed.about):
                     rows.append(listed)
-        rows.sort(key=lambda row: not all(word in row.offer.name.casefold() for word in words))
+        rows.sort(key=lambda row: not matches(query, row.offer.name))
         self._model.show_rows(rows)
         self._table.selectRow(0)
         self._none.setVisible(not rows)

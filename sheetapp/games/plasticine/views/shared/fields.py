@@ -1,7 +1,7 @@
 """Fields for dice and exact numbers."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.core.record import Refused
 from sheetapp.games.plasticine.model.character import Character
-from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.model.document import Plasticine, Rules
 from sheetapp.games.plasticine.model.units import MAX_PIPS
 from sheetapp.games.plasticine.rules.notation import dice_text, parse_pips
 from sheetapp.state.ref import Ref, SheetRef
@@ -81,3 +81,8 @@ def exact_field(ref: Ref[str], name: str, parse: Callable[[str], str]) -> QWidge
 
 def dice_column(title: str, pick: Pick[T, int], width: int = 74) -> Column[T]:
     return parsed_column(title, pick, parse_pips, dice_text, width)
+
+
+def rules_of(ref: Ref[Any]) -> Rules:
+    rules: Rules = ref.session.doc.rules
+    return rules

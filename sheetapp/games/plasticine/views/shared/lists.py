@@ -1,22 +1,19 @@
-"""The editors of problems, skills, limited attributes, limitations and adjustments."""
+"""The editors of problems, skills and limited attributes."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.record import MAX_NUMBER, Refused
-from sheetapp.core.text import parse_whole
-from sheetapp.games.plasticine.model.character import Adjustment
-from sheetapp.games.plasticine.model.document import Rules
-from sheetapp.games.plasticine.model.power import Limitation
+from sheetapp.core.rows import without_ids
 from sheetapp.games.plasticine.model.traits import Extra, Problem, ProblemKind, Skill, SkillKind
 from sheetapp.games.plasticine.model.units import ATTRIBUTES
 from sheetapp.games.plasticine.rules import costs
 from sheetapp.games.plasticine.rules.catalogue import catalogue
-from sheetapp.games.plasticine.rules.notation import dice_text, parse_exact
-from sheetapp.games.plasticine.rules.wording import limitation_name, limitations_text
-from sheetapp.games.plasticine.views.shared.fields import dice_column
+from sheetapp.games.plasticine.rules.notation import dice_text
+from sheetapp.games.plasticine.rules.wording import limitations_text
+from sheetapp.games.plasticine.views.shared.fields import dice_column, rules_of
+from sheetapp.games.plasticine.views.shared.limitations import SkillNames, limitation_editor
 from sheetapp.state.ref import Ref
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, column
@@ -24,8 +21,6 @@ from sheetapp.ui.tables.columns import (
     Column,
     check_column,
     choice_column,
-    number_column,
-    parsed_column,
     text_column,
 )
 from sheetapp.ui.tables.detail import Detail
@@ -33,21 +28,17 @@ from sheetapp.ui.tables.list_editor import ListEditor
 
 T = TypeVar("T", Skill, Extra)
 
-_LIMITING = "0.25 is barely limiting, 0.5 severely and 1 extremely. The cost is ÷ (1 + their sum)."
-_COUNTED = " Play counts any uses a session, and a cooldown in actions."
-
-
-def rules_of(ref: Ref[Any]) -> Rules:
-    rules: Rules = ref.session.doc.rules
-    return rules
-
 
 def problem_list(problems: Ref[tuple[Problem, ...]], priced: bool = True) -> ListEditor[Problem]:
     def offers() -> Iterator[tuple[str, Problem] | str]:
         yield "Ideas"
-        yield from ((f"{each.name} (+{each.points})", each) for each in catalogue().problems)
+        yield from (
+            (f"{each.name} (+{each.points})", without_ids(each)) for each in catalogue().problems
+        )
         yield "Species"
-        yield from ((f"{each.name} (+{each.points})", each) for each in catalogue().species)
+        yield from (
+            (f"{each.name} (+{each.points})", without_ids(each)) for each in catalogue().species
+        )
 
     kinds = {kind: kind.title() for kind in get_args(ProblemKind)}
     columns: list[Column[Problem]] = [
@@ -61,36 +52,14 @@ def problem_list(problems: Ref[tuple[Problem, ...]], priced: bool = True) -> Lis
     return ListEditor(problems, columns, "problem", Problem, offers)
 
 
-def limitation_list(
-    limitations: Ref[tuple[Limitation, ...]], counted: bool = False
-) -> ListEditor[Limitation]:
-    """With `counted`, they can also carry a power's uses and cooldown."""
-
-    def offers() -> Iterator[tuple[str, Limitation] | str]:
-        own = rules_of(limitations).limitations
-        groups = ({"This campaign's": own} if own else {}) | catalogue().limitations
-        for heading, group in groups.items():
-            yield heading
-            yield from ((f"{limitation_name(each)} ({each.value})", each) for each in group)
-
-    columns: list[Column[Limitation]] = [
-        text_column("Limitation", lambda each: each.name),
-        parsed_column("Value", lambda each: each.value, parse_exact, str, 64),
-    ]
-    if counted:
-        columns += [
-            parsed_column("Uses", lambda each: each.uses, _tally, _if_any, 56),
-            parsed_column("Cooldown", lambda each: each.cooldown, _tally, _if_any, 88),
-        ]
-    return ListEditor(limitations, columns, "limitation", lambda: Limitation("", "0.5"), offers)
-
-
-def skill_list(skills: Ref[tuple[Skill, ...]]) -> ListEditor[Skill]:
+def skill_list(skills: Ref[tuple[Skill, ...]], names: SkillNames) -> ListEditor[Skill]:
     def offers() -> Iterator[tuple[str, Skill] | str]:
         for kind, title in kinds.items():
             yield title
             every = (skill for skill in catalogue().skills if skill.kind == kind)
-            yield from ((f"{skill.path} {dice_text(skill.pips)}", skill) for skill in every)
+            yield from (
+                (f"{skill.path} {dice_text(skill.pips)}", without_ids(skill)) for skill in every
+            )
 
     kinds = {kind: kind.title() for kind in get_args(SkillKind)}
     columns: list[Column[Skill]] = [
@@ -99,10 +68,12 @@ def skill_list(skills: Ref[tuple[Skill, ...]]) -> ListEditor[Skill]:
         dice_column("Dice", lambda s: s.pips, 62),
         Column("CP", lambda s: costs.skill_price(s).working, 92),
     ]
-    return _limited(ListEditor(skills, columns, "skill", Skill, offers), skills, lambda s: s.title)
+    return _limited(
+        ListEditor(skills, columns, "skill", Skill, offers), skills, lambda s: s.title, names
+    )
 
 
-def extra_list(extras: Ref[tuple[Extra, ...]]) -> ListEditor[Extra]:
+def extra_list(extras: Ref[tuple[Extra, ...]], names: SkillNames) -> ListEditor[Extra]:
     later = extras.view(lambda _: rules_of(extras).later_prices)
     columns: list[Column[Extra]] = [
         dice_column("Extra dice", lambda e: e.pips, 92),
@@ -112,45 +83,21 @@ def extra_list(extras: Ref[tuple[Extra, ...]]) -> ListEditor[Extra]:
     ]
     editor = ListEditor(extras, columns, "limited extra", Extra)
     later.watch(editor, lambda _: editor.model.refresh())
-    return _limited(editor, extras, lambda e: f"{e.attribute} +{dice_text(e.pips)}")
-
-
-def adjustment_list(adjustments: Ref[tuple[Adjustment, ...]]) -> ListEditor[Adjustment]:
-    columns: list[Column[Adjustment]] = [
-        text_column("On", lambda a: a.statistic, 56),
-        number_column("By", lambda a: a.change, -MAX_NUMBER, width=42),
-        text_column("Source", lambda a: a.source),
-        number_column("Hours", lambda a: a.hours_a_pip, 1, width=56),
-    ]
-    return ListEditor(adjustments, columns, "adjustment", Adjustment, fit=8)
-
-
-def limiting_guide(counted: bool = False) -> Label:
-    return Label(_LIMITING + _COUNTED if counted else _LIMITING, "small", wrap=True)
+    return _limited(editor, extras, lambda e: f"{e.attribute} +{dice_text(e.pips)}", names)
 
 
 def _limited(
-    editor: ListEditor[T], items: Ref[tuple[T, ...]], title: Callable[[T], str]
+    editor: ListEditor[T], items: Ref[tuple[T, ...]], title: Callable[[T], str], names: SkillNames
 ) -> ListEditor[T]:
     """Under the list, the limitations of whichever row is selected."""
 
     def limitations(index: int) -> QWidget:
         item = items.at(lambda each: each[index])
         heading = Label(item.view(lambda each: f"Limitations on {title(each)}"), "strong", True)
-        listed = limitation_list(item.at(lambda each: each.limitations))
-        return box(column(heading, limiting_guide(), listed, gap=4), "inset")
+        listed = limitation_editor(item.at(lambda each: each.limitations), names)
+        return box(column(heading, listed, gap=4), "inset")
 
     layout = editor.layout()
     assert layout
     layout.addWidget(Detail(editor.table, limitations))
     return editor
-
-
-def _tally(text: str) -> int:
-    if not 0 <= (number := parse_whole(text.strip() or "0")) <= 999:
-        raise Refused("Type a number up to 999, or nothing.")
-    return number
-
-
-def _if_any(number: int) -> str:
-    return str(number or "")

@@ -7,11 +7,11 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.record import Refused, without_item
-from sheetapp.core.text import parse_whole
+from sheetapp.core.record import without_item
+from sheetapp.core.text import within
 from sheetapp.games.plasticine.model.power import Modifier, ModifierKind, Part
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY, MAX_PIECES
-from sheetapp.games.plasticine.rules import costs
+from sheetapp.games.plasticine.rules import costs, edits
 from sheetapp.games.plasticine.rules.notation import number_text, parse_exact, parse_metres
 from sheetapp.games.plasticine.rules.parts import (
     KINDS,
@@ -20,9 +20,8 @@ from sheetapp.games.plasticine.rules.parts import (
     new_modifier,
     with_kind,
 )
-from sheetapp.games.plasticine.views.shared.fields import DiceField, exact_field
+from sheetapp.games.plasticine.views.shared.fields import DiceField, exact_field, rules_of
 from sheetapp.games.plasticine.views.shared.folding import Folding
-from sheetapp.games.plasticine.views.shared.lists import rules_of
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import choice_field, number_field, text_field
@@ -34,12 +33,7 @@ T = TypeVar("T")
 
 
 def _whole(most: int) -> Callable[[str], str]:
-    def parse(text: str) -> str:
-        if not 1 <= (number := parse_whole(text)) <= most:
-            raise Refused(f"Type a whole number from 1 to {most:,}.")
-        return str(number)
-
-    return parse
+    return lambda text: str(within(text, 1, most))
 
 
 _AMOUNTS: dict[ModifierKind, tuple[str, Callable[[str], str]]] = {
@@ -117,7 +111,7 @@ def _figure(text: Ref[str]) -> Label:
 
 
 def _statistic(part: Ref[Part], number: int) -> QWidget:
-    statistic = part.at(lambda p: p.statistic)
+    statistic = part.via(lambda p: p.statistic, edits.with_statistic)
 
     def offers() -> Iterator[MenuItem]:
         def each(*names: str) -> Iterator[MenuItem]:

@@ -7,16 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.core.record import without_item
-from sheetapp.games.plasticine.model.power import Part, Power, Style
+from sheetapp.core.rows import find_row, without_ids
+from sheetapp.games.plasticine.model.power import Part, Power, Powers, Style
 from sheetapp.games.plasticine.rules import costs
 from sheetapp.games.plasticine.rules.catalogue import catalogue
 from sheetapp.games.plasticine.rules.costs import Price, Term
 from sheetapp.games.plasticine.rules.notation import dice_text, number_text
 from sheetapp.games.plasticine.rules.parts import KINDS
 from sheetapp.games.plasticine.text import split_text
-from sheetapp.games.plasticine.views.shared.fields import dice_column
+from sheetapp.games.plasticine.views.shared.fields import dice_column, rules_of
 from sheetapp.games.plasticine.views.shared.folding import Folding
-from sheetapp.games.plasticine.views.shared.lists import limitation_list, limiting_guide, rules_of
+from sheetapp.games.plasticine.views.shared.limitations import SkillNames, limitation_editor
 from sheetapp.games.plasticine.views.shared.part_editor import append, part_editor
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
@@ -29,9 +30,9 @@ from sheetapp.ui.theme import px
 
 
 def power_editor(
-    powers: Ref[tuple[Power, ...]], index: int, attach: Callable[[int | None], object]
+    powers: Ref[tuple[Power, ...]], index: int, attach: Callable[[str], object], skills: SkillNames
 ) -> QFrame:
-    """`attach` makes the power a variant of another, or with None a main power."""
+    """`attach` makes the power a variant of the one with that id, or with none a main power."""
     power = powers.at(lambda each: each[index])
     name = text_field(power.at(lambda p: p.name), "Power's name", "Such as Frost lance")
     name.setMinimumWidth(px(150))
@@ -39,10 +40,10 @@ def power_editor(
     effect = power.at(lambda p: p.special_effect)
     names = Folding(
         row((stacked("Name", name), 5), (stacked("Shared heading", heading), 3)),
-        row(stacked("Paid for", _variant_of(powers, power, index, attach))),
+        row(stacked("Paid for", _variant_of(powers, power, attach))),
         (2, 1),
     )
-    limitations = limitation_list(power.at(lambda p: p.limitations), counted=True)
+    limitations = limitation_editor(power.at(lambda p: p.limitations), skills)
     # A long editor scrolls its price away, so the working stands by the limitations too.
     working = Elided(power.view(lambda p: _own_price(power, p).working), "small")
     heading_row = row(Label("LIMITATIONS", "heading"), STRETCH, working)
@@ -53,7 +54,7 @@ def power_editor(
         ),
         _price(powers, power, index),
         _parts(power),
-        column(heading_row, limiting_guide(counted=True), limitations, gap=3),
+        column(heading_row, limitations, gap=3),
         shown_when(power.view(lambda p: bool(p.pool or p.styles)), _styles(power)),
         gap=10,
     )
@@ -75,10 +76,10 @@ def _price(powers: Ref[tuple[Power, ...]], power: Ref[Power], index: int) -> QWi
         rules, every = rules_of(power), powers.get()
         cap = f", of {rules.raw_strength_cap} at most" if rules.raw_strength_cap else ""
         text = f"Raw strength {number_text(own(each).raw)}{cap}."
-        if (main := costs.mains(every)[index]) == index:
+        if (main := find_row(every, each.variant_of)) is None:
             return text
         paid = costs.power_prices(every, rules.later_prices)[index]
-        most = own(every[main]).points
+        most = own(main).points
         return f"{text} As a variant it may be worth {most} CP, and you pay {paid.working}."
 
     def term(ref: Ref[Term], _: int) -> QWidget:
@@ -125,34 +126,28 @@ def _styles(power: Ref[Power]) -> QWidget:
     def offers() -> Iterator[tuple[str, Style] | str]:
         for heading, styles in catalogue().styles.items():
             yield heading
-            yield from ((f"{style.name}: {split_text(style)}", style) for style in styles)
+            yield from (
+                (f"{style.name}: {split_text(style.split)}", without_ids(style)) for style in styles
+            )
 
     columns: list[Column[Style]] = [
         text_column("Style", lambda s: s.name),
         dice_column("ACC", lambda s: s.accuracy, 64),
         dice_column("DEF", lambda s: s.defense, 64),
         dice_column("ACT", lambda s: s.action, 64),
-        Column("In all", lambda s: dice_text(s.pips), 64),
+        Column("In all", lambda s: dice_text(s.split.pips), 64),
     ]
     about = power.view(lambda p: f"Named splits of the {dice_text(p.pool)} pool, to pick in play.")
     editor = ListEditor(power.at(lambda p: p.styles), columns, "style", Style, offers)
     return box(column(Label("STYLES", "heading"), Label(about, "small", True), editor, gap=3))
 
 
-def _variant_of(
-    powers: Ref[tuple[Power, ...]],
-    power: Ref[Power],
-    index: int,
-    attach: Callable[[int | None], object],
-) -> QWidget:
-    def main(_: Power) -> int | None:
-        found = costs.mains(powers.get())[index]
-        return None if found == index else found
+def _variant_of(powers: Ref[Powers], power: Ref[Power], attach: Callable[[str], object]) -> QWidget:
+    def options(every: Powers) -> dict[str, str]:
+        others = (each for each in every if not each.variant_of and each.id != power.get().id)
+        return {"": "In full", **{each.id: f"As a variant of {each.title}" for each in others}}
 
-    def options(every: tuple[Power, ...]) -> dict[int | None, str]:
-        others = (i for i in dict.fromkeys(costs.mains(every)) if i != index)
-        return {None: "In full", **{i: f"As a variant of {every[i].title}" for i in others}}
-
-    choice = choice_field(power.view(main), "Paid for", powers.view(options))
-    choice.edited.connect(lambda chosen: chosen == main(power.get()) or attach(chosen))
+    main = power.view(lambda p: p.variant_of)
+    choice = choice_field(main, "Paid for", powers.view(options))
+    choice.edited.connect(lambda chosen: chosen == main.get() or attach(chosen))
     return choice

@@ -13,8 +13,9 @@ from sheetapp.games.plasticine.rules.costs import Price
 from sheetapp.games.plasticine.rules.parts import KINDS
 from sheetapp.games.plasticine.text import limited_text, listed_title
 from sheetapp.games.plasticine.views.shared.catalogue_browser import CatalogueBrowser
+from sheetapp.games.plasticine.views.shared.fields import rules_of
 from sheetapp.games.plasticine.views.shared.folding import Folding
-from sheetapp.games.plasticine.views.shared.lists import rules_of
+from sheetapp.games.plasticine.views.shared.limitations import SkillNames
 from sheetapp.games.plasticine.views.shared.power_editor import power_editor
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button
@@ -32,6 +33,10 @@ class Bought(NamedTuple):
     power: Power
     paid: Price
 
+    @property
+    def id(self) -> str:
+        return self.power.id
+
 
 _COLUMNS: list[Column[Bought]] = [
     Column("Power", lambda row: listed_title(row.power), 160),
@@ -41,9 +46,10 @@ _COLUMNS: list[Column[Bought]] = [
 
 
 class PowerList(QWidget):
-    def __init__(self, powers: Ref[Powers]) -> None:
+    def __init__(self, stored: Ref[Powers], skills: SkillNames) -> None:
         super().__init__()
-        self._powers = powers
+        self._powers = powers = stored.via(variants.grouped, lambda _, changed: changed)
+        self._skills = skills
         self.table = Table(
             "Power list", ListModel(self, powers.view(self._priced), _COLUMNS), fit=12
         )
@@ -73,12 +79,14 @@ class PowerList(QWidget):
         self.table.activated.connect(self._enter_editor)
 
     @property
-    def index(self) -> int | None:
-        return self._detail.index
+    def selected(self) -> str:
+        """The id of the power whose editor is open, or nothing."""
+        index = self._detail.index
+        return "" if index is None else self.table.rows.rows[index].id
 
-    def open(self, index: int) -> None:
+    def open(self, power_id: str) -> None:
         """Select a power, and go to its editor."""
-        self.table.selectRow(index)
+        self.table.select_rows([i for i, p in enumerate(self._powers.get()) if p.id == power_id])
         self._enter_editor()
 
     def _priced(self, powers: Powers) -> tuple[Bought, ...]:
@@ -86,14 +94,16 @@ class PowerList(QWidget):
         return tuple(map(Bought, powers, prices))
 
     def _editor(self, index: int) -> QWidget:
-        def attach(main: int | None) -> None:
-            self._change(variants.attached(self._powers.get(), index, main), "Change variant")
+        def attach(main_id: str) -> None:
+            self._change(
+                variants.attached(self._powers.get(), self.selected, main_id), "Change variant"
+            )
 
-        return power_editor(self._powers, index, attach)
+        return power_editor(self._powers, index, attach, self._skills)
 
     def _follow(self) -> None:
-        self._tools.setVisible(self.index is not None)
-        if self.index is not None:
+        self._tools.setVisible(bool(self.selected))
+        if self.selected:
             self._browse.setChecked(False)
             self._catalogue.hide()
 
@@ -107,8 +117,7 @@ class PowerList(QWidget):
         return done
 
     def _add(self, new: Powers) -> None:
-        before = self._powers.get()
-        if self._change(((*before, *new), len(before)), "Add power"):
+        if self._change(variants.added(self._powers.get(), new), "Add power"):
             self._enter_editor()
 
     def _new(self) -> None:
@@ -118,18 +127,18 @@ class PowerList(QWidget):
         self._add(offer.powers)
 
     def _copy(self, variant: bool) -> None:
-        if self.index is not None:
-            change = variants.copied(self._powers.get(), self.index, variant)
+        if self.selected:
+            change = variants.copied(self._powers.get(), self.selected, variant)
             if self._change(change, "Add a variant" if variant else "Copy power"):
                 self._enter_editor()
 
     def _move(self, step: int) -> None:
-        if self.index is not None:
-            self._change(variants.moved(self._powers.get(), self.index, step), "Move power")
+        if self.selected:
+            self._change(variants.moved(self._powers.get(), self.selected, step), "Move power")
 
     def _remove(self) -> None:
-        if self.index is not None:
-            self._change(variants.removed(self._powers.get(), self.index), "Remove power")
+        if self.selected:
+            self._change(variants.removed(self._powers.get(), self.selected), "Remove power")
 
     def _show_catalogue(self) -> None:
         self._catalogue.setVisible(self._browse.isChecked())

@@ -1,0 +1,81 @@
+"""DEF against an ACC roll, and resolving an attack that was called from another laptop."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheetapp.core.campaign.roster import names
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry
+from sheetapp.core.record import replace
+from sheetapp.games.plasticine.model.character import Character
+from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.rules import damage, derived, reminders
+from sheetapp.games.plasticine.rules.checks import UNSEEN
+from sheetapp.games.plasticine.rules.damage import Effect
+from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, throws
+
+
+class Defended(NamedTuple):
+    hit: bool
+    rolls: list[Rolled]
+    lines: list[str]
+
+
+def defense_pool(doc: Plasticine, target: Character, unseen: bool = False) -> Pool:
+    pips = derived.rating(doc, target, "DEF").pips
+    return Pool(pips, UNSEEN if unseen else 0, doc.rules.wild_die)
+
+
+def defend(
+    doc: Plasticine, target: Character | None, against: Pool | int, accuracy: int, dice: Dice
+) -> Defended:
+    """Meet an ACC roll with DEF dice or a known DEF. Ruling: a tie goes to the defender."""
+    rolls, judged = [], []
+    if isinstance(against, Pool):
+        rolls.append(roll(against, f"DEF of {target.title}" if target else "Their DEF", dice))
+        judged = reminders.for_attribute(doc, target, "DEF") if target else []
+        against = rolls[0].total
+    hit = accuracy > against
+    verdict = "a hit" if hit else "a tie misses" if accuracy == against else "a miss"
+    lines = [*(each.line for each in rolls), f"{accuracy} against {against}: {verdict}."]
+    if target and not hit:
+        lines += reminders.after_a_miss(doc, target)
+    return Defended(hit, rolls, [*lines, *reminders.as_lines(judged)])
+
+
+def take_attack(
+    doc: Plasticine,
+    sheet_ids: Sequence[str],
+    accuracy: int,
+    amount: int | None,
+    dice: Dice,
+    effect: Effect | None = None,
+    unseen: bool = False,
+) -> Outcome[Plasticine]:
+    """Roll each target's DEF against a called ACC, and apply the called effect to those hit.
+
+    With no `amount` yet, they are marked as struck until it comes.
+    """
+    targets = [doc.sheet(each) for each in dict.fromkeys(sheet_ids)]
+    hit, rolls, lines = [], [], []
+    for target in targets:
+        against = defense_pool(doc, target, unseen) if derived.body(target) else 0
+        result = defend(doc, target, against, accuracy, dice)
+        rolls += result.rolls
+        lines += result.lines
+        if result.hit:
+            hit.append(target)
+    doc = doc.put(*(replace(each, struck=False) for each in doc.sheets if each.struck))
+    title, say = f"ACC {accuracy} misses {names(targets)}", "It misses."
+    if hit:
+        title = f"ACC {accuracy} hits {names(hit)}"
+        say = "It hits." if len(targets) == 1 else f"It hits {len(hit)} of {len(targets)}."
+        if amount is None:
+            doc = doc.put(*(replace(each, struck=True) for each in hit))
+            say += " What is the effect?"
+        else:
+            doc, taken = damage.take_effect(doc, [each.id for each in hit], amount, effect)
+            title, say = f"{title}: effect {amount}", f"{say} {taken.say}".strip()
+            lines += taken.lines
+    return Outcome(doc, Entry(title, tuple(lines), throws(*rolls), say))
