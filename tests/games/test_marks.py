@@ -13,7 +13,6 @@ NOT_YET = {
     #
     #
     #
-    "platemail",
 }
 
 

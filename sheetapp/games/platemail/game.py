@@ -4,18 +4,18 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from sheetapp.core.blocks import Block, Card
+from sheetapp.core.document import Outcome
 from sheetapp.core.game import Game, Hint
-from sheetapp.core.record import replace
+from sheetapp.core.gm_data import without_gm_data
 from sheetapp.games.platemail import INFO, generate, hints
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Rules
-from sheetapp.games.platemail.printout import sheet
 from sheetapp.games.platemail.printout.cards import sheet_cards
-from sheetapp.games.platemail.printout.sheet import blocks
+from sheetapp.games.platemail.printout.sheet import blank_blocks, sheet_blocks
 from sheetapp.games.platemail.printout.summary import rules_summary
-from sheetapp.games.platemail.rules import scene, turns
-from sheetapp.games.platemail.rules.catalogue import house_tables, with_rules
+from sheetapp.games.platemail.rules import recovery, scene
+from sheetapp.games.platemail.rules.catalogue import house_tables, with_adopted_rules
 from sheetapp.games.platemail.text import stat_line
 
 
@@ -27,6 +27,9 @@ class PlatemailGame(Game[Platemail, Character]):
     def empty(self) -> Platemail:
         return Platemail(rules=house_tables())
 
+    def new_character(self, rng: Random, name: str = "") -> Platemail:
+        return without_gm_data(super().new_character(rng, name))
+
     def surprise(self, doc: Platemail, sheet: Character, rng: Random) -> Character:
         return generate.surprise(doc.rules, sheet, rng)
 
@@ -37,22 +40,31 @@ class PlatemailGame(Game[Platemail, Character]):
         return hints.sheet_hints(doc.rules, sheet)
 
     def rested(self, doc: Platemail, sheet: Character) -> Character:
-        return replace(turns.out_of_the_fight(sheet), hurts=(), penalty_dice=0, conditions=())
+        return recovery.unhurt(sheet)
 
     def with_rules(self, doc: Platemail, rules: Rules) -> Platemail:
-        return with_rules(doc, rules)
+        return with_adopted_rules(doc, rules)
 
     def on_cast_changed(self, doc: Platemail, sheet_ids: Collection[str]) -> Platemail:
         return doc.put(*(scene.after_cast_change(c) for c in doc.sheets if c.id in sheet_ids))
+
+    def end_scene(self, doc: Platemail, sheet_ids: Collection[str]) -> Outcome[Platemail]:
+        return scene.end_scene(doc, sheet_ids)
+
+    def rest(self, doc: Platemail, sheet_ids: Collection[str], hours: int) -> Outcome[Platemail]:
+        return recovery.rest(doc, sheet_ids, hours)
+
+    def new_session(self, doc: Platemail, sheet_ids: Collection[str]) -> Outcome[Platemail]:
+        return recovery.rest(doc, sheet_ids, 0)
 
     def stat_line(self, doc: Platemail, sheet: Character) -> Mapping[str, str]:
         return stat_line(sheet)
 
     def blocks(self, doc: Platemail, sheet: Character) -> Sequence[Block]:
-        return blocks(doc, sheet)
+        return sheet_blocks(doc, sheet)
 
     def blank(self, doc: Platemail) -> Sequence[Block]:
-        return sheet.blank()
+        return blank_blocks()
 
     def summary(self, doc: Platemail) -> Sequence[Block]:
         return rules_summary(doc.rules)

@@ -5,13 +5,14 @@ from random import Random
 
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
-from sheetapp.core.rows import new_id
+from sheetapp.core.rows import new_id, with_ids
+from sheetapp.core.search import sort_key
 from sheetapp.core.text import key
 from sheetapp.games.platemail.model.character import Character, Overrides
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Class, Race, Rules, Weapon
-from sheetapp.games.platemail.rules import creation
-from sheetapp.games.platemail.rules.catalogue import from_monster, named, new_rows
+from sheetapp.games.platemail.rules import creation, edits
+from sheetapp.games.platemail.rules.catalogue import copy_of, from_monster, named, new_rows
 from sheetapp.games.platemail.rules.creation import FEWEST_ABILITIES
 
 
@@ -48,28 +49,31 @@ def surprise(rules: Rules, c: Character, rng: Random) -> Character:
         c = replace(c, name=f"{rng.choice(ideas.names)} {rng.choice(ideas.epithets)}")
     if c.race is None:
         races = new_rows(rules.races, ()) or [Race(name="Human")]
-        c = creation.with_race(rules, c, rng.choice([*races, *races[:1] * 3]))
+        c = creation.with_race(rules, c, copy_of(rng.choice([*races, *races[:1] * 3])))
     if c.character_class is None:
         classes = new_rows(rules.classes, ()) or [Class(name="Adventurer")]
         fitting = [each for each in classes if each.magician or not c.spells]
-        c = creation.with_class(rules, c, rng.choice(fitting or classes))
+        c = creation.with_class(rules, c, copy_of(rng.choice(fitting or classes)))
     gifts = new_rows(rules.gifts, c.gifts)
-    due = max(0, min(len(gifts), rules.gifts_rolled - creation.rolled_gifts(c)))
-    c = replace(c, gifts=(*c.gifts, *rng.sample(gifts, due)))
+    due = min(len(gifts), creation.gifts_due(rules, c))
+    c = replace(c, gifts=(*c.gifts, *map(copy_of, rng.sample(gifts, due))))
     outfit = ideas.outfits.get(key(c.character_class.name if c.character_class else ""), Outfit())
     c = _with_spells(rules, _with_abilities(rules, c, outfit, rng), rng)
     kit = rng.choice(outfit.kits)
     weapons = named(rules.weapons, *kit) or (rng.choice(rules.weapons or (Weapon(name="Club"),)),)
-    purse = sum(rng.randint(1, 6) for _ in range(4)) * (20 if named(c.gifts, "Filthy Rich") else 1)
-    return replace(
+    dice, times = creation.usual_purse(c)
+    purse = sum(rng.randint(1, 6) for _ in range(dice)) * times
+    c = replace(
         c,
-        weapons=c.weapons or weapons,
-        armour=c.armour or named(rules.armour, *kit),
+        weapons=c.weapons or tuple(map(copy_of, weapons)),
+        armour=c.armour or tuple(map(copy_of, named(rules.armour, *kit))),
         gear=c.gear or ", ".join(rng.sample(ideas.gear, 4)).capitalize(),
         shillings=c.shillings or (0 if c.gear else purse),
         minor_skills=c.minor_skills or ", ".join(rng.sample(ideas.minor_skills, 2)).capitalize(),
-        patron=c.patron or (rng.choice(ideas.patrons) if c.has("patron") else ""),
+        patron=c.patron or (rng.choice(ideas.patrons) if c.has("patron") and not c.owner else ""),
     )
+    c = with_ids(c, rng)
+    return edits.with_weapons(c, c.weapons)
 
 
 def random_npc(doc: Platemail, rng: Random) -> Character:
@@ -88,13 +92,13 @@ def _with_abilities(rules: Rules, c: Character, outfit: Outfit, rng: Random) -> 
         return c
     if not c.has("priest") and any(each.priestly for each in c.spells):
         priest = [each for each in rules.abilities if each.grants == "priest"][:1]
-        c = replace(c, abilities=(*c.abilities, *priest))
+        c = replace(c, abilities=(*c.abilities, *map(copy_of, priest)))
     for _ in range(creation.most_abilities(c.level) - creation.chosen_abilities(c)):
         new = new_rows(rules.abilities, c.abilities)
         favoured = named(new, *outfit.abilities)
         for choices in (favoured, new):
             if allowed := [each for each in choices if not creation.unmet_need(rules, c, each)]:
-                c = replace(c, abilities=(*c.abilities, rng.choice(allowed)))
+                c = replace(c, abilities=(*c.abilities, copy_of(rng.choice(allowed))))
                 break
     return c
 
@@ -106,5 +110,5 @@ def _with_spells(rules: Rules, c: Character, rng: Random) -> Character:
     allowed = [each for each in rules.spells if priest or not each.priestly]
     fitting = [each for each in allowed if each.priestly == priest and each.cl <= c.level + 1]
     spells = fitting or allowed
-    chosen = rng.sample(spells, min(len(spells), 4))
-    return replace(c, spells=tuple(sorted(chosen, key=lambda each: each.name)))
+    chosen = map(copy_of, rng.sample(spells, min(len(spells), 4)))
+    return replace(c, spells=tuple(sorted(chosen, key=lambda each: sort_key(each.name))))

@@ -7,7 +7,7 @@ from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.tables import Rules
 from sheetapp.games.platemail.rules import creation
-from sheetapp.games.platemail.rules.catalogue import named
+from sheetapp.games.platemail.rules.catalogue import linked
 from sheetapp.games.platemail.rules.creation import FEWEST_ABILITIES
 
 
@@ -20,9 +20,11 @@ def sheet_hints(rules: Rules, c: Character) -> Iterator[Hint]:
         yield Hint("Choose a race", "race")
     if (own := c.character_class) is None:
         yield Hint("Choose a class", "class")
-    elif any(row.pool(c.level) != own.pool(c.level) for row in named(rules.classes, own.name)):
+    elif (row := linked(rules.classes, own.table_id or own.name)) and row.pool(c.level) != own.pool(
+        c.level
+    ):
         yield Hint(f"The tables give a {own.title} another combat pool: choose it again", "class")
-    if (due := rules.gifts_rolled - creation.rolled_gifts(c)) > 0:
+    if due := creation.gifts_due(rules, c):
         yield Hint(f"Roll {plural(due, 'gift or curse', 'gifts and curses')}", "gifts")
     yield from _ability_hints(rules, c)
     if not c.weapons:

@@ -2,8 +2,9 @@
 
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
-from sheetapp.games.platemail.model.tables import Spell, Trait
-from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.model.tables import Magic, Spell, TableRow, Trait
+from sheetapp.games.platemail.rules import derived, effects
+from sheetapp.games.platemail.rules.wording import effect_text, ending_text
 
 
 def kind_text(c: Character) -> str:
@@ -16,7 +17,10 @@ def kind_text(c: Character) -> str:
 
 def trait_effect(trait: Trait) -> str:
     """A trait's figures in a few words."""
-    uses = ", ".join({"any": "any roll", "save": "saves"}.get(use, use) for use in trait.uses)
+    uses = ", ".join(
+        {"any": "any roll", "save": "saves", "magic": "saves about magic"}.get(use, use)
+        for use in trait.uses
+    )
     numbers = {
         "die": trait.dice,
         "hit": trait.hits,
@@ -24,7 +28,10 @@ def trait_effect(trait: Trait) -> str:
         "movement": trait.movement,
         "morale": trait.morale,
         "reaction": trait.reaction,
+        "healed each turn": trait.regenerates,
+        "healed once": trait.heals,
     }
+    uses += f" (with: {trait.weapon_kind})" if trait.weapon_kind.strip() else ""
     parts = [f"{signed(trait.bonus)} {uses}".strip()] if trait.bonus else []
     return "; ".join(parts + [f"{signed(n)} {name}" for name, n in numbers.items() if n])
 
@@ -44,6 +51,15 @@ def spell_facts(spell: Spell, between: str = " · ") -> str:
     return between.join(f"{name}: {text}" for name, text in facts.items() if text)
 
 
+def magic_effect_text(magic: Magic) -> str:
+    """What the app does when this takes effect, as it reads the row."""
+    if not effects.has_effect(magic):
+        return "The effect is the table's to judge."
+    lasts = effects.ending(magic) if effects.is_lasting(magic.effect) else None
+    parts = [effect_text(magic.effect), *([ending_text(*lasts)] if lasts else [])]
+    return f"Applied{' after a save' if effects.allows_save(magic) else ''}: {', '.join(parts)}."
+
+
 def stat_line(c: Character) -> dict[str, str]:
     state = derived.status(c)
     return {
@@ -54,3 +70,16 @@ def stat_line(c: Character) -> dict[str, str]:
         "Attack": attack_text(c),
         "Morale": derived.morale(c).text,
     }
+
+
+def source_text(row: TableRow) -> str:
+    return {"book": "Book", "part": "Part house", "house": "House", "own": "Yours"}[row.source]
+
+
+def credit_text(row: TableRow) -> str:
+    return {
+        "book": "From the book.",
+        "part": f"House rule, but for the book's {row.book_gives}.",
+        "house": "House rule.",
+        "own": "Typed at your table.",
+    }[row.source]

@@ -2,33 +2,42 @@
 
 from typing import get_args
 
+from sheetapp.core.campaign import passing_time
 from sheetapp.core.record import Refused, replace
+from sheetapp.games.platemail.game import GAME
 from sheetapp.games.platemail.model.character import Blows, Feat, Goal, Split, Tilt
+from sheetapp.games.platemail.model.document import Combat
+from sheetapp.games.platemail.model.tables import Use
+from sheetapp.games.platemail.odds.consequences import wound_chance
 from sheetapp.games.platemail.rules import (
     advancement,
     casting,
     creation,
     derived,
+    effects,
     miracles,
     recovery,
     saves,
     scene,
     side_attack,
     turns,
+    volley,
 )
+from sheetapp.games.platemail.rules.casting import Cast
 from sheetapp.games.platemail.rules.damage import Blow, deal_hits
-from sheetapp.games.platemail.rules.dice import Edge
+from sheetapp.games.platemail.rules.dice import Edge, edge_offers, fight_parts
 from sheetapp.games.platemail.rules.duel import (
     Duel,
-    Move,
     roll_duel,
     roll_initiative,
     spend_die,
     take_blows,
 )
+from sheetapp.games.platemail.rules.effects import Sending
 from sheetapp.games.platemail.rules.heroic import Intent, best_intent, roll_heroic, settle_heroic
 from sheetapp.games.platemail.rules.joust import roll_joust, settle_joust
 from sheetapp.games.platemail.rules.skirmish import Skirmish, roll_skirmish
+from sheetapp.games.platemail.rules.targets import others, within_reach
 
 
 def _one(items, rng):
@@ -37,16 +46,26 @@ def _one(items, rng):
     return rng.choice(items)
 
 
+def _row(rows, rng):
+    """The same row, however the list is ordered."""
+    return _one(sorted(rows, key=lambda each: each.id), rng)
+
+
 def _who(doc, rng, test=lambda c: True):
     return _one(filter(test, doc.cast or doc.sheets), rng)
 
 
 def _foe(doc, c, rng):
-    return rng.choice(["", *(each.id for each in doc.cast if each.id != c.id)])
+    return rng.choice(["", *(each.id for each in others(doc, c))])
+
+
+def _targets(doc, c, rng):
+    return tuple(each.id for each in within_reach(doc, c) if rng.random() < 0.3)
 
 
 def _edge(c, rng):
-    return Edge(frozenset(t.title for t in c.traits if rng.random() < 0.3), rng.randint(-1, 2))
+    offers = sorted(each.id for each in edge_offers(c, *get_args(Use)))
+    return Edge(frozenset(each for each in offers if rng.random() < 0.3), rng.randint(-1, 2))
 
 
 def save(doc, rng, dice):
@@ -57,15 +76,15 @@ def save(doc, rng, dice):
 
 
 def answer(doc, rng, dice):
-    return saves.answer_challenge(
-        doc, _who(doc, rng, lambda c: c.singled_out).id, rng.random() < 0.5
-    )
+    c = _who(doc, rng, lambda c: c.singled_out)
+    return saves.answer_challenge(doc, c.id, rng.random() < 0.5)
 
 
 def pray(doc, rng, dice):
     c = _who(doc, rng, lambda c: c.has("devout"))
     doc = doc.put(replace(c, in_sin=c.in_sin or rng.random() < 0.3))
-    return miracles.pray(doc, c.id, _one(doc.rules.miracles, rng), _edge(c, rng), dice)
+    miracle = _row(doc.rules.miracles, rng)
+    return miracles.pray(doc, c.id, miracle, _edge(c, rng), _targets(doc, c, rng), dice)
 
 
 def absolve(doc, rng, dice):
@@ -75,12 +94,14 @@ def absolve(doc, rng, dice):
 def skirmish(doc, rng, dice):
     c = _who(doc, rng)
     plan = Skirmish(rng.randint(3, 8), _foe(doc, c, rng), rng.random() < 0.3, _edge(c, rng))
-    return roll_skirmish(doc, c.id, plan._replace(allied_dice=rng.randint(0, 2)), dice)
+    plan = plan._replace(allied_dice=rng.randint(0, 2), other_acs=rng.choice([(), (), (4, 7)]))
+    return roll_skirmish(doc, c.id, plan, dice)
 
 
 def duel(doc, rng, dice):
     c = _who(doc, rng)
-    move, blows = rng.choice(get_args(Move)), Blows(rng.randint(1, 2), rng.randint(0, 2))
+    move = rng.choice(["attack", "parry", "dodge"])
+    blows = Blows(rng.randint(1, 2), rng.randint(0, 2))
     plan = Duel(move, rng.randint(1, 2), 5, _foe(doc, c, rng), _edge(c, rng), blows)
     return roll_duel(doc, c.id, plan, dice)
 
@@ -109,19 +130,24 @@ def heroic(doc, rng, dice):
     c, harm = _who(doc, rng), rng.random() < 0.5
     if c.feat:
         return settle_heroic(doc, c.id, Feat(rng.randint(0, 3), harm), dice)
-    intent = best_intent(c, harm)
-    return roll_heroic(doc, c.id, intent, _foe(doc, c, rng), Intent(), dice)
+    return roll_heroic(doc, c.id, best_intent(c, harm), _foe(doc, c, rng), Intent(), dice)
 
 
 def cast(doc, rng, dice):
     c = _who(doc, rng, lambda c: c.spells)
     if c.casting and rng.random() < 0.2:
         return casting.stop(doc, c.id)
-    return casting.cast(doc, c.id, rng.choice(c.spells), rng.randint(1, 4), _edge(c, rng), dice)
+    plan = Cast(_row(c.spells, rng).id, rng.randint(1, 4), _edge(c, rng), _targets(doc, c, rng))
+    return casting.cast(doc, c.id, plan, dice)
+
+
+def called_magic(doc, rng, dice):
+    magic = _row(filter(effects.has_effect, (*doc.rules.spells, *doc.rules.miracles)), rng)
+    return effects.apply_called(doc, Sending(magic, rng.randint(1, 3)), [_who(doc, rng).id], dice)
 
 
 def hurt(doc, rng, dice):
-    blow = Blow(rng.randint(-1, 2), skirmish=rng.random() < 0.5)
+    blow = Blow(rng.choice(get_args(Combat)), rng.randint(-1, 2))
     return deal_hits(doc, _who(doc, rng).id, rng.randint(1, 2), blow, dice)
 
 
@@ -130,31 +156,35 @@ def heal(doc, rng, dice):
 
 
 def rest(doc, rng, dice):
-    return recovery.rest(doc, [_who(doc, rng).id], rng.choice([0, 1, 30]))
+    return passing_time.rest(GAME, doc, rng.choice([1, 13, 24, 720]))
+
+
+def end_scene(doc, rng, dice):
+    return passing_time.end_scene(GAME, doc)
+
+
+def new_session(doc, rng, dice):
+    return passing_time.new_session(GAME, doc)
 
 
 def next_turn(doc, rng, dice):
     return turns.next_turn(doc, _who(doc, rng).id, dice)
 
 
-def grow(doc, rng, dice):
-    c = _who(doc, rng, lambda c: c.level < 12 and len(c.gifts) < 6)
-    return (
-        advancement.level_up(doc, c.id)
-        if rng.random() < 0.5
-        else creation.roll_gifts(doc, c.id, dice)
-    )
+def level_up(doc, rng, dice):
+    return advancement.level_up(doc, _who(doc, rng, lambda c: c.level < 12).id)
 
 
 def side_throw(doc, rng, dice):
     if not doc.volley:
-        return side_attack.throw_for_side(doc, _one(side_attack.sides(doc), rng), 6, False, 0, dice)
+        side = _one(side_attack.sides(doc), rng)
+        return side_attack.throw_for_side(doc, side, 6, False, 0, dice)
     return rng.choice(
         [
-            lambda: side_attack.place(doc, [_who(doc, rng).id], dice),
-            lambda: side_attack.place_all(doc, dice),
-            lambda: side_attack.place_elsewhere(doc, rng.randint(3, 7)),
-            lambda: side_attack.drop_volley(doc),
+            lambda: volley.place(doc, [_who(doc, rng).id], dice),
+            lambda: volley.place_all(doc, dice),
+            lambda: volley.place_elsewhere(doc, rng.randint(3, 7)),
+            lambda: volley.drop_volley(doc),
         ]
     )()
 
@@ -167,23 +197,20 @@ def next_round(doc, rng, dice):
     return scene.next_round(doc, dice)
 
 
-def after_the_fight(doc, rng, dice):
-    return rng.choice([scene.end_fight, scene.new_session, lambda d: scene.rest_all(d, 7)])(doc)
-
-
 def reinforce(doc, rng, dice):
     if doc.kind == "character" and len(doc.sheets) < 5:
         return creation.add_helper(doc, doc.sheets[0].id, "familiar", rng)
     if doc.kind == "character" or len(doc.cast) > 16:
         raise Refused("There are enough already.")
-    return scene.add_group(doc, _one(doc.rules.monsters[:10], rng), rng.randint(1, 3), "", rng)
+    monster = _row((each for each in doc.rules.monsters if each.hit_dice <= 6), rng)
+    return scene.add_group(doc, monster, rng.randint(1, 3), "", rng)
 
 
+# Rolling gifts is left out: their table's order is what the dice mean.
 MOVES = [
-    save, answer, pray, absolve, skirmish, duel, special_action, let_blows_land,
-    initiative, joust, heroic,
-    cast, hurt, heal, rest, next_turn, grow, side_throw, side_throw, morale, next_round,
-    after_the_fight, reinforce,
+    save, answer, pray, absolve, skirmish, duel, special_action, let_blows_land, initiative, joust,
+    heroic, cast, called_magic, hurt, heal, rest, end_scene, new_session, next_turn, level_up,
+    side_throw, side_throw, morale, next_round, reinforce,
 ]  # fmt: skip
 
 
@@ -194,5 +221,23 @@ def check(doc):
         assert derived.combat_dice(c) >= 1 and derived.level_dice(c) >= 1
         assert len(set(c.conditions)) == len(c.conditions)
         assert not (c.thrown and c.reply)
+        assert "stunned" in c.conditions or not c.stunned_since_last_turn
+        assert all(each.left for each in c.enchantments if each.ends in ("turns", "hours"))
         if c.casting:
             assert c.casting.passes < c.casting.cl and derived.hits_left(c)
+
+
+def figures(doc):
+    return {c.id: _figures(doc.rules, c) for c in doc.sheets}
+
+
+def _figures(rules, c):
+    held = derived.weapon(c)
+    return {
+        **{field: figure(c).total for field, (_, figure) in derived.FIGURES.items()},
+        **{use: sum(n for _, n in fight_parts(c, use)) for use in get_args(Use)},
+        "left": (derived.hits_left(c), derived.combat_dice(c), derived.level_dice(c)),
+        "weapon": (held.skirmish, held.attack, held.parry, derived.damage_modifier(c), held.reach),
+        "chosen": (creation.rolled_gifts(c), creation.chosen_abilities(c)),
+        "wound": wound_chance(rules, c, 1, Blow("duel")),
+    }

@@ -6,19 +6,30 @@ import pytest
 
 from sheetapp.core.dice import NeedDice, TypedDice
 from sheetapp.core.record import replace
+from sheetapp.core.rows import find_row
 from sheetapp.games.platemail.model.character import Casting, Split
 from sheetapp.games.platemail.odds.casting import casting_odds
 from sheetapp.games.platemail.odds.rolls import heroic_odds
-from sheetapp.games.platemail.rules import casting, creation, derived
+from sheetapp.games.platemail.rules import creation, derived
 from sheetapp.games.platemail.rules.catalogue import named
 from sheetapp.games.platemail.rules.dice import Edge, Pool, throw_pools
 from sheetapp.games.platemail.rules.heroic import Intent, hero, roll_heroic
 from sheetapp.games.platemail.rules.joust import roll_joust
-from tests.games.platemail.builders import RULES, SLORTIN, TOLL, alone, monster, person, row, scene
+from tests.games.platemail.builders import (
+    RULES,
+    SLORTIN,
+    TOLL,
+    alone,
+    cast_spell,
+    monster,
+    person,
+    row,
+    scene,
+)
 
 GLARBAG = person("Wizard", 8, "glarbag", weapons=["Magic staff"])
 BALROG = monster("balrog", 10, 7, 3, important=True)
-BRIDGE = Intent(False, "Collapse the bridge", item="Magic staff")
+BRIDGE = Intent(False, "Collapse the bridge", item=f"weapon {GLARBAG.weapons[0].id}")
 
 
 def notes(throw):
@@ -43,7 +54,7 @@ def test_glarbag_wins_marginally_and_then_loses_clearly():
     dice = TypedDice(6, 6, 6, 5, 5, 4, 3, 2, 1, 1, 1, 2, 2, 2, 3, 4, 5, 6)
     after, entry = roll_heroic(doc, "glarbag", BRIDGE, "balrog", Intent(), dice)
     assert entry.say == "5 against 4. Glarbag wins: a marginal success."
-    assert after == doc
+    assert after.sheets == doc.sheets
     dice = TypedDice(6, 6, *[5] * 6, *[6] * 7, 1, 2, 3)
     _, entry = roll_heroic(doc, "glarbag", Intent(False), "balrog", Intent(False), dice)
     assert entry.title == "Balrog wins: a spectacular success"
@@ -68,7 +79,7 @@ def test_only_the_sixes_that_fall_short_are_asked_for_again():
 def test_a_first_level_casters_second_one_fells_him():
     doc = alone(person("Wizard", spells=["Charm"]))
     for faces, left in (((1,), 1), ((4,), 1), ((1, 2), 0)):
-        doc = casting.cast(doc, "a", row("spells", "Charm"), 1, Edge(), TypedDice(*faces)).doc
+        doc = cast_spell(doc, "Charm", *faces).doc
         assert derived.hits_left(doc.sheets[0]) == left
     assert derived.out_of_action(doc.sheets[0]) == "down"
     assert doc.sheets[0].casting is None
@@ -142,4 +153,4 @@ def test_every_row_says_whose_it_is_and_names_only_rows_that_exist():
     links = [(RULES.abilities, each.abilities) for each in RULES.classes]
     links += [(RULES.gifts, each.gifts) for each in RULES.races]
     links += [(RULES.abilities, (each.needs,)) for each in RULES.abilities if each.needs]
-    assert all(len(named(table, *names)) == len(names) for table, names in links)
+    assert all(find_row(table, each) for table, ids in links for each in ids)

@@ -17,9 +17,10 @@ from sheetapp.games.platemail.odds.casting import casting_odds
 from sheetapp.games.platemail.odds.consequences import wound_chance
 from sheetapp.games.platemail.odds.rolls import TooLarge, joust_odds, margin, morale_odds, spread
 from sheetapp.games.platemail.rules import casting, derived, saves
+from sheetapp.games.platemail.rules.casting import Cast
 from sheetapp.games.platemail.rules.damage import Blow, take_hits
 from sheetapp.games.platemail.rules.dice import Edge, Pool, throw_pools
-from sheetapp.games.platemail.rules.heroic import Intent, hero, roll_heroic
+from sheetapp.games.platemail.rules.heroic import Intent, best_intent, hero, roll_heroic
 from sheetapp.games.platemail.rules.joust import rider, roll_joust
 from tests.games.platemail.builders import RULES, alone, monster, person, scene
 
@@ -43,7 +44,7 @@ def bare(doc):
 @pytest.mark.parametrize("modifier", [-1, 0, 4])
 def test_passes_of_a_mixed_pot(target, modifier):
     pot = Pool(1, (("", modifier),), target), Pool(1, (("", 1),), target)
-    assert spread(*pot) == every_face(lambda dice: throw_pools(dice, "", *pot).passes)
+    assert dict(spread(*pot).items()) == every_face(lambda dice: throw_pools(dice, "", *pot).passes)
 
 
 def test_a_joust():
@@ -66,14 +67,14 @@ def test_a_joust():
 
 def test_heroic_combat():
     a, b = person(level=2, weapons=["Magic staff"]), monster("b", 2, modifier=2)
-    intent = Intent(item="Magic staff")
+    intent = best_intent(a, True)
 
     def fight(dice):
         doc = roll_heroic(bare(scene(a, b)), "a", intent, "b", Intent(), dice).doc
         return len(doc.sheet("b").hurts) - len(doc.sheet("a").hurts)
 
     sides = hero(RULES, a, intent).pool, hero(RULES, b, Intent()).pool
-    assert margin(*sides) == every_face(fight)
+    assert dict(margin(*sides).items()) == every_face(fight)
 
 
 HARSH = (
@@ -95,20 +96,23 @@ HARSH = (
     ],
 )
 def test_a_casting_played_to_its_end_with_its_penalty_dice(caster, cl, extra, table):
+    caster = replace(caster, spells=(Spell(id="s", cl=cl),))
     start = replace(alone(caster), rules=replace(RULES, consequences=table))
     edge = Edge(extra=extra)
 
     @cache
     def hits_taken(c):
         def turn(dice):
-            after = casting.cast(start.put(c), "a", Spell(cl=cl), cl, edge, dice).doc.sheets[0]
+            after = casting.cast(start.put(c), "a", Cast("s", cl, edge), dice).doc.sheets[0]
             if derived.out_of_action(after):
                 return "down"
             if not after.casting:
                 return str(len(after.hurts))
             alike = (Hurt(),) * len(after.hurts)
             now = replace(after.casting, turns=0)
-            return replace(after, casting=now, hurts=alike, conditions=())
+            return replace(
+                after, casting=now, hurts=alike, extra_penalty=after.penalty_dice, conditions=()
+            )
 
         turns, found = every_face(turn), Counter()
         idle = turns.pop(c, 0)
@@ -124,7 +128,7 @@ def test_a_casting_played_to_its_end_with_its_penalty_dice(caster, cl, extra, ta
 
 @pytest.mark.parametrize(("damage", "count"), [(0, 1), (2, 2), (-1, 3)])
 def test_the_chance_of_a_wound(damage, count):
-    c, blow = person(level=3), Blow(damage)
+    c, blow = person(level=3), Blow("duel", damage)
     real = every_face(
         lambda dice: any(h.days for h in take_hits(RULES, c, count, blow, dice).sheet.hurts)
     )

@@ -6,11 +6,13 @@ from msgspec import Meta
 
 from sheetapp.core.dice import MAX_POOL
 from sheetapp.core.document import Document
-from sheetapp.core.marks import InScene, Private
+from sheetapp.core.marks import InScene, Own, Private
 from sheetapp.core.record import Count, Record, Signed
 from sheetapp.games.platemail import INFO
 from sheetapp.games.platemail.model.character import Character
-from sheetapp.games.platemail.model.tables import Rules
+from sheetapp.games.platemail.model.tables import MAX_TARGET, Rules, Target
+
+Combat = Literal["skirmish", "duel", "joust", "heroic", "magic"]
 
 
 class Strike(Record, frozen=True):
@@ -21,15 +23,21 @@ class Strike(Record, frozen=True):
 
 
 class Volley(Record, frozen=True):
-    """The dice of a side's throw that are still to place."""
+    """The dice of a skirmish throw that are still to place.
+
+    `called_acs` are those of foes on other laptops. Sixes were rolled again up to `best_ac`.
+    """
 
     side: str
     strikes: Annotated[tuple[Strike, ...], Meta(min_length=1, max_length=MAX_POOL)]
+    called_acs: Annotated[tuple[Target, ...], Meta(max_length=MAX_TARGET + 1)] = ()
+    best_ac: Target = MAX_TARGET
 
 
 class Platemail(Document[Character], frozen=True, kw_only=True):
     format: Private[int] = INFO.format
     game: Private[Literal["platemail"]] = "platemail"
-    rules: Rules = Rules()
+    rules: Own[Rules] = Rules()
     round: InScene[Count] = 1
+    last_fought: InScene[Combat] = "skirmish"
     volley: InScene[Volley | None] = None

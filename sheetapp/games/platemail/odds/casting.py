@@ -14,9 +14,9 @@ from sheetapp.core.odds import Chance, Odds
 from sheetapp.games.platemail.model.character import Casting, Character
 from sheetapp.games.platemail.model.tables import Rules
 from sheetapp.games.platemail.odds.consequences import row_chances
-from sheetapp.games.platemail.odds.rolls import TooLarge, chance_that, pass_chance, spread
+from sheetapp.games.platemail.odds.rolls import TooLarge, pass_chance, spread
 from sheetapp.games.platemail.rules import casting, derived
-from sheetapp.games.platemail.rules.damage import consequence_modifier, rolls_consequences
+from sheetapp.games.platemail.rules.damage import MAGIC, consequence_modifier, rolls_consequences
 from sheetapp.games.platemail.rules.dice import Pool
 
 _MOST_DICE = 100
@@ -56,7 +56,7 @@ def casting_odds(rules: Rules, c: Character, now: Casting, pool: Pool) -> Odds:
     headlines = (
         Chance("finish unhurt", unhurt, "good"),
         Chance("drop", down, "bad"),
-        Chance("done this turn", chance_that(spread(pool), lambda n: n >= needed)),
+        Chance("done this turn", spread(pool).chance(lambda n: n >= needed)),
     )
     hurt = (Chance(str(i), p) for i, p in enumerate(ones[safe + 1 :], 1))
     bars = (Chance("0", unhurt, "good"), *hurt, Chance("down", down, "bad"))
@@ -66,12 +66,12 @@ def casting_odds(rules: Rules, c: Character, now: Casting, pool: Pool) -> Odds:
 def _tolls(rules: Rules, c: Character) -> list[_Toll]:
     """One for each hit that leaves the caster some."""
     lefts = range(derived.hits_left(c) - 1, 0, -1)
-    if not rolls_consequences(c, casting.STRAIN):
+    if not rolls_consequences(c, MAGIC):
         return [_Toll({1: 1}) for _ in lefts]
     if not rules.consequences:
         return [_FREE for _ in lefts]
     tolls = []
-    for rows in row_chances(rules, lefts, consequence_modifier(c, casting.STRAIN)):
+    for rows in row_chances(rules, lefts, consequence_modifier(c, MAGIC)):
         chances: dict[int, Fraction] = {}
         for row, p in rows.items():
             if not {"unconscious", "dead"} & set(row.conditions):

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import groupby, product
+from itertools import groupby
 from math import prod
 
+from sheetapp.core.distribution import Distribution
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.tables import Consequence, Rules
-from sheetapp.games.platemail.odds.rolls import Spread, TooLarge
+from sheetapp.games.platemail.odds.rolls import TooLarge
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.damage import (
     Blow,
@@ -28,11 +29,7 @@ def row_chances(
     die = {face: Fraction(1, 6) for face in range(1, 6)}
     die |= {face: Fraction(5, 6 ** (face - 4)) for face in range(6, top)}
     die[top] = 1 - sum(die.values(), Fraction())
-    totals: Spread = {modifier: Fraction(1)}
-    for _ in range(rules.consequence_dice):
-        before, totals = totals, {}
-        for (a, p), (b, q) in product(before.items(), die.items()):
-            totals[a + b] = totals.get(a + b, 0) + p * q
+    totals = Distribution.sum([Distribution.from_chances(die)] * rules.consequence_dice) + modifier
     for rows, same in groupby(consequence_band(rules, left) for left in lefts):
         chances: dict[Consequence, Fraction] = {}
         for total, p in totals.items():
@@ -42,7 +39,7 @@ def row_chances(
 
 
 def wound_chance(rules: Rules, c: Character, count: int, blow: Blow) -> Fraction:
-    """That any of these hits is a wound."""
+    """The chance that any of these hits is a wound."""
     if not rules.consequences or not rolls_consequences(c, blow):
         return Fraction()
     left = derived.hits_left(c)

@@ -1,20 +1,20 @@
 """Exact odds. A die's chance has a closed form, so no run of sixes is ever cut short."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import product
 from math import prod
 
+from sheetapp.core.distribution import Distribution
 from sheetapp.core.journal import Tone
 from sheetapp.core.odds import Chance, Odds
 from sheetapp.core.record import Refused
 from sheetapp.games.platemail.model.character import Character, Tilt
-from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules import derived, effects
 from sheetapp.games.platemail.rules.dice import Pool
+from sheetapp.games.platemail.rules.effects import Sending
 from sheetapp.games.platemail.rules.joust import Rider
 
-Spread = dict[int, Fraction]
 _MOST_DIGITS = 600  # of a pool's denominator, in base 6
 
 
@@ -32,31 +32,27 @@ def pass_chance(pool: Pool) -> Fraction:
     return Fraction(7 - need, 6) if need <= 6 else Fraction(1, 6 ** (need - 5))
 
 
-def spread(*pools: Pool) -> Spread:
+def spread(*pools: Pool) -> Distribution:
     """The chance of each number of passes."""
     if sum(pool.size * max(1, pool.need - 5) for pool in pools) > _MOST_DIGITS:
         raise TooLarge
-    return _successes(p for pool in pools for p in [pass_chance(pool)] * pool.size)
+    dice = (Distribution.success(pass_chance(pool)) for pool in pools for _ in range(pool.size))
+    return Distribution.sum(dice)
 
 
-def margin(mine: Pool | int, theirs: Pool | int) -> Spread:
+def margin(mine: Pool | int, theirs: Pool | int) -> Distribution:
     """The chance of each difference in passes. A number is passes already rolled."""
-    ours, others = ({p: Fraction(1)} if isinstance(p, int) else spread(p) for p in (mine, theirs))
+    ours, others = (
+        Distribution.certain(p) if isinstance(p, int) else spread(p) for p in (mine, theirs)
+    )
     if len(ours) * len(others) > 2600:
         raise TooLarge
-    found: Spread = {}
-    for (a, p), (b, q) in product(ours.items(), others.items()):
-        found[a - b] = found.get(a - b, 0) + p * q
-    return dict(sorted(found.items()))
-
-
-def chance_that(results: Spread, test: Callable[[int], bool]) -> Fraction:
-    return sum((p for result, p in results.items() if test(result)), Fraction())
+    return ours - others
 
 
 def pass_odds(pools: Sequence[Pool], label: str, needed: int = 1, unit: str = "Passes") -> Odds:
     results = spread(*pools)
-    headline = Chance(label, chance_that(results, lambda n: n >= needed), "good")
+    headline = Chance(label, results.chance(lambda n: n >= needed), "good")
     bars = _bars(results, lambda n: "good" if n >= needed else "plain")
     return Odds((headline,), bars, f"{unit}, {_mean(results)} on average")
 
@@ -85,10 +81,22 @@ def volley_odds(pools: Sequence[Pool], acs: Sequence[int]) -> Odds:
     return odds._replace(headlines=headlines, axis=f"{odds.axis}, against AC {min(acs)}")
 
 
+def effect_odds(odds: Odds, sending: Sending, targets: Sequence[Character]) -> Odds:
+    """Add the chance that each target of a spell saves against it."""
+    if not effects.allows_save(sending.magic):
+        return odds
+    saving = [
+        c for c in targets if not effects.immunity(c, sending.magic) and not derived.is_dead(c)
+    ]
+    chances = (spread(effects.save_pool(c)).chance(bool) for c in saving[:3])
+    lesser = tuple(map(Chance, (c.title[:14] for c in saving), chances))
+    return odds._replace(lesser=lesser, lesser_label="to save against it" if lesser else "")
+
+
 def morale_odds(pools: Sequence[Pool]) -> Odds:
     if len(pools) > 200 or sum(pool.size for pool in pools) > _MOST_DIGITS:
         raise TooLarge
-    results = _successes((1 - pass_chance(pool)) ** pool.size for pool in pools)
+    results = Distribution.sum(Distribution.success((1 - pass_chance(p)) ** p.size) for p in pools)
     headlines = (
         Chance("all hold", results[0], "good"),
         Chance("all flee", results[len(pools)], "bad"),
@@ -98,13 +106,13 @@ def morale_odds(pools: Sequence[Pool]) -> Odds:
 
 
 def initiative_odds(modifier: int) -> Odds:
-    results = {face + modifier: Fraction(1, 6) for face in range(1, 7)}
+    results = Distribution.die(6) + modifier
     return Odds(bars=_bars(results, lambda _: "plain"), axis="Initiative: the higher acts first")
 
 
 def joust_odds(mine: Rider | Tilt, theirs: Rider) -> Odds:
     given, taken = margin(mine.attack, theirs.defence), margin(theirs.attack, mine.defence)
-    win, lose = chance_that(given, lambda n: n > 0), chance_that(taken, lambda n: n > 0)
+    win, lose = given.chance(lambda n: n > 0), taken.chance(lambda n: n > 0)
     headlines = (
         Chance(f"you {mine.goal}", win, "good"),
         Chance(f"they {theirs.goal}", lose, "bad"),
@@ -117,26 +125,17 @@ def joust_odds(mine: Rider | Tilt, theirs: Rider) -> Odds:
 def heroic_odds(mine: Pool | int, theirs: Pool) -> Odds:
     results = margin(mine, theirs)
     headlines = (
-        Chance("you win", chance_that(results, lambda n: n > 0), "good"),
-        Chance("a tie", chance_that(results, lambda n: n == 0)),
-        Chance("they win", chance_that(results, lambda n: n < 0), "bad"),
+        Chance("you win", results.chance(lambda n: n > 0), "good"),
+        Chance("a tie", results.chance(lambda n: n == 0)),
+        Chance("they win", results.chance(lambda n: n < 0), "bad"),
     )
     bars = _bars(results, lambda n: "good" if n > 0 else "bad" if n else "plain")
     return Odds(headlines, bars, "Your margin")
 
 
-def _successes(chances: Iterable[Fraction]) -> Spread:
-    weights, whole = [1], 1
-    for p in chances:
-        yes, no = p.numerator, p.denominator - p.numerator
-        weights = [a * no + b * yes for a, b in zip([*weights, 0], [0, *weights], strict=True)]
-        whole *= p.denominator
-    return {n: Fraction(weight, whole) for n, weight in enumerate(weights)}
-
-
-def _bars(results: Spread, tone: Callable[[int], Tone]) -> tuple[Chance, ...]:
+def _bars(results: Distribution, tone: Callable[[int], Tone]) -> tuple[Chance, ...]:
     return tuple(Chance(str(n).replace("-", "−"), p, tone(n)) for n, p in results.items())
 
 
-def _mean(results: Spread) -> str:
-    return f"{sum(n * float(p) for n, p in results.items()):.1f}"
+def _mean(results: Distribution) -> str:
+    return f"{float(results.mean()):.1f}"

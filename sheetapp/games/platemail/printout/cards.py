@@ -7,7 +7,7 @@ from sheetapp.games.platemail.model.tables import Spell
 from sheetapp.games.platemail.printout import sheet
 from sheetapp.games.platemail.printout.marks import MARKS, marked_name
 from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.text import kind_text, spell_facts
+from sheetapp.games.platemail.text import credit_text, kind_text, spell_facts
 
 
 def sheet_cards(c: Character) -> list[Card]:
@@ -39,7 +39,7 @@ def _spell_card(c: Character, spell: Spell) -> Card:
     body: tuple[Block, ...] = (
         *(Text(text) for text in (spell.text, spell_facts(spell, "\n")) if text),
         Tracks(tracks),
-        *((Text(spell.credit, quiet=True),) if spell.source in MARKS else ()),
+        *((Text(credit_text(spell), quiet=True),) if spell.source in MARKS else ()),
     )
     return Card(
         spell.title, body, f"{'Priestly' if spell.priestly else 'Arcane'}, CL {spell.cl_text}"

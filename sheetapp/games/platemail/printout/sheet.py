@@ -16,12 +16,14 @@ from sheetapp.core.blocks import (
     Track,
     Tracks,
 )
-from sheetapp.core.text import plural, signed
+from sheetapp.core.record import replace
+from sheetapp.core.text import key, plural, signed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import Armour, Row, Spell, Trait, Weapon
+from sheetapp.games.platemail.model.tables import Armour, Spell, TableRow, Trait, Weapon
 from sheetapp.games.platemail.printout.marks import KEY, MARKS, marked_name
 from sheetapp.games.platemail.rules import derived, miracles
+from sheetapp.games.platemail.rules.wording import enchantment_text
 from sheetapp.games.platemail.text import trait_effect
 
 _WEAPON = ("Weapon", "Skirmish", "Attack", "Parry", "Damage", "Reach")
@@ -36,7 +38,7 @@ _BRIEF = {
 }
 
 
-def blocks(doc: Platemail, c: Character) -> list[Block]:
+def sheet_blocks(doc: Platemail, c: Character) -> list[Block]:
     miracles = doc.rules.miracles if c.has("devout") else ()
     page = _in_brief(c) if c.owner else _in_full(c)
     if miracles:
@@ -87,7 +89,7 @@ def _in_brief(c: Character) -> list[Block]:
     ]
 
 
-def blank() -> list[Block]:
+def blank_blocks() -> list[Block]:
     tracks = (Track("Hits", 0, spare=12), Track("Penalty dice", 0, spare=6))
     lists = ("Abilities", "Gifts and curses", "Belongings")
     return [
@@ -107,7 +109,7 @@ def _working(value: derived.Sum) -> str:
     return value.working if len([n for _, n in value.parts if n]) > value.based else ""
 
 
-def _rows(c: Character) -> tuple[Row | None, ...]:
+def _rows(c: Character) -> tuple[TableRow | None, ...]:
     lists = (c.abilities, c.gifts, c.items, c.weapons, c.armour, c.spells)
     return c.race, c.character_class, *chain(*lists)
 
@@ -119,6 +121,7 @@ def _who(c: Character) -> tuple[tuple[str, str], ...]:
         else []
     )
     who += [("Hit dice" if c.monster else "Level", str(c.level))]
+    who += [("Experience", str(c.experience))] if c.experience else []
     who += [("Shillings", str(c.shillings))] if c.shillings or not c.monster else []
     return *who, *([("Serves as", c.bond)] if c.bond else [])
 
@@ -152,12 +155,14 @@ def _state(c: Character) -> str:
         for each in c.hurts
         for days in (plural(each.days, "day"),)
     ]
-    state = [*wounds, *filter(None, [derived.status(c)])]
+    state = [*wounds, *filter(None, [derived.status(replace(c, enchantments=()))])]
     state += (["in sin"] if c.in_sin else []) + (["on holy ground"] if c.holy_ground else [])
+    state += [f"{each.name} ({enchantment_text(each)})" for each in c.enchantments]
     if wait := miracles.prayer_wait(c):
         state.append(f"may pray for forgiveness in {plural(wait, 'day')}")
     if now := c.casting:
-        state.append(f"casting {now.spell}: {now.passes} of {now.cl} passes, {now.ones} natural 1s")
+        so_far = f"{now.passes} of {now.cl} passes, {now.ones} natural 1s"
+        state.append(f"casting {derived.casting_name(c, now)}: {so_far}")
     return "; ".join(state)
 
 
@@ -173,10 +178,10 @@ def _trait(c: Character, trait: Trait) -> Text:
 
 
 def _weapon_row(w: Weapon) -> tuple[str, ...]:
-    name = marked_name(w) + (", missile" if w.missile else "") + (", magic +1" if w.magic else "")
-    return name, *(
-        signed(n) if n else "0" for n in (w.skirmish, w.attack, w.parry, w.damage, w.reach)
-    )
+    tags = {w.kind: key(w.kind) not in key(w.name), "missile": w.missile, "magic +1": w.magic}
+    name = ", ".join((marked_name(w), *(text for text, shown in tags.items() if shown)))
+    figures = (w.skirmish, w.attack, w.parry, w.damage, w.reach)
+    return name, *(signed(n) if n else "0" for n in figures)
 
 
 def _armour(piece: Armour) -> str:

@@ -2,8 +2,7 @@
 
 from sheetapp.core.blocks import Block, Columns, Section, Text
 from sheetapp.core.text import plural
-from sheetapp.games.platemail.model.character import HEROIC_LEVEL
-from sheetapp.games.platemail.model.tables import Consequence, Rules
+from sheetapp.games.platemail.model.tables import HEROIC_LEVEL, Consequence, Rules
 from sheetapp.games.platemail.rules.damage import consequence_band
 
 

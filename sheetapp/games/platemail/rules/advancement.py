@@ -3,9 +3,8 @@
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.platemail.model.character import HEROIC_LEVEL
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import MAX_LEVEL
+from sheetapp.games.platemail.model.tables import HEROIC_LEVEL, MAX_LEVEL
 from sheetapp.games.platemail.rules import creation, derived
 
 

@@ -8,38 +8,55 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import new_id
-from sheetapp.core.text import key
-from sheetapp.games.platemail.model.character import HEROIC_LEVEL, Bond, Character
+from sheetapp.games.platemail.model.character import Bond, Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import Class, Race, Rules, Tier, Trait
-from sheetapp.games.platemail.rules.catalogue import named, new_rows
+from sheetapp.games.platemail.model.tables import (
+    HEROIC_LEVEL,
+    Class,
+    Link,
+    Race,
+    Rules,
+    Tier,
+    Trait,
+)
+from sheetapp.games.platemail.rules.catalogue import copy_of, link_name, linked, new_rows
 
 
 def with_race(rules: Rules, c: Character, race: Race | None) -> Character:
-    """The gifts of the old race go, and those of the new one come."""
-    gifts = _swapped(c.gifts, born_with(c), named(rules.gifts, *race.gifts) if race else ())
+    """The gifts of the old race go, and those of the new one come. `race` is the sheet's copy."""
+    gifts = _swapped(rules.gifts, c.gifts, born_with(c), race.gifts if race else ())
     return replace(c, race=race, gifts=gifts)
 
 
 def with_class(rules: Rules, c: Character, own: Class | None) -> Character:
-    new = named(rules.abilities, *own.abilities) if own else ()
-    return replace(c, character_class=own, abilities=_swapped(c.abilities, trained_in(c), new))
+    free = own.abilities if own else ()
+    abilities = _swapped(rules.abilities, c.abilities, trained_in(c), free)
+    return replace(c, character_class=own, abilities=abilities)
 
 
-def born_with(c: Character) -> set[str]:
-    return set(map(key, c.race.gifts if c.race else ()))
+def born_with(c: Character) -> tuple[Link, ...]:
+    return c.race.gifts if c.race else ()
 
 
-def trained_in(c: Character) -> set[str]:
-    return set(map(key, c.character_class.abilities if c.character_class else ()))
+def trained_in(c: Character) -> tuple[Link, ...]:
+    return c.character_class.abilities if c.character_class else ()
 
 
 def rolled_gifts(c: Character) -> int:
-    return sum(key(each.name) not in born_with(c) for each in c.gifts)
+    return sum(not any(map(each.answers_to, born_with(c))) for each in c.gifts)
+
+
+def gifts_due(rules: Rules, c: Character) -> int:
+    return max(0, rules.gifts_rolled - rolled_gifts(c))
+
+
+def usual_purse(c: Character) -> tuple[int, int]:
+    """The d6 that are rolled for a new character's shillings, and what multiplies them."""
+    return 4, 20 if c.has("wealth") else 1
 
 
 def chosen_abilities(c: Character) -> int:
-    return sum(key(each.name) not in trained_in(c) for each in c.abilities)
+    return sum(not any(map(each.answers_to, trained_in(c))) for each in c.abilities)
 
 
 def most_abilities(level: int) -> int:
@@ -55,7 +72,7 @@ def unmet_need(rules: Rules, c: Character, ability: Trait) -> str:
     """What an ability needs that this character lacks."""
     if c.level < (level := tier_level(rules, ability.tier)):
         return f"level {level}"
-    return ability.needs if ability.needs.strip() and not named(c.abilities, ability.needs) else ""
+    return "" if linked(c.abilities, ability.needs) else link_name(rules.abilities, ability.needs)
 
 
 def roll_gifts(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:
@@ -65,29 +82,42 @@ def roll_gifts(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:
         raise Refused("The table of gifts and curses has nothing new to roll.")
     sides = [6, 6] if len(table) == 36 else [len(table)]
     lines, throws, got = [], [], list[Trait]()
-    wanted = max(1, doc.rules.gifts_rolled - rolled_gifts(c))
+    wanted = max(1, gifts_due(doc.rules, c))
     while len(got) < wanted and (open_rows := new_rows(table, (*c.gifts, *got))):
         faces = dice.roll(sides, f"{c.title}: gift or curse {len(got) + 1}")
         gift = table[6 * faces[0] + faces[1] - 7 if faces[1:] else faces[0] - 1]
         if gift in open_rows:
-            got.append(gift)
+            got.append(copy_of(gift))
             throws.append(Throw(tuple(map(Face, sides, faces)), gift.title))
             lines.append(f"{gift.title}. {gift.text}")
     entry = Entry(f"{c.title}: gifts and curses", tuple(lines), tuple(throws))
     return Outcome(doc.put(replace(c, gifts=(*c.gifts, *got))), entry)
 
 
+def helpers_due(doc: Platemail, c: Character) -> list[Trait]:
+    """The traits that give a sidekick, familiar, patron or tower which the sheet lacks."""
+    held = {each.bond for each in doc.helpers(c.id)}
+    has = {
+        "sidekick": "sidekick" in held,
+        "familiar": "familiar" in held,
+        "patron": bool(c.patron.strip() or c.owner),
+        "tower": bool(c.tower.strip()),
+    }
+    return [each for each in c.traits if not has.get(each.grants, True)]
+
+
 def add_helper(doc: Platemail, sheet_id: str, bond: Bond, rng: Random) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
-    patron = c.name if bond == "sidekick" else ""
-    helper = Character(id=new_id(rng), owner=c.id, role=c.role, bond=bond, patron=patron)
+    helper = Character(id=new_id(rng), owner=c.id, role=c.role, bond=bond)
     return Outcome(doc.put(helper), Entry(f"{c.title} gains a {bond}"))
 
 
-def _swapped(held: Sequence[Trait], old: set[str], new: Sequence[Trait]) -> tuple[Trait, ...]:
-    gone = old - {key(each.name) for each in new}
-    kept = [each for each in held if key(each.name) not in gone]
-    return (*new_rows(new, kept), *kept)
+def _swapped(
+    table: Sequence[Trait], held: Sequence[Trait], old: Sequence[Link], new: Sequence[Link]
+) -> tuple[Trait, ...]:
+    kept = [t for t in held if any(map(t.answers_to, new)) or not any(map(t.answers_to, old))]
+    coming = filter(None, (linked(table, link) for link in new))
+    return (*map(copy_of, new_rows(coming, kept)), *kept)
 
 
 FEWEST_ABILITIES = 2

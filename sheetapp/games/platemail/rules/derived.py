@@ -1,20 +1,23 @@
 """The numbers that are worked out from a sheet, each with its parts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sheetapp.core.record import Refused
-from sheetapp.core.text import signed
-from sheetapp.games.platemail.model.character import Character
+from sheetapp.core.rows import find_row
+from sheetapp.core.text import key, signed
+from sheetapp.games.platemail.model.character import Casting, Character
 from sheetapp.games.platemail.model.tables import (
     MAX_BONUS,
     MAX_DICE,
     MAX_HITS,
     MAX_MOVE,
     MAX_TARGET,
+    Effect,
     Trait,
     Weapon,
 )
+from sheetapp.games.platemail.rules.conditions import all_conditions, is_in
 
 UNARMOURED = 3
 HUMAN_MOVEMENT = 20
@@ -24,13 +27,17 @@ Part = tuple[str, int]
 
 
 class Sum(NamedTuple):
-    """Parts that add up, within limits. The first part of a `based` sum is not a modifier."""
+    """Parts that add up, within limits. The first part of a `based` sum is not a modifier.
+
+    `enchanted` parts come on top of the rest, or of the override.
+    """
 
     parts: tuple[Part, ...]
     override: int | None = None
     least: int = -999
     most: int = 999
     based: bool = False
+    enchanted: tuple[Part, ...] = ()
 
     @property
     def by_the_rules(self) -> int:
@@ -38,13 +45,14 @@ class Sum(NamedTuple):
 
     @property
     def total(self) -> int:
-        return self.by_the_rules if self.override is None else self.override
+        usual = self.by_the_rules if self.override is None else self.override
+        return min(self.most, max(self.least, usual + sum(value for _, value in self.enchanted)))
 
     @property
     def working(self) -> str:
         words = [
             f"{name} {value if self.based and not i else signed(value)}"
-            for i, (name, value) in enumerate(self.parts)
+            for i, (name, value) in enumerate((*self.parts, *self.enchanted))
             if value or (self.based and not i)
         ]
         return ", ".join(words) or "No modifier"
@@ -79,7 +87,8 @@ def ac(c: Character) -> Sum:
     suits = [(each.title, each.ac) for each in c.armour if each.worn and not each.adds]
     suit = max(suits, key=lambda part: part[1], default=("No armour", UNARMOURED))
     added = ((each.title, each.ac) for each in c.armour if each.worn and each.adds)
-    return Sum((suit, *added, *_parts(c, lambda t: t.ac)), c.overrides.ac, 0, MAX_TARGET, True)
+    parts = (suit, *added, *_parts(c, lambda t: t.ac))
+    return Sum(parts, c.overrides.ac, 0, MAX_TARGET, True, enchanted(c, lambda e: e.ac))
 
 
 def movement(c: Character) -> Sum:
@@ -90,7 +99,8 @@ def movement(c: Character) -> Sum:
 
 
 def morale(c: Character) -> Sum:
-    return Sum(_parts(c, lambda t: t.morale), c.overrides.morale, -MAX_BONUS, MAX_BONUS)
+    parts, more = _parts(c, lambda t: t.morale), enchanted(c, lambda e: e.morale)
+    return Sum(parts, c.overrides.morale, -MAX_BONUS, MAX_BONUS, enchanted=more)
 
 
 def reaction(c: Character) -> Sum:
@@ -119,18 +129,25 @@ def level_dice(c: Character, level: int = 0) -> int:
     return min(MAX_DICE, max(1, dice))
 
 
+def weapon_in_hand(c: Character) -> Weapon | None:
+    return find_row(c.weapons, c.in_hand) if c.in_hand else next(iter(c.weapons), None)
+
+
 def weapon(c: Character) -> Weapon:
-    """What is in hand. A monster without a listed attack has no modifier."""
-    if "disarmed" in c.conditions and not c.monster:
-        return BARE_HANDS
-    if c.in_hand < len(c.weapons):
-        return c.weapons[c.in_hand]
-    return Weapon(name="Attack") if c.monster else BARE_HANDS
+    """What this one fights with. A monster without a listed attack has no modifier."""
+    if not c.monster:
+        return BARE_HANDS if is_in(c, "disarmed") else weapon_in_hand(c) or BARE_HANDS
+    return weapon_in_hand(c) or Weapon(name="Attack")
+
+
+def suits_weapon(c: Character, trait: Trait) -> bool:
+    return key(trait.weapon_kind) in ("", key(weapon(c).kind))
 
 
 def damage_modifier(c: Character) -> int:
     """What this fighter's hits add to a Consequences roll."""
-    return weapon(c).damage + sum(each.bonus for each in c.traits if "damage" in each.uses)
+    traits = (each for each in c.traits if "damage" in each.uses and suits_weapon(c, each))
+    return weapon(c).damage + sum(each.bonus for each in traits)
 
 
 def protection(c: Character) -> int:
@@ -138,24 +155,47 @@ def protection(c: Character) -> int:
 
 
 def out_of_action(c: Character) -> str:
-    """Why this one cannot act, in a word, or nothing."""
-    if "dead" in c.conditions:
+    """Why this one is out of the fight, in a word, or nothing."""
+    if is_in(c, "dead"):
         return "dead"
-    return "down" if not hits_left(c) else ("unconscious" if "unconscious" in c.conditions else "")
+    if not hits_left(c):
+        return "slain" if c.lesser else "down"
+    return "unconscious" if is_in(c, "unconscious") else ""
+
+
+def is_dead(c: Character) -> bool:
+    return out_of_action(c) in ("dead", "slain")
+
+
+def unable(c: Character) -> str:
+    """Why this one cannot act, in a word, or nothing."""
+    return out_of_action(c) or ("held" if is_in(c, "held") else "")
 
 
 def check_able(c: Character) -> None:
-    if state := out_of_action(c):
+    if state := unable(c):
         raise Refused(f"{c.title} is {state}, and cannot act.")
 
 
+def check_can_attack(c: Character) -> None:
+    check_able(c)
+    if is_in(c, "fleeing"):
+        raise Refused(f"{c.title} is fleeing, and makes no attack until a morale check is passed.")
+
+
 def status(c: Character) -> str:
-    down = ["down"] if out_of_action(c) == "down" else []
-    return ", ".join([*down, *c.conditions])
+    spells = (each.name for each in c.enchantments if not each.effect.condition)
+    words = (out_of_action(c), *all_conditions(c), *spells)
+    return ", ".join(filter(None, dict.fromkeys(words)))
 
 
-def with_conditions(conditions: Iterable[str], *more: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((*conditions, *more)))
+def casting_name(c: Character, casting: Casting) -> str:
+    spell = find_row(c.spells, casting.spell_id)
+    return spell.title if spell else casting.spell
+
+
+def enchanted(c: Character, pick: Callable[[Effect], int]) -> tuple[Part, ...]:
+    return tuple((each.name, value) for each in c.enchantments if (value := pick(each.effect)))
 
 
 def _parts(c: Character, pick: Callable[[Trait], int]) -> tuple[Part, ...]:

@@ -12,28 +12,20 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.journal import Face, Throw, Tone
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
-from sheetapp.games.platemail.model.tables import Use
+from sheetapp.games.platemail.model.tables import TableRow, Trait, Use
 from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.rules.damage import Damaged
+from sheetapp.games.platemail.rules.conditions import all_conditions, condition, is_in
 from sheetapp.games.platemail.rules.derived import Part, Sum
-
-
-class Rolled(NamedTuple):
-    lines: tuple[str, ...] = ()
-    throws: tuple[Throw, ...] = ()
-
-
-def joined(first: Rolled, second: Rolled | Damaged) -> Rolled:
-    return Rolled(first.lines + second.lines, first.throws + second.throws)
-
 
 MAGIC_WEAPON = 1
 CHARGE = 1
 KNOCKED_DOWN = -1
+DISARMED_MONSTER = -1
+BLOWS: tuple[Use, ...] = ("melee", "missile", "parry", "dodge")
 
 
 class Edge(NamedTuple):
-    """What the player adds to a roll: the traits ticked otherwise than usual, and a number."""
+    """What the player adds to a roll: the offers ticked otherwise than usual, and a number."""
 
     flipped: frozenset[str] = frozenset()
     extra: int = 0
@@ -43,9 +35,13 @@ NO_EDGE = Edge()
 
 
 class Offer(NamedTuple):
+    """A bonus that can be ticked for a roll. `usual` ones start ticked."""
+
+    id: str
     name: str
     bonus: int
     usual: bool
+    text: str = ""
 
 
 class Pool(NamedTuple):
@@ -61,6 +57,10 @@ class Pool(NamedTuple):
     def need(self) -> int:
         """The least that a die must show to pass. A natural 1 never does."""
         return max(2, self.target - self.modifier)
+
+    @property
+    def dice_text(self) -> str:
+        return f"{plural(self.size, 'die', 'dice')} at {signed(self.modifier)}"
 
     @property
     def working(self) -> str:
@@ -110,22 +110,64 @@ class Thrown(NamedTuple):
 
 
 def edge_offers(c: Character, *uses: Use) -> tuple[Offer, ...]:
-    """The traits that may count. Those for saves, or for any roll, count only when ticked."""
-    return tuple(
-        Offer(each.title, each.bonus, any(use in each.uses for use in uses if use != "save"))
-        for each in c.traits
-        if each.bonus and {*uses, "any"} & set(each.uses)
-    )
+    """The bonuses that may count on these rolls, each ticked where it is sure to apply."""
+    lists = {"ability": c.live_abilities, "gift": c.gifts, "item": c.items}
+    traits = [
+        Offer(f"{kind} {t.id}", t.title, t.bonus, _applies(c, t, uses), t.text)
+        for kind, rows in lists.items()
+        for t in rows
+        if t.bonus and {*uses, "any"} & set(t.uses)
+    ]
+    in_a_fight = any(use in BLOWS for use in uses)
+    spells = [
+        Offer(f"enchantment {e.id}", e.name, e.effect.bonus, in_a_fight, e.text)
+        for e in c.enchantments
+        if e.effect.bonus
+    ]
+    return (*traits, *spells)
 
 
-def bonus_parts(c: Character, use: Use, edge: Edge = NO_EDGE) -> tuple[Part, ...]:
-    ticked = (each for each in edge_offers(c, use) if each.usual != (each.name in edge.flipped))
+def _applies(c: Character, trait: Trait, uses: Sequence[Use]) -> bool:
+    """Whether a bonus is for a save or for any roll depends on the story, so it starts unticked."""
+    if trait.grants == "rage":
+        return "melee" in uses and is_in(c, "raging")
+    return derived.suits_weapon(c, trait) and any(u in trait.uses for u in uses if u != "save")
+
+
+def reminders(c: Character, *uses: Use) -> list[str]:
+    """What bears on these rolls and changes no number, for the table to judge."""
+    kept_up = {each.effect.condition: each for each in c.enchantments}
+    lines = [
+        f"{kept_up[name].name}: {kept_up[name].text}"
+        if name in kept_up and kept_up[name].text
+        else f"{name.capitalize()}: {condition(name).text}"
+        for name in all_conditions(c)
+        if condition(name).judged
+    ]
+    rows: list[TableRow] = [t for t in c.traits if not t.bonus and {*uses, "any"} & set(t.uses)]
+    if any(use in BLOWS for use in uses):
+        rows.append(derived.weapon(c))
+    return lines + [f"{row.title}: {row.text}" for row in rows if row.text]
+
+
+def fight_reminders(c: Character, use: Use, foe: Character | None) -> list[str]:
+    """The reminders of both sides."""
+    return list(dict.fromkeys((*reminders(c, use), *(reminders(foe, "any") if foe else ()))))
+
+
+def bonus_parts(c: Character, *uses: Use, edge: Edge = NO_EDGE) -> tuple[Part, ...]:
+    ticked = (each for each in edge_offers(c, *uses) if each.usual != (each.id in edge.flipped))
     return (*((each.name, each.bonus) for each in ticked), ("other", edge.extra))
 
 
 def fight_parts(c: Character, use: Use, edge: Edge = NO_EDGE) -> tuple[Part, ...]:
-    down = KNOCKED_DOWN if "knocked down" in c.conditions else 0
-    return (*bonus_parts(c, use, edge), ("knocked down", down))
+    down = KNOCKED_DOWN if is_in(c, "knocked down") else 0
+    return (*bonus_parts(c, use, edge=edge), ("knocked down", down))
+
+
+def acting_dice(c: Character, size: int) -> int:
+    """Someone stunned loses the action, and so throws no dice for it."""
+    return 0 if is_in(c, "stunned") else size
 
 
 def attack_use(c: Character) -> Use:
@@ -135,7 +177,12 @@ def attack_use(c: Character) -> Use:
 def weapon_parts(c: Character, modifier: int) -> tuple[Part, ...]:
     """One of the modifiers of the weapon in hand, with its magic."""
     held = derived.weapon(c)
-    return (held.title, modifier), ("magic", (MAGIC_WEAPON if held.magic else 0))
+    disarmed = DISARMED_MONSTER if c.monster and is_in(c, "disarmed") else 0
+    return (
+        (held.title, modifier),
+        ("magic", MAGIC_WEAPON if held.magic else 0),
+        ("disarmed", disarmed),
+    )
 
 
 def throw_pools(dice: Dice, label: str, *pools: Pool, whose: Sequence[str] = ()) -> Thrown:

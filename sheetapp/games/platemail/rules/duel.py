@@ -10,7 +10,8 @@ from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Blows, Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_HITS, USUAL_TARGET
-from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules import derived, turns
+from sheetapp.games.platemail.rules.conditions import is_in
 from sheetapp.games.platemail.rules.damage import Damaged, land_blows
 from sheetapp.games.platemail.rules.derived import Sum
 from sheetapp.games.platemail.rules.dice import (
@@ -23,8 +24,8 @@ from sheetapp.games.platemail.rules.dice import (
     throw_pools,
     weapon_parts,
 )
-from sheetapp.games.platemail.rules.skirmish import foe_ac
-from sheetapp.games.platemail.rules.wording import hits_called, passes_text
+from sheetapp.games.platemail.rules.targets import foe_ac
+from sheetapp.games.platemail.rules.wording import hits_called, lost_action_text, passes_text
 
 Move = Literal["attack", "parry", "dodge"]
 
@@ -48,6 +49,7 @@ def duel_pool(doc: Platemail, c: Character, plan: Duel) -> Pool:
         raise Refused("Only one die is left." if left == 1 else "Spend one die or two at a time.")
     held, targets = derived.weapon(c), doc.rules.targets
     if plan.move == "attack":
+        derived.check_can_attack(c)
         parts = (*weapon_parts(c, held.attack), *fight_parts(c, attack_use(c), plan.edge))
         return Pool(plan.dice, parts, foe_ac(doc, plan.foe, plan.ac))
     if plan.move == "parry":
@@ -59,6 +61,9 @@ def duel_pool(doc: Platemail, c: Character, plan: Duel) -> Pool:
 def roll_duel(doc: Platemail, sheet_id: str, plan: Duel, dice: Dice) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
     pool = duel_pool(doc, c, plan)
+    doc = replace(doc, last_fought="duel")
+    if plan.move == "attack" and is_in(c, "stunned"):
+        return spend_die(doc, sheet_id)
     thrown = throw_pools(dice, f"{c.title}: {plan.move}", pool)
     c = replace(c, dice_spent=c.dice_spent + plan.dice)
     left = derived.duel_dice_left(c)
@@ -67,49 +72,55 @@ def roll_duel(doc: Platemail, sheet_id: str, plan: Duel, dice: Dice) -> Outcome[
         f"Pool {left + plan.dice} → {left}.",
     )
     if plan.move == "attack":
-        doc, damage, harm = doc.put(c), derived.damage_modifier(c), Damaged(c)
-        if thrown.passes and (foe := doc.find(plan.foe)):
-            harm = _threatened(doc, foe, Blows(thrown.passes, damage), dice)
-        title = f"attacks: {plural(thrown.passes, 'hit')}"
+        doc, damage, damaged = doc.put(c), derived.damage_modifier(c), Damaged(c)
+        foe = doc.find(plan.foe)
+        if thrown.passes and foe:
+            damaged = _threatened(doc, foe, Blows(thrown.passes, damage), dice)
+        title = f"attacks{f' {foe.title}' if foe else ''}: {plural(thrown.passes, 'hit')}"
         say = hits_called(thrown.passes, pool.target, damage)
     else:
         blows = c.blows or plan.blows
         through = max(0, blows.count - thrown.passes)
-        harm = Damaged(replace(c, blows=None))
+        damaged = Damaged(replace(c, blows=None))
         if through:
-            harm = _threatened(doc, harm.sheet, replace(blows, count=through), dice)
+            damaged = _threatened(doc, damaged.sheet, replace(blows, count=through), dice)
         verb = "parries" if plan.move == "parry" else "dodges"
         title = f"{verb} {blows.count - through} of {plural(blows.count, 'hit')}"
         say = f"I {plan.move} {blows.count - through} of {blows.count}."
-    entry = Entry(f"{c.title} {title}", lines + harm.lines, (thrown.shown(), *harm.throws), say)
-    return Outcome(doc.put(harm.sheet), entry)
+    entry = Entry(
+        f"{c.title} {title}", lines + damaged.lines, (thrown.shown(), *damaged.throws), say
+    )
+    return Outcome(doc.put(damaged.sheet), entry)
 
 
 def spend_die(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
-    """On a special action, which the GM rules on."""
+    """Spend a die on a special action, which the GM rules on. A stun costs one too."""
     c = doc.sheet(sheet_id)
-    duel_pool(doc, c, Duel())
+    duel_pool(doc, c, Duel("dodge"))
     left = derived.duel_dice_left(c)
-    entry = Entry(f"{c.title} spends a die", (f"Pool {left} → {left - 1}.",))
-    return Outcome(doc.put(replace(c, dice_spent=c.dice_spent + 1)), entry)
+    title = lost_action_text(c.title) if is_in(c, "stunned") else f"{c.title} spends a die"
+    after = replace(turns.having_acted(c), dice_spent=c.dice_spent + 1)
+    return Outcome(doc.put(after), Entry(title, (f"Pool {left} → {left - 1}.",)))
 
 
 def take_blows(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
     if not (blows := c.blows):
         raise Refused(f"No blow is coming at {c.title}.")
-    harm = land_blows(doc.rules, c, blows, dice)
-    entry = Entry(f"{c.title} takes {plural(blows.count, 'hit')}", harm.lines, harm.throws)
-    return Outcome(doc.put(harm.sheet), entry)
+    damaged = land_blows(doc.rules, c, blows, dice)
+    entry = Entry(f"{c.title} takes {plural(blows.count, 'hit')}", damaged.lines, damaged.throws)
+    return Outcome(doc.put(damaged.sheet), entry)
 
 
 def initiative_modifier(c: Character, edge: Edge = NO_EDGE) -> Sum:
-    return Sum((("reach", derived.weapon(c).reach), *bonus_parts(c, "initiative", edge)))
+    derived.check_able(c)
+    if c.initiative is not None:
+        raise Refused(f"{c.title} has initiative {c.initiative}. It is rolled again next turn.")
+    return Sum((("reach", derived.weapon(c).reach), *bonus_parts(c, "initiative", edge=edge)))
 
 
 def roll_initiative(doc: Platemail, sheet_id: str, edge: Edge, dice: Dice) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
-    derived.check_able(c)
     modifier = initiative_modifier(c, edge)
     (face,) = dice.roll([6], f"{c.title}: initiative")
     total = face + modifier.total
@@ -130,9 +141,9 @@ def _threatened(doc: Platemail, c: Character, blows: Blows, dice: Dice) -> Damag
     elif c.blows:
         earlier = land_blows(doc.rules, c, c.blows, dice)
     c = earlier.sheet
-    if derived.duel_dice_left(c) and not derived.out_of_action(c):
+    if derived.duel_dice_left(c) and not derived.unable(c):
         line = f"{c.title} may parry or dodge {plural(blows.count, 'hit')}."
-        harm = Damaged(replace(c, blows=blows), (line,))
+        damaged = Damaged(replace(c, blows=blows), (line,))
     else:
-        harm = land_blows(doc.rules, c, blows, dice)
-    return Damaged(harm.sheet, earlier.lines + harm.lines, earlier.throws + harm.throws)
+        damaged = land_blows(doc.rules, c, blows, dice)
+    return earlier.then(damaged)

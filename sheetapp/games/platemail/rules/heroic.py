@@ -7,19 +7,19 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
-from sheetapp.games.platemail.model.character import HEROIC_LEVEL, Character, Feat
+from sheetapp.games.platemail.model.character import Character, Feat
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import Rules
-from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.rules.damage import Blow, take_hits
+from sheetapp.games.platemail.model.tables import HEROIC_LEVEL, Rules
+from sheetapp.games.platemail.rules import derived, turns
+from sheetapp.games.platemail.rules.conditions import is_in
+from sheetapp.games.platemail.rules.damage import Blow, Rolled, joined, take_hits
 from sheetapp.games.platemail.rules.derived import Part
 from sheetapp.games.platemail.rules.dice import (
     MAGIC_WEAPON,
     Pool,
-    Rolled,
+    acting_dice,
     attack_use,
     bonus_parts,
-    joined,
     throw_pools,
     weapon_parts,
 )
@@ -37,7 +37,7 @@ class Hero(NamedTuple):
 
 
 class Intent(NamedTuple):
-    """`ability` and `item` are names from `heroic_abilities` and `heroic_items`."""
+    """`ability` and `item` are ids from `heroic_abilities` and `heroic_items`."""
 
     harm: bool = True
     text: str = ""
@@ -46,38 +46,50 @@ class Intent(NamedTuple):
     extra: int = 0
 
 
-def heroic_abilities(c: Character) -> dict[str, int]:
-    return {each.title: each.bonus for each in c.live_abilities if each.tier != "mundane"}
+def heroic_abilities(c: Character) -> dict[str, Part]:
+    return {t.id: (t.title, t.bonus) for t in c.live_abilities if t.tier != "mundane"}
 
 
-def heroic_items(c: Character) -> dict[str, int]:
-    weapons = {each.title: MAGIC_WEAPON for each in c.weapons if each.magic}
-    return {**weapons, **{each.title: each.bonus for each in c.items}}
+def heroic_items(c: Character) -> dict[str, Part]:
+    return _magic_weapons(c) | {f"item {t.id}": (t.title, t.bonus) for t in c.items}
+
+
+def uses_skirmish_modifier(c: Character, intent: Intent) -> bool:
+    """A monster that means harm may use it in place of an ability and an item."""
+    return c.monster and intent.harm and not (intent.ability or intent.item)
 
 
 def hero(rules: Rules, c: Character, intent: Intent) -> Hero:
+    if intent.harm:
+        derived.check_can_attack(c)
     derived.check_able(c)
-    if not (c.monster or c.level >= HEROIC_LEVEL or any(each.magic for each in c.weapons)):
+    if not (c.monster or c.level >= HEROIC_LEVEL or _magic_weapons(c)):
         raise Refused(f"For heroic combat {c.title} needs level {HEROIC_LEVEL}, or a magic weapon.")
     size = max(derived.level_dice(c), derived.combat_dice(c) if c.monster else 1)
-    parts: tuple[Part, ...] = (
-        (intent.ability, heroic_abilities(c).get(intent.ability, 0)),
-        (intent.item, heroic_items(c).get(intent.item, 0)),
-    )
-    if c.monster and intent.harm:
-        held = derived.weapon(c)
-        parts = (*weapon_parts(c, held.skirmish), *bonus_parts(c, attack_use(c)))
-    pool = Pool(size, (*parts, ("other", intent.extra)), rules.targets.heroic)
+    chosen = heroic_abilities(c).get(intent.ability), heroic_items(c).get(intent.item)
+    parts: tuple[Part, ...] = tuple(filter(None, chosen))
+    if uses_skirmish_modifier(c, intent):
+        parts = (*weapon_parts(c, derived.weapon(c).skirmish), *bonus_parts(c, attack_use(c)))
+    elif intent.harm:
+        parts += derived.enchanted(c, lambda effect: effect.bonus)
+    pool = Pool(acting_dice(c, size), (*parts, ("other", intent.extra)), rules.targets.heroic)
     return Hero(c.title, pool, intent.harm, intent.text.strip(), derived.damage_modifier(c))
 
 
+def called_hero(rules: Rules, dice: int, modifier: int, harm: bool, damage: int) -> Hero:
+    """A foe across the table."""
+    pool = Pool(dice, (("called", modifier),), rules.targets.heroic)
+    return Hero("The foe", pool, harm, damage=damage)
+
+
 def best_intent(c: Character, harm: bool) -> Intent:
-    """Whoever means harm brings their best fighting ability and their magic weapon."""
-    if not harm:
-        return Intent(False)
-    martial = [t for t in c.live_abilities if t.tier != "mundane" and "melee" in t.uses]
-    ability = max(martial, key=lambda each: each.bonus).title if martial else ""
-    return Intent(True, "", ability, next((each.title for each in c.weapons if each.magic), ""))
+    """Whoever means harm brings their best ability for the weapon in hand, and a magic weapon."""
+    if not harm or c.monster:
+        return Intent(harm)
+    heroic = (t for t in c.live_abilities if t.id in heroic_abilities(c))
+    martial = [t for t in heroic if attack_use(c) in t.uses and derived.suits_weapon(c, t)]
+    ability = max(martial, key=lambda each: each.bonus).id if martial else ""
+    return Intent(True, "", ability, next(iter(_magic_weapons(c)), ""))
 
 
 def roll_heroic(
@@ -88,7 +100,10 @@ def roll_heroic(
         raise Refused("Settle the last turn of heroic combat first.")
     mine = hero(doc.rules, c, intent)
     theirs = hero(doc.rules, foe, foe_intent) if foe else None
+    doc, lost = turns.both_acting(replace(doc, last_fought="heroic"), c, foe)
+    c, foe = doc.sheet(sheet_id), doc.find(foe_id)
     feat, rolled = _roll_feat(mine, dice)
+    rolled = joined(lost, rolled)
     if theirs is None:
         passes = passes_text(feat.passes)
         entry = Entry(f"{c.title}, heroic: {passes}", rolled.lines, rolled.throws, f"{passes}.")
@@ -112,7 +127,7 @@ def _roll_feat(one: Hero, dice: Dice) -> tuple[Feat, Rolled]:
     intent = one.intent or ("to do harm" if one.harm else "something other than harm")
     lines = (f"{one.name} intends: {intent}.", f"{one.pool.working}: {passes_text(thrown.passes)}.")
     feat = Feat(thrown.passes, one.harm, one.intent, one.damage)
-    return feat, Rolled(lines, (thrown.shown(one.name),))
+    return feat, Rolled(lines, (thrown.shown(one.name),) if thrown.dice else ())
 
 
 def _settled(
@@ -131,6 +146,11 @@ def _settled(
     score = f"{mine.passes} against {theirs.passes}"
     rolled = joined(rolled, Rolled((f"{score}.",)))
     if margin and feat.harm and loser:
-        harm = take_hits(doc.rules, loser, margin, Blow(feat.damage), dice)
-        doc, rolled = doc.put(harm.sheet), joined(rolled, harm)
+        damaged = take_hits(doc.rules, loser, margin, Blow("heroic", feat.damage), dice)
+        doc, rolled = doc.put(damaged.sheet), joined(rolled, damaged)
     return Outcome(doc, Entry(title, rolled.lines, rolled.throws, f"{score}. {title}."))
+
+
+def _magic_weapons(c: Character) -> dict[str, Part]:
+    weapons = () if is_in(c, "disarmed") else c.weapons
+    return {f"weapon {w.id}": (w.title, MAGIC_WEAPON) for w in weapons if w.magic}

@@ -14,16 +14,16 @@ from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character, Goal, Tilt
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Rules
-from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.rules.damage import Blow, take_hits
+from sheetapp.games.platemail.rules import derived, turns
+from sheetapp.games.platemail.rules.conditions import is_in, with_conditions
+from sheetapp.games.platemail.rules.damage import Blow, Rolled, joined, take_hits
 from sheetapp.games.platemail.rules.dice import (
     CHARGE,
     NO_EDGE,
     Edge,
     Pool,
-    Rolled,
+    acting_dice,
     bonus_parts,
-    joined,
     throw_pools,
     weapon_parts,
 )
@@ -45,18 +45,38 @@ def joust_target(rules: Rules, goal: Goal, ac: int) -> int:
 
 def rider(rules: Rules, c: Character, foe_ac: int, edge: Edge = NO_EDGE) -> Rider:
     """Ruling: the lance and the charge count only to injure."""
-    derived.check_able(c)
+    derived.check_can_attack(c)
+    if is_in(c, "knocked down"):
+        raise Refused(f"{c.title} is knocked down. End that condition to mount again.")
     size, goal = derived.combat_dice(c), c.split.goal
     defence = min(size, c.split.defence)
-    attack = bonus_parts(c, "melee", edge)
+    attack = bonus_parts(c, "melee", edge=edge)
     if goal == "injure":
         attack = (*attack, *weapon_parts(c, derived.weapon(c).attack), ("charge", CHARGE))
     return Rider(
         c.title,
         goal,
-        Pool(size - defence, attack, joust_target(rules, goal, foe_ac)),
-        Pool(defence, bonus_parts(c, "parry", edge), rules.targets.joust_defence),
+        Pool(acting_dice(c, size - defence), attack, joust_target(rules, goal, foe_ac)),
+        Pool(defence, bonus_parts(c, "parry", edge=edge), rules.targets.joust_defence),
         derived.damage_modifier(c),
+    )
+
+
+def called_rider(
+    rules: Rules,
+    goal: Goal,
+    ac: int,
+    attack: tuple[int, int],
+    defence: tuple[int, int],
+    damage: int,
+) -> Rider:
+    """A foe across the table, who rides against this AC. Each pair is dice and their modifier."""
+    return Rider(
+        "The foe",
+        goal,
+        Pool(attack[0], (("called", attack[1]),), joust_target(rules, goal, ac)),
+        Pool(defence[0], (("called", defence[1]),), rules.targets.joust_defence),
+        damage,
     )
 
 
@@ -68,7 +88,10 @@ def roll_joust(
         raise Refused("Settle the last pass of the lists first.")
     mine = rider(doc.rules, c, derived.ac(foe).total if foe else foe_ac, edge)
     theirs = rider(doc.rules, foe, derived.ac(c).total) if foe else None
+    doc, lost = turns.both_acting(replace(doc, last_fought="joust"), c, foe)
+    c, foe = doc.sheet(sheet_id), doc.find(foe_id)
     tilt, rolled = _ride(mine, dice)
+    rolled = joined(lost, rolled)
     if theirs is None:
         say = f"To {tilt.goal}: {passes_text(tilt.attack)}. In defence: {tilt.defence}."
         say += f" Damage {signed(tilt.damage)}." if tilt.goal == "injure" else ""
@@ -125,11 +148,10 @@ def _settled(
         line = f"{passes_text(tilt.attack)} to {tilt.goal} against {other.defence}: {result}."
         rolled = joined(rolled, Rolled((line,)))
         if target and margin > 0 and tilt.goal == "injure":
-            harm = take_hits(doc.rules, target, margin, Blow(tilt.damage), dice)
-            target, rolled = harm.sheet, joined(rolled, harm)
+            damaged = take_hits(doc.rules, target, margin, Blow("joust", tilt.damage), dice)
+            target, rolled = damaged.sheet, joined(rolled, damaged)
         elif target and margin > 0 and tilt.goal == "unhorse":
-            fallen = derived.with_conditions(target.conditions, "knocked down")
-            target = replace(target, conditions=fallen)
+            target = with_conditions(target, "knocked down")
         doc = doc.put(target) if target else doc
     told = ". ".join(results)
     return Outcome(doc, Entry(f"Joust: {told}", rolled.lines, rolled.throws, f"{told}."))

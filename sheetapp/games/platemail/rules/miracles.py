@@ -1,16 +1,23 @@
 """Miracles, sin and forgiveness."""
 
+from collections.abc import Sequence
+
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
-from sheetapp.games.platemail.model.character import MONTH, Character
+from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Miracle
-from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules import derived, effects, turns
+from sheetapp.games.platemail.rules.conditions import is_in
+from sheetapp.games.platemail.rules.damage import Rolled
 from sheetapp.games.platemail.rules.dice import Edge, Pool, bonus_parts, throw_pools
+from sheetapp.games.platemail.rules.effects import Sending
 from sheetapp.games.platemail.rules.wording import passes_text
+
+MONTH = 30
 
 
 def prayer_wait(c: Character) -> int:
@@ -28,26 +35,36 @@ def miracle_pool(c: Character, miracle: Miracle, edge: Edge) -> Pool:
         raise Refused(f"{c.title} is not in sin, and has nothing to be forgiven.")
     if miracle.forgiveness and (wait := prayer_wait(c)):
         raise Refused(f"Forgiveness is asked once a month: wait {plural(wait, 'more day')}.")
-    return Pool(derived.level_dice(c), bonus_parts(c, "miracle", edge), miracle.target)
+    return Pool(derived.level_dice(c), bonus_parts(c, "miracle", edge=edge), miracle.target)
 
 
 def pray(
-    doc: Platemail, sheet_id: str, miracle: Miracle, edge: Edge, dice: Dice
+    doc: Platemail,
+    sheet_id: str,
+    miracle: Miracle,
+    edge: Edge,
+    target_ids: Sequence[str],
+    dice: Dice,
 ) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
     pool = miracle_pool(c, miracle, edge)
+    if is_in(c, "stunned"):
+        return turns.lose_action(doc, sheet_id)
     thrown = throw_pools(dice, f"{c.title}: {miracle.title}", pool)
     granted, passes = thrown.passes > 0, passes_text(thrown.passes)
-    lines = [f"{c.title}: {pool.working}: {passes}."]
+    lines, say = [f"{c.title}: {pool.working}: {passes}."], f"{miracle.title}, {passes}"
+    applied = Rolled()
     if miracle.forgiveness:
         doc = doc.put(replace(c, days_since_prayer=0, penance_shown=c.penance_shown or granted))
         lines.append("The GM names the penance." if granted else "Pray again in a month.")
-    elif granted and miracle.text:
-        lines.append(miracle.text)
+    elif granted:
+        sending = Sending(miracle, thrown.passes, c.id)
+        doc, applied = effects.apply(doc, sending, target_ids, dice)
+        lines += filter(None, [miracle.text])
+        say += sending.call
     title = f"{miracle.title}: {'granted' if granted else 'not granted'}"
-    return Outcome(
-        doc, Entry(title, tuple(lines), (thrown.shown(),), f"{miracle.title}: {passes}.")
-    )
+    throws = (thrown.shown(), *applied.throws)
+    return Outcome(doc, Entry(title, (*lines, *applied.lines), throws, f"{say}."))
 
 
 def absolve(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:

@@ -1,63 +1,70 @@
 """Healing and rest."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
+from sheetapp.core.campaign.passing_time import HOURS_A_DAY, duration
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.text import listed, plural
+from sheetapp.core.rows import find_row
+from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.rules import turns
-from sheetapp.games.platemail.rules.damage import with_only_hurts
+from sheetapp.games.platemail.rules import derived, turns
+from sheetapp.games.platemail.rules.conditions import after_span
+from sheetapp.games.platemail.rules.damage import healed, with_only_hurts
 from sheetapp.games.platemail.rules.derived import hits_left
-from sheetapp.games.platemail.rules.turns import FOR_A_TURN
-
-_UNTIL_REST = (*FOR_A_TURN, "knocked down", "disarmed", "bleeding", "unconscious", "fleeing")
+from sheetapp.games.platemail.rules.wording import recovery_lines
 
 
 def heal(doc: Platemail, sheet_id: str, count: int) -> Outcome[Platemail]:
-    """Healing by magic or a potion. It mends the worst hurts first."""
+    """Heal by magic or a potion."""
     c = doc.sheet(sheet_id)
+    if derived.is_dead(c):
+        raise Refused(f"{c.title} is {derived.out_of_action(c)}, and past healing.")
     if not c.hurts:
         raise Refused(f"{c.title} is unhurt.")
-    kept = sorted(c.hurts, key=lambda each: (each.days, each.penalty))[: -count or None]
-    conditions = tuple(each for each in c.conditions if each not in ("bleeding", "unconscious"))
-    healed = replace(with_only_hurts(c, kept), conditions=conditions)
-    title = f"{c.title}: {plural(len(c.hurts) - len(kept), 'hit')} healed"
-    return Outcome(doc.put(healed), Entry(title, _recovery(c, healed)))
+    after = healed(c, count)
+    title = f"{c.title}: {plural(hits_left(after) - hits_left(c), 'hit')} healed"
+    return Outcome(doc.put(after), Entry(title, recovery_lines(c, after)))
 
 
-def rested(c: Character, days: int = 0) -> Character:
-    """After some hours, or `days`: what is not a wound has healed, and the fight is over."""
+def use_item(doc: Platemail, sheet_id: str, item_id: str) -> Outcome[Platemail]:
+    """Use up a magic item that heals."""
+    c = doc.sheet(sheet_id)
+    if not (item := find_row(c.items, item_id)):
+        raise Refused(f"{c.title} no longer has that item.")
+    left = tuple(each for each in c.items if each is not item)
+    doc, entry = heal(doc.put(replace(c, items=left)), sheet_id, item.heals)
+    return Outcome(doc, replace(entry, title=f"{c.title} uses up {item.title}"))
+
+
+def rest(doc: Platemail, sheet_ids: Collection[str], hours: int) -> Outcome[Platemail]:
+    """Let time pass. With no hours, as between sessions, only what is not a wound heals."""
+    return turns.ending_the_fight(doc, sheet_ids, lambda c: rested(c, hours))
+
+
+def rest_with_helpers(doc: Platemail, sheet_id: str, hours: int) -> Outcome[Platemail]:
+    doc, entry = rest(doc, {each.id for each in doc.family(sheet_id)}, hours)
+    return Outcome(doc, replace(entry, title=f"A rest of {duration(hours)}"))
+
+
+def rested(c: Character, hours: int) -> Character:
+    """What is not a wound heals, and wounds heal by whole days. The dead stay as they are."""
+    days, spare = divmod(c.spare_hours + hours, HOURS_A_DAY)
     since = c.days_since_prayer
     c = replace(
-        turns.out_of_the_fight(c),
+        turns.counted_down(turns.out_of_the_fight(c), "hours", hours),
         days_since_prayer=None if since is None else min(MAX_NUMBER, since + days),
     )
-    if "dead" in c.conditions:
+    if derived.is_dead(c):
         return c
     kept = [replace(each, days=each.days - days) for each in c.hurts if each.days > days]
-    conditions = tuple(each for each in c.conditions if each not in _UNTIL_REST)
-    return replace(with_only_hurts(c, kept), conditions=conditions)
+    c = replace(c, spare_hours=spare if kept or since is not None else 0)
+    return after_span(with_only_hurts(c, kept), "rest")
 
 
-def rest(doc: Platemail, sheet_ids: Sequence[str], days: int = 0) -> Outcome[Platemail]:
-    wanted = set(sheet_ids)
-    pairs = [(c, rested(c, days)) for c in doc.sheets if c.id in wanted]
-    lines = tuple(line for pair in pairs for line in _recovery(*pair))
-    title = f"{plural(days, 'day')} of rest" if days else "A few hours of rest"
-    return Outcome(doc.put(*(after for _, after in pairs)), Entry(title, lines))
-
-
-def _recovery(before: Character, after: Character) -> tuple[str, ...]:
-    changes = []
-    if hits_left(after) != hits_left(before):
-        changes.append(f"hits {hits_left(before)} → {hits_left(after)}")
-    if after.penalty_dice != before.penalty_dice:
-        changes.append(f"penalty dice {before.penalty_dice} → {after.penalty_dice}")
-    if gone := [each for each in before.conditions if each not in after.conditions]:
-        changes.append(f"no longer {listed(gone)}")
-    if days := max((each.days for each in after.hurts), default=0):
-        changes.append(f"wounds need {plural(days, 'more day')}")
-    return (f"{before.title}: {'; '.join(changes)}.",) if changes else ()
+def unhurt(c: Character) -> Character:
+    """The sheet as if nothing had happened to it, for a fresh copy or printout."""
+    calm = turns.out_of_the_fight(c)
+    return replace(calm, hurts=(), extra_penalty=0, conditions=(), enchantments=(), spare_hours=0)

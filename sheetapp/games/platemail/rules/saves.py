@@ -9,8 +9,9 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import USUAL_TARGET
-from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.model.tables import USUAL_TARGET, Use
+from sheetapp.games.platemail.rules import derived, turns
+from sheetapp.games.platemail.rules.conditions import is_in, with_conditions, without_conditions
 from sheetapp.games.platemail.rules.dice import NO_EDGE, Edge, Pool, bonus_parts, throw_pools
 from sheetapp.games.platemail.rules.wording import passes_text
 
@@ -55,23 +56,31 @@ class Save(NamedTuple):
     foe: str = ""
 
 
+def save_uses(kind: Kind) -> tuple[Use, ...]:
+    return ("save", "magic") if kind == "magic" else ("save",)
+
+
 def save_pool(c: Character, save: Save) -> Pool:
-    """Ruling: someone who is down can still save, as against dying."""
-    if save.kind in ("morale", "single out") or "dead" in c.conditions:
+    """Ruling: someone who is down or held can still save, as against dying."""
+    if save.kind == "single out":
+        derived.check_can_attack(c)
+    elif derived.is_dead(c) or (save.kind == "morale" and derived.out_of_action(c)):
         derived.check_able(c)
     size = derived.level_dice(c, derived.magic_level(c) if save.kind == "magic" else c.level)
     nerve = ("morale", derived.morale(c).total if save.kind == "morale" else 0)
-    return Pool(size, (nerve, *bonus_parts(c, "save", save.edge)), save.target)
+    return Pool(size, (nerve, *bonus_parts(c, *save_uses(save.kind), edge=save.edge)), save.target)
 
 
 def after_morale(c: Character, holds: bool) -> Character:
-    others = tuple(each for each in c.conditions if each != "fleeing")
-    return replace(c, morale_due=False, conditions=others if holds else (*others, "fleeing"))
+    c = replace(c, morale_due=False)
+    return without_conditions(c, "fleeing") if holds else with_conditions(c, "fleeing")
 
 
 def roll_save(doc: Platemail, sheet_id: str, save: Save, dice: Dice) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
     pool = save_pool(c, save)
+    if save.kind == "single out" and is_in(c, "stunned"):
+        return turns.lose_action(doc, sheet_id)
     thrown = throw_pools(dice, f"{c.title}: {KINDS[save.kind].lower()}", pool)
     made = thrown.passes >= save.needed
     passes = passes_text(thrown.passes)
@@ -85,7 +94,7 @@ def roll_save(doc: Platemail, sheet_id: str, save: Save, dice: Dice) -> Outcome[
         title = f"{'singles' if made else 'fails to single'} out {foe.title if foe else 'a foe'}"
         say = "Duel me, or retreat." if made else "I cannot reach them."
         if made and foe:
-            doc = doc.put(replace(foe, singled_out=True))
+            doc = doc.put(replace(foe, singled_out=True, opponent=c.id))
     return Outcome(doc, Entry(f"{c.title} {title}", tuple(lines), (thrown.shown(),), say))
 
 
@@ -93,9 +102,11 @@ def answer_challenge(doc: Platemail, sheet_id: str, duels: bool) -> Outcome[Plat
     c = doc.sheet(sheet_id)
     if not c.singled_out:
         raise Refused(f"Nobody has singled out {c.title}.")
-    c = replace(c, singled_out=False, duelling=duels)
+    challenger = doc.find(c.opponent)
+    c = replace(c, singled_out=False, duelling=duels, opponent=c.opponent if duels else "")
     if duels:
-        return Outcome(doc.put(c), Entry(f"{c.title} accepts the duel"))
+        other = [replace(challenger, duelling=True, opponent=c.id)] if challenger else []
+        return Outcome(doc.put(c, *other), Entry(f"{c.title} accepts the duel"))
     shaken = [
         replace(each, morale_due=True)
         for each in (doc.cast if c.leader else ())

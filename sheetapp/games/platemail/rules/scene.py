@@ -1,30 +1,33 @@
-"""The GM's scene: rounds, its end, rest for everyone, and new monsters."""
+"""The GM's scene: rounds, its end, and new monsters."""
 
+from collections.abc import Collection
 from random import Random
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import MAX_NUMBER, Refused, replace
+from sheetapp.core.record import MAX_NUMBER, replace
 from sheetapp.core.rows import new_id
-from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Monster
-from sheetapp.games.platemail.rules import recovery, turns
+from sheetapp.games.platemail.rules import side_attack, turns
 from sheetapp.games.platemail.rules.catalogue import from_monster
+from sheetapp.games.platemail.rules.volley import check_no_volley
 
 
 def next_round(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
-    if doc.volley:
-        raise Refused(f"Place the hits of {doc.volley.side} first, or drop them.")
-    harms = [turns.end_turn(doc.rules, c, dice) for c in doc.sheets if c.present]
-    lines = tuple(line for harm in harms for line in harm.lines)
-    throws = tuple(each for harm in harms for each in harm.throws)
-    away = (replace(c, threw_and_left=False) for c in doc.sheets if c.threw_and_left)
-    doc = doc.put(*away, *(harm.sheet for harm in harms))
+    check_no_volley(doc)
+    doc, rolled = turns.end_turns(doc, {c.id for c in doc.cast}, dice)
+    doc = doc.put(*(replace(c, threw_and_left=False) for c in doc.sheets if c.threw_and_left))
     doc = replace(doc, round=min(MAX_NUMBER, doc.round + 1))
-    return Outcome(doc, Entry(f"Round {doc.round}", lines, throws))
+    return Outcome(doc, Entry(f"Round {doc.round}", rolled.lines, rolled.throws))
+
+
+def by_side(doc: Platemail) -> list[Character]:
+    """The cast, with those of a side together, in the order of any initiative rolled."""
+    places = {side: i for i, side in enumerate(side_attack.sides(doc))}
+    return sorted(doc.cast, key=lambda c: (places[c.side_name], -(c.initiative or 0)))
 
 
 def after_cast_change(c: Character) -> Character:
@@ -36,26 +39,13 @@ def after_cast_change(c: Character) -> Character:
         reply=None,
         singled_out=False,
         duelling=False,
+        opponent="",
         morale_due=False,
     )
 
 
-def end_fight(doc: Platemail) -> Outcome[Platemail]:
-    """Turns, duels and castings end. Hurts stay."""
-    calm = replace(doc, sheets=tuple(map(turns.out_of_the_fight, doc.sheets)), round=1, volley=None)
-    return Outcome(calm, Entry("The fight is over", (f"After {plural(doc.round, 'round')}.",)))
-
-
-def rest_all(doc: Platemail, days: int) -> Outcome[Platemail]:
-    """Hours pass for those present; days pass for everyone."""
-    sheets = doc.sheets if days else doc.cast
-    return recovery.rest(replace(doc, round=1, volley=None), [c.id for c in sheets], days)
-
-
-def new_session(doc: Platemail) -> Outcome[Platemail]:
-    """Everyone has rested. Wounds stay, since they take days."""
-    rested, entry = recovery.rest(replace(doc, round=1, volley=None), [c.id for c in doc.sheets])
-    return Outcome(rested, replace(entry, title="A new session"))
+def end_scene(doc: Platemail, sheet_ids: Collection[str]) -> Outcome[Platemail]:
+    return turns.ending_the_fight(doc, sheet_ids, turns.out_of_the_fight)
 
 
 def add_group(

@@ -5,10 +5,11 @@ from typing import Any
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sheetapp.core.record import replace
-from sheetapp.games.platemail.model.character import CONDITIONS
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import MAX_LEVEL, MAX_TARGET, Rules, Trait
-from sheetapp.games.platemail.rules.catalogue import house_tables, with_rules
+from sheetapp.games.platemail.model.tables import MAX_LEVEL, MAX_TARGET, Link, Rules, Trait
+from sheetapp.games.platemail.rules.catalogue import house_tables, link_names, with_rules
+from sheetapp.games.platemail.rules.conditions import CONDITIONS
+from sheetapp.games.platemail.rules.edits import parse_names
 from sheetapp.games.platemail.views.shared import row_forms
 from sheetapp.games.platemail.views.shared.row_editor import LEGEND, RowEditor, RowForm
 from sheetapp.state.ref import FileRef, Ref
@@ -17,6 +18,8 @@ from sheetapp.ui.controls.fields import number_field
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, column, labelled, row, set_shown
+from sheetapp.ui.pages.secrets import Secret
+from sheetapp.ui.tables.columns import Column, parsed_column
 
 _TABLES: dict[str, tuple[str, RowForm[Any], str]] = {
     "classes": ("Classes", row_forms.CLASS, "The last pool holds for all higher levels."),
@@ -49,7 +52,7 @@ _TABLES: dict[str, tuple[str, RowForm[Any], str]] = {
     "monsters": (
         "Monsters",
         row_forms.MONSTER,
-        "Players get these tables with their files. Keep a secret monster in the roster.",
+        "These are the GM's: no starter or hand-back has them.",
     ),
 }
 _TARGETS = {
@@ -66,6 +69,8 @@ _TARGETS = {
 def page(file: FileRef[Platemail]) -> QWidget:
     rules = file.via(lambda doc: doc.rules, with_rules)
     titles = {field: title for field, (title, _, _) in _TABLES.items()}
+    if file.get().kind == "character" and not rules.get().monsters:
+        del titles["monsters"]
     tabs = Segments("Table", {**titles, "": "Targets and dice"})
     stack = tabs.layout()
     assert isinstance(stack, QBoxLayout)
@@ -75,10 +80,11 @@ def page(file: FileRef[Platemail]) -> QWidget:
 
     def show(field: str) -> None:
         if field not in cards:
-            cards[field] = _table(rules, field) if field else _settings(rules)
+            card = _table(rules, field) if field else _settings(rules)
+            cards[field] = Secret(file.session, column(card)) if field == "monsters" else card
             add(holder, cards[field])
-        for each, card in cards.items():
-            set_shown(card, each == field)
+        for each, shown in cards.items():
+            set_shown(shown, each == field)
 
     tabs.edited.connect(show)
     show(tabs.value())
@@ -86,16 +92,21 @@ def page(file: FileRef[Platemail]) -> QWidget:
 
 
 def _table(rules: Ref[Rules], field: str) -> Card:
-    title, shape, about = _TABLES[field]
+    title, form, about = _TABLES[field]
     rows = rules.at(lambda each: getattr(each, field))
 
     def put(table: object, label: str) -> None:
         rules.set(replace(rules.get(), **{field: table}), label)
 
+    def gift_names(links: tuple[Link, ...]) -> str:
+        return link_names(rules.get().gifts, links)
+
+    born_with: Column[Any] = parsed_column("Born with", lambda r: r.gifts, parse_names, gift_names)
+    more = [born_with] if field == "races" else []
     card = Card(
         title,
         Label(about, "muted", wrap=True),
-        RowEditor(rows, shape, fit=7 if shape.new is Trait else 12),
+        RowEditor(rows, form, rules.get, more=more, fit=7 if form.new is Trait else 12),
     )
     add(
         card.head,
@@ -127,7 +138,7 @@ def _settings(rules: Ref[Rules]) -> Card:
         STRETCH,
     )
     targets = column(Label("Targets", "strong"), *(target(*pair) for pair in _TARGETS.items()))
-    conditions = "\n".join(f"{name.capitalize()}: {text}" for name, text in CONDITIONS.items())
+    conditions = "\n".join(f"{name.capitalize()}: {each.text}" for name, each in CONDITIONS.items())
     return Card(
         "Targets and dice",
         row((targets, 1), (others, 1), gap=28),

@@ -1,24 +1,53 @@
 import pytest
 
 from sheetapp.core.dice import TypedDice
-from sheetapp.core.record import Refused
+from sheetapp.core.record import Refused, replace
 from sheetapp.games.platemail.model.character import Feat
-from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.rules.heroic import Intent, hero, settle_heroic
-from tests.games.platemail.builders import RULES, alone, monster, person
+from sheetapp.games.platemail.rules.heroic import (
+    Intent,
+    best_intent,
+    hero,
+    heroic_items,
+    settle_heroic,
+)
+from tests.games.platemail.builders import RULES, alone, held, lefts, monster, person, row
 
 
-def test_heroic_combat_needs_level_or_magic_and_takes_no_mundane_ability():
-    with pytest.raises(Refused, match="level 5"):
-        hero(RULES, person(level=4), Intent())
-    c = person("Wizard", 2, weapons=["Magic staff"], abilities=["Agile", "Steel Thews"])
-    intents = [Intent(ability=name, item="Magic staff") for name in ("Agile", "Steel Thews")]
-    assert [hero(RULES, c, each).pool.modifier for each in intents] == [1, 3]
+def test_heroic_combat_needs_level_5_or_a_magic_weapon_to_hand():
+    assert hero(RULES, person(level=5), Intent()).pool.size == 5
+    for c in (person(level=4), person(weapons=["Magic staff"], conditions=("disarmed",))):
+        with pytest.raises(Refused, match="level 5"):
+            hero(RULES, c, Intent())
     assert hero(RULES, monster("wasp", 2, pool=5), Intent()).pool.size == 5
 
 
-@pytest.mark.parametrize(("theirs", "left"), [(Feat(2), 6), (Feat(4), 4), (Feat(4, False), 6)])
-def test_a_heroic_margin_is_hits_only_for_a_foe_that_means_harm(theirs, left):
-    doc = alone(person(level=6, feat=Feat(2)))
-    doc = settle_heroic(doc, "a", theirs, TypedDice(1, 1)).doc
-    assert (derived.hits_left(doc.sheets[0]), doc.sheets[0].feat) == (left, None)
+def test_one_heroic_ability_and_one_item_count_and_no_mundane_ability():
+    c = person("Wizard", 2, weapons=["Magic staff"], abilities=["Agile", "Steel Thews"])
+    best = best_intent(c, True)
+    intents = best, best._replace(ability=row("abilities", "Agile").id), best_intent(c, False)
+    assert [hero(RULES, c, each).pool.modifier for each in intents] == [3, 1, 0]
+
+
+def test_the_best_ability_is_one_for_the_weapon_in_hand():
+    c = person(level=5, weapons=["Bow"], abilities=["Steel Thews", "Deadeye"])
+    assert best_intent(c, True).ability == row("abilities", "Deadeye").id
+
+
+def test_a_monster_uses_its_attack_or_else_a_chosen_item():
+    c = replace(monster("demon", 6, modifier=3), items=(held("items", "Talisman of Dispel"),))
+    intents = Intent(), Intent(False), Intent(item=next(iter(heroic_items(c))))
+    assert [hero(RULES, c, each).pool.modifier for each in intents] == [3, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "title", "left"),
+    [
+        (Feat(2), "A heroic tie", 6),
+        (Feat(1), "A wins: 1 hit", 6),
+        (Feat(4), "The foe wins: 2 hits", 4),
+        (Feat(4, False), "The foe wins: a full success", 6),
+    ],
+)
+def test_a_heroic_margin_is_hits_only_for_a_foe_that_means_harm(theirs, title, left):
+    doc, entry = settle_heroic(alone(person(level=6, feat=Feat(2))), "a", theirs, TypedDice(1, 1))
+    assert (entry.title, lefts(doc), doc.sheets[0].feat) == (title, [left], None)

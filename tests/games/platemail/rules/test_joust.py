@@ -1,9 +1,11 @@
+import pytest
+
 from sheetapp.core.dice import TypedDice
 from sheetapp.games.platemail.model.character import Split, Tilt
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.dice import Edge
-from sheetapp.games.platemail.rules.joust import roll_joust, settle_joust
-from tests.games.platemail.builders import alone, person
+from sheetapp.games.platemail.rules.joust import rider, roll_joust, settle_joust
+from tests.games.platemail.builders import RULES, alone, person, scene
 
 
 def test_both_riders_can_fall_or_be_hurt_at_once():
@@ -13,3 +15,36 @@ def test_both_riders_can_fall_or_be_hurt_at_once():
     doc, entry = settle_joust(doc, "a", Tilt("injure", 3, 1), TypedDice(1, 1))
     assert entry.title == "Joust: The foe takes 1 hit. A takes 2 hits"
     assert (derived.hits_left(doc.sheets[0]), doc.sheets[0].tilt) == (2, None)
+
+
+@pytest.mark.parametrize(
+    ("goal", "attack", "result", "conditions"),
+    [
+        ("unhorse", 1, "A is unhurt", ()),
+        ("unhorse", 2, "A is unhorsed", ("knocked down",)),
+        ("break a lance", 2, "A lance breaks on A", ()),
+        ("injure", 1, "A is unhurt", ()),
+    ],
+)
+def test_an_attack_needs_more_passes_than_the_defence(goal, attack, result, conditions):
+    doc = alone(person(tilt=Tilt("unhorse", 0, 1)))
+    doc, entry = settle_joust(doc, "a", Tilt(goal, attack, 0), TypedDice())
+    assert (entry.title.split(". ")[1], doc.sheets[0].conditions) == (result, conditions)
+
+
+@pytest.mark.parametrize(
+    ("goal", "modifier", "damage"), [("injure", 2, True), ("unhorse", 0, False)]
+)
+def test_the_lance_and_the_charge_count_only_to_injure(goal, modifier, damage):
+    c = person(weapons=["War lance"], split=Split(0, goal))
+    assert rider(RULES, c, 7).attack.modifier == modifier
+    assert (
+        "Damage +2" in roll_joust(alone(c), "a", "", 7, Edge(), TypedDice(2)).entry.say
+    ) == damage
+
+
+def test_a_stunned_foe_only_defends():
+    doc = scene(person(), person(level=3, sheet_id="b", conditions=("stunned",), split=Split(1)))
+    doc, entry = roll_joust(doc, "a", "b", 0, Edge(), TypedDice(2, 2))
+    assert [each.label for each in entry.throws] == ["A, to unhorse", "B, in defence"]
+    assert (doc.sheet("b").conditions, doc.last_fought) == ((), "joust")

@@ -6,11 +6,11 @@ import pytest
 
 from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.hand_out import character_copy
-from sheetapp.core.dice import TypedDice
+from sheetapp.core.dice import NeedDice, TypedDice
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.platemail.game import GAME
 from sheetapp.games.platemail.model.character import Split
-from sheetapp.games.platemail.rules import derived, saves, side_attack
+from sheetapp.games.platemail.rules import derived, side_attack, volley
 from sheetapp.games.platemail.rules.scene import add_group, next_round
 from tests.games.platemail.builders import TOLL, monster, row, scene
 
@@ -33,12 +33,12 @@ def left(doc):
 def test_a_hit_takes_the_lowest_die_that_reaches_its_target():
     doc = thrown(FIELD, "Raiders", 6, 2, 1, 5)
     assert [each.total for each in doc.volley.strikes] == [7, 4, 3]
-    doc = side_attack.place(doc, ["serf"], TypedDice()).doc
+    doc = volley.place(doc, ["serf"], TypedDice()).doc
     assert [each.total for each in doc.volley.strikes] == [7, 4]
-    doc = side_attack.place(doc, ["knight"], TypedDice()).doc
+    doc = volley.place(doc, ["knight"], TypedDice()).doc
     with pytest.raises(Refused, match="No die reaches"):
-        side_attack.place(doc, ["knight"], TypedDice())
-    doc, entry = side_attack.place_elsewhere(doc, 4)
+        volley.place(doc, ["knight"], TypedDice())
+    doc, entry = volley.place_elsewhere(doc, 4)
     assert (left(doc), doc.volley, entry.say) == (
         [3, 1, 1, 1],
         None,
@@ -51,7 +51,7 @@ def test_sixes_are_rolled_on_up_to_the_best_armour():
 
 
 def test_those_cut_down_before_their_throw_still_make_it():
-    doc = side_attack.place_all(thrown(FIELD, "Raiders", 6, 2, 3, 5), TypedDice()).doc
+    doc = volley.place_all(thrown(FIELD, "Raiders", 6, 2, 3, 5), TypedDice()).doc
     assert left(doc) == [3, 1, 1, 0]
     assert [pool.size for pool in side_attack.side_pools(doc, "Town", 3, False, 0)] == [2, 2]
     doc = next_round(doc, TypedDice()).doc
@@ -70,14 +70,11 @@ def test_newcomers_and_copies_throw_but_nobody_throws_twice():
     assert len(side_attack.throwers(doc, "Raiders")) == 5
 
 
-def test_a_leader_who_retreats_shakes_only_their_own_side():
-    doc = FIELD.put(replace(FIELD.sheet("ogre"), leader=True))
-    doc = saves.roll_save(doc, "knight", saves.Save("single out", foe="ogre"), TypedDice(6, 1)).doc
-    assert saves.answer_challenge(doc, "ogre", True).doc.sheet("ogre").duelling
-    doc = saves.answer_challenge(doc, "ogre", False).doc
-    assert [c.id for c in doc.sheets if c.morale_due] == ["imp"]
-    doc = saves.check_morale(doc, ["imp"], 0, TypedDice(5)).doc
-    assert not side_attack.throwers(doc, "Raiders")
+def test_real_dice_are_asked_for_by_fighter_only_when_their_modifiers_differ():
+    for side, label in (("Town", "Town"), ("Raiders", "Raiders (3 for Ogre, then 1 for Imp)")):
+        with pytest.raises(NeedDice) as need:
+            thrown(FIELD, side)
+        assert need.value.label == label
 
 
 def test_a_joust_split_is_in_nothing_that_is_handed_out_or_printed():

@@ -1,12 +1,13 @@
 from sheetapp.games.platemail.rules import derived
-from tests.games.platemail.builders import PARCIFAL
+from sheetapp.games.platemail.rules.catalogue import named
+from tests.games.platemail.builders import PARCIFAL, SLORTIN, row
 
 
 def test_the_real_rulebook_is_typed_over_the_house_tables(player):
     player.open(PARCIFAL)
     player.tab("house")
     player.type_cell("Class list", 0, 1, "1, 2, 3, 4, 5, 8")
-    assert player.doc.rules.classes[0].origin == "Yours"
+    assert player.doc.rules.classes[0].source == "own"
     player.click("Abilities")
     player.click_cell("Ability list", 0, 2)
     player.type("Change to ac", 2)
@@ -25,3 +26,16 @@ def test_the_real_rulebook_is_typed_over_the_house_tables(player):
         kind.click()
         assert player.odds
     assert derived.ac(player.sheet).total == 9
+
+
+def test_links_and_effects_are_typed_by_name(player):
+    player.open(SLORTIN)
+    player.tab("house")
+    player.click("Races")
+    player.type_cell("Race list", 0, 2, "fleet")
+    assert player.doc.rules.races[0].gifts == (row("gifts", "Fleet").id,)
+    player.click("Spells")
+    player.click_cell("Spell list", 4, 5)
+    player.type("Effect: Hits", 2)
+    assert "Applied after a save: 2 hits, charmed, for 1 day." in player.text
+    assert named(player.sheet.spells, "Charm")[0].effect.hits == 2

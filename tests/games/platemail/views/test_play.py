@@ -1,6 +1,16 @@
+from sheetapp.core.record import replace
 from sheetapp.games.platemail.model.character import Casting
 from sheetapp.games.platemail.rules import derived
-from tests.games.platemail.builders import PARCIFAL, SLORTIN, last_entry, monster, scene
+from tests.games.platemail.builders import (
+    PARCIFAL,
+    SLORTIN,
+    alone,
+    last_entry,
+    monster,
+    person,
+    row,
+    scene,
+)
 
 
 def test_parcifal_jousts_against_a_foe_across_the_table(player):
@@ -31,7 +41,10 @@ def test_a_casting_goes_on_after_a_restart(player):
     player.throw("6 1 1")
     odds = player.odds
     player.restart()
-    assert (player.sheet.casting, player.odds) == (Casting("Lightning", 3, 1, 2, 1), odds)
+    assert (player.sheet.casting, player.odds) == (
+        Casting("Lightning", 3, 1, 2, 1, row("spells", "Lightning").id),
+        odds,
+    )
     assert player.find("Passes: 1 of 3") and player.find("Natural 1s: 2 of 3")
     player.click("Go on: 3 dice")
     player.throw("1 1 6", "1")
@@ -67,14 +80,17 @@ def test_a_duel_a_wound_a_prayer_and_a_rest(player):
     player.press("Ctrl+R")
     player.throw("6 1 1 1 1 1")
     player.click("Penance done")
-    player.pick("Rest", "A week")
+    player.click("Rest")
+    player.click("Days")
+    player.type("How long", 7, enter=True)
     assert (player.sheet.in_sin, player.sheet.hurts, player.sheet.dice_spent) == (False, (), 0)
 
 
 def test_a_turn_can_be_ended_outside_a_duel(player):
     player.open(PARCIFAL)
     player.pick("Set a condition", "Bleeding")
-    player.pick("Set a condition", "Stunned")
+    player.pick("Set a condition", "Pushed back")
+    assert "To judge: Pushed back" in player.text
     player.click("End turn")
     assert (player.sheet.conditions, derived.hits_left(player.sheet)) == (("bleeding",), 5)
 
@@ -100,3 +116,51 @@ def test_a_hit_added_by_hand_costs_a_lesser_npc_a_die(player):
     player.window.view.open_sheet("ogre", "play")
     player.pick("Edit", "Add a hit")
     assert derived.combat_dice(player.sheet) == 3
+
+
+def test_a_stunned_player_loses_a_throw_and_then_places_one_on_mixed_armour(player):
+    player.open(PARCIFAL)
+    player.use_real_dice()
+    player.pick("Set a condition", "Stunned")
+    player.click("Lose the action")
+    player.type("Other ACs", "8")
+    assert "to hit AC 5" in player.odds and "to hit AC 8" in player.odds
+    player.click("Roll 6 dice")
+    player.throw("5 2 2 1 1 1")
+    player.restart()
+    assert player.find("Dice to place: 8 hits AC 8, 5 hits AC 5, 5 hits AC 5")
+    for button in ("Hit AC 8", "Hit AC 5", "Drop the rest"):
+        player.click(button)
+    assert [entry.say for entry in player.doc.journal[2:4]] == [
+        "1 hit against AC 8, damage +2.",
+        "1 hit against AC 5, damage +2.",
+    ]
+    assert player.find("Roll 6 dice")
+
+
+def test_a_spell_from_the_gm_is_applied_and_a_potion_is_drunk(player):
+    player.open(alone(person(level=4, items=["Healing Potion"], weapons=["Sword"])))
+    player.use_real_dice()
+    player.pick("Set a condition", "A spell or miracle…")
+    player.pick("Spell or miracle", "Clumsiness")
+    player.click("Apply")
+    player.throw("2 3 4 5")
+    assert "4 dice at −1 against 5 (Clumsiness −1)" in player.text
+    player.click("No longer under Clumsiness")
+    player.pick("Edit", "Add a wound of a week")
+    player.pick("Use up an item", "Healing Potion*")
+    assert (player.sheet.enchantments, player.sheet.hurts, player.sheet.items) == ((), (), ())
+
+
+def test_the_chosen_spell_and_its_ticks_stay_when_the_lists_are_reordered(player):
+    player.open(SLORTIN)
+    player.pick("Spell", "Charm*")
+    player.click("Love +1")
+    c = player.sheet
+    player.session.edit(
+        player.doc.put(replace(c, spells=c.spells[::-1], gifts=c.gifts[::-1])), "Move"
+    )
+    player.use_real_dice()
+    player.press("Ctrl+R")
+    player.throw("5 2 2")
+    assert last_entry(player).title == "Charm is cast"

@@ -4,7 +4,9 @@ from sheetapp.core.record import replace
 from sheetapp.games.platemail.game import GAME
 from sheetapp.games.platemail.model.character import Split
 from sheetapp.games.platemail.rules import derived
-from tests.games.platemail.builders import TOLL, last_entry
+from sheetapp.games.platemail.views.shared.rolls import Rolls
+from sheetapp.ui.controls.odds import OddsPanel
+from tests.games.platemail.builders import TOLL, last_entry, lefts, monster, person, scene
 
 
 def test_the_gm_runs_a_skirmish_across_a_restart_and_a_change_of_cast(player):
@@ -16,7 +18,7 @@ def test_the_gm_runs_a_skirmish_across_a_restart_and_a_change_of_cast(player):
     assert "Toll gang, sixes again (1 for Ogre)" in player.text
     player.throw("2")
     player.restart()
-    assert "3 reach AC 3, 1 reach AC 8" in player.text
+    assert "3 reach AC 3, 2 reach AC 6, 1 reach AC 8" in player.text
     player.click_cell("Cast", 0, 1)
     player.click("Hit the selected")
     player.throw("3")
@@ -91,3 +93,64 @@ def test_in_a_scene_absent_helpers_stay_out_and_only_the_round_ends_a_turn(playe
 
 def captions(player):
     return [b.text() for b in player.window.findChildren(QAbstractButton) if b.isVisible()]
+
+
+def test_dice_short_of_the_armour_elsewhere_are_marked_so(player):
+    player.open(scene(monster("ogre", 5)))
+    player.use_real_dice()
+    player.click("Roll 5 dice")
+    player.throw("2 3 3 4 5")
+    assert player.find("Dice to place: 5 short, 4 short, 3 short, 3 short, 2 short")
+    assert player.find("AC of the one hit").value() == 6
+    player.type("AC of the one hit", 5)
+    assert player.find("Dice to place: 5 hits AC 5, 4 short*")
+
+
+def test_typed_hits_start_from_the_combat_last_fought_and_can_be_of_another(player):
+    knight = person("Knight", 6, role="npc", important=True, armour=["Plate"])
+    player.open(replace(scene(knight), last_fought="joust"))
+    player.use_real_dice()
+    player.type("Hits", 1, enter=True)
+    player.throw("3")
+    player.pick("Hits come from", "Skirmish")
+    player.type("Hits", 1, enter=True)
+    player.throw("3")
+    assert [each.text for each in player.sheet.hurts] == ["A scratch", "Pushed back"]
+
+
+def test_a_spell_is_cast_on_a_whole_side(player):
+    player.open(scene(person("Wizard", spells=["Lightning"]), monster("x"), monster("y")))
+    player.use_real_dice()
+    player.click("One by one")
+    player.click("Cast", nth=0)
+    assert player.find("Targets").text() == "X" and "to save against it" in player.odds
+    player.pick("Targets", "All of Foes")
+    player.click("Cast: 1 die")
+    player.throw("6", "6", "2")
+    assert lefts(player.doc) == [1, 1, 0]
+
+
+def test_a_foes_heroic_ability_and_item_are_chosen(player):
+    foe = person(
+        level=5, sheet_id="b", role="npc", abilities=["Steel Thews"], items=["Caster's Gem"]
+    )
+    player.open(scene(person(level=5), foe))
+    player.click("One by one")
+    player.click("Heroic")
+    assert "B: 5 dice at +2" in player.text
+    player.pick("Foe's magic item", "Caster's Gem +1")
+    assert "B: 5 dice at +3" in player.text
+    player.click("The foe means harm")
+    assert "B: 5 dice at +0" in player.text
+
+
+def test_the_hidden_panel_for_one_fighter_works_nothing_out(player):
+    player.open(TOLL)
+    player.click("One by one")
+    panel = player.window.findChild(Rolls).findChild(OddsPanel)
+    player.click("Side's throw")
+    before = panel.odds
+    player.pick("Set a condition", "Knocked down")
+    assert panel.odds is before
+    player.click("One by one")
+    assert panel.odds != before

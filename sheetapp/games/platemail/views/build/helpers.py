@@ -58,12 +58,4 @@ def helper_fields(c: CharacterRef) -> Iterator[QWidget]:
 
 
 def _helpers_due(doc: Platemail, c: Character) -> str:
-    held = {each.bond for each in doc.helpers(c.id)}
-    has = {
-        "sidekick": "sidekick" in held,
-        "familiar": "familiar" in held,
-        "patron": bool(c.patron.strip()),
-        "tower": bool(c.tower.strip()),
-    }
-    due = (each for each in c.traits if not has.get(each.grants, True))
-    return " ".join(f"{each.title} gives you a {each.grants}." for each in due)
+    return " ".join(f"{t.title} gives you a {t.grants}." for t in creation.helpers_due(doc, c))

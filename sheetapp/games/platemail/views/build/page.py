@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from operator import not_
 from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.record import MAX_NUMBER
+from sheetapp.core.record import MAX_NUMBER, replace
+from sheetapp.core.rows import find_row
 from sheetapp.core.text import listed, within
 from sheetapp.games.platemail.model.character import Character, Hurt
 from sheetapp.games.platemail.model.document import Platemail
@@ -21,10 +23,11 @@ from sheetapp.games.platemail.model.tables import (
     Trait,
 )
 from sheetapp.games.platemail.rules import advancement, creation, edits
-from sheetapp.games.platemail.rules.catalogue import new_rows
+from sheetapp.games.platemail.rules.catalogue import as_in_table, copy_of, link_name, new_rows
 from sheetapp.games.platemail.rules.damage import with_only_hurts
 from sheetapp.games.platemail.rules.derived import FIGURES, Sum
-from sheetapp.games.platemail.text import trait_effect
+from sheetapp.games.platemail.rules.edits import parse_conditions
+from sheetapp.games.platemail.text import credit_text, trait_effect
 from sheetapp.games.platemail.views.build.helpers import helper_fields
 from sheetapp.games.platemail.views.shared import row_forms
 from sheetapp.games.platemail.views.shared.panel import CharacterRef
@@ -46,6 +49,8 @@ from sheetapp.ui.pages.form import Form
 from sheetapp.ui.tables.columns import Column, check_column, number_column, text_column
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
+
+_SHEETS_OWN = "own"
 
 
 def page(c: CharacterRef) -> QWidget:
@@ -77,6 +82,7 @@ def page(c: CharacterRef) -> QWidget:
             RowEditor(
                 c.via(lambda s: s.weapons, edits.with_weapons),
                 row_forms.WEAPON,
+                partial(_tables, c),
                 lambda: _plain(c.doc.rules.weapons),
             ),
         ),
@@ -85,6 +91,7 @@ def page(c: CharacterRef) -> QWidget:
             RowEditor(
                 c.at(lambda s: s.armour),
                 row_forms.ARMOUR,
+                partial(_tables, c),
                 lambda: _plain(c.doc.rules.armour),
                 [worn],
             ),
@@ -95,7 +102,10 @@ def page(c: CharacterRef) -> QWidget:
         "Spells",
         "A magician may learn any spell, whatever its casting level. Priestly ones need a Priest.",
         form.anchor(
-            "spells", RowEditor(c.at(lambda s: s.spells), row_forms.SPELL, partial(_spells, c))
+            "spells",
+            RowEditor(
+                c.at(lambda s: s.spells), row_forms.SPELL, partial(_tables, c), partial(_spells, c)
+            ),
         ),
         house=True,
     )
@@ -136,14 +146,29 @@ def _one_of(
 ) -> QWidget:
     """A row of a table. The sheet's own is on offer too, when the table has none like it."""
 
-    def options(doc: Platemail, s: Character) -> dict[R | None, str]:
-        offered: dict[R | None, str] = {None: "", **{r: r.title for r in table(doc.rules)}}
-        if (held := own(s)) and held not in offered:
-            offered[held] = f"{held.title} (this sheet's)"
+    def value(s: Character) -> str:
+        held = own(s)
+        row = held and find_row(table(c.doc.rules), held.table_id)
+        if not held:
+            return ""
+        return row.id if row and as_in_table(row) == as_in_table(held) else _SHEETS_OWN
+
+    def options(doc: Platemail, s: Character) -> dict[str, str]:
+        offered = {"": "", **{each.id: each.title for each in table(doc.rules)}}
+        if (held := own(s)) and value(s) == _SHEETS_OWN:
+            offered[_SHEETS_OWN] = f"{held.title} (this sheet's)"
         return offered
 
-    chosen = c.via(own, lambda s, new: take(c.doc.rules, s, new))
-    return choice_field(chosen, name, c.with_doc(options))
+    def put(s: Character, row_id: str) -> Character:
+        row = find_row(table(c.doc.rules), row_id)
+        return s if row_id == _SHEETS_OWN else take(c.doc.rules, s, row and copy_of(row))
+
+    return choice_field(c.via(value, put), name, c.with_doc(options))
+
+
+def _tables(c: CharacterRef) -> Rules:
+    """The tables, with the sheet's own abilities among those that a link can lead to."""
+    return replace(c.doc.rules, abilities=(*c.get().abilities, *c.doc.rules.abilities))
 
 
 def _race_and_class(form: Form, c: CharacterRef) -> Iterator[QWidget]:
@@ -151,7 +176,7 @@ def _race_and_class(form: Form, c: CharacterRef) -> Iterator[QWidget]:
         if s.monster:
             return "With no class this is a monster, and its level is its hit dice."
         rows = (each for each in (s.race, s.character_class) if each)
-        return "\n".join(f"{each.title}: {each.text} {each.credit}" for each in rows)
+        return "\n".join(f"{each.title}: {each.text} {credit_text(each)}" for each in rows)
 
     race = _one_of(c, "Race", lambda r: r.races, lambda s: s.race, creation.with_race)
     own = _one_of(c, "Class", lambda r: r.classes, lambda s: s.character_class, creation.with_class)
@@ -160,6 +185,7 @@ def _race_and_class(form: Form, c: CharacterRef) -> Iterator[QWidget]:
             (stacked("Race", form.anchor("race", race)), 1),
             (stacked("Class", form.anchor("class", own)), 1),
             stacked("Level", number_field(c.at(lambda s: s.level), "Level", 1, MAX_LEVEL)),
+            stacked("Experience", number_field(c.at(lambda s: s.experience), "Experience")),
             column(STRETCH, Button("Level up", lambda: c.act(advancement.level_up))),
         )
     )
@@ -173,11 +199,7 @@ def _gifts(form: Form, c: CharacterRef) -> Iterator[QWidget]:
         c.session.roll(lambda doc, dice: creation.roll_gifts(doc, c.id, dice))
 
     def offers() -> Iterator[tuple[str, Trait]]:
-        return (_trait_offer(each) for each in new_rows(c.doc.rules.gifts, c.get().gifts))
-
-    def due(doc: Platemail, s: Character) -> str:
-        count = doc.rules.gifts_rolled - creation.rolled_gifts(s)
-        return f"Roll {count}" if count > 0 else "Roll one more"
+        return (_trait_offer(c, each) for each in new_rows(c.doc.rules.gifts, c.get().gifts))
 
     def chance(doc: Platemail, s: Character) -> str:
         count = len(new_rows(doc.rules.gifts, s.gifts))
@@ -185,10 +207,14 @@ def _gifts(form: Form, c: CharacterRef) -> Iterator[QWidget]:
 
     detail: Column[Trait] = text_column("For whom", lambda t: t.detail, 84)
     bar = RollBar(c.session, roll)
-    c.with_doc(due).watch(bar, bar.set_text)
+    due = c.with_doc(lambda doc, s: creation.gifts_due(doc.rules, s))
+    due.watch(bar, lambda count: bar.set_text(f"Roll {count}"))
     form.anchor("gifts", bar.button)
-    yield box(row(bar, Label(c.with_doc(chance), "small"), STRETCH))
-    yield RowEditor(c.at(lambda s: s.gifts), row_forms.GIFT, offers, [detail])
+    another = shown_when(due.view(not_), Button("Roll one more", roll, "quiet"))
+    yield box(
+        row(shown_when(due.view(bool), bar), another, Label(c.with_doc(chance), "small"), STRETCH)
+    )
+    yield RowEditor(c.at(lambda s: s.gifts), row_forms.GIFT, partial(_tables, c), offers, [detail])
 
 
 def _abilities(c: CharacterRef) -> QWidget:
@@ -198,32 +224,39 @@ def _abilities(c: CharacterRef) -> QWidget:
             yield f"{tier.capitalize()}, from level {creation.tier_level(rules, tier)}"
             for each in new_rows(rules.abilities, s.abilities):
                 if each.tier == tier:
-                    yield _trait_offer(each)
+                    yield _trait_offer(c, each)
 
     def replaced(s: Character) -> str:
         gone = [each.title for each in s.abilities if each not in s.live_abilities]
         return f"Replaced by better, and no longer counted: {listed(gone)}." if gone else ""
 
-    editor = RowEditor(c.at(lambda s: s.abilities), row_forms.ABILITY, offers)
+    editor = RowEditor(
+        c.via(lambda s: s.abilities, lambda s, rows: edits.with_abilities(c.doc.rules, s, rows)),
+        row_forms.ABILITY,
+        partial(_tables, c),
+        offers,
+    )
     both = box(column(editor, shown_when(c.view(replaced), Label(c.view(replaced), "small", True))))
     both.setFocusProxy(editor)
     return both
 
 
-def _trait_offer(trait: Trait) -> tuple[str, Trait]:
-    needs = f" (needs {trait.needs})" if trait.needs else ""
-    return f"{trait.title}{needs}: {trait_effect(trait) or trait.text}", trait
+def _trait_offer(c: CharacterRef, trait: Trait) -> tuple[str, Trait]:
+    needs = f" (needs {name})" if (name := link_name(c.doc.rules.abilities, trait.needs)) else ""
+    return f"{trait.title}{needs}: {trait_effect(trait) or trait.text}", copy_of(trait)
 
 
 def _plain(table: tuple[R, ...]) -> Iterator[tuple[str, R]]:
-    return ((each.title, each) for each in table)
+    return ((each.title, copy_of(each)) for each in table)
 
 
 def _spells(c: CharacterRef) -> Iterator[tuple[str, Spell] | str]:
     new = new_rows(c.doc.rules.spells, c.get().spells)
     for heading, priestly in (("Arcane", False), ("Priestly", True)):
         yield heading
-        yield from ((f"{s.title} (CL {s.cl_text})", s) for s in new if s.priestly == priestly)
+        yield from (
+            (f"{s.title} (CL {s.cl_text})", copy_of(s)) for s in new if s.priestly == priestly
+        )
 
 
 def _gear(c: CharacterRef) -> Iterator[QWidget]:
@@ -231,9 +264,20 @@ def _gear(c: CharacterRef) -> Iterator[QWidget]:
     skills = text_field(c.at(lambda s: s.minor_skills), "Minor skills", "Any that you care to note")
     shillings = number_field(c.at(lambda s: s.shillings), "Shillings")
     yield box(row((stacked("Minor skills", skills), 1), stacked("Shillings", shillings)))
+    purse = c.view(_purse_text)
+    yield shown_when(purse, Label(purse, "small", wrap=True))
     yield RowEditor(
-        c.at(lambda s: s.items), row_forms.ITEM, lambda: map(_trait_offer, c.doc.rules.items)
+        c.at(lambda s: s.items),
+        row_forms.ITEM,
+        partial(_tables, c),
+        lambda: map(partial(_trait_offer, c), c.doc.rules.items),
     )
+
+
+def _purse_text(c: Character) -> str:
+    dice, times = creation.usual_purse(c)
+    rich = f" × {times}" if times > 1 else ""
+    return "" if c.shillings or c.monster else f"House rule: start with {dice}d6{rich} shillings."
 
 
 def _override(c: CharacterRef, field: str) -> QWidget:
@@ -258,7 +302,10 @@ def _state(c: CharacterRef) -> Iterator[QWidget]:
     ]
     yield ListEditor(c.via(lambda s: s.hurts, with_only_hurts), columns, "hurt", Hurt)
     conditions = ParsedField(
-        c.at(lambda s: s.conditions), "Conditions", row_forms.parse_conditions, ", ".join
+        c.via(lambda s: s.conditions, edits.with_only_conditions),
+        "Conditions",
+        parse_conditions,
+        ", ".join,
     )
     since = "Days since praying for forgiveness"
     prayer = ParsedField(

@@ -1,5 +1,6 @@
 """The Play page: hits, hurts and figures over the rolls, and what the character has."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -7,22 +8,23 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.core.text import signed
-from sheetapp.games.platemail.model.character import Character
+from sheetapp.games.platemail.model.character import EMPTY_HANDED, Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Trait
-from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules import derived, recovery
 from sheetapp.games.platemail.rules.derived import FIGURES
-from sheetapp.games.platemail.text import kind_text, trait_text
+from sheetapp.games.platemail.text import credit_text, kind_text, trait_text
 from sheetapp.games.platemail.views.play.hurts import hits_card, hurts_card
 from sheetapp.games.platemail.views.play.shield import Shield
 from sheetapp.games.platemail.views.shared.panel import CharacterRef
 from sheetapp.games.platemail.views.shared.rolls import Rolls
 from sheetapp.games.platemail.views.shared.waiting import waiting_notices
 from sheetapp.state.ref import Ref
-from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.buttons import Button, MenuButton
 from sheetapp.ui.controls.fields import choice_field, number_field
+from sheetapp.ui.controls.search_list import MenuItem
 from sheetapp.ui.labels import Derived, Elided, Label, caption, set_tip
-from sheetapp.ui.layout import STRETCH, Card, Flow, Repeated, Scrolled, add, column, row
+from sheetapp.ui.layout import STRETCH, Card, Flow, Repeated, Scrolled, add, column, row, shown_when
 from sheetapp.ui.theme import px
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -37,12 +39,15 @@ def page(c: CharacterRef) -> QWidget:
 
 
 def _weapon_choice(c: CharacterRef) -> QWidget:
-    def options(s: Character) -> dict[int, str]:
-        names = [f"{each.title} {signed(each.skirmish)}" for each in s.weapons]
-        return dict(enumerate([*names, "No weapon"]))
+    def options(s: Character) -> dict[str, str]:
+        names = {each.id: f"{each.title} {signed(each.skirmish)}" for each in s.weapons}
+        return {**names, EMPTY_HANDED: "No weapon"}
 
-    held = c.via(lambda s: min(s.in_hand, len(s.weapons)), lambda s, i: replace(s, in_hand=i))
-    return choice_field(held, "Weapon in hand", c.view(options))
+    def in_hand(s: Character) -> str:
+        return held.id if (held := derived.weapon_in_hand(s)) else EMPTY_HANDED
+
+    chosen = c.via(in_hand, lambda s, weapon_id: replace(s, in_hand=weapon_id))
+    return choice_field(chosen, "Weapon in hand", c.view(options))
 
 
 def _figures(c: CharacterRef) -> Card:
@@ -70,12 +75,19 @@ def _figures(c: CharacterRef) -> Card:
 def _traits(c: CharacterRef) -> Card:
     def one(trait: Ref[Trait], _: int) -> QWidget:
         def words(t: Trait) -> tuple[str, str]:
-            return t.full_title[:40], f"{trait_text(t)} {t.credit}".strip()
+            return t.full_title[:40], f"{trait_text(t)} {credit_text(t)}".strip()
 
         return Derived(trait.view(words), "Trait", "badge")
 
     traits = Repeated(c.view(lambda s: s.traits), one, Flow(gap=4))
-    return Card("Abilities, gifts and magic items", traits, STRETCH)
+    potions = c.view(lambda s: tuple(each for each in s.items if each.heals))
+
+    def uses() -> Iterator[MenuItem]:
+        for each in potions.get():
+            yield f"{each.title}: heals {each.heals}", partial(c.act, recovery.use_item, each.id)
+
+    use = shown_when(potions.view(bool), MenuButton("Use up", uses, "quiet", "Use up an item"))
+    return Card("Abilities, gifts and magic items", traits, STRETCH, aside=use)
 
 
 def _purse(c: CharacterRef) -> Card:

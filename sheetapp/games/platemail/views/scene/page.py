@@ -1,19 +1,22 @@
 """The Scene page: a skirmish of sides, and any roll for whoever is selected."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.rules import derived, recovery, side_attack
-from sheetapp.games.platemail.rules.damage import Blow, deal_hits
-from sheetapp.games.platemail.rules.scene import end_fight, new_session, rest_all
+from sheetapp.games.platemail.rules import derived, recovery
+from sheetapp.games.platemail.rules.damage import deal_hits
+from sheetapp.games.platemail.rules.scene import by_side
 from sheetapp.games.platemail.views import columns
 from sheetapp.games.platemail.views.scene.side_attack import SideAttack
-from sheetapp.games.platemail.views.shared.hurts import condition_menu, damage_preview
-from sheetapp.games.platemail.views.shared.panel import CharacterRef, beside, modifier
+from sheetapp.games.platemail.views.shared.hurts import (
+    BlowChoice,
+    condition_chips,
+    condition_menu,
+    damage_preview,
+)
+from sheetapp.games.platemail.views.shared.panel import CharacterRef, beside
 from sheetapp.games.platemail.views.shared.rolls import Rolls
 from sheetapp.games.platemail.views.shared.waiting import waiting_notices
 from sheetapp.state.ref import FileRef
@@ -24,46 +27,40 @@ from sheetapp.ui.pages.cast import Turn
 from sheetapp.ui.pages.scene import Scene
 from sheetapp.ui.tables.columns import Column
 
-_RESTS = {"Rest": 0, "A day passes": 1, "A week passes": 7}
-
 
 def page(file: FileRef[Platemail]) -> QWidget:
-    session = file.session
     side: Column[Character] = Column(
         "Side", lambda c: c.side_name, 84, put=lambda c, text: replace(c, side=text)
     )
     scene: Scene[Platemail, Character] = Scene(
         file,
         [side, *columns.columns(file), Column("State", _state)],
-        lambda c: _Selected(c, field),
+        lambda c: _Selected(c, top),
         fallen=lambda c: bool(derived.out_of_action(c)),
         turn=_turn,
-        order=_by_side,
+        order=by_side,
         wide=True,
     )
-    field = SideAttack(file, scene)
-    scene.top(field)
-    for text, days in _RESTS.items():
-        scene.everyone(text, partial(session.act, partial(rest_all, days=days)))
-    scene.everyone("End scene", lambda: session.act(end_fight))
-    scene.everyone("New session", lambda: session.act(new_session))
+    top = SideAttack(file, scene)
+    scene.top(top)
     return scene
 
 
 class _Selected(QWidget):
-    def __init__(self, c: CharacterRef, field: SideAttack) -> None:
+    def __init__(self, c: CharacterRef, top: SideAttack) -> None:
         super().__init__()
-        self._c, self._field = c, field
-        self._actions: Rolls | None = None
-        self._modifier = modifier("Damage modifier of the hit")
+        self._c, self._top = c, top
+        self._rolls: Rolls | None = None
+        how = BlowChoice(c)
         self._damage = Damage(
             c,
-            lambda doc, each, count, dice: deal_hits(doc, each, count, self._blow(doc, each), dice),
-            beside("Dmg", self._modifier),
+            lambda doc, each, count, dice: deal_hits(doc, each, count, how.value(), dice),
+            how.combat,
+            beside("Dmg", how.damage),
             heal=lambda doc, each, count, _: recovery.heal(doc, each, count),
             name="Hits",
             foresee=lambda doc, each, count: damage_preview(
-                doc.rules, doc.sheet(each), count, self._blow(doc, each)
+                doc.rules, doc.sheet(each), count, how.value()
             ),
         )
         flags = row(
@@ -73,31 +70,23 @@ class _Selected(QWidget):
             ),
             check_field(c.at(lambda s: s.leader), "Leader"),
             check_field(c.at(lambda s: s.duelling), "In a duel"),
-            condition_menu(c),
         )
-        self._layout = column(waiting_notices(c), row((self._damage, 1), column(flags, STRETCH)))
+        state = row((condition_chips(c), 1), STRETCH, condition_menu(c))
+        self._layout = column(
+            waiting_notices(c), row((self._damage, 1), column(flags, state, STRETCH, gap=2))
+        )
         self.setLayout(self._layout)
-        field.mode.edited.connect(self._follow_mode)
+        top.mode.edited.connect(self._follow_mode)
         self._follow_mode()
 
-    def _blow(self, doc: Platemail, sheet_id: str) -> Blow:
-        """Outside a duel, the scene is a skirmish."""
-        return Blow(self._modifier.value(), skirmish=not doc.sheet(sheet_id).duelling)
-
     def _follow_mode(self) -> None:
-        wanted = self._field.mode.value() == "one"
-        if wanted and not self._actions:
-            self._actions = Rolls(self._c, self._field.last_roll)
-            self._actions.kind.edited.connect(self._field.remember_roll)
-            add(self._layout, self._actions)
-        if self._actions:
-            set_shown(self._actions, wanted)
-
-
-def _by_side(doc: Platemail) -> list[Character]:
-    """Those of a side stand together, in the order of any initiative rolled."""
-    places = {side: i for i, side in enumerate(side_attack.sides(doc))}
-    return sorted(doc.cast, key=lambda c: (places[c.side_name], -(c.initiative or 0)))
+        wanted = self._top.mode.value() == "one"
+        if wanted and not self._rolls:
+            self._rolls = Rolls(self._c, self._top.last_roll)
+            self._rolls.kind.edited.connect(self._top.remember_roll)
+            add(self._layout, self._rolls)
+        if self._rolls:
+            set_shown(self._rolls, wanted)
 
 
 def _turn(c: Character) -> Turn:

@@ -1,21 +1,21 @@
 """The card over the cast: the round, a side's throw and its hits, morale, and new monsters."""
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
-from sheetapp.core.journal import Face, Throw
-from sheetapp.core.odds import Odds
 from sheetapp.core.record import Refused
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_TARGET
 from sheetapp.games.platemail.odds.rolls import morale_odds, volley_odds
-from sheetapp.games.platemail.rules import derived, saves, side_attack
+from sheetapp.games.platemail.rules import saves, side_attack
 from sheetapp.games.platemail.rules.scene import next_round
+from sheetapp.games.platemail.rules.volley import armour_classes
 from sheetapp.games.platemail.views.scene.monsters import AddMonsters
-from sheetapp.games.platemail.views.shared.dice_displays import DiceStrip
+from sheetapp.games.platemail.views.scene.placing import Placing
 from sheetapp.games.platemail.views.shared.panel import (
-    Declared,
     Options,
+    Reminders,
     beside,
     modifier,
     roll_caption,
@@ -23,12 +23,12 @@ from sheetapp.games.platemail.views.shared.panel import (
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check, Segments, Stepper
-from sheetapp.ui.controls.odds import OddsPanel
-from sheetapp.ui.controls.rolling import RollBar
-from sheetapp.ui.keys import ROLL, TURN, keyed
+from sheetapp.ui.controls.roll_controller import RollController
+from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import STRETCH, Card, add, box, column, row, set_shown
 from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
 from sheetapp.ui.theme import px
 
@@ -54,21 +54,25 @@ class SideAttack(Card):
         set_tip(self._ac.spin, "Of a foe on another laptop. Sixes are rolled again up to it.")
         self._selected = Check("Only those selected")
         self._ac_row = beside("Best AC elsewhere", self._ac)
-        self._odds = OddsPanel()
-        self._odds.setMinimumHeight(px(112))
-        self._odds.setMaximumHeight(px(112))
-        self._bar = RollBar(session, self._roll)
+        self._controller = RollController(self, session, self._plan)
+        self._controller.odds.setFixedHeight(px(112))
+        self._to_judge = Reminders()
         choices = box(
             column(
                 row((self._side, 1), beside("Modifier", self._extra), gap=10),
                 row(self._charge, self._selected, STRETCH, self._ac_row),
                 STRETCH,
-                self._bar,
+                self._controller.bar,
             )
         )
         choices.setFixedWidth(px(364))
-        self._rolling = box(row(choices, (self._odds, 1), gap=18))
-        self._placing, self._monsters = self._make_placing(), AddMonsters(file)
+        self._rolling = box(
+            column(row(choices, (self._controller.odds, 1), gap=18), self._to_judge)
+        )
+        self._placing, self._monsters = (
+            Placing(file, scene.selected),
+            Secret(session, column(AddMonsters(file))),
+        )
         add(
             self.head,
             Label(file.view(lambda doc: f"Round {doc.round}"), "subtitle"),
@@ -80,37 +84,15 @@ class SideAttack(Card):
         add(self.body, self._rolling, self._placing, self._monsters)
         for control in (self.mode, self._side, self._charge, self._extra, self._ac, self._selected):
             control.edited.connect(self._refresh)
-        scene.picked.connect(self._refresh)
+        scene.picked.connect(self._follow_selection)
         file.view(lambda doc: (doc.cast, doc.volley)).watch(self, self._follow)
 
     def remember_roll(self, kind: str) -> None:
         self.last_roll = kind
 
-    def _make_placing(self) -> QWidget:
-        session = self._file.session
-        self._waiting, self._strikes = (
-            Label(look="strong", wrap=True),
-            DiceStrip("Dice to place", pips=False),
-        )
-        elsewhere = Stepper("AC of the one hit", 5, 1, MAX_TARGET)
-
-        def place() -> None:
-            ids = self._scene.selected()
-            session.roll(lambda doc, dice: side_attack.place(doc, ids, dice))
-
-        def call() -> None:
-            session.act(lambda doc: side_attack.place_elsewhere(doc, elsewhere.value()))
-
-        self._spread = Button("Spread the rest", lambda: session.roll(side_attack.place_all))
-        buttons = row(
-            keyed(ROLL, Button("Hit the selected", place, "primary")),
-            self._spread,
-            Button("Drop the rest", lambda: session.act(side_attack.drop_volley)),
-            STRETCH,
-            Button("Hit someone elsewhere", call),
-            beside("of AC", elsewhere),
-        )
-        return box(column(self._waiting, self._strikes, buttons))
+    def _follow_selection(self) -> None:
+        if self.mode.value() == "morale":
+            self._refresh()
 
     def _follow(self, _: object) -> None:
         """The choice of side moves on to one that has yet to throw, or must check morale."""
@@ -128,29 +110,29 @@ class SideAttack(Card):
             self._side.set_value(wanted[0])
         self._refresh()
 
-    def _declared(self, doc: Platemail) -> Declared:
-        if not self._side.count():
-            raise Refused("Nobody is here yet.")
-        side, extra = self._side.value(), self._extra.value()
+    def _plan(self) -> RollPlan[Platemail]:
+        doc, side, extra = self._file.get(), self._chosen_side(), self._extra.value()
         if self.mode.value() == "morale":
             picked = set(self._scene.selected()) if self._selected.value() else None
             checkers = [c for c in doc.cast if (c.id in picked if picked else c.side_name == side)]
             pools = [pool for _, pool in saves.morale_pools(checkers, extra)]
-            return Declared(
+            return RollPlan(
+                f"Check morale for {len(pools)}",
                 lambda doc, dice: saves.check_morale(doc, [c.id for c in checkers], extra, dice),
                 lambda: morale_odds(pools),
-                "",
-                f"Check morale for {len(pools)}",
             )
         called, charge = self._ac.value(), self._charge.value()
-        acs = [derived.ac(c).total for c in side_attack.enemies(doc, side)] or [called]
         pot = side_attack.side_pools(doc, side, called, charge, extra)
-        return Declared(
+        return RollPlan(
+            roll_caption(*pot) if any(pool.size for pool in pot) else "Lose the action",
             lambda doc, dice: side_attack.throw_for_side(doc, side, called, charge, extra, dice),
-            lambda: volley_odds(pot, acs),
-            "",
-            roll_caption(*pot),
+            lambda: volley_odds(pot, armour_classes(doc, side, [called])),
         )
+
+    def _chosen_side(self) -> str:
+        if not self._side.count():
+            raise Refused("Nobody is here yet.")
+        return self._side.value()
 
     def _refresh(self, _: object = None) -> None:
         doc, mode = self._file.get(), self.mode.value()
@@ -164,35 +146,7 @@ class SideAttack(Card):
         for widget in (self._charge, self._ac_row):
             set_shown(widget, mode == "throw")
         if focus and self.isAncestorOf(focus) and not focus.isVisible():
-            (self._spread if placing else self._bar.button).setFocus()
-        if placing:
-            self._show_volley(doc)
-        elif mode in ("throw", "morale"):
-            caption = "Roll"
-            try:
-                _, chances, _, caption, _ = self._declared(doc)
-                self._odds.show_odds(chances())
-            except Refused as refusal:
-                self._odds.show_odds(Odds(note=str(refusal)))
-            self._bar.set_text(caption)
-
-    def _show_volley(self, doc: Platemail) -> None:
-        assert doc.volley
-        side, strikes = doc.volley.side, doc.volley.strikes
-        acs = sorted({derived.ac(c).total for c in side_attack.enemies(doc, side)})
-        reach = (f"{sum(each.total >= ac for each in strikes)} reach AC {ac}" for ac in acs)
-        self._waiting.setText(f"Totals of {side}, to place. {', '.join(reach)}")
-        weakest = min(acs, default=0)
-        faces = (
-            Face(
-                6, each.total, *(("hits", "good") if each.total >= weakest else ("short", "plain"))
-            )
-            for each in strikes
-        )
-        self._strikes.show_throws([Throw(tuple(faces))])
-
-    def _roll(self) -> None:
-        try:
-            self._file.session.roll(self._declared(self._file.get()).action)
-        except Refused as refusal:
-            self._file.session.refused.emit(str(refusal))
+            (self._placing if placing else self._controller.bar.button).setFocus()
+        if mode in ("throw", "morale") and not placing:
+            self._to_judge.show_lines(side_attack.scene_reminders(doc))
+            self._controller.refresh()

@@ -2,13 +2,15 @@
 
 from typing import Literal
 
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Blows, Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_TARGET
 from sheetapp.games.platemail.odds.rolls import attack_odds, initiative_odds, pass_odds
 from sheetapp.games.platemail.rules import derived, turns
-from sheetapp.games.platemail.rules.dice import attack_use, edge_offers
+from sheetapp.games.platemail.rules.conditions import is_in
+from sheetapp.games.platemail.rules.dice import attack_use, edge_offers, fight_reminders
 from sheetapp.games.platemail.rules.duel import (
     Duel,
     Move,
@@ -29,6 +31,7 @@ from sheetapp.games.platemail.views.shared.panel import (
     each_die,
     modifier,
     roll_caption,
+    stunned_roll,
 )
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments, Stepper
@@ -87,26 +90,35 @@ class DuelPanel(Panel):
         if move == "initiative":
             bonus = initiative_modifier(c, edge)
             return Declared(
-                lambda doc, dice: roll_initiative(doc, c.id, edge, dice),
-                lambda: initiative_odds(bonus.total),
+                RollPlan(
+                    "Roll initiative",
+                    lambda doc, dice: roll_initiative(doc, c.id, edge, dice),
+                    lambda: initiative_odds(bonus.total),
+                ),
                 f"A d6 {signed(bonus.total)}. {bonus.working}.",
-                "Roll initiative",
             )
         blows = c.blows or Blows(self._coming.value(), self._damage.value())
-        spent = min(self._dice.value(), max(1, derived.duel_dice_left(c)))
-        plan = Duel(move, spent, self._ac.value(), self._foe.value(), edge, blows)
+        if derived.duel_dice_left(c) == 1:
+            self._dice.set_value(1)
+        plan = Duel(move, self._dice.value(), self._ac.value(), self._foe.value(), edge, blows)
         pool = duel_pool(doc, c, plan)
+        if move == "attack" and is_in(c, "stunned"):
+            return stunned_roll(c, lambda doc, dice: roll_duel(doc, c.id, plan, dice))
+        use = attack_use(c) if move == "attack" else move
         stop = f"to stop {plural(blows.count, 'hit')}"
         return Declared(
-            lambda doc, dice: roll_duel(doc, c.id, plan, dice),
-            lambda: (
-                attack_odds([pool], None)
-                if move == "attack"
-                else pass_odds([pool], stop, blows.count)
+            RollPlan(
+                roll_caption(pool),
+                lambda doc, dice: roll_duel(doc, c.id, plan, dice),
+                lambda: (
+                    attack_odds([pool], None)
+                    if move == "attack"
+                    else pass_odds([pool], stop, blows.count)
+                ),
             ),
             pool.working,
-            roll_caption(pool),
             each_die(pool),
+            fight_reminders(c, use, foe),
         )
 
     def _spend(self) -> None:

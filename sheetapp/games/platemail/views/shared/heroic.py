@@ -1,20 +1,26 @@
 """The panel for heroic combat."""
 
+from collections.abc import Mapping
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character, Feat
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_DICE
 from sheetapp.games.platemail.odds.rolls import heroic_odds
-from sheetapp.games.platemail.rules.dice import Pool
+from sheetapp.games.platemail.rules.dice import attack_use, fight_reminders
 from sheetapp.games.platemail.rules.heroic import (
-    Hero,
     Intent,
     best_intent,
+    called_hero,
     hero,
     heroic_abilities,
     heroic_items,
     roll_heroic,
     settle_heroic,
+    uses_skirmish_modifier,
 )
 from sheetapp.games.platemail.rules.wording import passes_text
 from sheetapp.games.platemail.views.shared.panel import (
@@ -41,8 +47,8 @@ class HeroicPanel(Panel):
         self._harm = Check("To do harm", True)
         self._intent = Line("Intent", "Or a better idea…")
         self._intent.textEdited.connect(self._intended)
-        self._ability: Options[str] = Options("Heroic ability")
-        self._item: Options[str] = Options("Magic item")
+        self._aids = _Aids("Heroic ability", "Magic item")
+        self._foe_aids = _Aids("Foe's heroic ability", "Foe's magic item")
         self._extra = modifier("Other modifier")
         self._foe_harm = Check("The foe means harm", True)
         self._dice = Stepper("Foe's dice", 6, 1, MAX_DICE // 4)
@@ -54,7 +60,7 @@ class HeroicPanel(Panel):
             column(
                 self._foe,
                 row(self._harm, (self._intent, 1)),
-                row((self._ability, 1), (self._item, 1)),
+                self._aids,
                 row(Label("Other modifier, on each die"), STRETCH, self._extra),
                 gap=5,
             )
@@ -70,53 +76,49 @@ class HeroicPanel(Panel):
         self._theirs = box(
             row(Label("Foe's dice"), STRETCH, self._dice, Label("at"), self._modifier)
         )
-        self.lay_out(self._mine, self._waiting, self._theirs, self._foe_harm)
+        self.lay_out(self._mine, self._waiting, self._theirs, self._foe_harm, self._foe_aids)
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
         foe = self._foe.offer(doc, c, not c.feat)
-        best = best_intent(c, harm=True)
-        self._ability.offer(_with_bonuses("No ability", heroic_abilities(c)), best.ability)
-        self._item.offer(_with_bonuses("No magic item", heroic_items(c)), best.item)
+        self._aids.offer(c, self._harm.value())
+        if foe:
+            self._foe_aids.offer(foe, self._foe_harm.value())
         set_shown(self._mine, not c.feat)
         set_shown(self._waiting, bool(c.feat))
         set_shown(self._theirs, foe is None)
+        set_shown(self._foe_aids, bool(foe and (heroic_abilities(foe) or heroic_items(foe))))
         harm = self._foe_harm.value()
-        foe_intent = best_intent(foe, harm) if foe else Intent(harm)
-        called = Pool(
-            self._dice.value(), (("called", self._modifier.value()),), doc.rules.targets.heroic
-        )
-        theirs = Hero("The foe", called, harm, damage=self._damage.value())
-        theirs = hero(doc.rules, foe, foe_intent) if foe else theirs
+        foe_intent = Intent(harm, "", *self._foe_aids.value()) if foe else Intent(harm)
+        numbers = self._dice.value(), self._modifier.value(), harm, self._damage.value()
+        theirs = hero(doc.rules, foe, foe_intent) if foe else called_hero(doc.rules, *numbers)
         if feat := c.feat:
             self._rolled.setText(f"{passes_text(feat.passes)}. What did the foe roll?")
             return Declared(
-                lambda doc, dice: settle_heroic(doc, c.id, theirs, dice),
-                lambda: heroic_odds(feat.passes, theirs.pool),
+                RollPlan(
+                    "Roll for the foe",
+                    lambda doc, dice: settle_heroic(doc, c.id, theirs, dice),
+                    lambda: heroic_odds(feat.passes, theirs.pool),
+                ),
                 "Settle with the passes that they call, or roll their dice here.",
-                "Roll for the foe",
             )
         intent = Intent(
-            self._harm.value(),
-            self._intent.value(),
-            self._ability.value(),
-            self._item.value(),
-            self._extra.value(),
+            self._harm.value(), self._intent.value(), *self._aids.value(), self._extra.value()
         )
         mine, foe_id = hero(doc.rules, c, intent), self._foe.value()
         other = f"{plural(theirs.pool.size, 'die', 'dice')} at {signed(theirs.pool.modifier)}"
         return Declared(
-            lambda doc, dice: roll_heroic(doc, c.id, intent, foe_id, foe_intent, dice),
-            lambda: heroic_odds(mine.pool, theirs.pool),
+            RollPlan(
+                roll_caption(mine.pool, *([theirs.pool] if foe else [])),
+                lambda doc, dice: roll_heroic(doc, c.id, intent, foe_id, foe_intent, dice),
+                lambda: heroic_odds(mine.pool, theirs.pool),
+            ),
             f"{mine.pool.working}. {theirs.name}: {other}.",
-            roll_caption(mine.pool, *([theirs.pool] if foe else [])),
             each_die(mine.pool),
+            fight_reminders(c, attack_use(c), foe),
         )
 
     def _intended(self, text: str) -> None:
-        """An ability or item that suits a blow need not suit another intent."""
-        if text.strip() and self._harm.value():
-            self._ability.set_value("")
-            self._item.set_value("")
+        """An intent that is typed is taken to be other than harm."""
         self._harm.set_value(not text.strip())
         self.changed.emit()
 
@@ -125,5 +127,29 @@ class HeroicPanel(Panel):
         self.c.session.roll(lambda doc, dice: settle_heroic(doc, self.c.id, theirs, dice))
 
 
-def _with_bonuses(none: str, bonuses: dict[str, int]) -> dict[str, str]:
-    return {"": none, **{name: f"{name} {signed(bonus)}" for name, bonus in bonuses.items()}}
+class _Aids(QWidget):
+    """One side's heroic ability and magic item. They start as the best for the kind of intent."""
+
+    def __init__(self, ability_name: str, item_name: str) -> None:
+        super().__init__()
+        self._ability: Options[str] = Options(ability_name)
+        self._item: Options[str] = Options(item_name)
+        self._chosen_for: tuple[str, Intent] | None = None
+        self.setLayout(row((self._ability, 1), (self._item, 1)))
+
+    def value(self) -> tuple[str, str]:
+        return self._ability.value(), self._item.value()
+
+    def offer(self, c: Character, harm: bool) -> None:
+        best = best_intent(c, harm)
+        none = "Its attack" if uses_skirmish_modifier(c, best) else "No ability"
+        self._ability.offer(_with_bonuses(none, heroic_abilities(c)), "")
+        self._item.offer(_with_bonuses("No magic item", heroic_items(c)), "")
+        if self._chosen_for != (c.id, best):
+            self._chosen_for = c.id, best
+            self._ability.set_value(best.ability)
+            self._item.set_value(best.item)
+
+
+def _with_bonuses(none: str, aids: Mapping[str, tuple[str, int]]) -> dict[str, str]:
+    return {"": none, **{each: f"{name} {signed(bonus)}" for each, (name, bonus) in aids.items()}}

@@ -5,15 +5,16 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.odds import Odds
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.games.platemail.model.character import Character, Goal, Tilt
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_TARGET
 from sheetapp.games.platemail.odds.rolls import joust_odds
 from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.rules.dice import Pool, edge_offers
+from sheetapp.games.platemail.rules.dice import edge_offers, fight_reminders
 from sheetapp.games.platemail.rules.joust import (
     Rider,
-    joust_target,
+    called_rider,
     rider,
     roll_joust,
     settle_joust,
@@ -43,7 +44,12 @@ def split_fields(c: CharacterRef) -> QWidget:
     """A rider's goal and dice. An NPC's are the GM's secret."""
 
     def attacking(s: Character) -> str:
-        return f"{max(0, derived.combat_dice(s) - s.split.defence)} attack,"
+        dice = derived.combat_dice(s)
+        return (
+            f"Only {dice} in all:"
+            if s.split.defence > dice
+            else f"{dice - s.split.defence} attack,"
+        )
 
     parts = row(
         choice_field(c.at(lambda s: s.split.goal), "Goal", _GOALS),
@@ -106,10 +112,12 @@ class JoustPanel(Panel):
             own = f"{passes_text(tilt.attack)} to {tilt.goal}, {tilt.defence} in defence"
             self._rolled.setText(f"{own}. What did the foe roll?")
             return Declared(
-                lambda doc, dice: settle_joust(doc, c.id, theirs, dice),
-                lambda: joust_odds(tilt, theirs),
+                RollPlan(
+                    "Roll for the foe",
+                    lambda doc, dice: settle_joust(doc, c.id, theirs, dice),
+                    lambda: joust_odds(tilt, theirs),
+                ),
                 "Settle with the passes that they call, or roll their dice here.",
-                "Roll for the foe",
             )
         foe_id, edge = self._foe.value(), self._edges.value()
         ac = derived.ac(foe).total if foe else self._ac.value()
@@ -119,21 +127,23 @@ class JoustPanel(Panel):
         parts = (("Attack", mine.attack), ("Defence", mine.defence))
         told = [(name, p) for name, p in parts if p.size and not (hidden and c.role == "npc")]
         return Declared(
-            lambda doc, dice: roll_joust(doc, c.id, foe_id, ac, edge, dice),
-            lambda: Odds(note=_HIDDEN) if hidden else joust_odds(mine, theirs),
+            RollPlan(
+                "Ride",
+                lambda doc, dice: roll_joust(doc, c.id, foe_id, ac, edge, dice),
+                lambda: Odds(note=_HIDDEN) if hidden else joust_odds(mine, theirs),
+            ),
             " ".join(f"{name}: {pool.working}." for name, pool in told),
-            "Ride",
             {name: pool.need for name, pool in told},
+            fight_reminders(c, "melee", foe),
         )
 
     def _called_rider(self, doc: Platemail, own_ac: int) -> Rider:
-        goal = self._goal.value()
-        targets = (joust_target(doc.rules, goal, own_ac), doc.rules.targets.joust_defence)
         attack, defence = (
-            Pool(dice.value(), (("called", bonus.value()),), target)
-            for dice, bonus, target in zip(self._dice, self._modifiers, targets, strict=True)
+            (d.value(), m.value()) for d, m in zip(self._dice, self._modifiers, strict=True)
         )
-        return Rider("The foe", goal, attack, defence, self._damage.value())
+        return called_rider(
+            doc.rules, self._goal.value(), own_ac, attack, defence, self._damage.value()
+        )
 
     def _settle(self) -> None:
         attack, defence = (each.value() for each in self._passes)

@@ -8,35 +8,42 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.core.dice import Dice
+from sheetapp.core.diff import clipped, shortened
 from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_BONUS
-from sheetapp.games.platemail.rules.derived import out_of_action
+from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.dice import Edge, Offer, Pool
+from sheetapp.games.platemail.rules.targets import likely_foe, others
 from sheetapp.state.ref import SheetRef
-from sheetapp.ui.controls.inputs import Check, Choice, Segments, Stepper
-from sheetapp.ui.labels import Label
+from sheetapp.ui.controls.inputs import Check, Choice, Stepper
+from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import Flow, Part, box, column, discard, labelled, row, set_shown
 
 T = TypeVar("T")
 CharacterRef = SheetRef[Platemail, Character]
-Action = Callable[[Platemail, Dice], Outcome[Platemail]]
 
 
 class Declared(NamedTuple):
-    """A roll as its choices stand. `odds` may raise `Refused`, and `working` is its arithmetic.
+    """A roll as its choices stand, with its arithmetic in `working`.
 
-    `needs` is the least that a die must show, by what its pool is called.
+    `needs` is the least that a die must show, by what its pool is called. `to_judge` is what
+    bears on the roll and changes no number.
     """
 
-    action: Action
-    odds: Callable[[], Odds]
+    plan: RollPlan[Platemail]
     working: str
-    caption: str
     needs: Mapping[str, int] = {}
+    to_judge: Sequence[str] = ()
+
+
+def stunned_roll(c: Character, run: Callable[[Platemail, Dice], Outcome[Platemail]]) -> Declared:
+    note = f"{c.title} is stunned, and loses this action."
+    return Declared(RollPlan("Lose the action", run, lambda: Odds(note=note)), "")
 
 
 def each_die(pool: Pool) -> dict[str, int]:
@@ -75,19 +82,24 @@ class Edges(QWidget):
     def offer(self, offers: Sequence[Offer]) -> None:
         if offers == self._offers:
             return
-        self._offers, self._flipped = offers, set()
+        still = {(each.id, each.usual) for each in self._offers}
+        self._flipped &= {each.id for each in offers if (each.id, each.usual) in still}
+        self._offers = offers
         for check in self._checks:
             self._flow.removeWidget(check)
             discard(check)
         self._checks = []
-        for each in dict.fromkeys(offers):
-            check = Check(f"{each.name[:28]} {signed(each.bonus)}", each.usual)
-            check.edited.connect(partial(self._flip, each.name))
+        for each in offers:
+            check = Check(
+                f"{each.name[:28]} {signed(each.bonus)}", each.usual != (each.id in self._flipped)
+            )
+            set_tip(check, each.text)
+            check.edited.connect(partial(self._flip, each.id))
             self._checks.append(check)
             self._flow.addWidget(check)
 
-    def _flip(self, name: str, _: bool) -> None:
-        self._flipped ^= {name}
+    def _flip(self, offer_id: str, _: bool) -> None:
+        self._flipped ^= {offer_id}
         self.edited.emit()
 
 
@@ -114,25 +126,23 @@ class Foe(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self._choice: Options[str] = Options("Foe")
+        self._standing = ""
         self.setLayout(row(Label("Foe"), (self._choice, 1)))
 
     def value(self) -> str:
         return self._choice.value()
 
     def offer(self, doc: Platemail, c: Character, wanted: bool = True) -> Character | None:
-        """List the cast, the other sides first, and give the one who is chosen."""
-        cast = sorted(doc.cast, key=lambda each: each.side_name == c.side_name)
-        others = {each.id: each.title for each in cast if each.id != c.id}
-        self._choice.offer({"": "Someone across the table", **others}, _likely_foe(c, cast))
-        set_shown(self, wanted and bool(others))
-        return doc.find(self.value()) if wanted else None
-
-
-def _likely_foe(c: Character, cast: Sequence[Character]) -> str:
-    """An enemy who is standing: for choice, one who is in a duel if this sheet is."""
-    enemies = (each for each in cast if c.present and each.side_name != c.side_name)
-    ranked = sorted(enemies, key=lambda each: each.duelling != c.duelling)
-    return next((each.id for each in ranked if not out_of_action(each)), "")
+        """List the cast and give the one who is chosen. The choice moves on when that one falls."""
+        names = {each.id: each.title for each in others(doc, c)}
+        self._choice.offer({"": "Someone across the table", **names}, likely_foe(doc, c))
+        foe = doc.find(self.value())
+        if foe and foe.id == self._standing and derived.out_of_action(foe):
+            self._choice.set_value(likely_foe(doc, c))
+            foe = doc.find(self.value())
+        self._standing = foe.id if foe and not derived.out_of_action(foe) else ""
+        set_shown(self, wanted and bool(names))
+        return foe if wanted else None
 
 
 class Panel(QWidget):
@@ -150,6 +160,18 @@ class Panel(QWidget):
 
     def lay_out(self, *parts: Part) -> None:
         self.setLayout(column(*parts, gap=5))
-        for kind in (Check, Choice, Segments, Stepper, Edges):
-            for control in self.findChildren(kind):
-                control.edited.connect(self.changed)  # type: ignore[attr-defined]
+        for control in self.findChildren(QWidget):
+            if hasattr(control, "edited"):
+                control.edited.connect(self.changed)
+
+
+class Reminders(Label):
+    """What bears on a roll and is the table's to judge."""
+
+    def __init__(self) -> None:
+        super().__init__(look="small", wrap=True)
+        self.show_lines(())
+
+    def show_lines(self, lines: Sequence[str]) -> None:
+        self.setText("To judge: " + " · ".join(clipped(each, 140) for each in shortened(lines, 4)))
+        set_shown(self, bool(lines))

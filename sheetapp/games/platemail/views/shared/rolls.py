@@ -1,19 +1,16 @@
 """Declaring any roll: its choices beside its odds, and then its dice."""
 
-from collections.abc import Mapping
-
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.journal import Entry
-from sheetapp.core.odds import Odds
-from sheetapp.core.record import Refused
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.views.shared.dice_displays import DiceStrip, Needs
-from sheetapp.games.platemail.views.shared.panel import CharacterRef, Declared, Panel
+from sheetapp.games.platemail.views.shared.panel import CharacterRef, Declared, Panel, Reminders
 from sheetapp.ui.controls.inputs import Segments
-from sheetapp.ui.controls.odds import OddsPanel
-from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, add, box, column, row, set_shown
 from sheetapp.ui.theme import px
@@ -45,25 +42,26 @@ class Rolls(QWidget):
         self._needs = Needs()
         guide = box(column(self._rule, self._needs, gap=3))
         set_shown(guide, explained)
-        self._odds = OddsPanel()
-        self._bar = RollBar(c.session, self._roll)
+        self._to_judge = Reminders()
+        self._controller = RollController(self, c.session, self._plan)
+        odds, bar = self._controller.odds, self._controller.bar
         self._result, self._strip = Elided(look="strong"), DiceStrip("Last roll")
         self._last = box(column(self._result, self._strip, gap=2))
         choices = column(self._choices, STRETCH, guide, gap=5)
         left = box(choices)
         left.setFixedWidth(px(364))
-        right = column(self._working, (self._odds, 1), self._last, gap=4)
+        right = column(self._working, self._to_judge, (odds, 1), self._last, gap=4)
         if explained:
-            add(choices, self._bar)
+            add(choices, bar)
         else:  # a scene has little height to spare
-            self._odds.setFixedHeight(px(112))
-            add(right, STRETCH, self._bar)
+            odds.setFixedHeight(px(112))
+            add(right, STRETCH, bar)
         self.setLayout(column(self.kind, (row(left, (right, 1), gap=18), 1), gap=8))
 
         self.kind.edited.connect(self._refresh)
         c.session.acted.connect(self._acted)
         c.session.preferences.changed.connect(self._refresh)
-        c.view(_open_choice).watch(self, self.kind.set_value)
+        c.with_doc(_open_choice).watch(self, self.kind.set_value)
         c.with_doc(_in_play).watch(self, self._refresh)
 
     def _declared(self) -> Declared:
@@ -76,26 +74,26 @@ class Rolls(QWidget):
             set_shown(panel, each == name)
         return self._panels[name].declare(self._c.doc, self._c.doc.sheet(self._c.id))
 
-    def _refresh(self, _: object = None) -> None:
-        journal = self._c.doc.journal
-        set_shown(self._last, bool(journal) and journal[-1] is self._entry)
-        working, caption = "", "Roll"
-        needs: Mapping[str, int] = {}
+    def _plan(self) -> RollPlan[Platemail]:
+        """Give the roll that is declared, and show its working."""
+        declared = None
         try:
-            _, odds, working, caption, needs = self._declared()
-            self._odds.show_odds(odds())
-        except Refused as refusal:
-            self._odds.show_odds(Odds(note=str(refusal)))
-        self._rule.setText(_RULES[self.kind.value()])
-        self._needs.show_needs(needs)
-        self._working.setText(working)
-        self._bar.set_text(caption)
+            declared = self._declared()
+        finally:
+            self._rule.setText(_RULES[self.kind.value()])
+            self._needs.show_needs(declared.needs if declared else {})
+            self._working.setText(declared.working if declared else "")
+            self._to_judge.show_lines(declared.to_judge if declared else ())
+        return declared.plan
 
-    def _roll(self) -> None:
-        try:
-            self._c.session.roll(self._declared().action)
-        except Refused as refusal:
-            self._c.session.refused.emit(str(refusal))
+    def _refresh(self, _: object = None) -> None:
+        if self.isVisible():
+            journal = self._c.doc.journal
+            set_shown(self._last, bool(journal) and journal[-1] is self._entry)
+            self._controller.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
 
     def _acted(self, entry: Entry) -> None:
         if entry.throws and self.isVisible():
@@ -125,9 +123,15 @@ def _panel_type(kind: str) -> type[Panel]:
 
 def _in_play(doc: Platemail, c: Character) -> object:
     """All that a roll's odds can depend on."""
-    return c, doc.cast, doc.helpers(c.id), doc.rules, len(doc.journal)
+    return c, doc.cast, doc.helpers(c.id), doc.rules, doc.volley, len(doc.journal)
 
 
-def _open_choice(c: Character) -> str:
-    waiting = {"Duel": c.blows, "Joust": c.tilt, "Heroic": c.feat, "Cast": c.casting}
+def _open_choice(doc: Platemail, c: Character) -> str:
+    waiting = {
+        "Duel": c.blows,
+        "Joust": c.tilt,
+        "Heroic": c.feat,
+        "Cast": c.casting,
+        "Skirmish": doc.kind == "character" and doc.volley,
+    }
     return next((kind for kind, choice in waiting.items() if choice), "")

@@ -22,6 +22,7 @@ from sheetapp.games.platemail.model.tables import (
     Class,
     Consequence,
     Grant,
+    Link,
     Miracle,
     Monster,
     R,
@@ -32,8 +33,11 @@ from sheetapp.games.platemail.model.tables import (
     Use,
     Weapon,
 )
+from sheetapp.games.platemail.rules.catalogue import link_name, link_names
+from sheetapp.games.platemail.rules.edits import parse_conditions, parse_names
 from sheetapp.games.platemail.text import trait_text
-from sheetapp.games.platemail.views.shared.row_editor import RowForm
+from sheetapp.games.platemail.views.shared.effect_fields import effect_fields
+from sheetapp.games.platemail.views.shared.row_editor import RowForm, Tables
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import (
     ParsedField,
@@ -56,6 +60,7 @@ _USES: dict[Use, str] = {
     **{use: use.capitalize() for use in get_args(Use)},
     "parry": "Parry and joust defence",
     "save": "Saves, when ticked",
+    "magic": "Saves about magic",
     "any": "Any roll, when ticked",
 }
 _TIERS: dict[Tier, str] = {tier: tier.capitalize() for tier in get_args(Tier)}
@@ -68,18 +73,9 @@ _GRANTS: dict[Grant, str] = {
     "patron": "A patron",
     "tower": "A tower",
     "any ability": "Any one ability",
+    "rage": "Rage, when struck",
+    "wealth": "A rich purse",
 }
-
-
-def parse_names(text: str) -> tuple[str, ...]:
-    names = tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
-    if len(names) > 20:
-        raise Refused("Type 20 at most, with commas between.")
-    return names
-
-
-def parse_conditions(text: str) -> tuple[str, ...]:
-    return parse_names(text.lower())
 
 
 def _pools(text: str) -> tuple[int, ...]:
@@ -105,12 +101,22 @@ def _use(uses: Ref[tuple[Use, ...]], use: Use) -> QWidget:
     return check_field(uses.via(lambda held: use in held, put), _USES[use])
 
 
-def _trait_details(t: Ref[Trait]) -> Iterator[Part]:
+def _trait_details(t: Ref[Trait], _: Tables) -> Iterator[Part]:
     def small(name: str, pick: Callable[[Trait], int], most: int = MAX_BONUS) -> QWidget:
         return stacked(name, number_field(t.at(pick), f"Change to {name.lower()}", -most, most))
 
     bonus = number_field(t.at(lambda each: each.bonus), "Bonus", -MAX_BONUS, MAX_BONUS)
-    yield row(Label("A bonus of"), bonus, Label("on each die of"), STRETCH)
+    yield row(
+        Label("A bonus of"),
+        bonus,
+        Label("on each die of"),
+        STRETCH,
+        text_field(
+            t.at(lambda each: each.weapon_kind),
+            "Only with a weapon of this kind",
+            "With any kind of weapon",
+        ),
+    )
     yield box(Flow(*(_use(t.at(lambda each: each.uses), use) for use in _USES)))
     yield box(
         Flow(
@@ -120,6 +126,14 @@ def _trait_details(t: Ref[Trait]) -> Iterator[Part]:
             small("Movement", lambda each: each.movement, 99),
             small("Morale", lambda each: each.morale),
             small("Reaction", lambda each: each.reaction),
+            stacked(
+                "Heals each turn",
+                number_field(t.at(lambda each: each.regenerates), "Heals each turn", most=99),
+            ),
+            stacked(
+                "Heals once",
+                number_field(t.at(lambda each: each.heals), "Heals once, and is used up", most=99),
+            ),
         )
     )
     yield row(
@@ -127,16 +141,21 @@ def _trait_details(t: Ref[Trait]) -> Iterator[Part]:
     )
 
 
-def _ability_details(t: Ref[Trait]) -> Iterator[Part]:
-    yield from _trait_details(t)
+def _ability_details(t: Ref[Trait], tables: Tables) -> Iterator[Part]:
+    def name(link: Link) -> str:
+        return link_name(tables().abilities, link)
+
+    needs = ParsedField(t.at(lambda each: each.needs), "Needs", str.strip, name)
+    needs.setPlaceholderText("Needs this ability")
+    yield from _trait_details(t, tables)
     yield row(
         choice_field(t.at(lambda each: each.tier), "Tier", _TIERS),
-        (text_field(t.at(lambda each: each.needs), "Needs", "Needs this ability"), 1),
+        (needs, 1),
         check_field(t.at(lambda each: each.replaces), "and replaces it"),
     )
 
 
-def _trait(noun: str, details: Callable[[Ref[Trait]], Iterator[Part]]) -> RowForm[Trait]:
+def _trait(noun: str, details: Callable[[Ref[Trait], Tables], Iterator[Part]]) -> RowForm[Trait]:
     columns: list[Column[Trait]] = [Column("Effect", _effect, tip=trait_text)]
     return RowForm(noun, Trait, columns, details, 136)
 
@@ -146,23 +165,36 @@ def _effect(trait: Trait) -> str:
     return tier + trait_text(trait)
 
 
-def _weapon_details(w: Ref[Weapon]) -> Iterator[Part]:
+def _weapon_details(w: Ref[Weapon], _: Tables) -> Iterator[Part]:
     magic = check_field(w.at(lambda each: each.magic), "Magic: +1, and allows heroic combat")
-    yield row(check_field(w.at(lambda each: each.missile), "Missile"), magic, STRETCH, gap=14)
+    yield row(
+        check_field(w.at(lambda each: each.missile), "Missile"),
+        magic,
+        (text_field(w.at(lambda each: each.kind), "Kind of weapon", "Kind, such as sword"), 1),
+        gap=14,
+    )
 
 
-def _spell_details(s: Ref[Spell]) -> Iterator[Part]:
+def _spell_details(s: Ref[Spell], _: Tables) -> Iterator[Part]:
     yield row(check_field(s.at(lambda each: each.priestly), "Priestly"), STRETCH)
+    yield from effect_fields(s)
 
 
-def _class_details(c: Ref[Class]) -> Iterator[Part]:
-    free = ParsedField(c.at(lambda each: each.abilities), "Free abilities", parse_names, ", ".join)
+def _class_details(c: Ref[Class], tables: Tables) -> Iterator[Part]:
+    free = ParsedField(
+        c.at(lambda each: each.abilities),
+        "Free abilities",
+        parse_names,
+        lambda links: link_names(tables().abilities, links),
+    )
     yield row(Label("Free abilities"), (free, 1))
 
 
-def _monster_details(m: Ref[Monster]) -> Iterator[Part]:
+def _monster_details(m: Ref[Monster], _: Tables) -> Iterator[Part]:
     yield row(
         (text_field(m.at(lambda each: each.attack), "Attacks with", "Attacks with"), 1),
+        Label("Heals each turn"),
+        number_field(m.at(lambda each: each.regenerates), "Heals each turn", most=99),
         check_field(m.at(lambda each: each.important), "Important: rolls Consequences"),
     )
 
@@ -223,7 +255,6 @@ RACE = RowForm[Race](
     Race,
     [
         number_column("Movement", lambda r: r.movement, most=MAX_MOVE, width=84),
-        parsed_column("Born with", lambda r: r.gifts, parse_names, ", ".join),
     ],
 )
 MIRACLE = RowForm[Miracle](
@@ -232,7 +263,10 @@ MIRACLE = RowForm[Miracle](
     [
         number_column("Target", lambda m: m.target, 2, MAX_TARGET),
         check_column("Forgiveness", lambda m: m.forgiveness, 100),
+        text_column("Save", lambda m: m.save, 50),
+        text_column("Duration", lambda m: m.duration, 112),
     ],
+    lambda miracle, _: effect_fields(miracle),
 )
 CONSEQUENCE = RowForm[Consequence](
     "consequence",

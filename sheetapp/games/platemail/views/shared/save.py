@@ -1,11 +1,13 @@
 """The panel for saves."""
 
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_TARGET, USUAL_TARGET
 from sheetapp.games.platemail.odds.rolls import pass_odds
 from sheetapp.games.platemail.rules import saves
-from sheetapp.games.platemail.rules.dice import edge_offers
+from sheetapp.games.platemail.rules.conditions import is_in
+from sheetapp.games.platemail.rules.dice import edge_offers, reminders
 from sheetapp.games.platemail.rules.saves import KINDS, Save
 from sheetapp.games.platemail.views.shared.panel import (
     CharacterRef,
@@ -16,6 +18,7 @@ from sheetapp.games.platemail.views.shared.panel import (
     beside,
     each_die,
     roll_caption,
+    stunned_roll,
 )
 from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.controls.inputs import Choice, Stepper
@@ -42,15 +45,20 @@ class SavePanel(Panel):
         kind = self._kind.value()
         set_shown(self._holy, kind == "magic")
         self._foe.offer(doc, c, kind == "single out")
-        self._edges.offer(edge_offers(c, "save"))
+        self._edges.offer(edge_offers(c, *saves.save_uses(kind)))
         save = Save(
             kind, self._target.value(), self._needed.value(), self._edges.value(), self._foe.value()
         )
         pool = saves.save_pool(c, save)
+        if kind == "single out" and is_in(c, "stunned"):
+            return stunned_roll(c, lambda doc, dice: saves.roll_save(doc, c.id, save, dice))
         return Declared(
-            lambda doc, dice: saves.roll_save(doc, c.id, save, dice),
-            lambda: pass_odds([pool], _RESULTS.get(kind, "to succeed"), save.needed),
+            RollPlan(
+                roll_caption(pool),
+                lambda doc, dice: saves.roll_save(doc, c.id, save, dice),
+                lambda: pass_odds([pool], _RESULTS.get(kind, "to succeed"), save.needed),
+            ),
             pool.working,
-            roll_caption(pool),
             each_die(pool),
+            reminders(c, *saves.save_uses(kind)),
         )

@@ -1,24 +1,40 @@
 """The panel for one fighter's skirmish."""
 
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.odds import Odds
+from sheetapp.core.roll_plan import RollPlan
 from sheetapp.games.platemail.model.character import Character
-from sheetapp.games.platemail.model.document import Platemail
+from sheetapp.games.platemail.model.document import Platemail, Volley
 from sheetapp.games.platemail.model.tables import MAX_DICE, MAX_TARGET
-from sheetapp.games.platemail.odds.rolls import attack_odds
-from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.rules.dice import attack_use, edge_offers
-from sheetapp.games.platemail.rules.skirmish import Skirmish, roll_skirmish, skirmish_pools
+from sheetapp.games.platemail.odds.rolls import attack_odds, volley_odds
+from sheetapp.games.platemail.rules import edits
+from sheetapp.games.platemail.rules.dice import attack_use, edge_offers, fight_reminders
+from sheetapp.games.platemail.rules.skirmish import (
+    Skirmish,
+    as_the_round_began,
+    ready_helpers,
+    roll_skirmish,
+    skirmish_pools,
+)
+from sheetapp.games.platemail.rules.targets import foe_ac
+from sheetapp.games.platemail.rules.volley import drop_volley, place, place_elsewhere
 from sheetapp.games.platemail.views.shared.panel import (
     CharacterRef,
     Declared,
     Edges,
     Foe,
     Panel,
+    beside,
     modifier,
     roll_caption,
+    stunned_roll,
 )
-from sheetapp.ui.controls.inputs import Check, Stepper
-from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, labelled, row, set_shown
+from sheetapp.games.platemail.views.shared.volley import NextAc, WaitingDice
+from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.inputs import Check, Line, Stepper
+from sheetapp.ui.labels import Label, set_tip
+from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 
 
 class SkirmishPanel(Panel):
@@ -26,48 +42,86 @@ class SkirmishPanel(Panel):
         super().__init__(c)
         self._foe = Foe()
         self._ac = Stepper("Foe's AC", 5, 1, MAX_TARGET)
-        self._ac_row = labelled("Foe's armour class", self._ac)
+        self._ac_row = beside("Foe's AC", self._ac)
+        self._other_acs = Line("Other ACs", "Other ACs, as 4 7")
+        set_tip(self._other_acs, "Against mixed armour, throw first and then place each die.")
         self._charge = Check("Charging +1")
         self._helpers = Check("With my helpers")
         self._allied = Stepper("Allies' dice", most=MAX_DICE // 4)
         self._allied_modifier = modifier("Allies' modifier")
         self._edges = Edges()
-        self.lay_out(
-            self._foe,
-            self._ac_row,
-            row(Label("Allies' dice"), STRETCH, self._allied, Label("at"), self._allied_modifier),
-            self._edges,
-            row(self._charge, self._helpers, STRETCH, gap=8),
+        self._dice = WaitingDice()
+        self._aim = NextAc()
+        self._aim_row = beside("Next hit on AC", self._aim)
+        drop = Button("Drop the rest", lambda: c.session.act(drop_volley))
+        self._placing = box(column(self._dice, row(self._aim_row, STRETCH, drop)))
+        allies = row(
+            Label("Allies' dice"), STRETCH, self._allied, Label("at"), self._allied_modifier
         )
+        self._throwing = box(
+            column(
+                row(self._ac_row, (self._other_acs, 1), gap=10),
+                allies,
+                self._edges,
+                row(self._charge, self._helpers, STRETCH, gap=8),
+                gap=5,
+            )
+        )
+        self.lay_out(self._foe, self._throwing, self._placing)
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
         foe = self._foe.offer(doc, c)
-        helpers = tuple(
-            each.id
-            for each in doc.helpers(c.id)
-            if each is not foe
-            and each.present == c.present
-            and not each.thrown
-            and not derived.out_of_action(each)
-        )
+        volley = doc.volley if doc.volley and doc.volley.side == c.side_name else None
+        self._aim.follow(volley)
+        set_shown(self._throwing, volley is None)
+        set_shown(self._placing, volley is not None)
+        return self._placement(doc, volley, foe) if volley else self._throw(doc, c, foe)
+
+    def _throw(self, doc: Platemail, c: Character, foe: Character | None) -> Declared:
+        helpers = ready_helpers(doc, c, self._foe.value())
         set_shown(self._ac_row, foe is None)
         set_shown(self._helpers, bool(helpers))
-        self._edges.offer(edge_offers(c, attack_use(c)))
+        self._edges.offer(edge_offers(as_the_round_began(c), attack_use(c)))
         plan = Skirmish(
             self._ac.value(),
             self._foe.value(),
             self._charge.value(),
             self._edges.value(),
-            (helpers if self._helpers.value() else ()),
+            helpers if self._helpers.value() else (),
             self._allied.value(),
             self._allied_modifier.value(),
+            edits.parse_acs(self._other_acs.value()),
         )
         pot = [pool for _, pool in skirmish_pools(doc, c, plan)]
+        acs = (foe_ac(doc, plan.foe, plan.ac), *plan.other_acs)
         joined = sum(pool.size for pool in pot[1:])
+
+        def run(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
+            return roll_skirmish(doc, c.id, plan, dice)
+
+        def odds() -> Odds:
+            return volley_odds(pot, acs) if plan.other_acs else attack_odds(pot, foe)
+
+        if not (pot[0].size or joined):
+            return stunned_roll(c, run)
+        needs = {"Each of yours" if joined else "Each die": pot[0].need}
+        if plan.other_acs:
+            needs = {f"AC {ac}": pot[0]._replace(target=ac).need for ac in (min(acs), max(acs))}
+        working = pot[0].dice_text if plan.other_acs else pot[0].working
         return Declared(
-            lambda doc, dice: roll_skirmish(doc, c.id, plan, dice),
-            lambda: attack_odds(pot, foe),
-            pot[0].working + (f", and {joined} from allies" if joined else ""),
-            roll_caption(*pot),
-            {"Each of yours" if joined else "Each die": pot[0].need},
+            RollPlan(roll_caption(*pot), run, odds),
+            working + (f", and {joined} from allies" if joined else ""),
+            needs,
+            fight_reminders(c, attack_use(c), foe),
         )
+
+    def _placement(self, doc: Platemail, volley: Volley, foe: Character | None) -> Declared:
+        ac = foe_ac(doc, self._foe.value(), self._aim.value())
+        set_shown(self._aim_row, foe is None)
+        self._dice.show_volley(doc, volley, ac)
+
+        def run(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
+            return place(doc, [foe.id], dice) if foe else place_elsewhere(doc, ac)
+
+        note = Odds(note="Each hit uses the lowest die that reaches the armour class.")
+        return Declared(RollPlan(f"Hit {foe.title if foe else f'AC {ac}'}", run, lambda: note), "")

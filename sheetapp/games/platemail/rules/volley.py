@@ -1,0 +1,159 @@
+"""Placing the dice of a skirmish throw on foes of several armour classes."""
+
+from collections.abc import Iterable, Sequence
+
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.text import plural, signed
+from sheetapp.games.platemail.model.character import Character
+from sheetapp.games.platemail.model.document import Platemail, Strike, Volley
+from sheetapp.games.platemail.model.tables import USUAL_TARGET
+from sheetapp.games.platemail.rules import derived
+from sheetapp.games.platemail.rules.damage import Blow, Damaged, joined, take_hits
+from sheetapp.games.platemail.rules.dice import Thrown
+from sheetapp.games.platemail.rules.wording import hits_called
+
+
+def enemies(doc: Platemail, side: str) -> list[Character]:
+    """Those whom a side's hits can be placed on. Duellists are left to each other."""
+    standing = (c for c in doc.cast if not derived.out_of_action(c) and not c.duelling)
+    return [c for c in standing if c.side_name != side]
+
+
+def armour_classes(doc: Platemail, side: str, called: Iterable[int]) -> list[int]:
+    """Of the enemies here and of those elsewhere, from the worst."""
+    return sorted({*called, *(derived.ac(c).total for c in enemies(doc, side))})
+
+
+def check_no_volley(doc: Platemail) -> None:
+    if doc.volley:
+        raise Refused(f"Place the hits of {doc.volley.side} first, or drop them.")
+
+
+def with_volley(
+    doc: Platemail,
+    side: str,
+    thrower: str,
+    thrown: Thrown,
+    damages: Sequence[int],
+    called_acs: Sequence[int],
+    lines: tuple[str, ...],
+) -> Outcome[Platemail]:
+    """Keep the dice of a throw to be placed. A natural 1 hits nobody, and is not kept."""
+    pairs = zip(thrown.dice, damages, strict=True)
+    live = (Strike(die.total, damage) for die, damage in pairs if die.value > 1)
+    strikes = tuple(sorted(live, key=lambda each: -each.total))
+    faces = tuple(
+        Face(6, 1, "fail", "bad")
+        if die.value == 1
+        else Face(6, die.value, f"{signed(die.modifier)} = {die.total}" if die.modifier else "")
+        for die in thrown.dice
+    )
+    totals = ", ".join(str(each.total) for each in strikes)
+    title = f"{thrower}: {plural(len(faces), 'die', 'dice')} thrown"
+    say = f"Totals: {totals}." if strikes else "All miss."
+    acs = tuple(sorted(set(called_acs)))
+    volley = Volley(side, strikes, acs, thrown.target) if strikes else None
+    return Outcome(
+        replace(doc, volley=volley), Entry(title, lines, (Throw(faces),) if faces else (), say)
+    )
+
+
+def labelled_strikes(volley: Volley, acs: Sequence[int]) -> Throw:
+    """Each die that waits, with the best of these armour classes that it reaches."""
+
+    def face(strike: Strike) -> Face:
+        if reached := [ac for ac in acs if strike.total >= ac]:
+            return Face(6, strike.total, f"hits AC {max(reached)}", "good")
+        return Face(6, strike.total, "short")
+
+    return Throw(tuple(map(face, volley.strikes)))
+
+
+def next_called_ac(volley: Volley) -> int:
+    """The best armour class called that a die still reaches, or else the worst."""
+    reached = [ac for ac in volley.called_acs if weakest_to_reach(volley.strikes, ac)]
+    return max(reached, default=min(volley.called_acs, default=USUAL_TARGET))
+
+
+def weakest_to_reach(strikes: Sequence[Strike], ac: int) -> Strike | None:
+    return min((each for each in strikes if each.total >= ac), key=lambda s: s.total, default=None)
+
+
+def place(doc: Platemail, target_ids: Sequence[str], dice: Dice) -> Outcome[Platemail]:
+    """Put one hit on each target that a die reaches, with the lowest die that does."""
+    side = _volley(doc).side
+    targets = [c for c in map(doc.sheet, target_ids) if c.side_name != side]
+    if not targets:
+        raise Refused(f"Select someone who is not of {side}.")
+    if not (standing := [c for c in targets if derived.hits_left(c)]):
+        raise Refused("They are down already.")
+    _strike_for(_volley(doc), min(derived.ac(c).total for c in standing))
+    return _placed(doc, standing, False, dice)
+
+
+def place_all(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
+    """Spread the hits evenly over the enemy, and drop the dice that reach nobody."""
+    if not (targets := enemies(doc, _volley(doc).side)):
+        raise Refused("No enemy is standing here. Hit someone elsewhere, or drop the dice.")
+    return _placed(doc, targets, True, dice)
+
+
+def place_elsewhere(doc: Platemail, ac: int) -> Outcome[Platemail]:
+    """Call a hit on someone whose sheet is on another laptop.
+
+    In a player's file, the dice that are left go once they reach none of the armour called.
+    """
+    volley = _volley(doc)
+    strike, strikes = _strike_for(volley, ac), list(volley.strikes)
+    strikes.remove(strike)
+    if doc.kind == "character" and not weakest_to_reach(strikes, min((ac, *volley.called_acs))):
+        strikes = []
+    say = hits_called(1, ac, strike.damage)
+    entry = Entry(f"A hit on AC {ac}", (f"With the {strike.total}.",), say=say)
+    return Outcome(_with_strikes(doc, strikes), entry)
+
+
+def drop_volley(doc: Platemail) -> Outcome[Platemail]:
+    left = plural(len(_volley(doc).strikes), "die", "dice")
+    return Outcome(replace(doc, volley=None), Entry(f"{_volley(doc).side}: {left} dropped"))
+
+
+def _volley(doc: Platemail) -> Volley:
+    if doc.volley is None:
+        raise Refused("No throw is waiting to be placed.")
+    return doc.volley
+
+
+def _strike_for(volley: Volley, ac: int) -> Strike:
+    if strike := weakest_to_reach(volley.strikes, ac):
+        return strike
+    cut_short = f" Sixes were rolled again only up to AC {volley.best_ac}."
+    raise Refused(f"No die reaches AC {ac}.{cut_short if ac > volley.best_ac else ''}")
+
+
+def _with_strikes(doc: Platemail, strikes: Sequence[Strike]) -> Platemail:
+    volley = replace(_volley(doc), strikes=tuple(strikes)) if strikes else None
+    return replace(doc, volley=volley)
+
+
+def _placed(
+    doc: Platemail, targets: Sequence[Character], again: bool, dice: Dice
+) -> Outcome[Platemail]:
+    side, strikes = _volley(doc).side, list(_volley(doc).strikes)
+    sheets = {c.id: c for c in sorted(targets, key=lambda each: -derived.ac(each).total)}
+    hits: list[Damaged] = []
+    going = True
+    while going:
+        going = False
+        for c in list(sheets.values()):
+            ac = derived.ac(c).total
+            if derived.hits_left(c) and (strike := weakest_to_reach(strikes, ac)):
+                strikes.remove(strike)
+                hit = take_hits(doc.rules, c, 1, Blow("skirmish", strike.damage), dice)
+                hits.append(Damaged(c, (f"{strike.total} reaches AC {ac}.",)).then(hit))
+                sheets[c.id], going = hit.sheet, again
+    doc = _with_strikes(doc.put(*sheets.values()), [] if again else strikes)
+    return Outcome(doc, Entry(f"{side}: {plural(len(hits), 'hit')}", *joined(*hits)))
