@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace as changed
 
+from sheetapp.core.tables.columns import Column, meter_column
 from sheetapp.core.text import within
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
 from sheetapp.games.plasticine.model.document import Plasticine
@@ -11,7 +12,6 @@ from sheetapp.games.plasticine.rules import creation, damage, derived, edits, ow
 from sheetapp.games.plasticine.rules.notation import dice_text, parse_pips
 from sheetapp.games.plasticine.text import problem_text
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.tables.columns import Column, meter_column
 
 
 def columns(file: FileRef[Plasticine]) -> list[Column[Character]]:

@@ -4,6 +4,7 @@ from functools import partial, reduce
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column, choice_column, number_column, text_column
 from sheetapp.games.plasticine.generate import new_helper
 from sheetapp.games.plasticine.model.character import Character, HelperKind
 from sheetapp.games.plasticine.rules import helpers
@@ -13,7 +14,6 @@ from sheetapp.games.plasticine.views.shared.fields import CharacterRef
 from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
-from sheetapp.ui.tables.columns import Column, choice_column, number_column, text_column
 from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.models import ListModel
 

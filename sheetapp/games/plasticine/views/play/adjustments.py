@@ -4,15 +4,15 @@ import dataclasses
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.lens import Lens
 from sheetapp.core.record import MAX_NUMBER, replace
+from sheetapp.core.tables.columns import Column, choice_column, number_column, text_column
 from sheetapp.games.plasticine.model.character import Adjustment
 from sheetapp.games.plasticine.rules import damage, derived, edits, owned
 from sheetapp.games.plasticine.rules.derived import Statistic
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
-from sheetapp.state.lens import Lens
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Scrolled, column
-from sheetapp.ui.tables.columns import Column, choice_column, number_column, text_column
 from sheetapp.ui.tables.list_editor import ListEditor
 
 _ABOUT = (

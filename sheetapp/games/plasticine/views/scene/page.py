@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.core.text import parse_whole, plural
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
@@ -24,7 +25,6 @@ from sheetapp.ui.layout import Part, box, column, row, shown_when
 from sheetapp.ui.pages.cast import Turn
 from sheetapp.ui.pages.scene import Scene
 from sheetapp.ui.pages.secrets import Secret
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.theme import px
 
 

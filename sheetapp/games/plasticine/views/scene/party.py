@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import advancement, problems
 from sheetapp.games.plasticine.rules.problems import ProblemStatus
@@ -12,7 +13,6 @@ from sheetapp.ui.controls.fields import number_field
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, add, row, shown_when
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.models import ListModel
 from sheetapp.ui.tables.table import Table
 

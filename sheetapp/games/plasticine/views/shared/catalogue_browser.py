@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from sheetapp.core.search import matches
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasticine.model.power import Powers
 from sheetapp.games.plasticine.rules import costs
 from sheetapp.games.plasticine.rules.catalogue import Offer, catalogue
@@ -19,7 +20,6 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, column, row
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.tables.table import Table
 

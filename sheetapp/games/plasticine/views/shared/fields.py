@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.core.record import Refused
+from sheetapp.core.tables.columns import Column, Pick, parsed_column
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine, Rules
 from sheetapp.games.plasticine.model.units import MAX_PIPS
@@ -16,7 +17,6 @@ from sheetapp.state.ref import Ref, SheetRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import ParsedField
 from sheetapp.ui.layout import row
-from sheetapp.ui.tables.columns import Column, Pick, parsed_column
 from sheetapp.ui.theme import px
 
 T = TypeVar("T")

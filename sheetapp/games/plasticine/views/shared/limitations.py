@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace
 from sheetapp.core.rows import find_row, with_row, without_ids
+from sheetapp.core.tables.columns import Column, choice_column, parsed_column, text_column
 from sheetapp.core.text import within
 from sheetapp.games.plasticine.model.power import Limitation, LimitRule
 from sheetapp.games.plasticine.model.units import MAX_TALLY
@@ -15,12 +17,10 @@ from sheetapp.games.plasticine.rules.catalogue import catalogue
 from sheetapp.games.plasticine.rules.notation import dice_text, parse_exact
 from sheetapp.games.plasticine.rules.wording import limitation_name
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef, rules_of
-from sheetapp.state.lens import Lens
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import choice_field, number_field
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import Flow, Repeated, box, column, row, shown_when
-from sheetapp.ui.tables.columns import Column, choice_column, parsed_column, text_column
 from sheetapp.ui.tables.list_editor import ListEditor
 
 SkillNames = Ref[dict[str, str]]

@@ -6,6 +6,12 @@ from typing import TypeVar, get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.rows import without_ids
+from sheetapp.core.tables.columns import (
+    Column,
+    check_column,
+    choice_column,
+    text_column,
+)
 from sheetapp.games.plasticine.model.traits import Extra, Problem, ProblemKind, Skill, SkillKind
 from sheetapp.games.plasticine.model.units import ATTRIBUTES
 from sheetapp.games.plasticine.rules import costs
@@ -17,12 +23,6 @@ from sheetapp.games.plasticine.views.shared.limitations import SkillNames, limit
 from sheetapp.state.ref import Ref
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, column
-from sheetapp.ui.tables.columns import (
-    Column,
-    check_column,
-    choice_column,
-    text_column,
-)
 from sheetapp.ui.tables.detail import Detail
 from sheetapp.ui.tables.list_editor import ListEditor
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.core.record import without_item
 from sheetapp.core.rows import find_row, without_ids
+from sheetapp.core.tables.columns import Column, text_column
 from sheetapp.games.plasticine.model.power import Part, Power, Powers, Style
 from sheetapp.games.plasticine.rules import costs
 from sheetapp.games.plasticine.rules.catalogue import catalogue
@@ -24,7 +25,6 @@ from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import choice_field, text_field
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, Flow, Repeated, box, column, row, shown_when, stacked
-from sheetapp.ui.tables.columns import Column, text_column
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 

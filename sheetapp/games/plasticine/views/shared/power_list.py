@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasticine.model.power import Power, Powers
 from sheetapp.games.plasticine.model.units import MAX_ROWS
 from sheetapp.games.plasticine.rules import costs, variants
@@ -20,7 +21,6 @@ from sheetapp.games.plasticine.views.shared.power_editor import power_editor
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.detail import Detail
 from sheetapp.ui.tables.models import ListModel
 from sheetapp.ui.tables.table import Table
