@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from sheetapp.core.dice import NeedDice, TypedDice
 from sheetapp.core.record import Refused
+from sheetapp.games.plasticine.model.character import Adjustment
 from sheetapp.games.plasticine.odds import rolls
 from sheetapp.games.plasticine.odds.spread import spread
 from sheetapp.games.plasticine.rules import attacks, checks, damage, turns
@@ -15,7 +16,7 @@ from sheetapp.games.plasticine.rules.attacks import Attack
 from sheetapp.games.plasticine.rules.checks import Check
 from sheetapp.games.plasticine.rules.derived import body
 from sheetapp.games.plasticine.rules.dice import Pool, roll
-from tests.games.plasticine.builders import file, hero, offered, part, power
+from tests.games.plasticine.builders import bodies, file, hero, limit, offered, part, power, skill
 
 POOLS = st.builds(Pool, st.integers(0, 62), st.integers(-30, 30), st.booleans())
 
@@ -151,3 +152,39 @@ def test_a_huge_pool_gives_a_note():
     doc = file(hero(pips=(0, 0, 0, 999)))
     with pytest.raises(Refused, match="up to 100 dice"):
         rolls.check_odds(doc, doc.sheets[0], Check("PER"))
+
+
+@pytest.mark.parametrize("targets", [("b",), ("b", "c")])
+def test_the_odds_count_a_linked_skill_roll(targets):
+    tricky = limit(rule="skill roll", skill="skill:Magic", difficulty=3)
+    mage = hero(
+        pips=(0, 4, 0, 0),
+        skills=(skill("Magic", 3),),
+        powers=(power(part("reduce", 1), limitations=(tricky,)),),
+    )
+    doc, declared = (
+        file(mage, *(hero(name, (0, 0, 3, 0)) for name in "bc")),
+        Attack("Power", targets),
+    )
+    real = every_face(
+        lambda dice: 90 - sum(bodies(attacks.roll_attack(doc, "a", declared, dice).doc))
+    )
+    shown = rolls.attack_odds(doc, mage, declared)
+    assert shown.headlines[0].chance == 1 - real[0]
+    if len(targets) == 2:
+        assert [each.chance for each in shown.bars] == [real[0], real[1], real[2]]
+
+
+def test_healing_shows_only_the_chance_that_its_skill_roll_works():
+    doc = file(hero(powers=offered("Healing touch")))
+    shown = rolls.attack_odds(doc, doc.sheets[0], Attack("Healing touch", ("a",)))
+    assert [(each.label, each.chance) for each in shown.headlines] == [
+        ("to work", Fraction(160, 216))
+    ]
+
+
+def test_blocks_gain_counts_in_the_odds_of_one_act_roll_only():
+    doc = file(hero(pips=(6, 0, 0, 0), adjustments=(Adjustment("ACT", 3, next_roll=True),)))
+    shown = rolls.act_odds(doc, doc.sheets[0])
+    assert shown.headlines[0].chance == Fraction(56, 216)
+    assert shown.lesser[0].chance == 1 - Fraction(160, 216) * Fraction(35, 36)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheetapp.core.campaign.roster import names
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
@@ -67,10 +66,13 @@ def take_attack(
         if result.hit:
             hit.append(target)
     doc = doc.put(*(replace(each, struck=False) for each in doc.sheets if each.struck))
-    title, say = f"ACC {accuracy} misses {names(targets)}", "It misses."
+    title, say = f"ACC {accuracy} misses", "It misses."
     if hit:
-        title = f"ACC {accuracy} hits {names(hit)}"
-        say = "It hits." if len(targets) == 1 else f"It hits {len(hit)} of {len(targets)}."
+        whom = f"{len(hit)} of {len(targets)}" if targets[1:] else targets[0].title
+        title, say = (
+            f"ACC {accuracy} hits {whom}",
+            f"It hits {whom}." if targets[1:] else "It hits.",
+        )
         if amount is None:
             doc = doc.put(*(replace(each, struck=True) for each in hit))
             say += " What is the effect?"

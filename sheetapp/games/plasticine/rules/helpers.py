@@ -49,9 +49,9 @@ def mustered(doc: Plasticine, sheet_ids: Collection[str]) -> Plasticine:
 
 
 def unmustered(doc: Plasticine) -> list[str]:
-    """Those in the scene who stand for several, of whom some have no sheet."""
+    """Those in the scene who stand for several, and are still the only one with a sheet."""
     several = (sheet for sheet in doc.cast if sheet.owner and sheet.helper_count != 1)
-    return [s.id for s in several if not all(doc.find(each.id) for each in lot(doc, s))]
+    return [s.id for s in several if not any(each.like_number for each in doc.helpers(s.id))]
 
 
 def with_helper(doc: Plasticine, helper: Character) -> Plasticine:

@@ -53,7 +53,7 @@ def parse_exact(text: str, least: Fraction | int = 0, most: int = 99) -> str:
 
 def parse_called_attack(text: str) -> tuple[int, int | None]:
     """Read `ACC 17, effect 9` or `17 9`, or an ACC alone."""
-    numbers = r"(?:acc\W*)?(\d{1,5})(?:(?:\W*effect:?\s*|[\s,;/]+)(\d{1,5}))?\.?"
+    numbers = r"(?:acc:?\s*)?(\d{1,5})(?:(?:[\s,;]*effect:?\s*|[\s,;/]+)(\d{1,5}))?\.?"
     if not (called := re.fullmatch(numbers, text.strip().lower())):
         raise Refused(
             "Type the ACC and the effect that were called, such as 17 9, or only the ACC."

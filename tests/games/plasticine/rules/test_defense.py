@@ -16,7 +16,7 @@ def test_one_called_attack_meets_each_def_and_each_resistance():
     doc = campaign(*map(fighter, GOONS[:4]), fighter("g4", powers=offered("Armour")))
     doc, entry = called(doc, GOONS, 17, 9, *DEF_ROLLS)
     assert bodies(doc) == [21, 30, 21, 30, 23]
-    assert (entry.title, entry.say) == ("ACC 17 hits g0, g2 and g4: effect 9", "It hits 3 of 5.")
+    assert (entry.title, entry.say) == ("ACC 17 hits 3 of 5: effect 9", "It hits 3 of 5.")
     assert len(entry.throws) == 5
 
 

@@ -3,7 +3,8 @@ from PySide6.QtTest import QTest
 
 from sheetapp.core.rows import without_ids
 from sheetapp.games.plasticine.model.document import Plasticine
-from tests.games.plasticine.builders import file, hero, offered
+from sheetapp.games.plasticine.rules import limits
+from tests.games.plasticine.builders import file, hero, offered, part, power, skill
 from tests.player import settle
 
 
@@ -93,3 +94,26 @@ def build(player, doc):
 
 def price(player):
     return player.find("Price").accessibleDescription()
+
+
+def test_a_skill_roll_and_a_resistance_are_linked_and_follow_a_renaming(player):
+    build(
+        player,
+        file(hero(has_package=True, skills=(skill("Law", 9),), powers=(power(part("resist", 2)),))),
+    )
+    player.type("Profession", "Judge")
+    player.pick("Choose limitation", "Skill roll*")
+    player.pick("Skill to roll", "Profession: Judge")
+    player.type("Difficulty of the skill roll", 11, enter=True)
+    player.type("Statistic of part 1", "law")
+    player.type_cell("Skill list", 0, 0, "Lore")
+    assert player.find("Statistic of part 1").text() == "Lore"
+    (asked,) = limits.skill_rolls(player.doc, player.sheet, player.sheet.powers)
+    assert (asked.name, asked.difficulty) == ("Profession: Judge", 11)
+
+
+def test_the_catalogue_gives_the_authors_price_where_it_differs(player):
+    build(player, file(hero()))
+    player.click("Catalogue")
+    player.type("Search the catalogue", "invisibility")
+    assert player.find("Catalogue of powers").model().index(0, 3).data() == "45 (author: 10)"

@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from sheetapp.core.record import replace
+from sheetapp.games.plasticine.odds import rolls
 from sheetapp.games.plasticine.rules.derived import body
-from tests.games.plasticine.builders import example, file, hero, offered
+from tests.games.plasticine.builders import bodies, example, file, hero, limit, offered, rated
 from tests.player import settle
 
 
@@ -149,3 +150,73 @@ def test_an_attack_waits_for_the_other_laptop_across_a_restart(player):
     player.click("It hits")
     assert last(player).say.startswith("Reduce PER by")
     assert player.sheet.powers[1].state.used == 1
+
+
+def test_roll_goes_through_preparing_and_the_skill_roll_to_a_heal_that_cannot_miss(player):
+    (touch,) = offered("Healing touch")
+    touch = replace(touch, limitations=(*touch.limitations, limit(prepare=1)))
+    player.open(file(hero(wounds=10, powers=(touch,))))
+    player.use_real_dice()
+    assert "To judge: Healing touch: Gestures" in player.text
+    player.click("Prepare: action 1 of 1")
+    assert player.odds.startswith("74% to work")
+    player.click("Roll the effect")
+    player.throw("3 3 3", "4 3")
+    assert body(player.sheet) == 27
+    assert "cooling down for 3" in player.odds
+
+
+def test_a_block_is_played_from_the_parry_to_the_next_action(player):
+    player.open(file(hero(powers=offered("Sword", "Block"))))
+    player.use_real_dice()
+    player.click("Roll Block: Parry*")
+    player.click("Use it, as an action")
+    player.type("Called attack", "12 8", enter=True)
+    player.throw("3 3 3 3 3")
+    player.click("Roll Block: Counter*")
+    player.click("Roll the effect")
+    player.throw("1 1 1")
+    player.click("Roll ACT")
+    player.throw("4 4 4 4")
+    assert [rated(player.doc, each) for each in ("ACT", "DEF")] == [9, 15]
+    player.click("Move or wait")
+    assert (body(player.sheet), rated(player.doc, "DEF")) == (30, 9)
+
+
+def test_typed_damage_names_its_resistance_and_its_pace(player):
+    player.open(file(hero(powers=offered("Armour"))))
+    player.click("More about the effect")
+    player.pick("Resisted as", "Nothing")
+    player.type("Hours a pip", 24)
+    for _ in range(2):
+        player.type("Effect on you", 6, enter=True)
+    assert [(a.change, a.hours_a_pip) for a in player.sheet.adjustments] == [(-6, 24)]
+    assert player.sheet.wounds == 4
+
+
+def test_what_is_picked_stays_picked_when_the_list_is_rearranged(player):
+    player.open(file(hero(powers=offered("Sword", "Club"))))
+    player.click("Roll Club*")
+    turned = replace(player.sheet, powers=player.sheet.powers[::-1])
+    player.session.edit(player.doc.put(turned), "Rearrange")
+    assert [player.find(f"Roll {name}*").isChecked() for name in ("Sword", "Club")] == [False, True]
+    player.press("Ctrl+R")
+    assert player.sheet.open_attack.row == "Club"
+
+
+def test_opening_play_works_out_the_odds_once(player, monkeypatch):
+    asked, attack_odds = [], rolls.attack_odds
+    monkeypatch.setattr(rolls, "attack_odds", lambda *given: asked.append(1) or attack_odds(*given))
+    player.open(example("Vera"))
+    assert player.odds and len(asked) == 1
+
+
+def test_each_like_helper_is_played_on_a_sheet_of_its_own(player):
+    player.open(file(hero(), hero("Dog", owner="a", helper_count=3)))
+    player.click("Play Dog 3")
+    player.type("Effect on you", 5, enter=True)
+    assert bodies(player.doc) == [30, 30, 30, 25]
+    player.tab("build")
+    player.click("Open that sheet")
+    player.type("How many", 2, enter=True)
+    assert bodies(player.doc) == [30, 30, 30]

@@ -1,6 +1,10 @@
+import pytest
+
 from sheetapp.games.plasticine.rules import rounds
 from sheetapp.games.plasticine.rules.derived import body
-from tests.games.plasticine.builders import campaign, example, hero, offered
+from sheetapp.games.plasticine.text import drained_text
+from tests.games.plasticine.builders import bodies, campaign, example, fighter, hero, offered
+from tests.keyboard import keys
 
 
 def test_an_area_attack_shows_its_odds_against_all_who_are_caught(player):
@@ -61,3 +65,31 @@ def test_the_gm_marks_a_problem_and_awards_the_party(player):
     assert player.find("Problems: 2 due")
     player.type("Points for each", 4, enter=True)
     assert [sheet.awarded for sheet in player.doc.party] == [4, 4]
+
+
+def goons(player, count=5):
+    player.open(campaign(*(fighter(f"Goon {i}", has_package=True) for i in range(count))))
+    player.use_real_dice()
+    player.click_cell("Cast", 0)
+    player.press("Ctrl+A")
+
+
+def test_a_called_attack_on_five_goons_is_one_entry(player):
+    goons(player)
+    player.type("Called attack", "ACC 17, effect 9", enter=True)
+    player.throw(*("3 3 3 3 3", "6 6 6 6 6") * 2, "1 1 1 1 1")
+    assert (bodies(player.doc), len(player.doc.journal)) == ([21, 30, 21, 30, 21], 1)
+
+
+@pytest.mark.parametrize("hit", [0, 1])
+def test_after_a_called_acc_the_next_number_is_its_effect_on_those_hit(player, hit):
+    goons(player, 2)
+    player.pick("Statistic", "Move")
+    player.type("Called attack", "17", enter=True)
+    player.throw(*("1 1 1 1 1" if i == hit else "6 6 6 6 6" for i in range(2)))
+    keys("3\n")
+    held = [drained_text(player.doc, sheet) for sheet in player.doc.sheets]
+    assert held == ["Move 0 m" if i == hit else "" for i in range(2)]
+    assert player.find("Statistic").currentText() == "Body"
+    player.pick("End adjustment", "Move*")
+    assert not any(sheet.adjustments for sheet in player.doc.sheets)

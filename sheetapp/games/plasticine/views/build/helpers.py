@@ -30,7 +30,7 @@ class HelperList(QWidget):
             text_column("Helper", lambda h: h.name),
             choice_column("Kind", lambda h: h.helper_kind, HELPER_KINDS, 84),
             number_column("How many", lambda h: h.helper_count, 1, 9999, 88),
-            Column("CP", lambda h: helper_price(owner.doc, h).working, 130),
+            Column("CP", lambda h: helper_price(owner.doc, h).working, 176),
         ]
         self._model = ListModel(self, hired, columns, key=lambda h: h.id)
         self._model.noun = "helper"

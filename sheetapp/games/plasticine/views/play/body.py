@@ -44,7 +44,7 @@ def body_card(sheet: CharacterRef) -> Card:
     )
     keyed(DAMAGE, amount.line)
     typed = Folding(row(amount), row(Label("on", "muted"), choices.statistic, STRETCH), (0, 1))
-    called = Flow(called_attack(sheet, choices), choices.more)
+    called = Flow(called_attack(sheet, choices, amount), choices.more)
     add(card.body, gauge, typed, called, choices.details)
     return card
 

@@ -149,5 +149,5 @@ def _add_party(frame: Scene[Plasticine, Character], file: FileRef[Plasticine]) -
     due = file.view(lambda doc: sum(each.due for each in problems.statuses(doc)))
     due.watch(button, lambda count: button.setText(f"Problems: {count} due"))
     frame.tools((card, 1))
-    frame.button(button)
+    frame.button(Secret(file.session, row(button)))
     card.hide()

@@ -65,7 +65,7 @@ def _effects(sheet: CharacterRef, awaited: Awaited) -> QWidget:
     choices.changed.connect(typed.refresh)
     called = row(
         Label("Called attack"),
-        called_attack(sheet, choices),
+        called_attack(sheet, choices, typed),
         end_adjustment_button(sheet),
         STRETCH,
         gap=8,

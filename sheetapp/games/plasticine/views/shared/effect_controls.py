@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry
 from sheetapp.core.text import signed
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.units import BODY
@@ -104,8 +105,11 @@ class EffectChoices(QObject):
         self.changed.emit()
 
 
-def called_attack(sheet: CharacterRef, choices: EffectChoices) -> QWidget:
-    """A box where `17 9` rolls each selected sheet's DEF against 17, and deals 9 to those hit."""
+def called_attack(sheet: CharacterRef, choices: EffectChoices, amount: QWidget) -> QWidget:
+    """A box where `17 9` rolls each selected sheet's DEF against 17, and deals 9 to those hit.
+
+    After an ACC alone that hits, the keys go to `amount`, for the effect.
+    """
     line = Line("Called attack", "ACC 17, effect 9")
     line.setFixedWidth(px(124))
     set_tip(line, "Type 17 9 for ACC 17 and effect 9, or the ACC alone. DEF is rolled for you.")
@@ -118,7 +122,12 @@ def called_attack(sheet: CharacterRef, choices: EffectChoices) -> QWidget:
         def rule(doc: Plasticine, dice: Dice) -> Outcome[Plasticine]:
             return defense.take_attack(doc, ids, *parse_called_attack(text), dice, effect, unseen)
 
-        sheet.session.roll(rule, lambda _: line.clear(), line)
+        sheet.session.roll(rule, resolved, line)
+
+    def resolved(_: Entry) -> None:
+        line.clear()
+        if any(each.struck for each in sheet.selected.get()) and line.isVisible():
+            amount.setFocus()
 
     line.returnPressed.connect(resolve)
     return box(row(line, Button("Defend", resolve, name="Roll DEF against the called attack")))

@@ -1,6 +1,5 @@
 """The editor of a thing's limitations, and of what each does in play."""
 
-import dataclasses
 from collections.abc import Callable, Iterator
 
 from PySide6.QtWidgets import QWidget
@@ -28,10 +27,11 @@ SkillNames = Ref[dict[str, str]]
 
 _GUIDE = (
     "0.25 is barely limiting, 0.5 severely and 1 extremely. The cost is ÷ (1 + their sum). "
-    "Play enforces uses a session, and actions of cooldown or to prepare."
+    "Play enforces uses a session, actions of cooldown or to prepare, and a rule. "
+    "Any other limitation is shown at the roll."
 )
 _RULES: dict[LimitRule, str] = {
-    "": "Reminder",
+    "": "None",
     "skill roll": "Skill roll",
     "takes the action": "Takes the action",
     "self only": "Self only",
@@ -54,14 +54,13 @@ def limitation_editor(limitations: Ref[tuple[Limitation, ...]], skills: SkillNam
                 yield f"{limitation_name(each)} ({each.value})", without_ids(each)
 
     name: Lens[Limitation, str] = Lens(lambda each: each.name, edits.with_limitation_name)
-    rule: Column[Limitation] = choice_column("In play", lambda each: each.rule, _RULES, 116)
     columns: list[Column[Limitation]] = [
         text_column("Limitation", name),
         parsed_column("Value", lambda each: each.value, parse_exact, str, 58),
         _count_column("Uses", lambda each: each.uses, 50),
         _count_column("Cooldown", lambda each: each.cooldown, 84),
         _count_column("Prepare", lambda each: each.prepare, 70),
-        dataclasses.replace(rule, text=_rule_text),
+        choice_column("Rule", lambda each: each.rule, _RULES, 116),
     ]
     listed = ListEditor(limitations, columns, "limitation", lambda: Limitation("", "0.5"), offers)
     rolled = limitations.view(lambda every: tuple(e.id for e in every if e.rule == "skill roll"))
@@ -74,10 +73,6 @@ def limitation_editor(limitations: Ref[tuple[Limitation, ...]], skills: SkillNam
 
     rolls = shown_when(rolled, Repeated(rolled, skill_roll))
     return box(column(Label(_GUIDE, "small", wrap=True), listed, rolls, gap=3))
-
-
-def _rule_text(limitation: Limitation) -> str:
-    return "Counted" if limitation.gates_use and not limitation.rule else _RULES[limitation.rule]
 
 
 def _count_column(title: str, pick: Callable[[Limitation], int], width: int) -> Column[Limitation]:
