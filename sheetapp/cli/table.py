@@ -4,11 +4,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from sheetapp.core.campaign.file_tables import NPCS, FileTable, file_tables
+from sheetapp.core.campaign.file_tables import NPCS, file_tables
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import with_ids
 from sheetapp.core.tables.cells import to_cells
+from sheetapp.core.tables.forms import FileTable
 from sheetapp.core.tables.importing import Import, plan_import
 from sheetapp.core.text import key, listed
 from sheetapp.games import GAMES

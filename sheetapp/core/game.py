@@ -135,9 +135,9 @@ class Game(ABC, Generic[D, S]):
         """A sheet's columns after its name, in the roster and in a spreadsheet."""
         return ()
 
-    def imported_npc(self, doc: D, old: S | None, sheet: S) -> S:
-        """An NPC as a spreadsheet's cells left it, made ready to play. `old` is None if new."""
-        return sheet
+    def with_imported_npcs(self, doc: D, sheets: Sequence[S]) -> D:
+        """The document with NPCs as a spreadsheet's cells left them, and what they refer to."""
+        return doc.put(*sheets)
 
     # Printing. The name, portrait, notes and GM notes are added for every game.
 

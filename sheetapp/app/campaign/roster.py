@@ -6,9 +6,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from sheetapp.app.campaign.roster_exchange import npc_exchange
 from sheetapp.app.campaign.roster_model import RosterModel
 from sheetapp.app.campaign.roster_table import RosterTable
-from sheetapp.app.campaign.roster_transfer import NpcTransfer
 from sheetapp.app.campaign.selection import SelectionCard
 from sheetapp.core.diff import shortened
 from sheetapp.core.text import plural
@@ -41,7 +41,7 @@ class Roster(QWidget):
         self._npc_buttons = npc_buttons = NpcButtons(
             file.session, self.table, False, self._search.clear
         )
-        transfer = NpcTransfer(self.table, self._search.clear)
+        transfer = npc_exchange(self.table, self._search.clear).button("NPCs")
         adders = Secret(
             file.session, Flow(npc_buttons.quick, npc_buttons.random, npc_buttons.copy, transfer)
         )

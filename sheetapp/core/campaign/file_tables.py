@@ -1,9 +1,10 @@
 """The tables of one file by name: the game's house tables and, in a campaign, the NPCs."""
 
-from collections.abc import Callable, Sequence
+import dataclasses
+from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any
 
 from sheetapp.core.campaign import roster
 from sheetapp.core.document import MAX_SHEETS, AnyDocument
@@ -11,48 +12,41 @@ from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import new_id
 from sheetapp.core.tables.columns import Column, parsed_column, prose_column, text_column
-from sheetapp.core.tables.forms import RowForm
+from sheetapp.core.tables.forms import BY_NAME, FileTable, RowForm
 from sheetapp.core.text import key
 
-T = TypeVar("T")
-
 NPCS = "npcs"
-_BY_NAME = "\0"  # starts an owner that is still a name, and so can be no id
-
-
-class FileTable(NamedTuple, Generic[T]):
-    """A table's rows in some document. `put` gives that document with other rows."""
-
-    title: str
-    form: RowForm[T]
-    rows: Sequence[T]
-    put: Callable[[Sequence[T]], AnyDocument]
 
 
 def file_tables(game: AnyGame, doc: AnyDocument, rng: Random) -> dict[str, FileTable[Any]]:
-    tables = {NPCS: npc_table(game, doc, rng)} if doc.kind == "campaign" else {}
-    for each in game.house_tables(lambda: doc):
-        tables[each.name] = FileTable(
-            each.title, each.form, each.rows(doc), partial(each.with_rows, doc)
-        )
-    return tables
+    npcs = {NPCS: npc_table(game, doc, rng)} if doc.kind == "campaign" else {}
+    return npcs | {each.name: each.in_file(doc) for each in game.house_tables(lambda: doc)}
 
 
 def npc_table(game: AnyGame, doc: AnyDocument, rng: Random) -> FileTable[Any]:
     """The NPCs, each before its helpers. New ones go at the end, outside the scene."""
-    titles = {sheet.id: sheet.title for sheet in doc.sheets}
-    everyone = roster.families(doc, titles)
+    everyone = roster.families(doc, (sheet.id for sheet in doc.sheets))
     npcs = [sheet for family in everyone for sheet in family if sheet.role == "npc"]
+    form = dataclasses.replace(
+        _npc_form(game, doc, rng),
+        elsewhere=_npc_form(game, game.new_campaign(), rng),
+        most=MAX_SHEETS - len(doc.sheets) + len(npcs),
+    )
+    return FileTable("NPCs", form, npcs, partial(game.with_imported_npcs, doc))
+
+
+def _npc_form(game: AnyGame, doc: AnyDocument, rng: Random) -> RowForm[Any]:
+    titles = {sheet.id: sheet.title for sheet in doc.sheets}
     blank = game.new_sheet(doc, "new", "npc")
 
     def owner_name(sheet: Any) -> str:
-        return str(titles.get(sheet.owner) or sheet.owner.removeprefix(_BY_NAME))
+        return str(titles.get(sheet.owner) or sheet.owner.removeprefix(BY_NAME))
 
     def finish(old: Any, sheet: Any, above: Sequence[Any]) -> Any:
-        if sheet.owner.startswith(_BY_NAME):
+        if sheet.owner.startswith(BY_NAME):
             sheet = replace(sheet, owner=_owner(doc, sheet, owner_name(sheet), above))
         titles[sheet.id] = sheet.title
-        return game.imported_npc(doc, old, sheet)
+        return sheet
 
     columns: list[Column[Any]] = [
         text_column("Name", lambda s: s.name),
@@ -62,13 +56,11 @@ def npc_table(game: AnyGame, doc: AnyDocument, rng: Random) -> FileTable[Any]:
         prose_column("Notes", lambda s: s.notes),
         prose_column("GM notes", lambda s: s.gm_notes),
     ]
-    most = MAX_SHEETS - len(doc.sheets) + len(npcs)
-    form = RowForm("NPC", lambda: replace(blank, id=new_id(rng)), columns, finish, most=most)
-    return FileTable("NPCs", form, npcs, lambda sheets: doc.put(*sheets))
+    return RowForm("NPC", lambda: replace(blank, id=new_id(rng)), columns, finish)
 
 
 def _with_owner_named(sheet: Any, name: str) -> Any:
-    return replace(sheet, owner=f"{_BY_NAME}{name}" if name else "")
+    return replace(sheet, owner=f"{BY_NAME}{name}" if name else "")
 
 
 def _owner(doc: AnyDocument, sheet: Any, name: str, above: Sequence[Any]) -> str:

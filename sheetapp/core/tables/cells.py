@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
@@ -140,24 +140,34 @@ def _with_data(row: Any, data: str) -> Any:
         raise Refused(f"{DATA} is damaged ({error}). Export it again, or empty it.") from error
 
 
-def _data(form: RowForm[T], row: T) -> str:
+def _data(form: RowForm[T], row: Any) -> str:
     """As JSON, the fewest fields that make the row whole again beside its other cells."""
+    names, marks = list(_stored_types(row)), field_marks(row.__class__)
+    needed: list[str] = []
+    if form.elsewhere:  # where the GM's links lead to nothing
+        own = [name for name in names if name not in marks or marks[name].owner == "character"]
+        needed = _needed(form.elsewhere, row, own, needed)
+    needed = _needed(form, row, names, needed)
+    if needed or not cleaned(form.columns[0].text(row)):  # {} tells no name from a stray line
+        return msgspec.json.encode({name: getattr(row, name) for name in needed}).decode()
+    return ""
+
+
+def _needed(form: RowForm[T], row: T, names: list[str], needed: list[str]) -> list[str]:
+    """Add to the `needed` fields until they and the cells bring back all those in `names`."""
     cells = [(each, cell_text(each, row)) for each in form.file_columns if each.put]
-    names = [name for name in _stored_types(row) if name not in form.left_out]
     blank: Any = form.new()
-    needed: Collection[str] = ()
-    while True:
-        try:
-            rebuilt = with_cells(replace(blank, **{n: getattr(row, n) for n in needed}), cells)
-            missing = _differing(row, rebuilt, names)
-        except Refused:
-            missing = _differing(row, blank, names)
-        if not missing or len(needed) == len(names):
+    while len(needed) < len(names):
+        rebuilt = replace(blank, **{name: getattr(row, name) for name in needed})
+        for cell in cells:
+            try:
+                rebuilt = with_cells(rebuilt, [cell])
+            except Refused:
+                break
+        if not (missing := _differing(row, rebuilt, names)):
             break
         needed = names if missing <= set(needed) else [n for n in names if n in {*missing, *needed}]
-    if not needed and not any(cleaned(text) for _, text in cells[:1]):
-        return "{}"  # which tells a row with no name from a stray line
-    return msgspec.json.encode({n: getattr(row, n) for n in needed}).decode() if needed else ""
+    return needed
 
 
 def _differing(row: object, other: object, names: Sequence[str]) -> set[str]:

@@ -1,6 +1,6 @@
 """What a table's columns show, and how an edit goes back into its row."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, TypeVar
 
@@ -41,8 +41,28 @@ class Column(Generic[T]):
     def in_file_only(self) -> "Column[T]":
         return replace(self, where="file")
 
+    def in_window_only(self) -> "Column[T]":
+        return replace(self, where="window")
+
+    def through(self, part: Lens[U, T]) -> "Column[U]":
+        """This column for rows of which its own are a `part`."""
+        text, value, put, tip = self.text, self.value, self.put, self.tip
+        get: Callable[[Any], T] = part.get
+        put_part: Callable[[Any, T], Any] = part.put
+        changed: dict[str, Any] = {
+            "text": lambda row: text(get(row)),
+            "value": value and (lambda row: value(get(row))),
+            "put": put and (lambda row, new: put_part(row, put(get(row), new))),
+            "tip": tip and (lambda row: tip(get(row))),
+        }
+        return Column(**vars(self) | changed)
+
     def also_headed(self, *titles: str) -> "Column[T]":
         return replace(self, other_titles=titles)
+
+
+def in_window(columns: Iterable[Column[T]]) -> list[Column[T]]:
+    return [each for each in columns if each.where != "file"]
 
 
 def text_column(title: str, pick: Pick[T, str], width: int = 0) -> Column[T]:

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace
 from sheetapp.core.rows import Row
-from sheetapp.core.tables.columns import Column
+from sheetapp.core.tables.columns import Column, in_window
 
 T = TypeVar("T")
 
 MAX_ROWS = 20_000
+BY_NAME = "\0"
+"""Starts a link that was read as a name, and has not been given its id yet."""
 
 
 def with_no_id(row: T) -> T:
@@ -24,8 +27,9 @@ class RowForm(Generic[T]):
     """One kind of row. If its first column is plain text, that is the name that rows match by.
 
     `finish` gets a row as it was (None if new), as its cells made it, and all rows so far. It
-    gives the row to store, or raises `Refused`. `copy` makes a duplicate. The fields in
-    `left_out` never go to a spreadsheet. A list holds `most` rows.
+    gives the row to store, or raises `Refused`. `copy` makes a duplicate. A list holds `most`
+    rows. Where cells depend on the file, `elsewhere` is the form in a new one, so that an export
+    can carry what that file would lack.
     """
 
     noun: str
@@ -33,8 +37,8 @@ class RowForm(Generic[T]):
     columns: Sequence[Column[T]]
     finish: Callable[[T | None, T, Sequence[T]], T] = lambda _old, row, _rows: row
     copy: Callable[[T], T] = with_no_id
-    left_out: frozenset[str] = frozenset()
     most: int = MAX_ROWS
+    elsewhere: "RowForm[T] | None" = None
 
     @property
     def name_column(self) -> Column[T] | None:
@@ -43,7 +47,7 @@ class RowForm(Generic[T]):
 
     @property
     def window_columns(self) -> list[Column[T]]:
-        return [each for each in self.columns if each.where != "file"]
+        return in_window(self.columns)
 
     @property
     def file_columns(self) -> list[Column[T]]:
@@ -51,6 +55,15 @@ class RowForm(Generic[T]):
 
     def title(self, row: T) -> str:
         return " ".join(self.columns[0].text(row).split())[:60] or f"Unnamed {self.noun}"
+
+
+class FileTable(NamedTuple, Generic[T]):
+    """A table's rows in some document. `put` gives that document with other rows."""
+
+    title: str
+    form: RowForm[T]
+    rows: Sequence[T]
+    put: Callable[[Sequence[T]], Any]
 
 
 @dataclass(frozen=True)
@@ -70,6 +83,9 @@ class HouseTable(Generic[T]):
 
     def rows(self, doc: Any) -> tuple[T, ...]:
         return self.place.get(doc.rules)
+
+    def in_file(self, doc: Any) -> FileTable[T]:
+        return FileTable(self.title, self.form, self.rows(doc), partial(self.with_rows, doc))
 
     def with_rows(self, doc: Any, rows: Sequence[T]) -> Any:
         return self.with_rules(doc, self.place.put(doc.rules, tuple(rows)))

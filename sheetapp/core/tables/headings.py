@@ -29,10 +29,12 @@ class Grid(NamedTuple):
 
     read: Callable[[], Iterable[Sequence[str]]]
     name: str = ""
+    first_row: int = 1
 
     def lines(self) -> Iterator[Line]:
         """The rows that have something in them."""
-        return ((n, cells) for n, cells in enumerate(self.read(), 1) if "".join(cells).strip())
+        rows = enumerate(self.read(), self.first_row)
+        return ((n, cells) for n, cells in rows if "".join(cells).strip())
 
 
 class Headings(NamedTuple):

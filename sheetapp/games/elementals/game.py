@@ -1,7 +1,8 @@
 """Tested on Elementals, as the shared code sees it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
+from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
@@ -9,6 +10,10 @@ from sheetapp.core.game import Game, Hint
 from sheetapp.games.elementals import INFO, generate, hints, printout
 from sheetapp.games.elementals.model import Creature, Elementals, Rules
 from sheetapp.games.elementals.rules import advancement, healing, scene, templates
+
+if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
+    from sheetapp.core.tables.forms import HouseTable
 
 
 class TestedOnElementals(Game[Elementals, Creature]):
@@ -51,6 +56,16 @@ class TestedOnElementals(Game[Elementals, Creature]):
 
     def new_session(self, doc: Elementals, sheet_ids: Collection[str]) -> Outcome[Elementals]:
         return scene.new_session(doc, sheet_ids)
+
+    def house_tables(self, now: Callable[[], Elementals]) -> "Sequence[HouseTable[Any]]":
+        from sheetapp.games.elementals import tables
+
+        return [tables.TEMPLATES]
+
+    def npc_columns(self, now: Callable[[], Elementals]) -> "Sequence[Column[Creature]]":
+        from sheetapp.games.elementals import tables
+
+        return tables.npc_columns(now)
 
     def stat_line(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
         return printout.stat_line(sheet)

@@ -1,7 +1,8 @@
 """The Masters, as the shared code sees it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
+from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
@@ -9,6 +10,10 @@ from sheetapp.core.game import Game, Hint
 from sheetapp.games.masters import INFO, generate, hints, printout, text
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.rules import creation, rest, scene
+
+if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
+    from sheetapp.core.tables.forms import HouseTable
 
 
 class TheMasters(Game[Masters, Master]):
@@ -49,6 +54,21 @@ class TheMasters(Game[Masters, Master]):
 
     def rested(self, doc: Masters, sheet: Master) -> Master:
         return rest.fully_rested(sheet)
+
+    def house_tables(self, now: Callable[[], Masters]) -> "Sequence[HouseTable[Any]]":
+        from sheetapp.games.masters import tables
+
+        return [tables.QUALITIES]
+
+    def npc_columns(self, now: Callable[[], Masters]) -> "Sequence[Column[Master]]":
+        from sheetapp.games.masters import tables
+
+        return tables.npc_columns(now)
+
+    def with_imported_npcs(self, doc: Masters, sheets: Sequence[Master]) -> Masters:
+        from sheetapp.games.masters import tables
+
+        return tables.with_imported_npcs(doc, sheets)
 
     def stat_line(self, doc: Masters, sheet: Master) -> Mapping[str, str]:
         return text.stat_line(doc, sheet)

@@ -1,7 +1,8 @@
 """Plasmic Spellcasting, as the shared code sees it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
+from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
@@ -9,6 +10,10 @@ from sheetapp.core.game import Game, Hint
 from sheetapp.games.plasmic import INFO, generate, hints, printout, text
 from sheetapp.games.plasmic.model import Plasmic, Rules, Wizard
 from sheetapp.games.plasmic.rules import edits, scene
+
+if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
+    from sheetapp.core.tables.forms import HouseTable
 
 
 class PlasmicSpellcasting(Game[Plasmic, Wizard]):
@@ -50,6 +55,16 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
 
     def with_rules(self, doc: Plasmic, rules: Rules) -> Plasmic:
         return edits.with_rules(doc, rules)
+
+    def house_tables(self, now: Callable[[], Plasmic]) -> "Sequence[HouseTable[Any]]":
+        from sheetapp.games.plasmic import tables
+
+        return [tables.SPELLS]
+
+    def npc_columns(self, now: Callable[[], Plasmic]) -> "Sequence[Column[Wizard]]":
+        from sheetapp.games.plasmic import tables
+
+        return tables.npc_columns(now)
 
     def stat_line(self, doc: Plasmic, sheet: Wizard) -> Mapping[str, str]:
         return text.stats(sheet)

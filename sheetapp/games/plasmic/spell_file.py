@@ -11,15 +11,19 @@ from sheetapp.core.record import Record, Refused
 from sheetapp.core.rows import with_invented_ids
 from sheetapp.core.upgrading import upgraded
 from sheetapp.games.plasmic.model import Listing
+from sheetapp.games.plasmic.rules import listing_reader
 from sheetapp.games.plasmic.upgrades import SPELL_UPGRADES
 from sheetapp.storage.disk import FileError, write_atomic
 
 FORMAT = len(SPELL_UPGRADES) + 1
 MAX_BYTES = 200_000
+MAX_TEXT = 1_000_000  # of many spells in the book's layout
 SUFFIX = ".spell.json"
 
 _TOO_LARGE = f"A spell travels as {MAX_BYTES // 1000} kB at most, and this is larger."
-_NO_SPELL = "This is not a spell. A spell comes from “Send” in a Plasmic spellbook."
+_NO_SPELL = (
+    "This is not a spell. A listing has a name over “Plasmic Magnitude:” or “Spend Motivity:”."
+)
 
 
 class _SpellFile(Record, frozen=True):
@@ -74,6 +78,17 @@ def _number(text: str) -> float:
     """Read a number with a point. To JSON, 2.0 is the whole number 2."""
     number = float(text)
     return int(number) if number.is_integer() else number
+
+
+def is_spell_text(text: str) -> bool:
+    return len(text) <= MAX_TEXT and ("plasmic_spell" in text or listing_reader.is_listing(text))
+
+
+def all_from_text(text: str) -> list[Listing]:
+    """Read one spell as `to_text` writes it, or any number in the book's layout."""
+    if "plasmic_spell" in text or not is_spell_text(text):
+        return [from_text(text)]
+    return list(with_invented_ids(tuple(listing_reader.from_text(text))))
 
 
 def is_spell_file_name(path: Path) -> bool:

@@ -13,7 +13,6 @@ from sheetapp.games.plasmic.model import (
     Place,
     Rules,
     Source,
-    Span,
     Spell,
     Stat,
     Tag,
@@ -43,13 +42,6 @@ PLACE_NAMES: dict[Place, str] = {
     "loose": "Loose",
     "gone": "Gone",
     "listed": "Never hosted",
-}
-SPAN_NAMES: dict[Span, str] = {
-    "minutes": "A minute or so",
-    "hour": "An hour",
-    "night": "A night",
-    "day": "A day",
-    "open": "Until ended",
 }
 SOURCES: dict[Source, str] = {"book": "from the book", "house": "house spell", "table": ""}
 

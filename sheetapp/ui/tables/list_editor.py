@@ -1,7 +1,7 @@
 """The editor of a list in the document: a table over its commands."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sheetapp.core.rows import without_ids
 from sheetapp.core.tables.columns import Column
-from sheetapp.core.tables.forms import RowForm
-from sheetapp.state.ref import Ref
+from sheetapp.core.tables.forms import FileTable, HouseTable, RowForm
+from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem, fill_menu
 from sheetapp.ui.controls.choice import Choice
-from sheetapp.ui.layout import STRETCH, column, row, shown_when
+from sheetapp.ui.layout import STRETCH, Flow, column, row, shown_when
 from sheetapp.ui.tables.editable_table import EditableTable
+from sheetapp.ui.tables.exchange import Exchange
 from sheetapp.ui.tables.models import ListModel
 
 if TYPE_CHECKING:
     from sheetapp.core.tables.importing import Import
-    from sheetapp.ui.tables.transfer import Transfer
 
 T = TypeVar("T")
 
@@ -27,7 +27,9 @@ T = TypeVar("T")
 class ListEditor(QWidget, Generic[T]):
     """A table whose cells open with one click. Each command takes all the selected rows.
 
-    `new` makes an empty row. `offers` gives ready-made rows by caption, and headings.
+    `new` makes an empty row. `offers` gives ready-made rows by caption, and headings. Set
+    `take_text` to have the first look at what is pasted, and say whether it was taken. Set
+    `more` to add commands for the selected rows.
     """
 
     def __init__(
@@ -42,6 +44,8 @@ class ListEditor(QWidget, Generic[T]):
         super().__init__()
         self._items, self._noun = items, noun
         self.form, self.title = RowForm(noun, new, columns), f"{noun.capitalize()} list"
+        self.take_text: Callable[[str], bool] = lambda _: False
+        self.more: Callable[[], Iterable[MenuItem]] = tuple
         self.model = ListModel(self, items, self.form.window_columns)
         self.model.new, self.model.noun = new, noun
         self.table = EditableTable(self.title, self.model, fit)
@@ -51,8 +55,11 @@ class ListEditor(QWidget, Generic[T]):
         self.table.picked.connect(self._offer_tools)
         self.table.duplicate_wanted.connect(self._duplicate)
         self.table.delete_wanted.connect(self._remove)
-        self.table.copy_wanted.connect(self._copy)
-        self.table.paste_wanted.connect(self._paste)
+        self.exchange = Exchange(
+            self, items.session, self._file_table, self.table.selected_rows, self._show_taken
+        )
+        self.table.copy_wanted.connect(lambda: self.exchange.copy())
+        self.table.paste_wanted.connect(self.paste)
         adders = [Button(f"+ {noun.capitalize()}", lambda: self.add(new(), edit=True))]
         if offers:
             menu = MenuButton("Choose", lambda: map(self._offer, offers()), name=f"Choose {noun}")
@@ -63,9 +70,9 @@ class ListEditor(QWidget, Generic[T]):
             Button("Remove", self._remove, "quiet", f"Remove {noun}"),
             MenuButton("More", self.commands, "quiet", f"More for {noun}"),
         )
-        self._adders = row(*adders)
-        self.buttons = row(self._adders, STRETCH, *self._tools)
-        self.setLayout(column(shown_when(items.view(bool), self.table), self.buttons))
+        self._adders = Flow(*adders)
+        buttons = row((self._adders, 1), column(row(*self._tools, gap=0), STRETCH))
+        self.setLayout(column(shown_when(items.view(bool), self.table), buttons))
         self.setFocusProxy(adders[0])
         self._offer_tools()
 
@@ -76,10 +83,16 @@ class ListEditor(QWidget, Generic[T]):
         form: RowForm[T],
         offers: Callable[[], Iterable[tuple[str, T] | str]] | None = None,
         fit: int = 14,
-    ) -> "ListEditor[T]":
+    ) -> Self:
         editor = cls(items, form.columns, form.noun, form.new, offers, fit)
         editor.form = form
         return editor
+
+    def offer_spreadsheets(self, title: str) -> Self:
+        """Show the ways in and out beside the +, and name the list's files."""
+        self.title = title
+        self.add_button(self.exchange.button(title))
+        return self
 
     def add_button(self, button: QWidget) -> None:
         self._adders.addWidget(button)
@@ -97,41 +110,28 @@ class ListEditor(QWidget, Generic[T]):
         if self.table.selected():
             yield "Duplicate", self._duplicate
             yield "Remove", self._remove
-        yield from self.transfers()
-
-    def transfers(self) -> Iterator[MenuItem]:
-        if self.table.selected():
-            yield "Copy the selected rows", self._copy
-        yield "Paste rows", self._paste
-        yield "Import…", lambda: self._transfer().import_file()
-        yield "Export…", lambda: self._transfer().export_file()
+            yield from self.more()
+        yield from self.exchange.items()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Take a paste on the buttons too, since an empty list shows no table."""
         if event.matches(QKeySequence.StandardKey.Paste):
-            self._paste()
+            self.paste()
         else:
             super().keyPressEvent(event)
 
-    def _copy(self) -> None:
-        self._transfer().copy([self.model.rows[i] for i in self.table.selected()])
-
-    def _paste(self) -> None:
+    def paste(self) -> None:
         self.table.stop_typing()
-        self._transfer().paste()
+        if not self.take_text(QApplication.clipboard().text()):
+            self.exchange.paste()
 
-    def _transfer(self) -> "Transfer[T]":
-        from sheetapp.core.campaign.file_tables import FileTable
-        from sheetapp.ui.tables.transfer import Transfer
-
-        def table() -> FileTable[T]:
-            rows = self._items.get()
-            just_added = self.table.selected() == [len(rows) - 1]
-            if just_added and without_ids(rows[-1]) == without_ids(self.form.new()):
-                rows = rows[:-1]
-            return FileTable(self.title, self.form, rows, lambda new: self._items.put(tuple(new)))
-
-        return Transfer(self, self._items.session, table, self._show_taken)
+    def _file_table(self) -> FileTable[T]:
+        """The list, without an empty row that was added only to be pasted into."""
+        rows = self._items.get()
+        at_end = self.table.selected() == [len(rows) - 1]
+        if at_end and without_ids(rows[-1]) == without_ids(self.form.new()):
+            rows = rows[:-1]
+        return FileTable(self.title, self.form, rows, lambda new: self._items.put(tuple(new)))
 
     def _show_taken(self, done: "Import[T]") -> None:
         self.table.select_rows(done.positions)
@@ -187,3 +187,12 @@ class ListEditor(QWidget, Generic[T]):
                 items[i], items[i + step] = items[i + step], items[i]
             if self._items.set(tuple(items), f"Move {self._noun}"):
                 self.table.select_rows([i + step for i in chosen])
+
+
+def house_editor(
+    file: FileRef[Any],
+    table: HouseTable[T],
+    offers: Callable[[], Iterable[tuple[str, T] | str]] | None = None,
+) -> ListEditor[T]:
+    rows = file.via(table.rows, table.with_rows)
+    return ListEditor.of(rows, table.form, offers).offer_spreadsheets(table.title)

@@ -55,6 +55,9 @@ class Table(QTableView, Generic[T]):
         rows = {i for span in spans if span.isValid() for i in range(span.top(), span.bottom() + 1)}
         return sorted(rows - {len(self.rows.rows)})
 
+    def selected_rows(self) -> list[T]:
+        return [self.rows.rows[i] for i in self.selected()]
+
     def select_rows(self, positions: list[int]) -> None:
         """Select these rows alone, with the cursor on the first."""
         if not positions:

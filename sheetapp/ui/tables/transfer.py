@@ -8,10 +8,10 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sheetapp.core.campaign.file_tables import FileTable
 from sheetapp.core.gm_data import without_gm_data
 from sheetapp.core.record import Refused
 from sheetapp.core.tables.cells import to_cells
+from sheetapp.core.tables.forms import FileTable
 from sheetapp.core.tables.headings import Grid, as_text, text_grids
 from sheetapp.core.tables.importing import Import, plan_import
 from sheetapp.core.text import plural
@@ -61,6 +61,11 @@ class Transfer(Generic[T]):
             self._preview("Paste", lambda: text_grids(text))
         else:
             self._session.refused.emit("Copy some rows first, here or in a spreadsheet.")
+
+    def offer(self, lines: Sequence[Sequence[str]], done: Callable[[], object]) -> None:
+        show = self._show
+        self._show = lambda plan: (done(), show(plan))
+        self._preview("Add", lambda: [Grid(lambda: lines, first_row=0)])
 
     def import_file(self) -> None:
         types = f"Spreadsheets ({' '.join(f'*.{each}' for each in FILE_TYPES)})"

@@ -137,7 +137,7 @@ def test_house_rules_travel_in_a_starter_and_are_adopted_after_a_look(player, tm
     answer_dialogs(starter)
     said = reviewing("Adopt")
     player.click("Adopt from a file…")
-    assert said[-1] == "Qualities: added Bronze"
+    assert said[-1].startswith("Qualities › Bronze added: Element Self")
     assert [quality.name for quality in player.doc.rules.qualities] == ["Bronze"]
     reviewing("Reset")
     player.click("Reset to the defaults")

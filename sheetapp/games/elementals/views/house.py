@@ -6,6 +6,7 @@ from sheetapp.core.record import without_item
 from sheetapp.games.elementals.model import Being, Elementals, Prices, Template
 from sheetapp.games.elementals.rules import templates
 from sheetapp.games.elementals.rules.creation import TEMPLATE_SIZE
+from sheetapp.games.elementals.tables import TEMPLATES
 from sheetapp.games.elementals.views.shared.chips import Chip, Chips, emblem, names_field
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button
@@ -23,6 +24,7 @@ from sheetapp.ui.layout import (
     shown_when,
     stacked,
 )
+from sheetapp.ui.tables.exchange import Exchange
 from sheetapp.ui.theme import px
 
 _ABOUT = (
@@ -32,8 +34,7 @@ _ABOUT = (
 
 
 def page(file: FileRef[Elementals]) -> QWidget:
-    rules = file.via(lambda doc: doc.rules, templates.with_rules)
-    listed = rules.at(lambda each: each.templates)
+    listed = file.via(TEMPLATES.rows, TEMPLATES.with_rows)
 
     def adder(text: str, being: Being) -> Button:
         def add() -> None:
@@ -43,10 +44,12 @@ def page(file: FileRef[Elementals]) -> QWidget:
         return Button(text, add)
 
     rows = Repeated(listed, lambda each, i: _template(listed, each, i), column(gap=6))
+    exchange = Exchange(rows, file.session, lambda: TEMPLATES.in_file(file.get()), listed.get)
     adders = row(
         adder("+ Element", "elemental"),
         adder("+ Kind of human", "human"),
         adder("+ Kind of animal", "animal"),
+        exchange.button(TEMPLATES.title),
         STRETCH,
     )
     card = Card("Templates", Label(_ABOUT, "muted", True), rows, adders, aside=house_badge())

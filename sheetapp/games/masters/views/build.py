@@ -23,11 +23,11 @@ from sheetapp.games.masters.rules import creation, edits
 from sheetapp.games.masters.rules.catalogue import all_qualities, suggestions
 from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE, is_master, quality_damage
 from sheetapp.games.masters.rules.qualities import with_quality_name
+from sheetapp.games.masters.tables import quality_form
 from sheetapp.games.masters.text import ELEMENT_NAMES, institution_names
 from sheetapp.games.masters.views.shared.conviction import conviction_roll, roll_again_button
 from sheetapp.games.masters.views.shared.die_button import DieButton
 from sheetapp.games.masters.views.shared.new_quality import new_quality
-from sheetapp.games.masters.views.shared.qualities import quality_columns
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
@@ -119,9 +119,7 @@ def _nature(form: Form, npc: MasterRef) -> QWidget:
     return form.step(
         "Qualities",
         "An NPC, structure or engine needs only these and its conviction.",
-        ListEditor(
-            npc.at(lambda m: m.qualities), quality_columns(name), "quality", Quality, offers
-        ),
+        ListEditor.of(npc.at(lambda m: m.qualities), quality_form(name), offers),
         form.anchor("new quality", new_quality(npc)),
         row(
             stacked("Damage dealt", damage),

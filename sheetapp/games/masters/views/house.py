@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.tables.columns import Column
-from sheetapp.games.masters.model import SIDES, Die, Masters, Quality
+from sheetapp.games.masters.model import SIDES, Die, Masters
 from sheetapp.games.masters.rules.catalogue import suggestions
 from sheetapp.games.masters.rules.derived import QUALITY_DAMAGE
-from sheetapp.games.masters.views.shared.qualities import quality_columns
+from sheetapp.games.masters.tables import QUALITIES
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, column
-from sheetapp.ui.tables.list_editor import ListEditor
+from sheetapp.ui.tables.list_editor import house_editor
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.tables.table import Table
 
@@ -18,12 +18,7 @@ _ABOUT = "Each gives a conviction die and damage by its element. Random NPCs dra
 
 
 def page(file: FileRef[Masters]) -> QWidget:
-    editor = ListEditor(
-        file.at(lambda doc: doc.rules.qualities),
-        quality_columns(lambda q: q.name),
-        "quality",
-        Quality,
-    )
+    editor = house_editor(file, QUALITIES)
     own = Card("Your own qualities", Label(_ABOUT, "muted", True), editor, aside=house_badge())
     columns: list[Column[Die]] = [
         Column("Element", lambda die: die.name, 110),

@@ -1,8 +1,16 @@
 """The phrases that the rules put in the journal."""
 
 from sheetapp.core.text import plural
-from sheetapp.games.plasmic.model import DISCOVERED, Homing, Research, Spell, Theft, Wizard
+from sheetapp.games.plasmic.model import DISCOVERED, Homing, Research, Span, Spell, Theft, Wizard
 from sheetapp.games.plasmic.rules.derived import capacity, room_used, tag_effect
+
+SPAN_NAMES: dict[Span, str] = {
+    "minutes": "A minute or so",
+    "hour": "An hour",
+    "night": "A night",
+    "day": "A day",
+    "open": "Until ended",
+}
 
 
 def fullness(wizard: Wizard) -> str:

@@ -24,7 +24,8 @@ from sheetapp.games.plasmic.model import (
 )
 from sheetapp.games.plasmic.rules.drafts import roll_magnitude
 from sheetapp.games.plasmic.rules.edits import edited_listing
-from sheetapp.games.plasmic.text import MAGNITUDE_ODDS, SPAN_NAMES
+from sheetapp.games.plasmic.rules.wording import SPAN_NAMES
+from sheetapp.games.plasmic.text import MAGNITUDE_ODDS
 from sheetapp.games.plasmic.views.shared.refs import row_ref, rules_ref, spell_ref
 from sheetapp.games.plasmic.views.shared.sending import send_items
 from sheetapp.state.ref import FileRef, Ref

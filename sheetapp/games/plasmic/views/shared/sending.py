@@ -8,9 +8,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from sheetapp.core.record import Refused
+from sheetapp.core.text import plural
 from sheetapp.games.plasmic import spell_file
 from sheetapp.games.plasmic.model import Listing, Plasmic, Spell
-from sheetapp.games.plasmic.rules import thefts
+from sheetapp.games.plasmic.rules import listing_text, thefts
 from sheetapp.games.plasmic.rules.catalogue import finished_table_spells, shipped
 from sheetapp.games.plasmic.rules.derived import in_mind, unread_thefts
 from sheetapp.games.plasmic.rules.edits import (
@@ -41,15 +42,31 @@ def send_items(parent: QWidget, session: Session[Plasmic], listing: Listing) -> 
             spell_file.write(Path(name), listing)
             session.told.emit(f"{listing.title} is saved as {name}.")
 
+    yield "Copy as text", partial(copy_as_text, session, [listing])
     yield "Copy the listing", lambda: run_or_report(session, copy)
     yield "Save it as a file…", lambda: run_or_report(session, save)
 
 
+def copy_as_text(session: Session[Plasmic], listings: Sequence[Listing]) -> None:
+    QGuiApplication.clipboard().setText(listing_text.to_text(listings))
+    what = listings[0].title if len(listings) == 1 else plural(len(listings), "spell")
+    session.told.emit(f"{what} copied as text, laid out as in the book.")
+
+
 def receive_items(
-    parent: QWidget, session: Session[Plasmic], take: Callable[[Listing], object]
+    parent: QWidget,
+    session: Session[Plasmic],
+    take: Callable[[Listing], object],
+    take_all: Callable[[list[Listing]], object] | None = None,
 ) -> Iterator[MenuItem]:
     def paste() -> None:
-        take(spell_file.from_text(QGuiApplication.clipboard().text()))
+        listings = spell_file.all_from_text(QGuiApplication.clipboard().text())
+        if take_all:
+            take_all(listings)
+        elif len(listings) > 1:
+            raise Refused("This holds several spells. Take them one at a time.")
+        else:
+            take(listings[0])
 
     def open_file() -> None:
         if name := QFileDialog.getOpenFileName(parent, "Open a spell", "", _KINDS)[0]:

@@ -2,27 +2,33 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Generic, TypeVar, get_args
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace
-from sheetapp.core.rows import Row
-from sheetapp.core.tables.columns import Column, check_column, choice_column
-from sheetapp.games.plasmic.model import DISCOVERED, Listing, Plasmic, Research, Spell, Tag
+from sheetapp.core.rows import Row, with_invented_ids
+from sheetapp.games.plasmic import spell_file
+from sheetapp.games.plasmic.model import DISCOVERED, Listing, Plasmic, Research, Spell
 from sheetapp.games.plasmic.rules.catalogue import on_offer
 from sheetapp.games.plasmic.rules.derived import find_listing
 from sheetapp.games.plasmic.rules.edits import edited_spellbook
-from sheetapp.games.plasmic.rules.mind import with_place
-from sheetapp.games.plasmic.text import PLACE_NAMES, SOURCES
+from sheetapp.games.plasmic.tables import SPELLS, listing_cells, spellbook_form
 from sheetapp.games.plasmic.views.shared.editor import editor
-from sheetapp.games.plasmic.views.shared.refs import WizardRef, rules_ref, spell_ref
-from sheetapp.games.plasmic.views.shared.sending import into_table, receive, receive_items
+from sheetapp.games.plasmic.views.shared.refs import WizardRef, spell_ref
+from sheetapp.games.plasmic.views.shared.sending import (
+    copy_as_text,
+    into_table,
+    receive,
+    receive_items,
+    run_or_report,
+)
+from sheetapp.games.plasmic.views.shared.spell_text import SpellText
 from sheetapp.state.ref import FileRef, Ref
-from sheetapp.ui.controls.buttons import MenuButton
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import check_field, choice_field, number_field
+from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Scrolled, box, column, discard, row, shown_when
 from sheetapp.ui.tables.list_editor import ListEditor
@@ -30,7 +36,6 @@ from sheetapp.ui.theme import px
 
 T = TypeVar("T", bound=Row)
 
-_TAGS: dict[Tag, str] = {tag: "" if tag == "none" else tag for tag in get_args(Tag)}
 _MARGINS: dict[int | None, str] = {
     None: "No roll won yet",
     **{margin: f"Margin {margin}" for margin in range(DISCOVERED + 1)},
@@ -45,16 +50,21 @@ class ListingBrowser(QWidget, Generic[T]):
         items: ListEditor[T],
         make: Callable[[str], QWidget],
         take: Callable[[Listing], str],
+        listing_of: Callable[[T], Listing],
     ) -> None:
         super().__init__()
-        self._table, self._make, self._take = items.table, make, take
+        self._items, self._table, self._make, self._take = items, items.table, make, take
+        self._listing_of = listing_of
         self._shown: tuple[str, QWidget] | None = None
         self._rows = items.model.items
+        self._session = self._rows.session
         self._new = False
-        session = items.model.items.session
-        receiver = MenuButton("Receive", lambda: receive_items(self, session, self._receive))
-        items.buttons.insertWidget(1, receiver)
-        self._column = column(items, gap=8)
+        self._typing = SpellText(self._receive_typed)
+        self._typing.hide()
+        items.add_button(Button("+ As text", self._start_typing, name="Type spells as text"))
+        items.add_button(MenuButton("Receive", self._ways_in))
+        items.take_text, items.more = self._take_text, self._ways_out
+        self._column = column(items, self._typing, gap=8)
         self.setLayout(self._column)
         self.setFocusProxy(items)
         self._table.picked.connect(self._follow)
@@ -62,14 +72,46 @@ class ListingBrowser(QWidget, Generic[T]):
         self._rows.view(lambda rows: [each.id for each in rows]).watch(self, self._follow)
 
     def _added(self) -> None:
-        self._table.clearSelection()
-        self._new = self.isAncestorOf(QApplication.focusWidget())
+        """Go on in the editor of a row that a button added."""
+        focus = QApplication.focusWidget()
+        self._new = isinstance(focus, Button) and self._items.isAncestorOf(focus)
 
-    def _receive(self, listing: Listing) -> None:
+    def _ways_in(self) -> Iterator[MenuItem]:
+        yield from receive_items(self, self._session, self._receive, self._receive_all)
+        yield "A spreadsheet"
+        yield from self._items.exchange.items()
+
+    def _ways_out(self) -> Iterator[MenuItem]:
+        listings = list(map(self._listing_of, self._table.selected_rows()))
+        yield "Copy as text", partial(copy_as_text, self._session, listings)
+
+    def _start_typing(self) -> None:
+        self._table.clearSelection()
+        self._typing.show()
+        focus_on(self._typing)
+
+    def _take_text(self, text: str) -> bool:
+        if found := spell_file.is_spell_text(text):
+            run_or_report(self._session, lambda: self._receive_all(spell_file.all_from_text(text)))
+        return found
+
+    def _receive_typed(self, listings: list[Listing]) -> None:
+        def done() -> None:
+            self._items.setFocus()
+            self._typing.clear()
+
+        self._receive_all(list(with_invented_ids(tuple(listings))), done)
+
+    def _receive_all(self, listings: list[Listing], done: Callable[[], object] = bool) -> None:
+        if len(listings) > 1:
+            self._items.exchange.offer(listing_cells(listings), done)
+        elif self._receive(listings[0]):
+            done()
+
+    def _receive(self, listing: Listing) -> bool:
         row_id = self._take(listing)
-        for i, each in enumerate(self._rows.get()):
-            if each.id == row_id:
-                self._table.selectRow(i)
+        self._table.select_rows([i for i, each in enumerate(self._rows.get()) if each.id == row_id])
+        return bool(row_id)
 
     def _follow(self, _: object = None) -> None:
         rows = self._rows.get()
@@ -99,14 +141,6 @@ class ListingBrowser(QWidget, Generic[T]):
 
 
 def spellbook(wizard: WizardRef) -> QWidget:
-    columns: list[Column[Spell]] = [
-        Column("Spell", lambda spell: spell.title),
-        Column("Mag.", lambda spell: str(spell.listing.magnitude or "draft"), 52),
-        choice_column("Where", Lens(lambda spell: spell.place, with_place), PLACE_NAMES, 112),
-        choice_column("Tag", lambda spell: spell.tag, _TAGS, 122),
-        check_column("Text", lambda spell: spell.written, 48),
-    ]
-
     def offers() -> Iterator[tuple[str, Spell]]:
         known = wizard.get()
         return (
@@ -119,21 +153,17 @@ def spellbook(wizard: WizardRef) -> QWidget:
         made.setFocusProxy(listing)
         return made
 
-    items = ListEditor(
-        wizard.via(lambda w: w.spells, edited_spellbook), columns, "draft", Spell, offers
-    )
-    return ListingBrowser(items, make, lambda listing: receive(items, wizard, listing))
+    spells = wizard.via(lambda w: w.spells, edited_spellbook)
+    items = ListEditor.of(spells, spellbook_form(wizard.id), offers)
+    items.title = "Spellbook"
+    return ListingBrowser(items, make, partial(receive, items, wizard), lambda spell: spell.listing)
 
 
 def table_spells(file: FileRef[Plasmic]) -> QWidget:
-    columns: list[Column[Listing]] = [
-        Column("Spell", lambda listing: listing.title),
-        Column("Magnitude", lambda listing: str(listing.magnitude or "draft"), 90),
-        Column("", lambda listing: SOURCES[listing.source], 110),
-    ]
-    own = rules_ref(file).at(lambda rules: rules.spells)
-    items = ListEditor(own, columns, "spell", Listing)
-    return ListingBrowser(items, partial(editor, file, ""), partial(into_table, items, file))
+    items = ListEditor.of(file.via(SPELLS.rows, SPELLS.with_rows), SPELLS.form)
+    items.title = SPELLS.title
+    take = partial(into_table, items, file)
+    return ListingBrowser(items, partial(editor, file, ""), take, lambda listing: listing)
 
 
 def _research(spell: Ref[Spell]) -> QWidget:

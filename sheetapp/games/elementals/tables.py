@@ -1,0 +1,86 @@
+"""The tables of Tested on Elementals: the templates, and an NPC's columns."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from sheetapp.core.lens import Lens, lens
+from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import find_row
+from sheetapp.core.tables.columns import (
+    Column,
+    choice_column,
+    meter_column,
+    parsed_column,
+    prose_column,
+    text_column,
+)
+from sheetapp.core.tables.forms import HouseTable, RowForm
+from sheetapp.core.text import key
+from sheetapp.games.elementals import text
+from sheetapp.games.elementals.model import MAX_TEMPLATES, Being, Creature, Elementals, Template
+from sheetapp.games.elementals.rules import catalogue, creation, edits, templates
+
+
+def _physical(template: Template) -> tuple[str, ...]:
+    return tuple(entry.name for entry in template.aspects if entry.physical)
+
+
+def _with_physical(template: Template, names: tuple[str, ...]) -> Template:
+    offered, wanted = {key(entry.name) for entry in template.aspects}, set(map(key, names))
+    for name in (name for name in names if key(name) not in offered):
+        raise Refused(f"“{name[:40]}” is not one of its aspects.")
+    entries = (replace(entry, physical=key(entry.name) in wanted) for entry in template.aspects)
+    return replace(template, aspects=tuple(entries))
+
+
+_ADDED = Lens(templates.added_names, templates.with_added_names)
+_TEMPLATE_COLUMNS: list[Column[Template]] = [
+    text_column("Template", lambda t: t.name),
+    choice_column("Being", lambda t: t.being, {each: each.title() for each in get_args(Being)}),
+    Column("From the book", lambda t: ", ".join(templates.book_names(t))),
+    parsed_column("Aspects", _ADDED, edits.parse_names, ", ".join).also_headed("Additions"),
+    parsed_column("Physical", Lens(_physical, _with_physical), edits.parse_names, ", ".join),
+]
+TEMPLATES = HouseTable(
+    "templates",
+    "Templates",
+    RowForm("template", Template, _TEMPLATE_COLUMNS, most=MAX_TEMPLATES),
+    lens(lambda rules: rules.templates),
+    templates.with_rules,
+)
+
+
+def npc_columns(now: Callable[[], Elementals], aspects_width: int = 0) -> list[Column[Creature]]:
+    def natures() -> dict[str, str]:
+        return {each.id: each.title for each in catalogue.npc_templates(now().rules)}
+
+    def put_nature(creature: Creature, template_id: str) -> Creature:
+        rules = now().rules
+        template = find_row(rules.templates, template_id)
+        if template is None or template_id == _first_template(creature):
+            return creature
+        return creation.with_nature(rules, _npc(creature, "element is"), template)
+
+    def put_aspects(creature: Creature, line: str) -> Creature:
+        return edits.with_typed_aspects(now().rules, _npc(creature, "aspects are"), line)
+
+    form: Column[Creature] = text_column("Form", lambda c: c.form)
+    goal: Column[Creature] = text_column("Goal", lambda c: c.goal)
+    return [
+        Column("Nature", text.nature, 96, "choice", _first_template, put_nature, natures),
+        Column("Aspects", text.aspect_line, aspects_width, put=put_aspects),
+        meter_column("Points", lambda c: c.condition, 124),
+        form.in_file_only(),
+        goal.in_file_only(),
+        prose_column("Facts", lambda c: c.facts),
+    ]
+
+
+def _first_template(creature: Creature) -> str:
+    return creature.templates[0].id if creature.templates else ""
+
+
+def _npc(creature: Creature, what_is: str) -> Creature:
+    if creature.role == "player":
+        raise Refused(f"A player's {what_is} changed in Build.")
+    return creature
