@@ -10,6 +10,7 @@ from sheetapp.app.campaign.roster_exchange import npc_exchange
 from sheetapp.app.campaign.roster_model import RosterModel
 from sheetapp.app.campaign.roster_table import RosterTable
 from sheetapp.app.campaign.selection import SelectionCard
+from sheetapp.app.game_views import views_of
 from sheetapp.core.diff import shortened
 from sheetapp.core.text import plural
 from sheetapp.state.ref import FileRef
@@ -125,6 +126,8 @@ class Roster(QWidget):
         here = len(ids) > 1 or (ids and self._session.doc.find(ids[0]))
         self._card = SelectionCard(self._file, ids) if here else None
         if self._card:
+            if len(ids) == 1 and (questions := views_of(self._session.doc.game).questions):
+                self._card.body.addWidget(questions(self._file.sheet(ids[0])))
             self._below.addWidget(self._card)
             self._card.show()
 

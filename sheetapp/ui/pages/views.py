@@ -16,6 +16,7 @@ class Views(Generic[D, S]):
     """Each function imports its page when it is called, so that a launch loads only one.
 
     `columns` are the roster's. `story` gives labelled lines for a card on the Party page.
+    `questions` shows, under a sheet that is selected in the roster, what it has yet to answer.
     """
 
     build: Callable[[SheetRef[D, S]], QWidget]
@@ -24,3 +25,4 @@ class Views(Generic[D, S]):
     house: Callable[[FileRef[D]], QWidget]
     columns: Callable[[FileRef[D]], Sequence[Column[S]]]
     story: Callable[[S], Iterable[tuple[str, str]]] = lambda _: ()
+    questions: Callable[[SheetRef[D, S]], QWidget] | None = None

@@ -46,4 +46,10 @@ def _story(sheet: Master) -> Iterable[tuple[str, str]]:
     return story(sheet)
 
 
-VIEWS = Views(_build, _play, _scene, _house, _columns, _story)
+def _questions(sheet: SheetRef[Masters, Master]) -> QWidget:
+    from sheetapp.games.masters.views.shared.damage import questions
+
+    return questions(sheet)
+
+
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story, _questions)

@@ -209,3 +209,13 @@ def test_nine_institutions_leave_a_party_of_four_in_view_on_a_small_laptop(playe
     last = table.visualRect(table.model().index(3, 0))
     assert table.viewport().visibleRegion().boundingRect().contains(last)
     assert not player.find("Institution 9").visibleRegion().isEmpty()
+
+
+def test_the_roster_asks_for_the_element_of_a_new_quality_too(gm):
+    gm.tab("roster")
+    gm.click("+ Quick NPC")
+    gm.type_cell("Roster", 1, column_of(gm, "Roster", "Qualities"), "Famous, Cruel")
+    gm.click_cell("Roster", 1)
+    gm.click("Air d8, 2 damage")
+    assert [each.name for each in gm.doc.rules.qualities] == ["Cruel"]
+    assert 2 <= gm.doc.sheets[1].conviction <= 20
