@@ -21,7 +21,7 @@ _HELPER_POWERS: dict[HelperKind, tuple[str, ...]] = {
 
 
 def surprise(doc: Plasticine, sheet: Character, rng: Random) -> Character:
-    if sheet.like_number:
+    if sheet.built_like_owner:
         return sheet
     fill = _fill_hero if counts_points(sheet) else _fill_npc
     return with_ids(fill(doc, sheet, rng), rng)

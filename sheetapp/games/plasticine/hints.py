@@ -21,7 +21,7 @@ def sheet_hints(doc: Plasticine, sheet: Character) -> Iterator[Hint]:
     rules = doc.rules
     if not sheet.name.strip():
         yield Hint("Choose a name", "name")
-    if sheet.like_number:
+    if sheet.built_like_owner:
         return
     if counts_points(sheet):
         yield from _story_hints(doc, sheet)

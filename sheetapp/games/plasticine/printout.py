@@ -55,7 +55,7 @@ def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
     page: list[Block] = [_top(doc, sheet)]
     if sheet.background.strip():
         page.append(Text(sheet.background, "Background."))
-    if sheet.like_number:
+    if sheet.built_like_owner:
         return [*page, Text(f"Built as {owned.build_of(doc, sheet).title} is.", "Helper.")]
     if sheet.owner:
         price = helper_price(doc, sheet)
@@ -146,7 +146,7 @@ def _top(doc: Plasticine, sheet: Character) -> Columns:
     attributes = []
     for each in ATTRIBUTES:
         bought = sheet.attributes.of(each) * costs.pip_price(each, rules.later_prices)
-        detail = f"{bought} CP" if sheet.role == "player" else ""
+        detail = f"{bought} CP" if sheet.role == "player" and not sheet.built_like_owner else ""
         attributes.append(Stat(each, dice_text(base_pips(doc, sheet, each)), detail=detail))
     state = _body(sheet)
     if _has_fate(doc, sheet):

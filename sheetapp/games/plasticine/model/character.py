@@ -103,7 +103,8 @@ class Character(Sheet, frozen=True, kw_only=True):
     """A hero, an NPC or a helper. `attributes` are the pips bought, without the base package.
 
     The second and later of several like helpers have a `like_number`. Each belongs to the first,
-    is built as that is, and keeps only its own state in play.
+    is built as that is, and keeps its own state in play. Its copy of the build counts only in a
+    file without the first.
     `ledger` is what the journal knows to be bought. It starts with the first award.
     `wounds` are the Body lost that heals at the usual pace.
     `struck` is by a called attack whose effect is still to come. `played_here` says that a
@@ -132,3 +133,7 @@ class Character(Sheet, frozen=True, kw_only=True):
     struck: InScene[bool] = False
     played_here: InScene[bool] = False
     complications: GmOnly[Annotated[tuple[Complication, ...], ROWS]] = ()
+
+    @property
+    def built_like_owner(self) -> bool:
+        return bool(self.like_number and self.owner)

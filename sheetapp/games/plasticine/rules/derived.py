@@ -69,10 +69,14 @@ def base_pips(doc: Plasticine, sheet: Character, attribute: Attribute) -> int:
 
 
 def rating(doc: Plasticine, sheet: Character, attribute: Attribute, using: str = "") -> Rating:
+    package, build = owned.package_of(doc, sheet), owned.build_of(doc, sheet)
+    kinds = {part.kind for power in (*build.powers, *package.powers) for part in power.parts}
+    # Most NPCs have nothing that adds, and a roster asks for every one of them.
+    adding = in_use(doc, sheet, using) if build.extras or kinds & {"attribute", "pool"} else []
     sources = (
-        ("free", owned.package_of(doc, sheet).attributes.of(attribute)),
-        ("bought", owned.build_of(doc, sheet).attributes.of(attribute)),
-        *((power.title, bonus(power, attribute)) for power in in_use(doc, sheet, using)),
+        ("free", package.attributes.of(attribute)),
+        ("bought", build.attributes.of(attribute)),
+        *((power.title, bonus(power, attribute)) for power in adding),
         ("adjusted", adjusted(sheet, attribute)),
     )
     return Rating(tuple(source for source in sources if source[1]))

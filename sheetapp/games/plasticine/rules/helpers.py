@@ -8,6 +8,7 @@ from sheetapp.core.rows import invented_id
 from sheetapp.games.plasticine.model.character import Character, Turn
 from sheetapp.games.plasticine.model.document import Plasticine
 
+_BUILD = ("problems", "has_package", "skill_names", "attributes", "extras", "skills", "powers")
 MOST_LIKE = 50  # like helpers that get a sheet each
 
 
@@ -42,7 +43,8 @@ def mustered(doc: Plasticine, sheet_ids: Collection[str]) -> Plasticine:
     """Give each helper that is like one of these a sheet, and bring it in if the first is in."""
     changed = []
     for first in sheets_by_id(doc, sheet_ids):
-        for each in lot(doc, first)[1:]:
+        for other in lot(doc, first)[1:]:
+            each = replace(other, **{name: getattr(first, name) for name in _BUILD})
             joins = first.present and not each.present
             changed.append(replace(each, present=True, turn=Turn()) if joins else each)
     return doc.put(*changed)

@@ -29,7 +29,7 @@ def link(source: str, row_id: str) -> str:
 
 def build_of(doc: Plasticine, sheet: Character) -> Character:
     """The sheet that says how this one is built: itself, or the first of several like helpers."""
-    return (doc.find(sheet.owner) or sheet) if sheet.like_number else sheet
+    return (doc.find(sheet.owner) or sheet) if sheet.built_like_owner else sheet
 
 
 def package_of(doc: Plasticine, sheet: Character) -> Package:
@@ -103,11 +103,12 @@ def linked(doc: Plasticine, sheet: Character) -> Character:
 
 def with_state(doc: Plasticine, sheet: Character, row_id: str, **changes: Any) -> Character:
     """Change fields of an ability's state in play, wherever that is stored."""
-    if power := find_row(sheet.powers, row_id):
+    in_place = not sheet.built_like_owner
+    if in_place and (power := find_row(sheet.powers, row_id)):
         changed = replace(power, state=replace(power.state, **changes))
         return sheet if changed == power else replace(sheet, powers=with_row(sheet.powers, changed))
     extra = next((each for each in sheet.extras if link(EXTRA, each.id) == row_id), None)
-    if extra and "in_use" in changes:
+    if in_place and extra and "in_use" in changes:
         extra = replace(extra, in_use=changes.pop("in_use"))
         sheet = replace(sheet, extras=with_row(sheet.extras, extra))
     stored = (*_stored_powers(doc, sheet), *extras(doc, sheet), *abilities(doc, sheet))
@@ -165,7 +166,7 @@ def _as_power(sheet: Character, extra: Extra) -> Power:
         id=link(EXTRA, extra.id),
     )
     power = _in_play(sheet, power)
-    return power if sheet.like_number else _with_use(power, extra.in_use)
+    return power if sheet.built_like_owner else _with_use(power, extra.in_use)
 
 
 def _switched_on(power: Power) -> bool:

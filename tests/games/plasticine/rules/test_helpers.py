@@ -1,6 +1,7 @@
 import pytest
 
 from sheetapp.core.campaign import roster
+from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasticine.game import GAME
@@ -16,6 +17,7 @@ from tests.games.plasticine.builders import (
     rated,
     use,
 )
+from tests.games.plasticine.moves import figures
 
 
 def pack(count=3, **fields):
@@ -64,3 +66,15 @@ def test_helpers_already_in_the_scene_get_their_sheets_at_the_next_round():
 @pytest.mark.parametrize(("count", "sheets"), [(1, 1), (50, 50), (9999, 50)])
 def test_fifty_like_helpers_get_a_sheet_each(count, sheets):
     assert len(called_in(pack(count)).cast) == sheets
+
+
+def test_one_of_several_is_whole_in_a_file_of_its_own():
+    doc = called_in(pack())
+    alone = character_copy(doc, doc.cast[1].id)
+    assert figures(alone)[doc.cast[1].id] == figures(doc)[doc.cast[1].id]
+
+
+def test_one_that_was_deleted_stays_out_of_the_fight():
+    doc = called_in(pack())
+    doc = rounds.roll_round(GAME.remove(doc, [doc.cast[2].id]), TypedDice(*[6] * 6)).doc
+    assert len(doc.cast) == 2

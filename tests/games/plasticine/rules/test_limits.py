@@ -166,3 +166,9 @@ def test_done_leaves_a_calling_players_parry_to_their_own_laptop(played_here, de
     player = fighter("a", role="player", powers=(parry,), turn=Turn(1, 15), played_here=played_here)
     assert rated(waited(campaign(player, round=1, players_call=True)), "DEF") == defense
     assert rated(waited(campaign(player, round=1)), "DEF") == 9
+
+
+def test_outside_a_fight_an_action_can_pass_only_when_something_waits_on_one():
+    doc = file(hero(powers=(blink(limit(cooldown=1)),)))
+    stages = (doc, use(doc, "Blink").doc, waited(use(doc, "Blink").doc))
+    assert [turns.can_pass(each, each.sheets[0]) for each in stages] == [False, True, False]

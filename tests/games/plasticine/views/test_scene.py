@@ -65,6 +65,11 @@ def test_the_gm_marks_a_problem_and_awards_the_party(player):
     assert player.find("Problems: 2 due")
     player.type("Points for each", 4, enter=True)
     assert [sheet.awarded for sheet in player.doc.party] == [4, 4]
+    player.click("Problems: 2 due")
+    player.pick("Everyone", "Award CP or fate")
+    keys("1")
+    player.click("Fate")
+    assert [sheet.fate_points for sheet in player.doc.party] == [3, 1]
 
 
 def goons(player, count=5):

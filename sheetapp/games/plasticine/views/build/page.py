@@ -55,7 +55,7 @@ _USES: dict[Attribute, str] = {
 
 
 def page(sheet: CharacterRef) -> QWidget:
-    return _like_helper(sheet) if sheet.get().like_number else Builder(sheet)
+    return _like_helper(sheet) if sheet.get().built_like_owner else Builder(sheet)
 
 
 def _like_helper(sheet: CharacterRef) -> Form:

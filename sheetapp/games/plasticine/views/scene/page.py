@@ -142,12 +142,19 @@ def _round_tools(file: FileRef[Plasticine]) -> list[Part]:
 
 
 def _add_party(frame: Scene[Plasticine, Character], file: FileRef[Plasticine]) -> None:
-    card = Secret(file.session, column(party_card(file)))
+    party = party_card(file)
+    card = Secret(file.session, column(party))
     button = Button("", name="The party's problems and awards")
     button.setCheckable(True)
     button.toggled.connect(card.setVisible)
     due = file.view(lambda doc: sum(each.due for each in problems.statuses(doc)))
     due.watch(button, lambda count: button.setText(f"Problems: {count} due"))
     frame.tools((card, 1))
+
+    def award() -> None:
+        button.setChecked(True)
+        party.setFocus()
+
+    frame.everyone("Award CP or fate", award)
     frame.button(Secret(file.session, row(button)))
     card.hide()

@@ -46,12 +46,14 @@ def party_card(file: FileRef[Plasticine]) -> QWidget:
         return session.act(lambda doc: advancement.award_party_fate(doc, points))
 
     add(card.head, Label("Session"), number_field(file.at(lambda doc: doc.session), "Session", 1))
+    points = Amount(session, "Points for each", ("CP", award), ("Fate", award_fate))
+    card.setFocusProxy(points)
     tools = row(
         Button("It came up", came_up),
         (Label(_ABOUT, "small", wrap=True), 9),
         STRETCH,
         Label("Award each"),
-        Amount(session, "Points for each", ("CP", award), ("Fate", award_fate)),
+        points,
     )
     add(card.body, shown_when(statuses.view(bool), table), tools)
     return card
