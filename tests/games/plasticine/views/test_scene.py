@@ -2,7 +2,6 @@ import pytest
 
 from sheetapp.games.plasticine.rules import rounds
 from sheetapp.games.plasticine.rules.derived import body
-from sheetapp.games.plasticine.text import drained_text
 from tests.games.plasticine.builders import bodies, campaign, example, fighter, hero, offered
 from tests.keyboard import keys
 
@@ -93,7 +92,9 @@ def test_after_a_called_acc_the_next_number_is_its_effect_on_those_hit(player, h
     player.type("Called attack", "17", enter=True)
     player.throw(*("1 1 1 1 1" if i == hit else "6 6 6 6 6" for i in range(2)))
     keys("3\n")
-    held = [drained_text(player.doc, sheet) for sheet in player.doc.sheets]
+    cast = player.find("Cast").model()
+    state = [column.title for column in cast.columns].index("State")
+    held = [cast.index(i, state).data() for i in range(2)]
     assert held == ["Move 0 m" if i == hit else "" for i in range(2)]
     assert player.find("Statistic").currentText() == "Body"
     player.pick("End adjustment", "Move*")

@@ -47,7 +47,7 @@ def page(file: FileRef[Plasticine]) -> QWidget:
     file.view(rounds.acting_now).watch(file.page, follow)
     frame: Scene[Plasticine, Character] = Scene(
         file,
-        [*_round_columns(file), *columns.columns(file), _drained_column(file)],
+        [*_round_columns(file), *(each for each in columns.columns(file) if each.title != "CP")],
         partial(panel, {}, Awaited()),
         fallen=lambda sheet: not body(sheet),
         turn=mark,
@@ -66,14 +66,11 @@ def _round_columns(file: FileRef[Plasticine]) -> list[Column[Character]]:
         total = turns.turn_of(file.get(), sheet).roll
         return "" if total is None else str(total)
 
-    return [
-        Column("Roll", rolled, 52),
-        Column("Turn", lambda sheet: turns.status(file.get(), sheet), 116),
-    ]
+    def state(sheet: Character) -> str:
+        words = (turns.status(file.get(), sheet), drained_text(file.get(), sheet))
+        return " · ".join(filter(None, words))
 
-
-def _drained_column(file: FileRef[Plasticine]) -> Column[Character]:
-    return Column("Adjusted", lambda sheet: drained_text(file.get(), sheet))
+    return [Column("Roll", rolled, 52), Column("State", state)]
 
 
 def _caller(file: FileRef[Plasticine]) -> QWidget:
