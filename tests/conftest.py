@@ -3,7 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
+from sheetapp.storage.disk import read_document
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -42,6 +44,12 @@ def player(qtbot, home):
 def game(request):
     """Each game in turn."""
     return GAMES[request.param]
+
+
+@pytest.fixture(params=[0, -1], ids=["character", "campaign"])
+def doc(request, game):
+    """An example character and an example campaign of each game."""
+    return read_document(examples(game.info.id)[request.param], GAMES)
 
 
 @pytest.fixture

@@ -53,14 +53,14 @@ class _Guard(QObject):
 
     def on_signal(self) -> None:
         self._open_files.unattended = True
-        self._window.keep_state()
+        self._window.remember_state()
         self._open_files.close_all()
         for file in self._open_files.files:  # keys already on their way still arrive
             file.session.changed.connect(file.flush)
         QGuiApplication.exit()
 
     def on_logout(self, manager: QSessionManager) -> None:
-        self._window.keep_state()
+        self._window.remember_state()
         self._open_files.unattended = not manager.allowsInteraction()
         if not self._open_files.close_all():
             manager.cancel()

@@ -1,12 +1,12 @@
 """One open file: its heading, its tabs and their pages."""
 
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSpinBox, QStackedWidget, QWidget
 
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.pages import make_page
@@ -14,7 +14,7 @@ from sheetapp.state.ref import FileRef, Page
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.portrait import Portrait, take_portrait
-from sheetapp.ui.focus import tab_stops
+from sheetapp.ui.focus import is_typing_box, tab_stops
 from sheetapp.ui.keys import ROLL, controls_for
 from sheetapp.ui.labels import Elided
 from sheetapp.ui.layout import column, discard, row, shown_when
@@ -52,7 +52,7 @@ class FileView(QWidget):
         self._back = Button("← Back", self.go_back)
         self._tabs = Segments("Tabs", TABS)
         self._tabs.edited.connect(self.open_tab)
-        self.place = self._home()
+        self.place = self._first_place()
 
         heading = Page(self.session, self._heading)
         layout = column(heading, (self._stack, 1), gap=6)
@@ -70,11 +70,23 @@ class FileView(QWidget):
         return self._pages[self.place].view
 
     def first_focus(self) -> QWidget:
-        """Roll, the cast or the name; on other pages, the first control."""
-        rolls = controls_for(self.view, ROLL) if self.place.tab == "play" else []
-        return next(
-            chain(rolls, filter(None, [self.view.focusProxy()]), tab_stops(self.view)), self
-        )
+        """Where the keys start: on Roll, the cast or the name, or else on the first control."""
+        return self._home_control() or self.view.focusProxy() or next(tab_stops(self.view), self)
+
+    def focus_home(self) -> None:
+        """Put the keys on Roll or in the cast, on the pages that have those."""
+        if control := self._home_control():
+            control.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Leave a box on Play with Escape, and a number box with Enter too."""
+        focus, key = self.focusWidget(), event.key()
+        entered = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, QSpinBox)
+        escaped = key == Qt.Key.Key_Escape and is_typing_box(focus)
+        if self.place.tab == "play" and (entered or escaped):
+            self.focus_home()
+        else:
+            super().keyPressEvent(event)
 
     def tabs(self, place: Place) -> list[str]:
         doc = self.session.doc
@@ -106,7 +118,7 @@ class FileView(QWidget):
     def go_back(self) -> None:
         while self._trail and not self._exists(self._trail[-1]):
             self._trail.pop()
-        self.go(self._trail.pop() if self._trail else self._home())
+        self.go(self._trail.pop() if self._trail else self._first_place())
 
     def go(self, place: Place) -> None:
         if place not in self._pages:
@@ -140,6 +152,11 @@ class FileView(QWidget):
         else:
             self.session.refused.emit("For a portrait, open someone's Build or Play page first.")
 
+    def _home_control(self) -> QWidget | None:
+        if self.place.tab == "play":
+            return next(iter(controls_for(self.view, ROLL)), None)
+        return self.view.focusProxy() if self.place.tab == "scene" else None
+
     def _heading(self, file: FileRef[Any]) -> QWidget:
         self._heading_page = file.page
         picture = file.view(lambda _: sheet.portrait if (sheet := self._sheet()) else b"")
@@ -162,7 +179,7 @@ class FileView(QWidget):
             return doc.find(self.place.sheet_id) if self.place.sheet_id else None
         return doc.sheets[0]
 
-    def _home(self) -> Place:
+    def _first_place(self) -> Place:
         doc = self.session.doc
         if doc.kind == "campaign":
             return Place("scene" if doc.sheets else "roster")

@@ -24,7 +24,8 @@ from sheetapp.storage.file_names import SUFFIXES
 from sheetapp.storage.folders import folders
 from sheetapp.ui import theme
 from sheetapp.ui.controls.portrait import PICTURES
-from sheetapp.ui.focus import focus_next, tab_stops
+from sheetapp.ui.double_clicks import DoubleClickGuard
+from sheetapp.ui.focus import focus_next, park_lost_focus, tab_stops
 from sheetapp.ui.layout import box, column, discard, row
 
 _SIDES = {"library": 196, "journal": 236}
@@ -58,9 +59,10 @@ class Window(QMainWindow):
         self.setCentralWidget(box(panes))
         self.notice_bar = NoticeBar(self._middle)
         self.setAcceptDrops(True)
+        self._double_clicks = DoubleClickGuard(self)
 
         self.open_files.switched.connect(self._show_current)
-        self.open_files.changed.connect(self._keep_place)
+        self.open_files.changed.connect(self._remember_place)
         self.open_files.failed.connect(self.notice_bar.refuse)
         self.preferences.changed.connect(self._hide_notice)
         self.preferences.changed.connect(self._restyle)
@@ -82,6 +84,7 @@ class Window(QMainWindow):
         if self.view is None:
             self._show_current(keep_notice=True)
         self.show()
+        self._double_clicks.watch_windows()
         self._focus_page()
 
     def fold(self, side: str) -> None:
@@ -99,20 +102,21 @@ class Window(QMainWindow):
         summary = self.findChild(RulesSummary) or RulesSummary(self)
         summary.show_game(self._info().id)
 
-    def keep_state(self) -> None:
-        """Before quitting: put away a half-typed note, and remember how the window stands."""
-        self._keep_note()
-        self._keep_place()
+    def remember_state(self) -> None:
+        """Remember the file, the page and the window's shape, for the next launch."""
+        self._remember_place()
         self.preferences.store.setValue("geometry", self.saveGeometry())
         self.preferences.store.setValue("folded", " ".join(self.folded))
         self.preferences.store.sync()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._keep_note()
         event.setAccepted(self.open_files.close_all())
-        self.keep_state()
+        self.remember_state()
 
     def focusNextPrevChild(self, next: bool) -> bool:
+        if frame := park_lost_focus():
+            QTimer.singleShot(0, frame, lambda: self._return_focus(frame))
+            return True
         return focus_next(self.centralWidget(), next) or super().focusNextPrevChild(next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -148,10 +152,9 @@ class Window(QMainWindow):
         """Only the file on view has widgets. Its session, with the undo steps, outlives them."""
         if not keep_notice:
             self.notice_bar.dismiss()
-        self._keep_note()
         if self.view:
             self._places[self.view.file.path] = self.view.place
-            for signal, slot in self._wires(self.view.file):
+            for signal, slot in self._connections(self.view.file):
                 signal.disconnect(slot)
         for old in (self.view, self.journal, self._start_page):
             if old:
@@ -163,10 +166,10 @@ class Window(QMainWindow):
         if file := self.open_files.current:
             self.view = FileView(file, self._places.get(file.path))
             self.view.moved.connect(self.notice_bar.dismiss)
-            self.view.moved.connect(self._keep_place)
+            self.view.moved.connect(self._remember_place)
             self.journal = Page(file.session, Journal)
             self._sides["journal"].layout().addWidget(self.journal)
-            for signal, slot in self._wires(file):
+            for signal, slot in self._connections(file):
                 signal.connect(slot)
             self.undo_group.addStack(file.session.undo_stack)
             self.undo_group.setActiveStack(file.session.undo_stack)
@@ -179,7 +182,7 @@ class Window(QMainWindow):
         self.notice_bar.raise_()
         self._show_sides()
         self._retitle()
-        self._keep_place()
+        self._remember_place()
 
     def _focus_page(self) -> None:
         if (
@@ -189,22 +192,23 @@ class Window(QMainWindow):
         ):
             first.setFocus()
 
-    def _wires(self, file: OpenFile) -> list[tuple[Any, Any]]:
+    def _return_focus(self, frame: QWidget) -> None:
+        """Send the keys home, unless the action that hid their control has found them a place."""
+        if self.view and self.focusWidget() is frame:
+            self.view.focus_home()
+
+    def _connections(self, file: OpenFile) -> list[tuple[Any, Any]]:
         session = file.session
         return [
             (session.changed, self.notice_bar.dismiss),
             (session.changed, self._retitle),
-            (session.acted, self._announce),
+            (session.acted, self._show_result),
             (session.told, self.notice_bar.tell),
             (session.refused, self.notice_bar.refuse),
             (session.dice_wanted, self.notice_bar.ask),
         ]
 
-    def _keep_note(self) -> None:
-        if self.journal and isinstance(self.journal.view, Journal):
-            self.journal.view.add_note()
-
-    def _keep_place(self) -> None:
+    def _remember_place(self) -> None:
         store, view = self.preferences.store, self.view
         store.setValue("file", str(view.file.path) if view else "")
         store.setValue("tab", view.place.tab if view else "")
@@ -228,27 +232,27 @@ class Window(QMainWindow):
     def _restyle(self) -> None:
         theme.apply_theme(self, self.preferences, self._info())
         if theme.current().scale != self._scale:
-            was_cramped = self._cramped()
+            was_cramped = self._is_cramped()
             self._show_current()
-            if self._cramped() != was_cramped:
+            if self._is_cramped() != was_cramped:
                 self._make_room()
         self.state_changed.emit()
 
-    def _cramped(self) -> bool:
+    def _is_cramped(self) -> bool:
         """Whether a page has too little room between both side panes."""
         return self.width() - sum(map(self._side_width, _SIDES)) < _PAGE_WIDTH * self._scale
 
     def _make_room(self) -> None:
-        if self._cramped() != ("library" in self.folded):
+        if self._is_cramped() != ("library" in self.folded):
             self.fold("library")
-            if self._cramped():
+            if self._is_cramped():
                 self.notice_bar.tell("The library is folded to make room. View › Library shows it.")
 
     def _retitle(self) -> None:
         title = f"{self.view.session.doc.title[:80]} – " if self.view else ""
         self.setWindowTitle(f"{title}Sheetapp".replace("[*]", "[*][*]"))  # Qt's changed mark
 
-    def _announce(self, entry: Entry) -> None:
+    def _show_result(self, entry: Entry) -> None:
         """With the journal out of sight, the result of an action is still seen."""
         hidden = (
             self.preferences.gm_hidden and self.view and self.view.session.doc.kind == "campaign"

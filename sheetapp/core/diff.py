@@ -13,7 +13,7 @@ from sheetapp.core.text import plural
 Trail = tuple[str, ...]
 
 _ACRONYMS = {"ac", "acc", "act", "cl", "cp", "def", "gm", "npc", "per", "xp"}
-_UNQUOTED = {"gm_notes", "tags", "portrait", "owner"}  # secret, or nothing to read
+_UNQUOTED = {"gm_notes", "tags", "portrait", "owner", "drafts"}  # secret, or nothing to read
 _QUOTE = 60
 
 

@@ -39,6 +39,14 @@ class Sheet(Record, frozen=True, kw_only=True):
 S = TypeVar("S", bound=Sheet)
 
 
+class Draft(Record, frozen=True):
+    """Words that wait in a box, such as a journal note before Enter. `sheet` is an id, or empty."""
+
+    box: str
+    text: str
+    sheet: str = ""
+
+
 class Document(Record, Generic[S], frozen=True, kw_only=True):
     """A file. Each game's subclass sets `format`, `game` and `rules`, and adds its own state.
 
@@ -54,6 +62,7 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
     session: Private[Count] = 1
     sheets: Own[tuple[S, ...]] = ()
     rules: Own[Record] = Record()
+    drafts: Private[tuple[Draft, ...]] = ()
     journal: Private[tuple[Entry, ...]] = ()
 
     @property
@@ -88,6 +97,15 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
     def party(self) -> tuple[S, ...]:
         """The players' characters, without their helpers."""
         return tuple(s for s in self.sheets if s.role == "player" and not s.owner)
+
+    def draft(self, box: str, sheet_id: str = "") -> str:
+        return next((d.text for d in self.drafts if (d.box, d.sheet) == (box, sheet_id)), "")
+
+    def with_draft(self, draft: Draft) -> Self:
+        """With this text in its box. Empty drafts go, and so do those of deleted sheets."""
+        drafts = {(each.box, each.sheet): each for each in (*self.drafts, draft)}.values()
+        kept = (each for each in drafts if each.text and (not each.sheet or self.find(each.sheet)))
+        return replace(self, drafts=tuple(kept))
 
     def put(self, *sheets: S) -> Self:
         """Each sheet takes the place of the one with its id, or goes at the end."""

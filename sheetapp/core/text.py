@@ -34,6 +34,14 @@ def within(text: str, least: int, most: int) -> int:
     return number
 
 
+def joined_lines(text: str) -> str:
+    """The text as one line: a space for each run of line breaks and tabs, and none at its ends."""
+    if text.isprintable():
+        return text
+    lines = text.replace("\t", "\n").splitlines()
+    return text if lines == [text] else " ".join(filter(None, map(str.strip, lines)))
+
+
 def key(name: str) -> str:
-    """Names match whatever their case and spacing."""
+    """A name without its case and spacing, to tell whether two names are the same."""
     return " ".join(name.casefold().split())

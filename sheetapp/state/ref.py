@@ -56,25 +56,28 @@ class Ref(Generic[T]):
         return self._path.put(self.session.doc, value)
 
     def set(self, value: T, label: str, merge: bool = False) -> bool:
-        """Store the value as one undo step. With `merge`, repeats on this ref are one step.
-
-        Each repeat starts again from before the first, so that typing 25 has none of the knock-on
-        effects of the 2 on the way.
-        """
-        before, after = self._merged_edits
-        if not merge or after is not self.session.doc:
-            before = self.session.doc
+        """As `store`, but a refusal goes to the user. True if the value was taken."""
         try:
-            doc = self._path.put(before, value)
+            self.store(value, label, merge)
         except Gone:
             return False
         except Refused as refusal:
             self.session.refused.emit(str(refusal))
             return False
-        done = self.session.edit(doc, label, self if merge else None)
-        if done and merge:
+        return True
+
+    def store(self, value: T, label: str, merge: bool = False) -> None:
+        """Store the value as one undo step, or raise `Refused` or `Gone`.
+
+        With `merge`, repeats on this ref are one step. Each starts again from before the first, so
+        that typing 25 has none of the knock-on effects of the 2 on the way.
+        """
+        before, after = self._merged_edits
+        if not merge or after is not self.session.doc:
+            before = self.session.doc
+        self.session.store(self._path.put(before, value), label, self if merge else None)
+        if merge:
             self._merged_edits = before, self.session.doc
-        return done
 
     def at(self, pick: Callable[[T], U]) -> "Ref[U]":
         """A part of this value, by a plain path: `sheet.at(lambda s: s.callings[0].pledge)`."""

@@ -12,9 +12,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from sheetapp.core.dice import Dice, NeedDice, RandomDice, TypedDice
-from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Outcome
+from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Draft, Outcome
 from sheetapp.core.game import Game
 from sheetapp.core.journal import Entry
+from sheetapp.core.line_breaks import without_line_breaks
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_ids
 from sheetapp.state.preferences import Preferences
@@ -28,6 +29,7 @@ Done = Callable[[Entry], object]
 
 class Session(QObject, Generic[D]):
     changed = Signal()
+    drafted = Signal()  # only the document's drafts changed
     acted = Signal(object)  # the new journal Entry
     refused = Signal(str)
     told = Signal(str)
@@ -44,22 +46,33 @@ class Session(QObject, Generic[D]):
         self.undo_stack.setUndoLimit(UNDO_STEPS)
 
     def edit(self, doc: D, label: str, merge: Hashable = None) -> bool:
-        """Make `doc` the document, as one undo step, or say why it cannot be stored.
-
-        Edits in a row that have the same `merge` key are one step.
-        """
-        if doc == self.doc:
-            return True
-        doc = with_ids(doc, _ID_SOURCE, self.doc)
+        """As `store`, but a refusal goes to the user. True if the edit was taken."""
         try:
-            _check_storable(self.doc, doc)
-            for fault in self.game.link_errors(doc):
-                raise Refused(f"That would damage the file, so nothing changed: {fault}")
+            self.store(doc, label, merge)
         except Refused as refusal:
             self.refused.emit(str(refusal))
             return False
-        self.undo_stack.push(_Step(self, doc, label, merge))
         return True
+
+    def store(self, doc: D, label: str, merge: Hashable = None) -> None:
+        """Make `doc` the document, as one undo step. Raises `Refused` if it cannot be stored.
+
+        Edits in a row that have the same `merge` key are one step.
+        """
+        doc = with_ids(without_line_breaks(doc, self.doc), _ID_SOURCE, self.doc)
+        if doc == self.doc:
+            return
+        _check_storable(self.doc, doc)
+        for fault in self.game.link_errors(doc):
+            raise Refused(f"That would damage the file, so nothing changed: {fault}")
+        self.undo_stack.push(_Step(self, doc, label, merge))
+
+    def keep_draft(self, draft: Draft) -> None:
+        """Save what waits in a box. It is no undo step, and undo leaves it alone."""
+        doc = self.doc.with_draft(draft)
+        if doc.drafts != self.doc.drafts:
+            self.doc = doc
+            self.drafted.emit()
 
     def act(self, action: Callable[[D], Outcome[D]]) -> bool:
         """Run a rule that needs no dice. It makes one journal entry and one undo step."""
@@ -97,7 +110,7 @@ class Session(QObject, Generic[D]):
         self.sheet_wanted.emit(sheet_id, tab, field)
 
     def reload(self, doc: D) -> None:
-        """Take a document from disk. The undo steps go, or one would overwrite the other side."""
+        """Take a document from disk, and drop the undo steps, which would overwrite its changes."""
         self.undo_stack.clear()
         self.swap(doc)
 
@@ -170,11 +183,11 @@ class _Step(QUndoCommand):
 
     def _show(self, doc: AnyDocument) -> None:
         journal = self._session.doc.journal[: self._shared] + doc.journal
-        self._session.swap(replace(doc, journal=journal))
+        self._session.swap(replace(doc, journal=journal, drafts=self._session.doc.drafts))
 
 
 def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
-    """msgspec checks its limits only when decoding, so what changed is decoded here."""
+    """Refuse what would not reopen, by decoding what changed: msgspec checks limits only then."""
     if len(after.sheets) > MAX_SHEETS:
         raise Refused(f"One file holds {MAX_SHEETS:,} sheets at most.")
     if len(after.sheets) == len(before.sheets):

@@ -9,6 +9,7 @@ import msgspec
 from sheetapp.core.document import MAX_SHEETS, AnyDocument
 from sheetapp.core.fixed_words import respell_fixed_words
 from sheetapp.core.game import AnyGame, Games, Info
+from sheetapp.core.line_breaks import without_line_breaks
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import with_invented_ids
 from sheetapp.core.text import key
@@ -43,7 +44,7 @@ def decode(data: bytes, games: Games) -> AnyDocument:
     except Refused:  # only now, since few files need it
         _respell(raw, game)
         doc = _typed(msgspec.json.encode(raw), game)
-    doc = with_invented_ids(doc)
+    doc = with_invented_ids(without_line_breaks(doc))
     for fault in sheet_link_errors(doc):
         raise Refused(plain_message(fault))
     for fault in game.link_errors(doc):

@@ -1,4 +1,7 @@
-"""Moves the focus in the order of the layout. Qt would go by the order of making the widgets."""
+"""Where the focus goes: Tab follows the layout, and no action leaves the keys in a wrong box.
+
+Left alone, Qt goes by the order in which widgets were made, also when the focused one vanishes.
+"""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -6,9 +9,13 @@ from itertools import groupby
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractSpinBox,
     QApplication,
+    QComboBox,
     QLayout,
+    QLineEdit,
     QListView,
+    QPlainTextEdit,
     QScrollArea,
     QSplitter,
     QWidget,
@@ -27,6 +34,31 @@ def focus_next(root: QWidget, forwards: bool) -> bool:
     step = int(stops[here] is focus) if forwards else -1  # a whole page can have the focus
     focus_on(stops[(here + step) % len(stops)], forwards)
     return True
+
+
+def park_lost_focus() -> QWidget | None:
+    """If the focused control is being hidden or disabled, focus the frame around it.
+
+    Keys do nothing in a frame, and Tab goes on from it. Returns that frame.
+    """
+    focus = QApplication.focusWidget()
+    if focus is None or (focus.isVisible() and focus.isEnabled()):
+        return None
+    frames = (w for w in _ancestors(focus) if w.isVisible() and w.isEnabled())
+    if frame := next((each for each in frames if not each.focusProxy()), None):
+        frame.setFocus()
+    return frame
+
+
+def is_typing_box(widget: QWidget | None) -> bool:
+    return isinstance(widget, QLineEdit | QAbstractSpinBox | QPlainTextEdit | QComboBox)
+
+
+def focus_for_roll(button: QWidget) -> None:
+    """Take the keys out of any box, so that after the roll a digit picks for the next one."""
+    focus = QApplication.focusWidget()
+    if focus is None or is_typing_box(focus):
+        button.setFocus()
 
 
 def focus_next_card(root: QWidget, forwards: bool) -> None:

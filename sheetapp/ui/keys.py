@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from sheetapp.ui.focus import focus_on, tab_stops
+from sheetapp.ui.focus import focus_for_roll, focus_on, tab_stops
 from sheetapp.ui.labels import set_tip
 
 ROLL, DAMAGE, TURN, SURPRISE = "Ctrl+R", "Ctrl+D", "Ctrl+G", "Ctrl+Shift+R"
@@ -27,25 +27,30 @@ def keyed(key: str, control: W) -> W:
 def digit_keys(owner: QWidget, count: int, pick: Callable[[int], object]) -> None:
     """While `owner` is on view, the key 1 picks position 0, and so on."""
     for i in range(count):
-        QShortcut(QKeySequence(str(i + 1)), owner).activated.connect(partial(pick, i))
+        shortcut = QShortcut(QKeySequence(str(i + 1)), owner)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(partial(pick, i))
 
 
 def controls_for(page: QWidget, key: str) -> list[QWidget]:
     return [stop for stop in tab_stops(page) if stop.property("key") == key]
 
 
-def press(page: QWidget, key: str) -> bool:
+def press_button(page: QWidget, key: str) -> bool:
     """Press the key's button: of several, the nearest to the focus."""
     buttons = [each for each in controls_for(page, key) if isinstance(each, QAbstractButton)]
     around = QApplication.focusWidget()
     while around and not any(map(around.isAncestorOf, buttons)):
         around = around.parentWidget()
     if buttons:
-        next(each for each in buttons if (around or page).isAncestorOf(each)).click()
+        button = next(each for each in buttons if (around or page).isAncestorOf(each))
+        if key == ROLL:
+            focus_for_roll(button)
+        button.click()
     return bool(buttons)
 
 
-def reach(page: QWidget, key: str) -> bool:
+def focus_control(page: QWidget, key: str) -> bool:
     """Focus the key's control: of several, the last on the page, and then each one before."""
     if controls := controls_for(page, key):
         here = next((i for i, each in enumerate(controls) if each.hasFocus()), 0)

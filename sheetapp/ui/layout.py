@@ -118,6 +118,10 @@ class Scrolled(QScrollArea):
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Leave any scrolling to `ui.focus`. Qt would also scroll when a control vanishes."""
+        return QWidget.focusNextPrevChild(self, next)
+
 
 class Repeated(QWidget):
     """A widget for each item of a list. `make` gets the item's ref and its position.

@@ -30,33 +30,9 @@ from sheetapp.storage.disk import read_document
 from sheetapp.ui.controls.buttons import MenuButton
 from sheetapp.ui.labels import Elided
 from sheetapp.ui.layout import Scrolled
-from tests.player import settle
+from tests.app.walking import pages, visible
 
 MARKUP = '<b>R&D</b><img src="x.png">'
-
-
-@pytest.fixture(params=[0, -1], ids=["character", "campaign"])
-def doc(request, game):
-    return read_document(examples(game.info.id)[request.param], GAMES)
-
-
-def pages(player):
-    """Shows each page in turn. A campaign's last sheet is opened too."""
-    view = player.window.view
-    for tab in view.tabs(view.place):
-        if tab != "print":
-            view.open_tab(tab)
-            settle()
-            yield tab
-    if player.doc.kind == "campaign":
-        for tab in ("build", "play"):
-            view.open_sheet(player.doc.sheets[-1].id, tab)
-            settle()
-            yield f"NPC {tab}"
-
-
-def visible(root, *kinds):
-    return [w for w in root.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
 
 
 def test_every_control_has_an_accessible_name(player, doc):

@@ -14,7 +14,7 @@ from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.tables.models import ListModel
 from sheetapp.ui.tables.table import Table
-from tests.app.test_every_page import pages, visible
+from tests.app.walking import pages, visible
 from tests.keyboard import keys
 from tests.player import settle
 

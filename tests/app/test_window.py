@@ -7,6 +7,7 @@ from sheetapp.storage.disk import write_document
 from sheetapp.ui import theme
 from tests.app.campaign.builders import drop
 from tests.games.masters.builders import master
+from tests.keyboard import keys
 from tests.player import settle
 
 
@@ -22,8 +23,8 @@ def test_an_example_opens_as_a_copy_in_the_library(player, home):
 
 def test_the_window_comes_back_as_it_was_left(player):
     player.open(master(4, 6))
-    for keys in ("Ctrl+PgUp", "Ctrl+J", "Ctrl+T", "Ctrl+="):
-        player.press(keys)
+    for key in ("Ctrl+PgUp", "Ctrl+J", "Ctrl+T", "Ctrl+="):
+        player.press(key)
     player.window.preferences.set("scheme", "dark")
     player.restart()
     assert player.window.view.place.tab == "build"
@@ -53,10 +54,20 @@ def test_each_file_keeps_its_undo_steps_and_its_half_typed_text(player):
     player.type("Journal note", "and a no")
     player.open(master(8))
     player.window.open_files.open(first)
-    assert (player.sheet.notes, journal_titles(player)) == ("half a thou", ["and a no"])
+    assert (player.sheet.notes, player.find("Journal note").text()) == ("half a thou", "and a no")
     player.press("Ctrl+Z")
-    player.press("Ctrl+Z")
-    assert player.sheet.notes == ""
+    assert (player.sheet.notes, player.find("Journal note").text()) == ("", "and a no")
+
+
+def test_half_a_journal_note_is_on_disk_within_a_second_and_waits_for_enter(player, qtbot):
+    player.open(master(4, 6))
+    path = player.window.view.file.path
+    player.type("Journal note", "half a no")
+    qtbot.waitUntil(lambda: b"half a no" in path.read_bytes())
+    player.restart()
+    player.find("Journal note").setFocus()
+    keys("<End>te\n")
+    assert (journal_titles(player), player.doc.drafts) == (["half a note"], ())
 
 
 def test_the_journal_is_searched_to_its_start_and_scrolls_on(player):

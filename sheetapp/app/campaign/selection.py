@@ -17,6 +17,7 @@ from sheetapp.core.record import replace
 from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import draft_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.dialogs import review
 from sheetapp.ui.labels import Label
@@ -63,7 +64,7 @@ class SelectionCard(Card):
         if len(ids) == 1:
             self._show_one(file)
         else:
-            self._show_many()
+            self._show_many(file)
         add(self.head, MenuButton("More", self.options, "quiet", "More for the selected"))
 
     def options(self) -> Iterator[MenuItem]:
@@ -103,9 +104,9 @@ class SelectionCard(Card):
         words = column(stats, hints, STRETCH, gap=2)
         add(self.body, row((words, 5), (column(gm_notes(sheet, 2), STRETCH), 3), gap=16))
 
-    def _show_many(self) -> None:
+    def _show_many(self, file: FileRef[Any]) -> None:
         add(self.head, Label(f"{len(self.ids):,} selected", "subtitle"), STRETCH)
-        tags = Line("Tags for the selected", "Tags, with commas between")
+        tags = draft_field(file, "Tags for the selected", "Tags, with commas between")
         tags.returnPressed.connect(lambda: self._tag(tags, True))
         tagging = row(
             (tags, 1),

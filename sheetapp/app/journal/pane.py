@@ -11,6 +11,7 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.search import matches
 from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.fields import draft_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, column, shown_when
@@ -41,8 +42,8 @@ class Journal(QWidget):
         self.model.dataChanged.connect(view.doItemsLayout)
         self._search = Line("Search the journal", "Search")
         self._search.textChanged.connect(self._show_from_top)
-        self._note = Line("Journal note", "Add a note…")
-        self._note.returnPressed.connect(self.add_note)
+        self._note = draft_field(file, "Journal note", "Add a note…")
+        self._note.returnPressed.connect(self._add_note)
 
         entries = file.at(lambda doc: doc.journal)
         totals = entries.view(self._totals)
@@ -58,10 +59,10 @@ class Journal(QWidget):
         self.setLayout(column(Label("JOURNAL", "heading"), (body, 1)))
         entries.watch(self, self._show_from_top)
 
-    def add_note(self) -> None:
-        if text := self._note.text().strip():
+    def _add_note(self) -> None:
+        text = self._note.text().strip()
+        if text and self._session.act(lambda doc: Outcome(doc, Entry(text, note=True))):
             self._note.clear()
-            self._session.act(lambda doc: Outcome(doc, Entry(text, note=True)))
 
     def _totals(self, journal: tuple[Entry, ...]) -> str:
         points = [entry.points for entry in journal if entry.points] if self._points else []

@@ -11,13 +11,14 @@ Key = QKeySequence.StandardKey
 
 
 class Command(NamedTuple):
-    """`keys` are all bound. A command with `checked` shows a tick."""
+    """A menu entry. All its `keys` are bound, and a held key acts once unless it `repeats`."""
 
     text: str
     run: Callable[[], object]
     keys: Sequence[str | Key] = ()
     enabled: Callable[[], object] = lambda: True
-    checked: Callable[[], bool] | None = None
+    checked: Callable[[], bool] | None = None  # whether it shows a tick
+    repeats: bool = False
 
 
 Table = Mapping[str, Sequence[Command | None]]
@@ -50,6 +51,7 @@ class Menus(QObject):
             bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             keys += [each for each in bound if each not in keys]  # a key bound twice does nothing
         action.setShortcuts(keys)
+        action.setAutoRepeat(command.repeats)
         action.setCheckable(command.checked is not None)
         action.triggered.connect(lambda: command.run())
         self._actions.append((action, command))

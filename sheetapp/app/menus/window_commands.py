@@ -12,7 +12,7 @@ from sheetapp.app.menus.file_commands import file_commands
 from sheetapp.app.window import Window
 from sheetapp.games import INFOS
 from sheetapp.ui.focus import focus_next_card
-from sheetapp.ui.keys import DAMAGE, ROLL, SURPRISE, TURN, press, reach
+from sheetapp.ui.keys import DAMAGE, ROLL, SURPRISE, TURN, focus_control, press_button
 from sheetapp.ui.labels import ask
 from sheetapp.ui.theme import TEXT_SIZES
 
@@ -50,34 +50,45 @@ def window_commands(window: Window) -> Table:
             Command("&New…", lambda: open_files.show(None), [Key.New]),
             *file_commands(window, open_files),
             None,
-            Command("S&hare a copy…", partial(_share, window), enabled=lambda: _on_view(window)),
-            Command("&Export PDF…", lambda: _printing(window).export_pdf(), ["Ctrl+E"], is_open),
-            Command("&Print…", lambda: _printing(window).print_pages(), [Key.Print], is_open),
+            Command(
+                "S&hare a copy…", partial(_share, window), enabled=lambda: _sheet_on_view(window)
+            ),
+            Command("&Export PDF…", lambda: _print_page(window).export_pdf(), ["Ctrl+E"], is_open),
+            Command("&Print…", lambda: _print_page(window).print_pages(), [Key.Print], is_open),
             None,
             Command("&Quit", window.close, ["Ctrl+Q", Key.Quit]),
         ],
         "&Edit": [
-            Command("&Undo", undo_group.undo, [Key.Undo], undo_group.canUndo),
-            Command("&Redo", undo_group.redo, [Key.Redo, "Ctrl+Shift+Z"], undo_group.canRedo),
+            Command("&Undo", undo_group.undo, [Key.Undo], undo_group.canUndo, repeats=True),
+            Command(
+                "&Redo",
+                undo_group.redo,
+                [Key.Redo, "Ctrl+Shift+Z"],
+                undo_group.canRedo,
+                repeats=True,
+            ),
             None,
-            step("&Surprise me", press, SURPRISE, "Surprise me is on the Build page."),
+            step("&Surprise me", press_button, SURPRISE, "Surprise me is on the Build page."),
             Command("&Find in the library", window.find_in_library, [Key.Find]),
         ],
         "&Play": [
-            step("&Roll", press, ROLL, "There is nothing to roll here."),
-            step("Go to &damage", reach, DAMAGE, "There is no damage to take here."),
-            step("Go to the &next turn", reach, TURN, "There is no turn to end here."),
+            step("&Roll", press_button, ROLL, "There is nothing to roll here."),
+            step("Go to &damage", focus_control, DAMAGE, "There is no damage to take here."),
+            step("Go to the &next turn", focus_control, TURN, "There is no turn to end here."),
             switch("&Type my dice", "typed_dice", "Ctrl+T"),
             None,
             switch("&Hide the GM's view", "gm_hidden", "F9"),
         ],
         "&View": [
             Command(
-                "&Next tab", partial(_turn, window, 1), ["Ctrl+PgDown", Key.NextChild], is_open
+                "&Next tab",
+                partial(_switch_tab, window, 1),
+                ["Ctrl+PgDown", Key.NextChild],
+                is_open,
             ),
             Command(
                 "&Previous tab",
-                partial(_turn, window, -1),
+                partial(_switch_tab, window, -1),
                 ["Ctrl+PgUp", Key.PreviousChild],
                 is_open,
             ),
@@ -106,7 +117,7 @@ def window_commands(window: Window) -> Table:
     }
 
 
-def _on_view(window: Window) -> str:
+def _sheet_on_view(window: Window) -> str:
     """The id of the character on view, if there is one."""
     if window.view is None:
         return ""
@@ -117,11 +128,11 @@ def _on_view(window: Window) -> str:
 def _share(window: Window) -> None:
     from sheetapp.app.campaign.hand_out import share_copy
 
-    if window.view and (sheet_id := _on_view(window)):
+    if window.view and (sheet_id := _sheet_on_view(window)):
         share_copy(window, window.view.session, sheet_id)
 
 
-def _printing(window: Window) -> Any:
+def _print_page(window: Window) -> Any:
     """The Print page, set to the sheet that was on view."""
     assert window.view is not None
     sheet_id = window.view.place.sheet_id
@@ -132,7 +143,7 @@ def _printing(window: Window) -> Any:
     return page
 
 
-def _turn(window: Window, step: int) -> None:
+def _switch_tab(window: Window, step: int) -> None:
     if view := window.view:
         tabs = view.tabs(view.place)
         view.open_tab(tabs[(tabs.index(view.place.tab) + step) % len(tabs)])

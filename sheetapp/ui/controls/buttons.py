@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
@@ -19,7 +19,10 @@ ButtonLook = Literal["", "primary", "quiet", "segment"]
 
 
 class Button(QPushButton):
-    """A push button. `name` is its accessible name and tooltip, if the caption says too little."""
+    """A push button. `name` is its accessible name and tooltip, if the caption says too little.
+
+    A double click presses it once, unless it is a toggle, repeats when held, or `repeats`.
+    """
 
     def __init__(
         self,
@@ -27,8 +30,10 @@ class Button(QPushButton):
         on_click: Callable[[], object] | None = None,
         look: ButtonLook = "",
         name: str = "",
+        repeats: bool = False,
     ) -> None:
         super().__init__(caption(text))
+        self.repeats = repeats
         self.setProperty("look", look)
         self.setAutoDefault(False)
         if name:
@@ -36,6 +41,10 @@ class Button(QPushButton):
             set_tip(self, name)
         if on_click:
             self.clicked.connect(lambda: on_click())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeats or self.autoRepeat() or (self.isCheckable() and not self.group()):
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.modifiers() & (

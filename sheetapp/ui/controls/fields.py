@@ -7,10 +7,11 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
-from sheetapp.core.record import MAX_NUMBER, Refused
-from sheetapp.state.ref import Ref
+from sheetapp.core.record import MAX_NUMBER
+from sheetapp.state.ref import FileRef, Ref, SheetRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check, Choice, Line, Segments, Stepper, is_window_key
+from sheetapp.ui.controls.typed_text import DraftText, TypedText
 from sheetapp.ui.labels import set_tip
 from sheetapp.ui.layout import box, row, shown_when
 
@@ -61,17 +62,17 @@ class Paragraphs(QPlainTextEdit):
             self.updateGeometry()
 
 
-C = TypeVar("C", bound=Line | Paragraphs | Stepper | Check | Choice[Any] | Segments[Any])
+C = TypeVar("C", bound=Paragraphs | Stepper | Check | Choice[Any] | Segments[Any])
 
 
 def bind(control: C, ref: Ref[Any], name: str, merge: bool = False) -> C:
-    """Make the control show the ref and edit it. A refused edit is taken back."""
+    """Make the control edit the ref, and show what is stored even if that is not what was set."""
     show: Callable[[Any], None] = control.set_value
 
     def edited(value: object) -> None:
         typing = merge or (isinstance(control, Choice) and bool(control.typed))
-        if not ref.set(value, f"Change {name[:1].lower()}{name[1:]}", typing):
-            ref.show_now(show)
+        ref.set(value, _label(name), typing)
+        ref.show_now(show)
 
     ref.watch(control, show)
     control.edited.connect(edited)
@@ -79,7 +80,16 @@ def bind(control: C, ref: Ref[Any], name: str, merge: bool = False) -> C:
 
 
 def text_field(ref: Ref[str], name: str, placeholder: str = "") -> Line:
-    return bind(Line(name, placeholder), ref, name, merge=True)
+    line = Line(name, placeholder)
+    TypedText(line, ref, _label(name), str, str)
+    return line
+
+
+def draft_field(place: FileRef[Any] | SheetRef[Any, Any], name: str, placeholder: str = "") -> Line:
+    """A line for words that an action will use. They are saved in the file while they wait."""
+    line = Line(name, placeholder)
+    DraftText(line, place.page, place.id if isinstance(place, SheetRef) else "")
+    return line
 
 
 def notes_field(ref: Ref[str], name: str, placeholder: str = "", lines: int = 3) -> Paragraphs:
@@ -123,6 +133,7 @@ def override_field(
 
     def edited(value: int) -> None:
         ref.set(None if value == derived.get()[0] else value, f"Override {name}", merge=True)
+        ref.show_now(show)
 
     ref.watch(stepper, show)
     derived.watch(stepper, show)
@@ -133,42 +144,14 @@ def override_field(
 
 
 class ParsedField(Line, Generic[T]):
-    """Text that `parse` reads as it is typed, or refuses with `Refused`.
-
-    Nonsense is marked. If it is left there, the value from before the typing comes back.
-    """
+    """Text that `parse` reads as it is typed, or refuses with `Refused`."""
 
     def __init__(
         self, ref: Ref[T], name: str, parse: Callable[[str], T], show: Callable[[T], str]
     ) -> None:
         super().__init__(name)
-        self._ref, self._parse, self._show = ref, parse, show
-        self._label = f"Change {name}"
-        self._before: list[T] = []
-        self._typing = False
-        self._reason = ""
-        ref.watch(self, self._follow)
-        self.textEdited.connect(self._typed)
-        self.editingFinished.connect(self._finished)
+        TypedText(self, ref, _label(name), parse, show)
 
-    def _follow(self, value: T) -> None:
-        if not self._typing:
-            self._before, self._reason = [], ""
-            self.set_invalid("")
-            self.set_value(self._show(value))
 
-    def _typed(self, text: str) -> None:
-        self._before = self._before or [self._ref.get()]
-        self._typing, self._reason = True, ""
-        try:
-            self._ref.set(self._parse(text), self._label, merge=True)
-        except Refused as refusal:
-            self._reason = str(refusal)
-        self._typing = False
-        self.set_invalid(self._reason)
-
-    def _finished(self) -> None:
-        if reason := self._reason:
-            self._ref.set(self._before[0], self._label, merge=True)
-            self._ref.session.refused.emit(reason)
-        self._ref.show_now(self._follow)
+def _label(name: str) -> str:
+    return f"Change {name[:1].lower()}{name[1:]}"

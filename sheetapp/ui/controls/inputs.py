@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.core.record import MAX_NUMBER
+from sheetapp.core.text import joined_lines
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.choice import Choice as Choice
 from sheetapp.ui.keys import DAMAGE
@@ -44,11 +45,19 @@ class Check(QCheckBox):
 
 
 def is_window_key(event: QEvent) -> bool:
-    """A text box would keep Undo, Redo and, on X11, Ctrl+D and Ctrl+E for itself."""
+    """Whether this is a window's key that a text box would keep: Undo, Redo, Ctrl+D or Ctrl+E."""
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
     keys, pressed = QKeySequence.StandardKey, QKeySequence(event.keyCombination()).toString()
     return event.matches(keys.Undo) or event.matches(keys.Redo) or pressed in (DAMAGE, "Ctrl+E")
+
+
+class _OneLine(QValidator):
+    """Joins the lines of what is pasted or dropped, before any signal tells of the text."""
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        joined = joined_lines(text)
+        return QValidator.State.Acceptable, joined, max(0, position + len(joined) - len(text))
 
 
 class Line(QLineEdit):
@@ -59,6 +68,7 @@ class Line(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setMaxLength(1 << 30)  # the default would cut a long text short
+        self.setValidator(_OneLine(self))
         self.textEdited.connect(self.edited)
 
     def value(self) -> str:
@@ -80,6 +90,14 @@ class Line(QLineEdit):
 
 
 class _Spin(QSpinBox):
+    def validate(self, text: str, position: int) -> object:
+        """Take a number past a limit as that limit. Qt would drop a digit, making 150 into 15."""
+        number, readable = self.locale().toInt(text)
+        if readable and not min(0, self.minimum()) <= number <= max(0, self.maximum()):
+            text = self.textFromValue(max(self.minimum(), min(number, self.maximum())))
+            position = len(text)
+        return super().validate(text, position)
+
     def event(self, event: QEvent) -> bool:
         if is_window_key(event):
             return False

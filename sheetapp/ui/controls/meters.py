@@ -134,6 +134,9 @@ class Pips(QWidget):
         if self._fits() and (count := int(event.position().x() // self._step()) + 1) <= self._size:
             self.edited.emit(count - 1 if count == self._filled else count)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignore the second click, which would take back the first."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
         if event.key() not in steps:

@@ -14,6 +14,7 @@ from sheetapp.state.ref import Ref
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.odds import OddsPanel
 from sheetapp.ui.controls.rolling import RollBar
+from sheetapp.ui.focus import focus_for_roll
 
 
 class RollController(QObject, Generic[D]):
@@ -56,6 +57,7 @@ class RollController(QObject, Generic[D]):
             self._show_odds()
 
     def roll(self) -> None:
+        focus_for_roll(self.bar.button)
         try:
             plan = self._plan()
         except Refused as refusal:

@@ -17,7 +17,7 @@ def test_a_deleted_file_comes_back_after_a_restart_with_its_last_change(player, 
     player.restart()
     file_menu(player, "Deleted files…")
     player.click("Bring back")
-    assert (player.sheet.notes, player.doc.journal[-1].title) == ("just typed", "half a no")
+    assert (player.sheet.notes, player.doc.draft("Journal note")) == ("just typed", "half a no")
     occasions = [each.occasion for each in player.window.view.file.history.versions()]
     assert occasions == ["opened", "deleted", "opened"]
 

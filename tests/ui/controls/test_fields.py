@@ -1,9 +1,10 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
+from PySide6.QtGui import QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import parse_whole
 from sheetapp.ui.controls.fields import (
     ParsedField,
@@ -25,16 +26,60 @@ def test_typing_is_in_the_document_at_once_and_is_one_undo_step(show, session, f
     assert editor.value() == session.doc.sheet("m").notes == ""
 
 
-def test_nonsense_is_refused_and_the_old_value_stays(show, session):
+def test_nonsense_stays_to_be_mended_and_the_old_value_stays_stored(show, session):
     field = show(lambda m: ParsedField(m.at(lambda s: s.conviction), "Now", parse_whole, str))
     field.selectAll()
     QTest.keyClicks(field, "7")
     assert session.doc.sheet("m").conviction == 7
     QTest.keyClicks(field, "x")
     QTest.keyClick(field, Qt.Key.Key_Return)
-    assert (field.text(), session.doc.sheet("m").conviction) == ("22", 22)
-    assert session.refusals == ["“7x” is not a whole number."]
+    assert (field.text(), session.doc.sheet("m").conviction) == ("7x", 22)
+    assert field.property("invalid") == "true"
+    assert session.refusals == ["“7x” is not a whole number. Now stays 22."]
     assert not session.undo_stack.canUndo()
+    QTest.keyClick(field, Qt.Key.Key_Backspace)
+    assert (field.property("invalid"), session.doc.sheet("m").conviction) == ("false", 7)
+    QTest.keyClicks(field, "y")
+    QTest.keyClick(field, Qt.Key.Key_Escape)
+    assert (field.text(), session.doc.sheet("m").conviction) == ("22", 22)
+
+
+def test_a_name_that_is_refused_on_the_way_can_be_typed_through(show, session):
+    def rename(master, name):
+        if name == "Fire":
+            raise Refused("That name is taken.")
+        return replace(master, name=name.strip())
+
+    field = show(lambda m: text_field(m.via(lambda s: s.name, rename), "Name"))
+    field.selectAll()
+    QTest.keyClicks(field, "Fire ball ")
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    assert (field.text(), session.doc.sheet("m").name) == ("Fire ball", "Fire ball")
+    assert session.refusals == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "most", "shown"), [("150", 999, 14), ("150", 12, 12), ("9", 999, 9), ("-3", 99, 3)]
+)
+def test_a_number_box_shows_the_limit_that_it_stores(show, session, typed, most, shown):
+    def capped(master, number):
+        return replace(master, conviction=min(number, 14))
+
+    session.edit(session.doc.put(capped(session.doc.sheet("m"), 1)), "Start")
+    field = show(lambda m: number_field(m.via(lambda s: s.conviction, capped), "Now", most=most))
+    field.spin.selectAll()
+    QTest.keyClicks(field.spin, typed)
+    assert (field.spin.text(), session.doc.sheet("m").conviction) == (str(shown), shown)
+
+
+def test_dropped_lines_become_one(show, session):
+    field = show(lambda m: text_field(m.at(lambda s: s.name), "Name"))
+    field.clear()
+    data = QMimeData()
+    data.setText("Theon\u2028of\r\nKos\n")
+    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    field.dropEvent(QDropEvent(QPointF(5, 5), *how))
+    assert field.text() == session.doc.sheet("m").name == "Theon of Kos"
 
 
 def test_an_override_shows_and_can_be_reset(show, session):

@@ -13,8 +13,7 @@ from sheetapp.games.elementals.views.shared.chips import (
     names_field,
 )
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.fields import text_field
-from sheetapp.ui.controls.inputs import Line
+from sheetapp.ui.controls.fields import draft_field, text_field
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, column, row, shown_when, stacked
 from sheetapp.ui.pages.form import Form
@@ -56,7 +55,7 @@ def aspect_picker(form: Form, creature: CreatureRef) -> QWidget:
     chips = form.anchor("aspects", Chips(lambda each: toggled.set(each, "Pick aspects")))
     offered = creature.with_doc(_aspect_chips)
     offered.watch(chips, chips.show_chips)
-    line = Line("New aspect", "Write in an aspect")
+    line = draft_field(creature, "New aspect", "Write in an aspect")
     line.returnPressed.connect(write_in)
     legend = shown_when(offered.view(lambda all_: any(c.house for c in all_)), house_legend())
     none = shown_when(

@@ -14,7 +14,8 @@ from sheetapp.games.elementals.views.shared.chips import (
     house_legend,
 )
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.inputs import Choice, Line, Segments
+from sheetapp.ui.controls.fields import draft_field
+from sheetapp.ui.controls.inputs import Choice, Segments
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, add, row, set_shown, shown_when
 
@@ -36,7 +37,7 @@ class Shop(Card):
         self._picks: list[str] = []  # ids of aspects to raise, or of entries to buy
         self._purchase = Segments("Purchase", PURCHASES)
         self._element: Choice[str] = Choice("From the template", {})
-        self._custom = Line("Custom aspect", "Or write in one of your own")
+        self._custom = draft_field(creature, "Custom aspect", "Or write in one of your own")
         self._chips = Chips(self._pick)
         self._legend = house_legend()
         self._effect = Label(look="muted", wrap=True)

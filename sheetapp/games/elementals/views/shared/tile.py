@@ -21,7 +21,7 @@ class Tile(Button):
     nudged = Signal(int)
 
     def __init__(self, compact: bool) -> None:
-        super().__init__("")
+        super().__init__("", repeats=True)
         self._compact = compact
         self._shown: tuple[Aspect, int, int] | None = None
         self.shifted = False  # during a click with Shift held

@@ -12,7 +12,8 @@ from sheetapp.games.masters.rules.wording import ACTION_RULES, death_rule
 from sheetapp.games.masters.text import patients, targets
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.choice import Choice
-from sheetapp.ui.controls.inputs import Check, Line, Segments, Stepper
+from sheetapp.ui.controls.fields import draft_field
+from sheetapp.ui.controls.inputs import Check, Segments, Stepper
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, box, column, labelled, row, set_shown
 
@@ -43,7 +44,9 @@ class ActionChoices(QWidget):
             "defend": self._friend,
             "heal": self._friend,
         }
-        self._subjects = {action: Line(name, name) for action, name in _SUBJECTS.items()}
+        self._subjects = {
+            action: draft_field(master, name, name) for action, name in _SUBJECTS.items()
+        }
         self._incoming = Stepper("Incoming damage", 10, most=999)
         self._obstacles = Stepper("Obstacles", most=100)
         self._regret = Check("A regret counts against me")

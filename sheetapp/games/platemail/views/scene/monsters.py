@@ -11,7 +11,8 @@ from sheetapp.games.platemail.text import credit_text
 from sheetapp.games.platemail.views.shared.panel import Options
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.inputs import Line, Stepper
+from sheetapp.ui.controls.fields import draft_field
+from sheetapp.ui.controls.inputs import Stepper
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import column, row
 
@@ -22,7 +23,7 @@ class AddMonsters(QWidget):
         self._file = file
         self._monster: Options[str] = Options("Monster")
         self._count = Stepper("How many", 4, 1, 50)
-        self._side = Line("Their side", "Foes")
+        self._side = draft_field(file, "Their side", "Foes")
         self._about = Label(look="muted", wrap=True)
         adding = row(
             self._count,

@@ -35,7 +35,8 @@ from sheetapp.games.platemail.views.shared.panel import (
     roll_caption,
 )
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.inputs import Check, Line, Stepper
+from sheetapp.ui.controls.fields import draft_field
+from sheetapp.ui.controls.inputs import Check, Stepper
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 
@@ -45,7 +46,7 @@ class HeroicPanel(Panel):
         super().__init__(c)
         self._foe = Foe()
         self._harm = Check("To do harm", True)
-        self._intent = Line("Intent", "Or a better idea…")
+        self._intent = draft_field(c, "Intent", "Or a better idea…")
         self._intent.textEdited.connect(self._intended)
         self._aids = _Aids("Heroic ability", "Magic item")
         self._foe_aids = _Aids("Foe's heroic ability", "Foe's magic item")
