@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from sheetapp.core.document import D, Outcome, S
 from sheetapp.core.lens import Gone, Lens, lens
 from sheetapp.core.record import Refused, replace, with_item
+from sheetapp.core.rows import R, find_row, with_row
 from sheetapp.state.session import Session
 
 T = TypeVar("T")
@@ -107,6 +108,17 @@ class Ref(Generic[T]):
         except Gone:
             return
         show(value)
+
+
+def row_ref(rows: Ref[tuple[R, ...]], row_id: str) -> Ref[R]:
+    """The row with this id, wherever in the list it is."""
+
+    def find(among: tuple[R, ...]) -> R:
+        if found := find_row(among, row_id):
+            return found
+        raise Gone
+
+    return rows.via(find, with_row)
 
 
 class FileRef(Ref[D]):

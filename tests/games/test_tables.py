@@ -99,6 +99,9 @@ def test_every_row_of_the_house_tables_prints_unless_it_is_secret(game, doc, gm_
     job = compose([(game, doc)], Options(layout="tables", gm_notes=gm_notes))
     printed = {s.title: [r[0] for r in s.blocks[0].rows] for s in job.parts[0].pieces[0].blocks}
     source = doc if gm_notes else without_gm_data(doc)
-    wanted = {t.title: [r.name for r in t.rows(source)] for t in game.house_tables(lambda: doc)}
+    wanted = {
+        t.title: list(map(t.form.columns[0].text, t.rows(source)))
+        for t in game.house_tables(lambda: doc)
+    }
     assert printed == {title: names for title, names in wanted.items() if names}
     assert job.attachment is None

@@ -1,7 +1,8 @@
 """Plasticine, as the shared code sees it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
+from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
@@ -10,6 +11,10 @@ from sheetapp.games.plasticine import INFO, generate, hints, printout
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import scene
+
+if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
+    from sheetapp.core.tables.forms import HouseTable
 
 
 class PlasticineGame(Game[Plasticine, Character]):
@@ -46,6 +51,16 @@ class PlasticineGame(Game[Plasticine, Character]):
 
     def new_session(self, doc: Plasticine, sheet_ids: Collection[str]) -> Outcome[Plasticine]:
         return scene.new_session(doc, sheet_ids)
+
+    def house_tables(self, now: Callable[[], Plasticine]) -> "Sequence[HouseTable[Any]]":
+        from sheetapp.games.plasticine import tables
+
+        return tables.house_tables(now)
+
+    def npc_columns(self, now: Callable[[], Plasticine]) -> "Sequence[Column[Character]]":
+        from sheetapp.games.plasticine import tables
+
+        return tables.npc_columns(now)
 
     def stat_line(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
         return printout.stat_line(doc, sheet)

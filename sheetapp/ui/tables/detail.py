@@ -1,44 +1,55 @@
 """An editor that follows a table's selection."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from sheetapp.core.lens import Gone
+from sheetapp.core.rows import R, find_row
+from sheetapp.state.ref import Ref, row_ref
 from sheetapp.ui.layout import column, discard
 from sheetapp.ui.tables.table import Table
 
 
 class Detail(QWidget):
-    """Shows what `make` builds for the position of the table's selected row."""
+    """Shows what `make` builds for the first selected of the `rows`, wherever that row moves."""
 
-    def __init__(self, table: Table[Any], make: Callable[[int], QWidget]) -> None:
+    def __init__(
+        self, table: Table[Any], rows: Ref[tuple[R, ...]], make: Callable[[Ref[R]], QWidget]
+    ) -> None:
         super().__init__()
-        self._table, self._make = table, make
-        self.index: int | None = None
-        self._row_id: object = None
+        self._table = table
+        self._make: Callable[[str], QWidget] = lambda row_id: make(row_ref(rows, row_id))
+        self.row_id = ""
         self.editor: QWidget | None = None
         self._holder = column()
         self.setLayout(self._holder)
+        self._rows: Ref[Any] = rows
         self.hide()
         table.picked.connect(self._follow)
         table.rows.rowsInserted.connect(self._follow)
         table.rows.rowsRemoved.connect(self._follow)
-        table.rows.layoutChanged.connect(self._follow)
 
     def _follow(self) -> None:
-        index = next(iter(self._table.selected()), None)
-        row_id = None if index is None else getattr(self._table.rows.rows[index], "id", None)
-        if (index, row_id) == (self.index, self._row_id):
+        row_id = next((row.id for row in self._table.selected_rows()), "")
+        if row_id and not self._has(row_id):  # the table is still catching up
+            row_id = ""
+        if row_id == self.row_id:
             return
-        self._row_id = row_id
         if self.editor:
             if self.editor.isAncestorOf(QApplication.focusWidget()):
                 self._table.setFocus()
             self._holder.removeWidget(self.editor)
             discard(self.editor)
-        self.index, self.editor = index, None if index is None else self._make(index)
+        self.row_id, self.editor = row_id, self._make(row_id) if row_id else None
         if self.editor:
             self._holder.addWidget(self.editor)
             self.editor.show()
         self.setVisible(self.editor is not None)
+
+    def _has(self, row_id: str) -> bool:
+        with suppress(Gone):
+            return find_row(self._rows.get(), row_id) is not None
+        return False

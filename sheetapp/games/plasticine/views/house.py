@@ -29,8 +29,8 @@ def page(file: FileRef[Plasticine]) -> QWidget:
     own = Card(
         "This campaign's catalogue",
         _about("Powers and limitations to offer beside the book's. Random NPCs draw on them too."),
-        PowerList(rules.at(lambda r: r.powers), skills),
-        limitation_editor(rules.at(lambda r: r.limitations), skills),
+        PowerList(rules.at(lambda r: r.powers), skills, "Powers"),
+        limitation_editor(rules.at(lambda r: r.limitations), skills, "Limitations"),
         aside=house_badge(),
     )
     top = row((_budget(rules), 1), (_caps(rules), 1), gap=10)
@@ -120,8 +120,10 @@ def _package(rules: Ref[Rules], skills: SkillNames) -> Card:
         "Base package",
         Label(worth, "muted", wrap=True),
         Flow(name, *map(attribute, ATTRIBUTES), gap=10),
-        skill_list(package.at(lambda p: p.skills), skills),
-        PowerList(package.at(lambda p: p.powers), skills),
-        problem_list(package.at(lambda p: p.problems), priced=False),
+        skill_list(package.at(lambda p: p.skills), skills).offer_spreadsheets("Package skills"),
+        PowerList(package.at(lambda p: p.powers), skills, "Package powers"),
+        problem_list(package.at(lambda p: p.problems), priced=False).offer_spreadsheets(
+            "Package problems"
+        ),
         aside=MenuButton("Start from", presets, "quiet"),
     )

@@ -29,7 +29,7 @@ def test_the_sword_specialist_is_built_from_nothing_and_fights(player):
     player.type("Power's name", "Sabre")
     player.type("Dice of part 1", "3d6")
     assert price(player) == "45"
-    player.pick("+ Part", "Style pool*")
+    player.pick("+ Part*", "Style pool*")
     player.click("+ Limitation")
     player.type_cell("Limitation list", 0, 0, "Needs a weapon")
     player.type_cell("Limitation list", 0, 1, "0,5")

@@ -26,9 +26,9 @@ from sheetapp.games.plasmic.rules.drafts import roll_magnitude
 from sheetapp.games.plasmic.rules.edits import edited_listing
 from sheetapp.games.plasmic.rules.wording import SPAN_NAMES
 from sheetapp.games.plasmic.text import MAGNITUDE_ODDS
-from sheetapp.games.plasmic.views.shared.refs import row_ref, rules_ref, spell_ref
+from sheetapp.games.plasmic.views.shared.refs import rules_ref, spell_ref
 from sheetapp.games.plasmic.views.shared.sending import send_items
-from sheetapp.state.ref import FileRef, Ref
+from sheetapp.state.ref import FileRef, Ref, row_ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import bind, notes_field, number_field, text_field
 from sheetapp.ui.controls.inputs import Segments

@@ -1,14 +1,13 @@
 """Fields for dice and exact numbers."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.core.record import Refused
-from sheetapp.core.tables.columns import Column, Pick, parsed_column
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine, Rules
 from sheetapp.games.plasticine.model.units import MAX_PIPS
@@ -19,7 +18,6 @@ from sheetapp.ui.controls.fields import ParsedField
 from sheetapp.ui.layout import row
 from sheetapp.ui.theme import px
 
-T = TypeVar("T")
 CharacterRef = SheetRef[Plasticine, Character]
 
 _STEPS: dict[int, int] = {
@@ -77,10 +75,6 @@ def exact_field(ref: Ref[str], name: str, parse: Callable[[str], str]) -> QWidge
     field.setAlignment(Qt.AlignmentFlag.AlignCenter)
     field.setFixedWidth(px(64))
     return field
-
-
-def dice_column(title: str, pick: Pick[T, int], width: int = 74) -> Column[T]:
-    return parsed_column(title, pick, parse_pips, dice_text, width)
 
 
 def rules_of(ref: Ref[Any]) -> Rules:

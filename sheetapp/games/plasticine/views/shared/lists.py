@@ -1,24 +1,23 @@
 """The editors of problems, skills and limited attributes."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.rows import without_ids
 from sheetapp.core.tables.columns import (
     Column,
-    check_column,
     choice_column,
-    text_column,
 )
-from sheetapp.games.plasticine.model.traits import Extra, Problem, ProblemKind, Skill, SkillKind
+from sheetapp.games.plasticine.model.traits import Extra, Problem, Skill
 from sheetapp.games.plasticine.model.units import ATTRIBUTES
 from sheetapp.games.plasticine.rules import costs
 from sheetapp.games.plasticine.rules.catalogue import catalogue
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.rules.wording import limitations_text
-from sheetapp.games.plasticine.views.shared.fields import dice_column, rules_of
+from sheetapp.games.plasticine.tables import SKILL_KINDS, dice_column, problem_form, skill_form
+from sheetapp.games.plasticine.views.shared.fields import rules_of
 from sheetapp.games.plasticine.views.shared.limitations import SkillNames, limitation_editor
 from sheetapp.state.ref import Ref
 from sheetapp.ui.labels import Label
@@ -40,37 +39,20 @@ def problem_list(problems: Ref[tuple[Problem, ...]], priced: bool = True) -> Lis
             (f"{each.name} (+{each.points})", without_ids(each)) for each in catalogue().species
         )
 
-    kinds = {kind: kind.title() for kind in get_args(ProblemKind)}
-    columns: list[Column[Problem]] = [
-        text_column("Problem", lambda p: p.name),
-        choice_column("Kind", lambda p: p.kind, kinds, 86),
-        check_column("Common", lambda p: p.common, 76),
-        check_column("Severe", lambda p: p.severe, 64),
-    ]
-    if priced:
-        columns.append(Column("CP", lambda p: f"+{p.points}", 46))
-    return ListEditor(problems, columns, "problem", Problem, offers)
+    return ListEditor.of(problems, problem_form(priced), offers)
 
 
 def skill_list(skills: Ref[tuple[Skill, ...]], names: SkillNames) -> ListEditor[Skill]:
     def offers() -> Iterator[tuple[str, Skill] | str]:
-        for kind, title in kinds.items():
+        for kind, title in SKILL_KINDS.items():
             yield title
             every = (skill for skill in catalogue().skills if skill.kind == kind)
             yield from (
                 (f"{skill.path} {dice_text(skill.pips)}", without_ids(skill)) for skill in every
             )
 
-    kinds = {kind: kind.title() for kind in get_args(SkillKind)}
-    columns: list[Column[Skill]] = [
-        text_column("Skill", lambda s: s.path),
-        choice_column("Kind", lambda s: s.kind, kinds, 98),
-        dice_column("Dice", lambda s: s.pips, 62),
-        Column("CP", lambda s: costs.skill_price(s).working, 92),
-    ]
-    return _limited(
-        ListEditor(skills, columns, "skill", Skill, offers), skills, lambda s: s.title, names
-    )
+    editor = ListEditor.of(skills, skill_form(lambda: rules_of(skills)), offers)
+    return _limited(editor, lambda s: s.title, names)
 
 
 def extra_list(extras: Ref[tuple[Extra, ...]], names: SkillNames) -> ListEditor[Extra]:
@@ -83,21 +65,18 @@ def extra_list(extras: Ref[tuple[Extra, ...]], names: SkillNames) -> ListEditor[
     ]
     editor = ListEditor(extras, columns, "limited extra", Extra)
     later.watch(editor, lambda _: editor.model.refresh())
-    return _limited(editor, extras, lambda e: f"{e.attribute} +{dice_text(e.pips)}", names)
+    return _limited(editor, lambda e: f"{e.attribute} +{dice_text(e.pips)}", names)
 
 
-def _limited(
-    editor: ListEditor[T], items: Ref[tuple[T, ...]], title: Callable[[T], str], names: SkillNames
-) -> ListEditor[T]:
+def _limited(editor: ListEditor[T], title: Callable[[T], str], names: SkillNames) -> ListEditor[T]:
     """Under the list, the limitations of whichever row is selected."""
 
-    def limitations(index: int) -> QWidget:
-        item = items.at(lambda each: each[index])
+    def limitations(item: Ref[T]) -> QWidget:
         heading = Label(item.view(lambda each: f"Limitations on {title(each)}"), "strong", True)
         listed = limitation_editor(item.at(lambda each: each.limitations), names)
         return box(column(heading, listed, gap=4), "inset")
 
     layout = editor.layout()
     assert layout
-    layout.addWidget(Detail(editor.table, limitations))
+    layout.addWidget(Detail(editor.table, editor.model.items, limitations))
     return editor

@@ -5,14 +5,13 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from sheetapp.core.record import without_item
-from sheetapp.core.text import within
 from sheetapp.games.plasticine.model.power import Modifier, ModifierKind, Part
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY, MAX_PIECES
 from sheetapp.games.plasticine.rules import costs, edits
-from sheetapp.games.plasticine.rules.notation import number_text, parse_exact, parse_metres
+from sheetapp.games.plasticine.rules.notation import number_text
 from sheetapp.games.plasticine.rules.parts import (
     KINDS,
     MODIFIERS,
@@ -20,6 +19,7 @@ from sheetapp.games.plasticine.rules.parts import (
     new_modifier,
     with_kind,
 )
+from sheetapp.games.plasticine.rules.power_notation import AMOUNTS
 from sheetapp.games.plasticine.views.shared.fields import DiceField, exact_field, rules_of
 from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.state.ref import Ref
@@ -32,25 +32,20 @@ from sheetapp.ui.theme import px
 T = TypeVar("T")
 
 
-def _whole(most: int) -> Callable[[str], str]:
-    return lambda text: str(within(text, 1, most))
-
-
-_AMOUNTS: dict[ModifierKind, tuple[str, Callable[[str], str]]] = {
-    "range": ("m", parse_metres),
-    "area": ("m radius", parse_metres),
-    "slow healing": ("times slower", partial(parse_exact, least=1, most=99_999)),
-    "other resistance": ("steps", _whole(costs.MAX_STEPS)),
-    "recipients": ("at once", _whole(9_999_999)),
-    "flexible": ("as agreed", parse_exact),
-    "custom": ("times", parse_exact),
-}
-"""The unit and the reader of each kind of modifier that takes an amount."""
 _NAMES: dict[ModifierKind, str] = {"custom": "What it does", "other resistance": "Resisted as"}
 _UNITS = {"pips": "", "points": "points", "metres": "m", "classes": "class"}
 
 
-def part_editor(part: Ref[Part], number: int, remove: Callable[[], object]) -> QWidget:
+class PartEditor(QWidget):
+    """`modifier_items` are the modifiers that can still be added."""
+
+    def __init__(self, layout: QLayout, modifier_items: Callable[[], Iterator[MenuItem]]) -> None:
+        super().__init__()
+        self.setLayout(layout)
+        self.modifier_items = modifier_items
+
+
+def part_editor(part: Ref[Part], number: int, remove: Callable[[], object]) -> PartEditor:
     modifiers = part.at(lambda p: p.modifiers)
 
     def offers() -> Iterator[MenuItem]:
@@ -59,11 +54,11 @@ def part_editor(part: Ref[Part], number: int, remove: Callable[[], object]) -> Q
             if kind == "custom" or not now.modifier(kind):
                 made = new_modifier(kind)
                 times = number_text(costs.factor(now, made, rules_of(part).later_prices))
-                price = "" if kind in _AMOUNTS else f" (× {times})"
+                price = "" if kind in AMOUNTS else f" (× {times})"
                 yield MODIFIERS[kind][0] + price, partial(take, made)
 
     def take(modifier: Modifier) -> None:
-        if append(modifiers, modifier, "modifier") and modifier.kind in _AMOUNTS:
+        if append(modifiers, modifier, "modifier") and modifier.kind in AMOUNTS:
             rows.widgets[-1].setFocus(Qt.FocusReason.TabFocusReason)  # so typing replaces it
 
     kinds = {name: kind.title for name, kind in KINDS.items()}
@@ -72,7 +67,8 @@ def part_editor(part: Ref[Part], number: int, remove: Callable[[], object]) -> Q
     amount = part.at(lambda p: p.amount)
     unit = part.view(lambda p: _UNITS[KINDS[p.kind].unit])
     dice = DiceField(amount, f"Dice of part {number}")
-    count = box(row(number_field(amount, f"Amount of part {number}"), Label(unit, "muted")))
+    whole = number_field(amount, f"Amount of part {number}")
+    count = box(row(whole, Label(unit, "muted")))
     base = part.view(lambda p: str(costs.base_cost(p, rules_of(part).later_prices)))
     what = row(
         kind,
@@ -91,8 +87,8 @@ def part_editor(part: Ref[Part], number: int, remove: Callable[[], object]) -> Q
     )
     head = Folding(what, tools)
     rows = Repeated(modifiers, partial(_ModifierRow, part), column(gap=2))
-    editor = box(column(head, shown_when(modifiers.view(bool), rows), gap=3))
-    editor.setFocusProxy(kind)
+    editor = PartEditor(column(head, shown_when(modifiers.view(bool), rows), gap=3), offers)
+    unit.watch(editor, lambda text: editor.setFocusProxy(whole if text else dice))
     return editor
 
 
@@ -149,7 +145,7 @@ class _ModifierRow(QWidget):
         times = modifier.view(
             lambda m: f"× {number_text(costs.factor(part.get(), m, later.get()))}"
         )
-        amount = shown_when(kind.view(lambda each: each in _AMOUNTS), self._amount)
+        amount = shown_when(kind.view(lambda each: each in AMOUNTS), self._amount)
         name = shown_when(kind.view(lambda each: each in _NAMES), self._name)
         layout = row(
             Folding(
@@ -168,11 +164,11 @@ class _ModifierRow(QWidget):
         self._amount.setAccessibleName(title)
         self._name.setAccessibleName(_NAMES.get(kind, ""))
         self._name.setPlaceholderText(_NAMES.get(kind, ""))
-        self._unit.setText(_AMOUNTS[kind][0] if kind in _AMOUNTS else "")
+        self._unit.setText(AMOUNTS[kind][0] if kind in AMOUNTS else "")
         self._remove.setAccessibleName(f"Remove {title.lower()}")
 
     def _parse(self, text: str) -> str:
-        return _AMOUNTS[self._modifier.get().kind][1](text)
+        return AMOUNTS[self._modifier.get().kind][1](text)
 
     def _take_out(self) -> None:
         self._modifiers.set(without_item(self._modifiers.get(), self._index), "Remove modifier")

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from sheetapp.core.record import without_item
 from sheetapp.core.rows import find_row, without_ids
@@ -15,25 +16,48 @@ from sheetapp.games.plasticine.rules.catalogue import catalogue
 from sheetapp.games.plasticine.rules.costs import Price, Term
 from sheetapp.games.plasticine.rules.notation import dice_text, number_text
 from sheetapp.games.plasticine.rules.parts import KINDS
+from sheetapp.games.plasticine.rules.wording import part_name
+from sheetapp.games.plasticine.tables import dice_column
 from sheetapp.games.plasticine.text import split_text
-from sheetapp.games.plasticine.views.shared.fields import dice_column, rules_of
+from sheetapp.games.plasticine.views.shared.fields import rules_of
 from sheetapp.games.plasticine.views.shared.folding import Folding
-from sheetapp.games.plasticine.views.shared.limitations import SkillNames, limitation_editor
-from sheetapp.games.plasticine.views.shared.part_editor import append, part_editor
+from sheetapp.games.plasticine.views.shared.limitations import (
+    SkillNames,
+    limitation_editor,
+    limitation_offers,
+)
+from sheetapp.games.plasticine.views.shared.part_editor import PartEditor, append, part_editor
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import choice_field, text_field
+from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, Flow, Repeated, box, column, row, shown_when, stacked
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 
+_ADD = "+ Part, modifier or limitation"
+
+
+class _Editor(QFrame):
+    """Enter in any of its boxes goes to the `adder`, on which a name can be typed."""
+
+    def __init__(self, layout: QLayout, adder: QWidget) -> None:
+        super().__init__()
+        self._adder = adder
+        self.setLayout(column(box(layout, "inset")))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            focus_on(self._adder)
+        else:
+            super().keyPressEvent(event)
+
 
 def power_editor(
-    powers: Ref[tuple[Power, ...]], index: int, attach: Callable[[str], object], skills: SkillNames
+    powers: Ref[Powers], power: Ref[Power], attach: Callable[[str], object], skills: SkillNames
 ) -> QFrame:
     """`attach` makes the power a variant of the one with that id, or with none a main power."""
-    power = powers.at(lambda each: each[index])
     name = text_field(power.at(lambda p: p.name), "Power's name", "Such as Frost lance")
     name.setMinimumWidth(px(150))
     heading = text_field(power.at(lambda p: p.heading), "Heading", "Optional")
@@ -47,18 +71,19 @@ def power_editor(
     # A long editor scrolls its price away, so the working stands by the limitations too.
     working = Elided(power.view(lambda p: _own_price(power, p).working), "small")
     heading_row = row(Label("LIMITATIONS", "heading"), STRETCH, working)
+    parts, adder = _parts(power)
     layout = column(
         names,
         stacked(
             "Special effect", text_field(effect, "Special effect", "What it looks like. Free.")
         ),
-        _price(powers, power, index),
-        _parts(power),
+        _price(powers, power),
+        parts,
         column(heading_row, limitations, gap=3),
         shown_when(power.view(lambda p: bool(p.pool or p.styles)), _styles(power)),
         gap=10,
     )
-    editor = box(layout, "inset")
+    editor = _Editor(layout, adder)
     editor.setFocusProxy(name)
     return editor
 
@@ -67,7 +92,7 @@ def _own_price(ref: Ref[Power], power: Power) -> Price:
     return costs.power_price(power, rules_of(ref).later_prices)
 
 
-def _price(powers: Ref[tuple[Power, ...]], power: Ref[Power], index: int) -> QWidget:
+def _price(powers: Ref[tuple[Power, ...]], power: Ref[Power]) -> QWidget:
     """The working, large, with what each number stands for under it."""
 
     own = partial(_own_price, power)
@@ -78,7 +103,7 @@ def _price(powers: Ref[tuple[Power, ...]], power: Ref[Power], index: int) -> QWi
         text = f"Raw strength {number_text(own(each).raw)}{cap}."
         if (main := find_row(every, each.variant_of)) is None:
             return text
-        paid = costs.power_prices(every, rules.later_prices)[index]
+        paid = costs.power_prices(every, rules.later_prices)[every.index(each)]
         most = own(main).points
         return f"{text} As a variant it may be worth {most} CP, and you pay {paid.working}."
 
@@ -98,7 +123,8 @@ def _price(powers: Ref[tuple[Power, ...]], power: Ref[Power], index: int) -> QWi
     return strip
 
 
-def _parts(power: Ref[Power]) -> QWidget:
+def _parts(power: Ref[Power]) -> tuple[QWidget, QWidget]:
+    """The parts, and under them the menu that adds a part, a modifier or a limitation."""
     parts = power.at(lambda p: p.parts)
 
     def one(part: Ref[Part], i: int) -> QWidget:
@@ -108,18 +134,28 @@ def _parts(power: Ref[Power]) -> QWidget:
 
     def take(part: Part) -> None:
         if append(parts, part, "part"):
-            editors.widgets[-1].setFocus()
+            editors.widgets[-1].setFocus(Qt.FocusReason.TabFocusReason)
 
     def offers() -> Iterator[MenuItem]:
+        yield "Parts"
         for kind in KINDS.values():
             yield f"{kind.title}: {kind.about}", partial(take, kind.start)
+        if editors.widgets and isinstance(last := editors.widgets[-1], PartEditor):
+            yield f"Modifiers of {part_name(parts.get()[-1])}"
+            yield from last.modifier_items()
+        limitations = power.at(lambda p: p.limitations)
+        for each in limitation_offers(rules_of(power)):
+            if isinstance(each, str):
+                yield f"Limitations: {each.lower()}"
+            else:
+                yield each[0], partial(append, limitations, each[1], "limitation")
 
     editors = Repeated(parts, one, column(gap=8))
     none = Label("With no part it has no game effect, and is free.", "small", wrap=True)
-    more = row(
-        MenuButton("+ Part", offers), (shown_when(parts.view(lambda p: not p), none), 9), STRETCH
-    )
-    return box(column(Label("PARTS", "heading"), editors, more, gap=5))
+    adder = MenuButton(_ADD, offers)
+    hint = Label("Enter comes here. Type the start of a name.", "small", wrap=True)
+    more = (shown_when(parts.view(lambda p: not p), none), row(adder, (hint, 1)))
+    return box(column(Label("PARTS", "heading"), editors, *more, gap=5)), adder
 
 
 def _styles(power: Ref[Power]) -> QWidget:

@@ -48,11 +48,10 @@ class RowEditor(QWidget, Generic[R]):
         origin: Column[R] = Column("Source", source_text, 90, tip=credit_text)
         columns = [name, *form.columns, *more, origin]
         self.editor = ListEditor(self._items, columns, form.noun, form.new, offers, fit)
-        self.setLayout(column(self.editor, Detail(self.editor.table, self._details)))
+        self.setLayout(column(self.editor, Detail(self.editor.table, self._items, self._details)))
         self.setFocusProxy(self.editor)
 
-    def _details(self, index: int) -> QWidget:
-        ref = self._items.at(lambda rows: rows[index])
+    def _details(self, ref: Ref[R]) -> QWidget:
         text = text_field(ref.at(lambda each: each.text), "What it does", "What it does")
         credit = Label(ref.view(credit_text), "small", wrap=True)
         return box(column(text, *self._form.details(ref, self._tables), credit), "inset")
