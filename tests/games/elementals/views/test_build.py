@@ -2,12 +2,17 @@
 
 from random import Random
 
+from PySide6.QtWidgets import QAbstractButton, QSpinBox
+
 from sheetapp.core.record import replace
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.game import GAME
 from sheetapp.games.elementals.model import Aspect
-from tests.games.elementals.builders import creature, file, values
+from sheetapp.games.elementals.views.play.shop import Shop
+from sheetapp.games.elementals.views.shared.chips import Chips
+from tests.games.elementals.builders import creature, example, file, values
 from tests.games.elementals.views.helpers import clicks
+from tests.keyboard import keys
 
 
 def test_templates_are_made_for_one_sheet_or_for_the_house(player):
@@ -34,3 +39,25 @@ def test_typing_a_maximum_in_a_cell_keeps_the_damage(player):
     player.tab("build")
     player.type_cell("Aspect list", 0, 3, 12)
     assert (values(player.sheet), player.sheet.aspects[0].maximum) == ({"Heat": 7}, 12)
+
+
+def test_damage_to_place_shows_what_is_stored(player):
+    player.open(example("Ithos"))
+    player.tab("build")
+    player.type("Damage to place", 150)
+    keys("\t")
+    assert (player.find("Damage to place", QSpinBox).text(), player.sheet.damage) == ("14", 14)
+
+
+def test_renaming_a_template_and_its_entry_changes_nothing_that_the_sheet_has(player):
+    player.open(example("Ithos"))
+    before = player.sheet.aspects
+    player.tab("house")
+    player.type("Name of template 6", "Flame")
+    player.type("Additions to template 6", "Smoke, Shine, Hungry")
+    player.tab("play")
+    clicks(player, "Spend XP", "Template aspect")
+    shop = player.window.findChild(Shop).findChild(Chips)
+    sold = [each.accessibleName() for each in shop.findChildren(QAbstractButton)]
+    assert (text.nature(player.sheet), player.sheet.aspects) == ("Flame", before)
+    assert sold == ["Blast", "Anger", "Smoke", "Hungry"]

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 from sheetapp.core.record import replace
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import Aspect
-from tests.games.elementals.builders import creature, example, file, values
+from tests.games.elementals.builders import creature, example, file, renamed, values
 from tests.games.elementals.views.helpers import clicks, last
+from tests.keyboard import keys
 
 
 def test_make_ithos_lose_a_contest_restart_while_placing_damage_and_heal(player):
@@ -141,3 +142,28 @@ def test_the_shop_raises_the_namesake_that_is_clicked(player):
 def test_a_long_form_without_spaces_is_shown(player):
     player.open(file(creature(form="火" * 80)))
     assert "火" * 69 + "…" in player.text
+
+
+def test_a_call_survives_a_restart_and_its_reply_brings_the_harm(player):
+    player.open(example("Ithos"))
+    player.use_real_dice()
+    player.pick("Against", "I call first")
+    clicks(player, "Harm to whoever loses", "Roll 2d6")
+    player.throw("3 4")
+    assert player.find("Their reply").hasFocus()
+    player.press("Ctrl+R")
+    assert "has called 7" in player.notice
+    player.restart()
+    player.type("Their reply", "lots", enter=True)
+    assert ("not a whole number" in player.notice, player.sheet.call.total) == (True, 7)
+    player.type("Their reply", 9, enter=True)
+    keys("11")
+    assert (values(player.sheet)["Heat"], player.sheet.points, player.sheet.call) == (0, 12, None)
+
+
+def test_a_declared_aspect_stays_declared_when_the_list_is_renamed_and_reordered(player):
+    player.open(example("Ithos"))
+    player.click("Prideful: *")
+    aspects = renamed(player.sheet.aspects, "Prideful", "Haughty")[::-1]
+    player.session.edit(player.doc.put(replace(player.sheet, aspects=aspects)), "Edit")
+    assert player.find("Haughty: 3 of 3, helps") and player.find("Roll 2d6 +3")

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QScrollArea
 
 from sheetapp.core.record import replace
 from sheetapp.games.elementals.game import GAME
+from sheetapp.games.elementals.model import Call
 from sheetapp.games.elementals.rules import scene
-from tests.games.elementals.builders import example, values
+from tests.games.elementals.builders import creature, example, file, values
 from tests.games.elementals.views.helpers import clicks, last, named
+from tests.keyboard import keys
 
 
 def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
@@ -76,3 +78,34 @@ def test_nine_in_a_scene_are_all_on_view(player, rival):
     player.pick("Against", rival)
     for area in (player.find("Cast"), player.find("", QScrollArea)):
         assert area.verticalScrollBar().maximum() == 0
+
+
+def test_a_quick_npc_is_typed_in_one_go_with_any_nature(player):
+    player.open(example("Night Shift"))
+    player.click("+ Quick NPC")
+    keys("Rat\tpred\tBite 3, Wary 2\t")
+    rat = named(player, "Rat")
+    assert (rat.being, values(rat)) == ("animal", {"Bite": 3, "Wary": 2})
+
+
+def test_the_turn_bar_names_all_who_are_left_with_the_players_first(player):
+    npcs = (creature(f"n{i}", {"Heat": 1}, role="npc", present=True) for i in range(6))
+    player.open(file(*npcs, creature("hero", {"Heat": 1}, present=True)))
+    shown = [player.find("Turn to *", nth=i).text() for i in range(7)]
+    assert shown == ["Hero", "N0", "N1", "N2", "N3", "N4", "N5"]
+
+
+def test_all_who_are_selected_answer_a_players_call_and_spread_or_place_as_set(player):
+    guards = (creature(each, {"Tough": 9}, role="npc", present=True) for each in "ab")
+    player.open(file(*guards, creature("hero", {"Heat": 1}, present=True, call=Call(9, "them"))))
+    player.use_real_dice()
+    player.click("Spread")
+    player.find("Cast").select_rows([0, 1])
+    player.pick("Against", "Call of 9 by Hero")
+    player.click("Roll for 2")
+    player.throw("3 4", "1 4")
+    assert [(s.points, s.to_place, s.call) for s in player.doc.sheets] == [
+        (9, 2, None),
+        (5, 0, None),
+        (1, 0, None),
+    ]
