@@ -20,7 +20,7 @@ def plan(doc: Elementals, declared: Contest, selected: Sequence[str] = ()) -> Ro
     contest.check(doc, declared)
     rolling = contest.answering(doc, declared, selected)
     if len(rolling) > 1:
-        note = f"For {doc.sheet(declared.side.sheet_id).title}"
+        note = doc.sheet(declared.side.sheet_id).title
         return RollPlan(
             f"Roll for {len(rolling)}",
             lambda now, dice: contest.roll_each(now, declared, rolling, dice),

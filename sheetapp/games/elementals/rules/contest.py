@@ -10,7 +10,7 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import listed, signed
-from sheetapp.games.elementals.model import Aspect, Call, Creature, Elementals, Harm
+from sheetapp.games.elementals.model import PERSONAL, Aspect, Call, Creature, Elementals, Harm
 from sheetapp.games.elementals.rules.damage import check_ready, with_blow
 from sheetapp.games.elementals.rules.wording import number
 
@@ -154,7 +154,7 @@ def roll_each(
     def answer(now: Elementals, sheet_id: str) -> Outcome[Elementals]:
         if caller:  # each answer closes the call
             now = now.put(replace(now.sheet(caller.id), call=caller.call))
-        outcome = roll(now, contest._replace(side=contest.side._replace(sheet_id=sheet_id)), dice)
+        outcome = roll(now, contest._replace(side=_as_for(now.sheet(sheet_id), contest.side)), dice)
         said.append(f"{now.sheet(sheet_id).title}, {outcome.entry.say}")
         return outcome
 
@@ -172,6 +172,15 @@ def reply(doc: Elementals, sheet_id: str, total: int) -> Outcome[Elementals]:
 def drop_call(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
     doc, mine = _close_call(doc, sheet_id)
     return Outcome(doc, Entry(f"{mine.name} drops the call of {number(mine.total)}"))
+
+
+def _as_for(creature: Creature, side: Side) -> Side:
+    """The same choices for another sheet, whose trait, skill and vice are not the same aspects."""
+    if creature.id == side.sheet_id:
+        return side
+    shared = [aspect.id for aspect in creature.aspects if aspect.kind not in PERSONAL]
+    helps, hinders = (tuple(i for i in shared if i in ids) for ids in (side.helps, side.hinders))
+    return Side(creature.id, helps, hinders, side.circumstances)
 
 
 def _call(doc: Elementals, mine: _Result, harm: Harm) -> Outcome[Elementals]:

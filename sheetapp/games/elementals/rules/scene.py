@@ -44,14 +44,20 @@ def give_turn(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
 
 
 def on_cast_changed(doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
-    """Ruling: a newcomer gets a turn this round, but leaving and returning gives no second one."""
+    """Sets the turns of those who came or left, and drops an NPC's call, so no copy repeats it.
+
+    Ruling: a newcomer gets a turn this round, but leaving and returning gives no second one.
+    """
 
     def turn(creature: Creature) -> Turn:
         if creature.present:
             return "acted" if doc.round and creature.turn == "acted and left" else "waiting"
         return "waiting" if creature.turn == "waiting" else "acted and left"
 
-    return doc.put(*(replace(s, turn=turn(s)) for s in doc.sheets if s.id in sheet_ids))
+    changed = sheets_by_id(doc, sheet_ids)
+    return doc.put(
+        *(replace(s, turn=turn(s), call=None if s.role == "npc" else s.call) for s in changed)
+    )
 
 
 def stop_turns(doc: Elementals) -> Elementals:

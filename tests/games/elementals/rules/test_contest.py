@@ -4,7 +4,7 @@ from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import Refused, replace
 from sheetapp.games import GAMES
 from sheetapp.games.elementals.model import Call
-from sheetapp.games.elementals.rules import advancement, contest, damage, edits
+from sheetapp.games.elementals.rules import advancement, contest, creation, damage, edits
 from sheetapp.games.elementals.rules.contest import Called, Caller, Contest, Modifier, Side, roll
 from sheetapp.storage.codec import decode, encode
 from tests.games.elementals.builders import (
@@ -187,3 +187,10 @@ def test_a_caller_does_not_answer_and_only_a_called_total_is_answered_together()
     doc, both = file(calling(9, "them"), GUARD), ["ithos", "guard"]
     assert contest.answering(doc, Contest(Side("guard"), Caller("ithos")), both) == ["guard"]
     assert contest.answering(doc, Contest(Side("guard"), Modifier(0)), both) == []
+
+
+def test_one_sheets_vice_is_not_anothers_when_they_answer_together():
+    doc = file(*(creation.with_personal(creature(each), "vice", each) for each in "ab"))
+    declared = Contest(Side("a", hinders=(doc.sheets[0].aspects[0].id,)), Called(2))
+    doc = contest.roll_each(doc, declared, "ab", TypedDice(3, 3, 3, 3)).doc
+    assert [sheet.hindrances for sheet in doc.sheets] == [("a",), ()]

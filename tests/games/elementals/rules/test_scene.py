@@ -120,3 +120,11 @@ def test_what_the_humans_have_learned_stays_in_the_campaign():
     assert b"spray bottle" in encode(doc)
     assert b"spray bottle" not in encode(handed)
     assert (doc.party[0].turn, handed.sheets[0].turn) == ("acting", "waiting")
+
+
+def test_a_copy_does_not_repeat_an_npcs_call_and_a_player_keeps_one_on_leaving():
+    doc = CAST.put(
+        replace(CAST.sheet("a"), role="npc", call=Call(7)), replace(CAST.sheet("b"), call=Call(8))
+    )
+    doc = roster.set_present(GAME, roster.copies(GAME, doc, ["a"], 1, Random(1)), ["b"], False)
+    assert [each.call for each in doc.sheets] == [Call(7), None, Call(8), None]

@@ -104,6 +104,7 @@ def test_all_who_are_selected_answer_a_players_call_and_spread_or_place_as_set(p
     player.pick("Against", "Call of 9 by Hero")
     player.click("Roll for 2")
     player.throw("3 4", "1 4")
+    assert player.find("Harm to nobody").isChecked()
     assert [(s.points, s.to_place, s.call) for s in player.doc.sheets] == [
         (9, 2, None),
         (5, 0, None),

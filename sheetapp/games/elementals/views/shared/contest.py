@@ -50,6 +50,7 @@ class ContestPanel(QWidget):
         self._harm: Segments[Harm] = Segments("Harm to", HARMS | {"loser": "Loser"})
         for harm, button in self._harm.buttons.items():
             button.setAccessibleName(f"Harm to {HARMS[harm].lower()}")
+        self._chosen_harm: Harm = "nobody"  # while a call is answered, the buttons show that call's
         self._working = Label(look="muted", wrap=True)
         self._rival_name = Elided(look="small")
         self._rival_board, self._rival_notice = column(self._rival_name, gap=2), column()
@@ -61,6 +62,7 @@ class ContestPanel(QWidget):
         for stepper in (*self._numbers.values(), self._circumstances):
             stepper.spin.lineEdit().returnPressed.connect(self._roller.bar.button.setFocus)
         self._against.edited.connect(self._choose)
+        self._harm.edited.connect(self._choose_harm)
         self._creature.with_doc(_others).watch(self, self._offer)
         self._creature.file.view(self._caller).watch(self, self._choose)
         self._roller.follow(*self._numbers.values(), self._circumstances, self._harm)
@@ -108,9 +110,11 @@ class ContestPanel(QWidget):
             set_shown(stepper, name == kind)
         set_shown(self._rivals, kind == "sheet")
         self._harm.setEnabled(kind != "caller")
-        if kind == "caller":
-            self._harm.set_value(contest.harm_at_stake(self._creature.doc, self._contest()))
+        self._harm.set_value(contest.harm_at_stake(self._creature.doc, self._contest()))
         self._roller.refresh()
+
+    def _choose_harm(self, harm: Harm) -> None:
+        self._chosen_harm = harm
 
     def _caller(self, doc: Elementals) -> Creature | None:
         kind, sheet_id = self._against.value()
@@ -125,7 +129,7 @@ class ContestPanel(QWidget):
             against = Caller(sheet_id)
         elif kind != "first":
             against = (Called if kind == "called" else Modifier)(self._numbers[kind].value())
-        return Contest(self._board.side(self._circumstances.value()), against, self._harm.value())
+        return Contest(self._board.side(self._circumstances.value()), against, self._chosen_harm)
 
     def _plan(self) -> RollPlan[Elementals]:
         return odds.plan(

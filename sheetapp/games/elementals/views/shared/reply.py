@@ -24,13 +24,15 @@ class Reply(QWidget):
         super().__init__()
         self._creature = creature
         self._called = Label("", "strong", wrap=True)
-        self._total = Line("Their reply", "Reply")
+        self._total = Line("Their reply")
         self._total.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._total.setFixedWidth(px(58))
         self._total.returnPressed.connect(self._finish)
         finish = Button("Finish", self._finish, name="Finish the call")
         drop = Button("Drop", lambda: creature.act(contest.drop_call), "quiet", "Drop the call")
-        self.setLayout(column(box(row((self._called, 1), self._total, finish, drop), "notice")))
+        self.setLayout(
+            column(box(row((self._called, 1), Label("Reply"), self._total, finish, drop), "notice"))
+        )
         self.setFocusProxy(self._total)
         creature.view(lambda c: c.call).watch(self, self._show)
 
