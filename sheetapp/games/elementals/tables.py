@@ -5,7 +5,6 @@ from typing import get_args
 
 from sheetapp.core.lens import Lens, lens
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.rows import find_row
 from sheetapp.core.tables.columns import (
     Column,
     choice_column,
@@ -18,7 +17,7 @@ from sheetapp.core.tables.forms import HouseTable, RowForm
 from sheetapp.core.text import key
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import MAX_TEMPLATES, Being, Creature, Elementals, Template
-from sheetapp.games.elementals.rules import catalogue, creation, edits, templates
+from sheetapp.games.elementals.rules import catalogue, edits, templates
 
 
 def _physical(template: Template) -> tuple[str, ...]:
@@ -55,14 +54,10 @@ def npc_columns(now: Callable[[], Elementals], aspects_width: int = 0) -> list[C
         return {each.id: each.title for each in catalogue.npc_templates(now().rules)}
 
     def put_nature(creature: Creature, template_id: str) -> Creature:
-        rules = now().rules
-        template = find_row(rules.templates, template_id)
-        if template is None or template_id == _first_template(creature):
-            return creature
-        return creation.with_nature(rules, _npc(creature, "element is"), template)
+        return edits.with_chosen_nature(now().rules, creature, template_id)
 
     def put_aspects(creature: Creature, line: str) -> Creature:
-        return edits.with_typed_aspects(now().rules, _npc(creature, "aspects are"), line)
+        return edits.with_typed_aspects(now().rules, creature, line)
 
     form: Column[Creature] = text_column("Form", lambda c: c.form)
     goal: Column[Creature] = text_column("Goal", lambda c: c.goal)
@@ -78,9 +73,3 @@ def npc_columns(now: Callable[[], Elementals], aspects_width: int = 0) -> list[C
 
 def _first_template(creature: Creature) -> str:
     return creature.templates[0].id if creature.templates else ""
-
-
-def _npc(creature: Creature, what_is: str) -> Creature:
-    if creature.role == "player":
-        raise Refused(f"A player's {what_is} changed in Build.")
-    return creature

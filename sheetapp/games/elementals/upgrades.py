@@ -150,7 +150,7 @@ def _make_entries(template: Raw) -> None:
 
 
 def _identity(template: Raw) -> tuple[str, str]:
-    return text_of(template, "being", "elemental"), key(text_of(template, "name"))
+    return key(text_of(template, "being", "elemental")), key(text_of(template, "name"))
 
 
 def _template_identity(copy: Raw) -> str:
@@ -159,7 +159,7 @@ def _template_identity(copy: Raw) -> str:
 
 def _aspect_identity(aspect: Raw) -> str:
     """A trait, skill or vice is known by its kind, since it is reworded freely."""
-    kind = text_of(aspect, "kind")
+    kind = key(text_of(aspect, "kind"))
     return f"my {kind}" if kind in ("trait", "skill", "vice") else text_of(aspect, "name")
 
 

@@ -7,7 +7,7 @@ from sheetapp.core.rows import find_row, with_invented_ids, with_row
 from sheetapp.core.text import key
 from sheetapp.games.elementals.model import MAX_ASPECTS, MAX_VALUE, Aspect, Creature, Rules
 from sheetapp.games.elementals.rules import catalogue
-from sheetapp.games.elementals.rules.creation import new_aspect
+from sheetapp.games.elementals.rules.creation import new_aspect, with_nature
 from sheetapp.games.elementals.rules.damage import with_values
 
 
@@ -48,8 +48,20 @@ def parse_names(text: str) -> tuple[str, ...]:
     return tuple(names.values())
 
 
+def with_chosen_nature(rules: Rules, npc: Creature, template_id: str) -> Creature:
+    """Gives an NPC one of the house's templates, as chosen in the roster."""
+    template = find_row(rules.templates, template_id)
+    if template is None or find_row(npc.templates[:1], template_id):
+        return npc
+    if npc.role == "player":
+        raise Refused("A player's element is changed in Build.")
+    return with_nature(rules, npc, template)
+
+
 def with_typed_aspects(rules: Rules, npc: Creature, text: str) -> Creature:
     """Reads a stat line such as `Tough 4/6, Notice +2, Greedy`."""
+    if npc.role == "player":
+        raise Refused("A player's aspects are changed in Build.")
     templates = catalogue.sheet_templates(rules, npc)
     known = {key(aspect.name): aspect for aspect in npc.aspects}
     aspects = []

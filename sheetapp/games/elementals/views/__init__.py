@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
-from sheetapp.ui.tables.columns import Column
 
 
 def _build(sheet: SheetRef[Elementals, Creature]) -> QWidget:

@@ -1,10 +1,9 @@
 """What is typed straight into the roster and the cast."""
 
-from sheetapp.core.tables.columns import in_window
+from sheetapp.core.tables.columns import Column, in_window
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.tables import npc_columns
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.theme import current
 
 

@@ -62,3 +62,12 @@ def test_renaming_an_aspect_keeps_the_damage_that_is_marked():
 @pytest.mark.parametrize(("xp", "earned"), [(15, 55), (4, 44)])
 def test_xp_set_by_hand_moves_what_was_earned(xp, earned):
     assert edits.with_xp(creature(xp=10, xp_earned=50), xp).xp_earned == earned
+
+
+def test_the_roster_changes_an_npcs_nature_and_aspects_but_not_a_players():
+    assert edits.with_chosen_nature(RULES, npc("Human", "Bite 2"), id_of("Pet")).being == "animal"
+    assert edits.with_chosen_nature(RULES, FLAME, id_of("Fire")) == FLAME
+    with pytest.raises(Refused, match="in Build"):
+        edits.with_chosen_nature(RULES, FLAME, id_of("Air"))
+    with pytest.raises(Refused, match="in Build"):
+        edits.with_typed_aspects(RULES, FLAME, "Heat 9")

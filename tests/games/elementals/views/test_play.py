@@ -167,3 +167,13 @@ def test_a_declared_aspect_stays_declared_when_the_list_is_renamed_and_reordered
     aspects = renamed(player.sheet.aspects, "Prideful", "Haughty")[::-1]
     player.session.edit(player.doc.put(replace(player.sheet, aspects=aspects)), "Edit")
     assert player.find("Haughty: 3 of 3, helps") and player.find("Roll 2d6 +3")
+
+
+def test_a_custom_aspect_that_was_typed_waits_in_the_shop_after_a_restart(player):
+    player.open(file(creature("a", {"Heat": 1}, xp=120, xp_earned=120)))
+    clicks(player, "Spend XP", "Other aspect")
+    player.type("Custom aspect", "Yodel")
+    player.restart()
+    player.tab("play")
+    clicks(player, "Spend XP", "Buy")
+    assert (values(player.sheet), player.sheet.xp) == ({"Heat": 1, "Yodel": 1}, 0)

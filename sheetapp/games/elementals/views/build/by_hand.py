@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sheetapp.games.elementals import text
-from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect
-from sheetapp.games.elementals.rules import catalogue, creation, edits
-from sheetapp.games.elementals.views.shared.chips import CreatureRef
-from sheetapp.state.lens import Lens
-from sheetapp.ui.controls.buttons import MenuButton, MenuItem
-from sheetapp.ui.controls.fields import number_field
-from sheetapp.ui.labels import Elided
-from sheetapp.ui.layout import STRETCH, Flow, row, stacked
-from sheetapp.ui.pages.form import Form
-from sheetapp.ui.tables.columns import (
+from sheetapp.core.lens import Lens
+from sheetapp.core.tables.columns import (
     Column,
     check_column,
     choice_column,
     number_column,
     text_column,
 )
+from sheetapp.games.elementals import text
+from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect
+from sheetapp.games.elementals.rules import catalogue, creation, edits
+from sheetapp.games.elementals.views.shared.chips import CreatureRef
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.controls.fields import number_field
+from sheetapp.ui.labels import Elided
+from sheetapp.ui.layout import STRETCH, Flow, row, stacked
+from sheetapp.ui.pages.form import Form
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 

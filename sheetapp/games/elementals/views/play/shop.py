@@ -55,6 +55,8 @@ class Shop(Card):
         for name, button in self._purchase.buttons.items():
             button.setAccessibleName(PURCHASES[name])
         self.setFocusProxy(self._purchase.buttons["raise_aspect"])
+        if self._custom.text():
+            self._purchase.set_value("custom_aspect")
         self._purchase.edited.connect(self._restart)
         self._element.edited.connect(self._restart)
         self._custom.edited.connect(self._written)
@@ -66,7 +68,7 @@ class Shop(Card):
 
     def _offer(self, elements: list[Template]) -> None:
         self._element.set_options({each.id: each.title for each in elements})
-        self._restart()
+        self._written("")
 
     def _restart(self, _: object = None) -> None:
         self._custom.clear()
@@ -91,7 +93,7 @@ class Shop(Card):
             return advancement.buy_element(doc, sheet_id, self._element.value(), self._picks)
         if purchase == "raise_aspect" and self._picks:
             return advancement.raise_aspect(doc, sheet_id, self._picks[0])
-        if self._custom.text().strip():
+        if purchase == "custom_aspect" and self._custom.text().strip():
             sold = advancement.on_sale(doc.rules, doc.sheet(sheet_id))
             return advancement.buy_aspect(
                 doc, sheet_id, catalogue.typed_entry(self._custom.text(), sold)
