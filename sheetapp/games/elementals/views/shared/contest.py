@@ -59,8 +59,6 @@ class ContestPanel(QWidget):
         self._roller = RollController(self, self._creature.session, self._plan)
         self._lay_out(above)
 
-        for stepper in (*self._numbers.values(), self._circumstances):
-            stepper.spin.lineEdit().returnPressed.connect(self._roller.bar.button.setFocus)
         self._against.edited.connect(self._choose)
         self._harm.edited.connect(self._choose_harm)
         self._creature.with_doc(_others).watch(self, self._offer)
