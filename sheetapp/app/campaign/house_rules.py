@@ -8,7 +8,7 @@ from sheetapp.app.campaign.hand_out import share_starter
 from sheetapp.app.campaign.same_game import read_same_game
 from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import house_rules
-from sheetapp.core.record import Record, Refused
+from sheetapp.core.record import Record, Refused, replace
 from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
@@ -23,7 +23,12 @@ def page(file: FileRef[Any]) -> QWidget:
     reset = Button(
         "Reset…", lambda: _adopt(card, session, defaults, "Reset"), name="Reset to the defaults"
     )
-    file.view(lambda doc: doc.rules != defaults).watch(reset, reset.setEnabled)
+
+    def offer_reset(rules: Record) -> None:
+        bare = replace(session.doc, sheets=())
+        reset.setEnabled(session.game.with_rules(bare, defaults).rules != rules)
+
+    file.at(lambda doc: doc.rules).watch(reset, offer_reset)
     buttons = [Button("Adopt from a file…", lambda: _adopt_from_file(card, session)), reset]
     if session.doc.kind == "campaign":
         about = "Players get these rules from a starter file."

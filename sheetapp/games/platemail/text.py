@@ -28,12 +28,12 @@ def trait_effect(trait: Trait) -> str:
         "movement": trait.movement,
         "morale": trait.morale,
         "reaction": trait.reaction,
-        "healed each turn": trait.regenerates,
-        "healed once": trait.heals,
     }
     uses += f" (with: {trait.weapon_kind})" if trait.weapon_kind.strip() else ""
     parts = [f"{signed(trait.bonus)} {uses}".strip()] if trait.bonus else []
-    return "; ".join(parts + [f"{signed(n)} {name}" for name, n in numbers.items() if n])
+    parts += [f"{signed(n)} {name}" for name, n in numbers.items() if n]
+    healing = {"each turn": trait.regenerates, "once": trait.heals}
+    return "; ".join(parts + [f"heals {n} {when}" for when, n in healing.items() if n])
 
 
 def trait_text(trait: Trait) -> str:

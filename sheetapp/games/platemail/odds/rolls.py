@@ -77,7 +77,9 @@ def volley_odds(pools: Sequence[Pool], acs: Sequence[int]) -> Odds:
         misses = ((1 - pass_chance(pool._replace(target=ac))) ** pool.size for pool in pools)
         return 1 - Fraction(prod(misses))
 
-    headlines = tuple(Chance(f"to hit AC {ac}", any_hit(ac), "good") for ac in sorted(set(acs))[:4])
+    worst, *better = sorted(set(acs))
+    shown = worst, *better[-3:]
+    headlines = tuple(Chance(f"to hit AC {ac}", any_hit(ac), "good") for ac in shown)
     return odds._replace(headlines=headlines, axis=f"{odds.axis}, against AC {min(acs)}")
 
 

@@ -28,7 +28,7 @@ def with_weapons(c: Character, weapons: tuple[Weapon, ...]) -> Character:
     held = derived.weapon_in_hand(c)
     if held and not find_row(weapons, held.id):
         held = next(iter(weapons), None)
-    return replace(c, weapons=weapons, in_hand=held.id if held else c.in_hand if weapons else "")
+    return replace(c, weapons=weapons, in_hand=held.id if held else c.in_hand if c.weapons else "")
 
 
 def with_abilities(rules: Rules, c: Character, abilities: tuple[Trait, ...]) -> Character:
@@ -129,18 +129,3 @@ def with_edited_rows(old: tuple[R, ...], new: tuple[R, ...]) -> tuple[R, ...]:
         return row if same else replace(row, source="own", book_gives="")
 
     return tuple(map(claimed, new))
-
-
-def parse_names(text: str) -> tuple[str, ...]:
-    names = tuple(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
-    if len(names) > 20:
-        raise Refused("Type 20 at most, with commas between.")
-    return names
-
-
-def parse_conditions(text: str) -> tuple[str, ...]:
-    return parse_names(text.lower())
-
-
-def parse_acs(text: str) -> tuple[int, ...]:
-    return tuple(sorted({within(word, 1, MAX_TARGET) for word in re.findall(r"[^\s,;]+", text)}))

@@ -27,6 +27,7 @@ from sheetapp.games.platemail.rules.wording import (
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _HOURS = {"hour": 1, "night": 8, "day": 24, "week": 7 * 24, "month": 30 * 24}
+_FOR_GOOD = ("shriven", "dead")  # no enchantment keeps these up, so none is dispelled
 _LENGTH = re.compile(r"(?:for )?(\w{1,6}) (turn|round|hour|night|day|week|month)s?\.?")
 
 
@@ -85,7 +86,7 @@ def ending(magic: Magic) -> tuple[Ending, int] | None:
         return "focus", 0
     if re.search("fight|encounter|scene|combat|battle|minute", words) or e.special == "holy ground":
         return "fight", 0
-    at_once = words == "" or words.startswith(("instant", "immediate")) or e.condition == "shriven"
+    at_once = words == "" or words.startswith(("instant", "immediate")) or e.condition in _FOR_GOOD
     return None if at_once and not (e.bonus or e.ac or e.morale or e.each_turn) else ("hand", 0)
 
 

@@ -9,8 +9,8 @@ from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_LEVEL, MAX_TARGET, Link, Rules, Trait
 from sheetapp.games.platemail.rules.catalogue import house_tables, link_names, with_rules
 from sheetapp.games.platemail.rules.conditions import CONDITIONS
-from sheetapp.games.platemail.rules.edits import parse_names
-from sheetapp.games.platemail.views.shared import row_forms
+from sheetapp.games.platemail.rules.parsing import parse_names
+from sheetapp.games.platemail.views.shared import row_forms, trait_forms
 from sheetapp.games.platemail.views.shared.row_editor import LEGEND, RowEditor, RowForm
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button
@@ -28,10 +28,10 @@ _TABLES: dict[str, tuple[str, RowForm[Any], str]] = {
         row_forms.RACE,
         "A race can be born with gifts and curses from their table.",
     ),
-    "abilities": ("Abilities", row_forms.ABILITY, "Select one to change its figures."),
+    "abilities": ("Abilities", trait_forms.ABILITY, "Select one to change its figures."),
     "gifts": (
         "Gifts and curses",
-        row_forms.GIFT,
+        trait_forms.GIFT,
         "36 rows are rolled on two d6, 1–1 to 6–6 from the top. Any other number takes one die.",
     ),
     "weapons": ("Weapons", row_forms.WEAPON, "One modifier for skirmishes, and four for duels."),
@@ -40,7 +40,7 @@ _TABLES: dict[str, tuple[str, RowForm[Any], str]] = {
         row_forms.ARMOUR,
         "A suit gives its AC, and a shield adds its own. Lessens comes off Consequences rolls.",
     ),
-    "items": ("Magic items", row_forms.ITEM, "One of them may count in heroic combat."),
+    "items": ("Magic items", trait_forms.ITEM, "One of them may count in heroic combat."),
     "spells": ("Spells", row_forms.SPELL, "Type var for a casting level that is chosen each time."),
     "miracles": ("Miracles", row_forms.MIRACLE, "Anyone devout may pray for any of these."),
     "consequences": (

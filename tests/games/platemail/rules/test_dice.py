@@ -14,6 +14,7 @@ from sheetapp.games.platemail.rules.dice import (
     reminders,
     throw_pools,
 )
+from sheetapp.games.platemail.text import trait_effect
 from tests.games.platemail.builders import RULES, person
 
 
@@ -65,3 +66,11 @@ def test_what_the_tables_say_of_a_monster_or_a_weapon_is_shown_at_the_roll():
         assert shown == ([f"{each.name}: {each.text}"] if each.text else [])
     for each in RULES.weapons:
         assert bool(reminders(person(weapons=[each.name]), "melee")) == bool(each.text)
+
+
+def test_every_trait_in_the_tables_has_a_rule_or_is_known_to_be_only_story():
+    def only_story(trait):
+        return not (trait_effect(trait) or trait.grants)
+
+    names = [t.name for t in (*RULES.abilities, *RULES.gifts, *RULES.items) if only_story(t)]
+    assert names == ["Ancient language", "Literacy", "Nemesis", "Outlaw"]

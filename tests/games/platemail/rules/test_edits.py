@@ -85,10 +85,3 @@ def test_one_enchantment_is_ended_and_a_casting_is_never_finished_by_hand():
     c = person(enchantments=(Enchantment(id="x"), Enchantment(id="y")), casting=Casting("", 3))
     assert [each.id for each in edits.without_enchantment(c, "x").enchantments] == ["y"]
     assert edits.with_casting_counts(c, passes=3).casting.passes == 2
-
-
-def test_typed_lists():
-    assert edits.parse_acs("7, 4  4") == (4, 7)
-    assert len(edits.parse_names(",".join(map(str, range(20))))) == 20
-    with pytest.raises(Refused, match="20 at most"):
-        edits.parse_names(",".join(map(str, range(21))))

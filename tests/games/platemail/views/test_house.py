@@ -1,3 +1,6 @@
+from random import Random
+
+from sheetapp.games.platemail.game import GAME
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.catalogue import named
 from tests.games.platemail.builders import PARCIFAL, SLORTIN, row
@@ -39,3 +42,10 @@ def test_links_and_effects_are_typed_by_name(player):
     player.type("Effect: Hits", 2)
     assert "Applied after a save: 2 hits, charmed, for 1 day." in player.text
     assert named(player.sheet.spells, "Charm")[0].effect.hits == 2
+
+
+def test_a_new_character_has_no_table_of_monsters_and_nothing_to_reset(player):
+    player.open(GAME.new_character(Random(1)))
+    player.tab("house")
+    assert "monsters" not in player.find("Table").buttons
+    assert not player.find("Reset to the defaults").isEnabled()

@@ -125,8 +125,9 @@ def test_a_stunned_player_loses_a_throw_and_then_places_one_on_mixed_armour(play
     player.click("Lose the action")
     player.type("Other ACs", "8")
     assert "to hit AC 5" in player.odds and "to hit AC 8" in player.odds
-    player.click("Roll 6 dice")
+    player.press("Ctrl+R")
     player.throw("5 2 2 1 1 1")
+    assert player.find("Hit AC 8").hasFocus()
     player.restart()
     assert player.find("Dice to place: 8 hits AC 8, 5 hits AC 5, 5 hits AC 5")
     for button in ("Hit AC 8", "Hit AC 5", "Drop the rest"):

@@ -32,7 +32,7 @@ class CalledMagicDialog(QDialog):
         self._power_name = Label()
         self._power_row = box(row(self._power_name, self._power))
         self._about = Label(look="muted", wrap=True)
-        self._about.setMinimumSize(px(360), px(54))
+        self._about.setMinimumSize(px(420), px(90))
         names = listed(shortened([each.title for each in c.selected.get()], 4))
         buttons = row(
             STRETCH, Button("Apply", self._apply, "primary"), Button("Cancel", self.reject)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.platemail.model.tables import MAX_BONUS, Aim, Effect, Magic
-from sheetapp.games.platemail.rules.edits import parse_conditions
+from sheetapp.games.platemail.rules.parsing import parse_conditions
 from sheetapp.games.platemail.rules.wording import SPECIALS
 from sheetapp.games.platemail.text import magic_effect_text
 from sheetapp.state.ref import Ref

@@ -8,8 +8,8 @@ from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail, Volley
 from sheetapp.games.platemail.model.tables import MAX_DICE, MAX_TARGET
 from sheetapp.games.platemail.odds.rolls import attack_odds, volley_odds
-from sheetapp.games.platemail.rules import edits
 from sheetapp.games.platemail.rules.dice import attack_use, edge_offers, fight_reminders
+from sheetapp.games.platemail.rules.parsing import parse_acs
 from sheetapp.games.platemail.rules.skirmish import (
     Skirmish,
     as_the_round_began,
@@ -90,7 +90,7 @@ class SkirmishPanel(Panel):
             helpers if self._helpers.value() else (),
             self._allied.value(),
             self._allied_modifier.value(),
-            edits.parse_acs(self._other_acs.value()),
+            parse_acs(self._other_acs.value()),
         )
         pot = [pool for _, pool in skirmish_pools(doc, c, plan)]
         acs = (foe_ac(doc, plan.foe, plan.ac), *plan.other_acs)
