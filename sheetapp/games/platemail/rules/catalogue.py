@@ -129,11 +129,19 @@ def with_rules(doc: Platemail, rules: Rules) -> Platemail:
             copy = replace(copy, table_id=new.id)
         return copy and _relinked(copy, gift, ability)
 
+    same_ids = all(
+        [each.id for each in getattr(rules, name)] == [each.id for each in getattr(doc.rules, name)]
+        for name in ("gifts", "abilities")
+    )
+    fields = {*changes, *(() if same_ids else ("race", "character_class", "abilities"))}
+
     def following(c: Character) -> Character:
-        after = replace(c, **{f: follow(f, getattr(c, f)) for f in _COPIES.values()})
+        after = replace(c, **{field: follow(field, getattr(c, field)) for field in fields})
         return c if after == c else after
 
-    return replace(doc, rules=rules, sheets=tuple(map(following, doc.sheets)))
+    return replace(
+        doc, rules=rules, sheets=tuple(map(following, doc.sheets)) if fields else doc.sheets
+    )
 
 
 def with_adopted_rules(doc: Platemail, rules: Rules) -> Platemail:

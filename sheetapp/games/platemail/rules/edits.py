@@ -76,9 +76,9 @@ def _overridden(c: Character, field: str, number: int) -> Character:
 
 
 def with_typed_hits(c: Character, text: str) -> Character:
-    """`2 / 4`, or the hits left. For a monster one number is both, and sets its hit dice."""
+    """`2 / 4`, or the hits left. For an unhurt monster one number sets its hit dice."""
     now, _, full = text.partition("/")
-    usual = now if c.monster else str(derived.hits(c).total)
+    usual = now if c.monster and not c.hurts else str(derived.hits(c).total)
     most = within(full.strip() or usual, 1, MAX_HITS)
     lost = most - within(now, 0, most)
     if c.monster and most != derived.hits(c).total:

@@ -54,7 +54,9 @@ def test_tables_typed_or_imported_by_names_are_linked_in_any_order():
 
 
 def test_a_table_that_is_emptied_and_typed_again_is_linked_again():
-    doc = with_rules(alone(person()), replace(RULES, gifts=()))
+    hobbit = creation.with_race(RULES, person(), row("races", "Hobbit"))
+    doc = with_rules(alone(hobbit), replace(RULES, gifts=()))
+    assert doc.sheets[0].race.gifts == ("Midget",)
     rules = with_rules(doc, replace(doc.rules, gifts=(Trait(id="new", name="Midget"),))).rules
     assert named(rules.races, "Hobbit")[0].gifts == ("new",)
 
@@ -78,3 +80,9 @@ def test_adopting_rules_never_takes_a_campaigns_monsters_nor_gives_a_player_any(
     doc = house_rules.adopt(GAME, mine, replace(RULES, monsters=(*RULES.monsters, imp))).doc
     assert doc.rules.monsters == (*mine.rules.monsters, imp)
     assert GAME.with_rules(starter(GAME, TOLL), RULES).rules.monsters == ()
+
+
+def test_a_row_typed_only_on_a_sheet_is_linked_when_the_table_gains_it():
+    c = replace(person(), race=Race(name="Own", gifts=("Wings",)))
+    doc = with_rules(alone(c), replace(RULES, gifts=(Trait(id="w", name="Wings"),)))
+    assert doc.sheets[0].race.gifts == ("w",)

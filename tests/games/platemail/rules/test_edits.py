@@ -11,7 +11,7 @@ from sheetapp.games.platemail.model.character import (
 from sheetapp.games.platemail.model.tables import Effect, Trait
 from sheetapp.games.platemail.rules import derived, edits
 from sheetapp.games.platemail.rules.damage import with_hurts
-from tests.games.platemail.builders import RULES, monster, person, row
+from tests.games.platemail.builders import RULES, hurts, monster, person, row
 
 
 def test_the_weapon_in_hand_stays_there_when_the_list_changes():
@@ -32,6 +32,7 @@ def test_the_first_weapon_stays_in_hand_when_another_is_moved_above_it():
     ("c", "text", "level", "hits"),
     [
         (monster("m"), "4", 4, (4, 4)),
+        (monster("m", 4, hurts=hurts(0)), "2", 4, (2, 4)),
         (monster("m"), "2 / 5", 5, (2, 5)),
         (person(level=3), "2", 3, (2, 3)),
         (person(level=3), "2/5", 3, (2, 5)),
