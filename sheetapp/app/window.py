@@ -20,10 +20,11 @@ from sheetapp.core.journal import Entry
 from sheetapp.games import INFOS
 from sheetapp.state.preferences import Preferences
 from sheetapp.state.ref import Page
+from sheetapp.storage.disk import is_picture_file
 from sheetapp.storage.file_names import SUFFIXES
 from sheetapp.storage.folders import folders
 from sheetapp.ui import theme
-from sheetapp.ui.controls.portrait import PICTURES
+from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.double_clicks import DoubleClickGuard
 from sheetapp.ui.focus import focus_next, park_lost_focus, tab_stops
 from sheetapp.ui.layout import box, column, discard, row
@@ -64,6 +65,7 @@ class Window(QMainWindow):
         self.open_files.switched.connect(self._show_current)
         self.open_files.changed.connect(self._remember_place)
         self.open_files.failed.connect(self.notice_bar.refuse)
+        self.open_files.picture_given.connect(self._take_portrait)
         self.preferences.changed.connect(self._hide_notice)
         self.preferences.changed.connect(self._restyle)
         self.undo_group.indexChanged.connect(self.state_changed)
@@ -120,18 +122,20 @@ class Window(QMainWindow):
         return focus_next(self.centralWidget(), next) or super().focusNextPrevChild(next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if dragged_paths(event):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        paths = dragged_paths(event)
         # Later, since a dialog opened here would hold up the program that the files came from.
         QTimer.singleShot(0, self, lambda: self._take_dropped(paths))
 
     def _take_dropped(self, paths: list[Path]) -> None:
         """A picture is a portrait, characters join a campaign's party, and the rest open."""
-        if self.view and len(paths) == 1 and paths[0].suffix.lower() in PICTURES:
-            self.view.take_portrait(paths[0])
+        pictures = list(filter(is_picture_file, paths))
+        paths = [path for path in paths if path not in pictures]
+        if len(pictures) > 1:
+            self.notice_bar.refuse("A portrait is one picture, so drop just one.")
             return
         joining = []
         if self.view and self.view.session.doc.kind == "campaign":
@@ -140,9 +144,13 @@ class Window(QMainWindow):
             if joining := [p for p in paths if not p.name.endswith(SUFFIXES["campaign"])]:
                 self.view.open_tab("party")
                 take_in_files(self, self.view.session, joining)
-        for path in paths:
+        for path in (*paths, *pictures):
             if path not in joining:
                 self.open_files.open(path)
+
+    def _take_portrait(self, path: Path) -> None:
+        if self.view:
+            self.view.take_portrait(path)
 
     def _info(self) -> Info:
         file = self.open_files.current

@@ -11,12 +11,14 @@ from sheetapp.core.campaign.roster import random_npcs
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused
+from sheetapp.core.text import key
 from sheetapp.games import GAMES
 from sheetapp.printing.job import Options, Paper, paper_for
 from sheetapp.printing.layouts import compose
 from sheetapp.printing.letters import printable
 from sheetapp.printing.pdf import check_target, typeset, write_pdf
-from sheetapp.storage.disk import FileError, read_document, write_document
+from sheetapp.storage.contents import read_contents
+from sheetapp.storage.disk import FileError, write_document
 
 OK, HINTS, FAILED = 0, 1, 2
 
@@ -38,12 +40,12 @@ def check(args: argparse.Namespace) -> int:
     status = OK
     for path in args.files:
         try:
-            doc = read_document(path, GAMES)
+            docs = _read(path)
         except FileError as error:
             print_error(error)
             status = FAILED
             continue
-        for hint in _hints(GAMES[doc.game], doc):
+        for hint in (hint for doc in docs for hint in _hints(GAMES[doc.game], doc)):
             print(_one_line(f"{path}: {hint}"))
             status = max(status, HINTS)
     return status
@@ -59,8 +61,8 @@ def _hints(game: AnyGame, doc: AnyDocument) -> Iterator[str]:
 def show(args: argparse.Namespace) -> int:
     from sheetapp.printing.markdown import document_markdown
 
-    doc = read_document(args.file, GAMES)
-    print(document_markdown(GAMES[doc.game], doc, args.gm_notes), end="")
+    texts = (document_markdown(GAMES[doc.game], doc, args.gm_notes) for doc in _read(args.file))
+    print("\n".join(texts), end="")
     return OK
 
 
@@ -91,13 +93,17 @@ def export(args: argparse.Namespace) -> int:
     if args.layout == "tables" and (args.party or args.sheet):
         raise Refused("--tables prints a file's house tables, so it takes no --party or --sheet.")
     check_target(args.output, args.files)
-    docs = [read_document(path, GAMES) for path in args.files] or [GAMES[args.blank].empty()]
+    docs = [doc for path in args.files for doc in _read(path)] or [GAMES[args.blank].empty()]
+    sheet_id = ""
+    if args.sheet:
+        doc, sheet_id = _named_sheet(args.files[0], docs, args.sheet)
+        docs = [doc]
     options = Options(
         paper=args.paper or _locale_paper(),
         layout=args.layout or "sheets",
         state="blank" if args.blank else "fresh" if args.fresh else "current",
         group="party" if args.party else "everyone",
-        sheet_id=_sheet_id(args.files[0], docs[0], args.sheet) if args.sheet else "",
+        sheet_id=sheet_id,
         notes=not args.no_notes,
         summary=not args.no_summary,
         gm_notes=args.gm_notes,
@@ -112,13 +118,24 @@ def export(args: argparse.Namespace) -> int:
     return OK
 
 
-def _sheet_id(path: Path, doc: AnyDocument, name: str) -> str:
-    ids = [s.id for s in doc.sheets if not s.owner and name in (s.id, s.title)]
-    if not ids:
+def _read(path: Path) -> list[AnyDocument]:
+    documents, warning = read_contents(path, GAMES)
+    if warning:
+        print_error(f"{path}: {warning}")
+    return documents
+
+
+def _named_sheet(path: Path, docs: list[AnyDocument], name: str) -> tuple[AnyDocument, str]:
+    """The document and id of the sheet with this id or name or, failing that, in another case."""
+    sheets = [(doc, sheet) for doc in docs for sheet in doc.sheets if not sheet.owner]
+    found = [(doc, sheet.id) for doc, sheet in sheets if name in (sheet.id, sheet.title)]
+    found = found or [(doc, sheet.id) for doc, sheet in sheets if key(name) == key(sheet.title)]
+    if not found:
         raise FileError(path, f"No character or NPC is named “{name}”.")
-    if len(ids) > 1:
-        raise FileError(path, f"Several sheets are named “{name}”. Give an id: {', '.join(ids)}")
-    return str(ids[0])
+    if len(found) > 1:
+        ids = ", ".join(sheet_id for _, sheet_id in found)
+        raise FileError(path, f"Several sheets are named “{name}”. Give an id: {ids}")
+    return found[0]
 
 
 def _locale_paper() -> Paper:

@@ -11,10 +11,11 @@ from typing import Literal, NamedTuple
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import Games
 from sheetapp.core.record import Refused
-from sheetapp.storage.attachment import attached_json
+from sheetapp.storage.attachment import attached_characters
 from sheetapp.storage.codec import check_size, decode
 from sheetapp.storage.encoder import Encoder
 from sheetapp.storage.file_names import free_path, is_document_name
+from sheetapp.storage.pictures import picture_format
 from sheetapp.storage.system_calls import copy_access, folder_lock, replace_file, sync_file
 
 _CAUSES = {
@@ -92,10 +93,15 @@ def is_pdf(data: bytes) -> bool:
 
 
 def is_pdf_file(path: Path) -> bool:
-    return is_pdf(first_bytes(path))
+    return is_pdf(_first_bytes(path))
 
 
-def first_bytes(path: Path) -> bytes:
+def is_picture_file(path: Path) -> bool:
+    head = _first_bytes(path)
+    return bool(picture_format(path, head)) and not is_pdf(head)
+
+
+def _first_bytes(path: Path) -> bytes:
     """Enough of a file to tell its kind, or nothing if it cannot be read."""
     with suppress(OSError):
         if path.is_file():
@@ -106,13 +112,19 @@ def first_bytes(path: Path) -> bytes:
 
 def parse_document(path: Path, data: bytes, games: Games) -> AnyDocument:
     try:
-        return decode(attached_json(data) if is_pdf(data) else data, games)
+        return decode(_only_character(data) if is_pdf(data) else data, games)
     except Refused as error:
+        if name := picture_format(path, data[:32]):
+            raise FileError(
+                path,
+                f"This is a picture ({name}), not a character or a campaign. "
+                "For a portrait, drop it on someone's Build or Play page.",
+            ) from error
         raise FileError(path, error) from error
 
 
 def read_document(path: Path, games: Games) -> AnyDocument:
-    """A character or campaign file, or the character that a PDF carries."""
+    """Read a character or campaign file, or the one character that a PDF carries."""
     return parse_document(path, read_bytes(path), games)
 
 
@@ -123,18 +135,20 @@ def write_document(path: Path, doc: AnyDocument) -> None:
         raise FileError(path, error) from error
 
 
-def write_atomic(path: Path, data: bytes, over: Stamp | Literal["any"] | None = "any") -> Stamp:
+def write_atomic(
+    path: Path, data: bytes, over: Stamp | Literal["any"] | None = "any", like: Path | None = None
+) -> Stamp:
     """Write a file so that it is all old or all new, and keeps its links and its mode.
 
     Raises `WriteConflict` unless what it replaces is `over`, where None is no file.
+    With `like`, it is as private as that file.
     """
     target = real_path(path)
     sibling = target.with_name(f".sheetapp-{os.urandom(6).hex()}.tmp")
     try:
-        old = _writable_status(target)
+        _check_writable(target)
         with sibling.open("xb") as file:
-            if old:
-                copy_access(old, sibling)
+            copy_access(like or target, sibling)
             file.write(data)
             file.flush()
             sync_file(file.fileno())
@@ -156,12 +170,12 @@ def write_atomic(path: Path, data: bytes, over: Stamp | Literal["any"] | None = 
             sibling.unlink()
 
 
-def write_new(folder: Path, title: str, suffix: str, data: bytes) -> Path:
+def write_new(folder: Path, title: str, suffix: str, data: bytes, like: Path | None = None) -> Path:
     """Write a file under a free name, even if another instance wants it at the same moment."""
     for _ in range(5):
         path = free_path(folder, title, suffix)
         with suppress(WriteConflict):
-            write_atomic(path, data, over=None)
+            write_atomic(path, data, over=None, like=like)
             return path
     raise WriteConflict(path)
 
@@ -200,19 +214,27 @@ def remove_stale_temporaries(folder: Path) -> None:
                 path.unlink()
 
 
+def _only_character(pdf: bytes) -> bytes:
+    first, *others = attached_characters(pdf).files
+    if others:
+        raise Refused(
+            f"This PDF carries {1 + len(others)} characters, and only one is wanted here."
+        )
+    return first
+
+
 def _check_regular_file(status: os.stat_result) -> None:
     if not stat.S_ISREG(status.st_mode):
         what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
         raise Refused(f"This is {what}, not a file.")
 
 
-def _writable_status(path: Path) -> os.stat_result | None:
-    """The file's status, if it exists. Refuses a read-only one, which a rename would replace."""
+def _check_writable(path: Path) -> None:
+    """Refuse a read-only file, which a rename would replace all the same."""
     try:
         status = path.stat()
     except FileNotFoundError:
-        return None
+        return
     _check_regular_file(status)
     if not status.st_mode & 0o222 or not os.access(path, os.W_OK):
         raise Refused("The file is read-only.")
-    return status

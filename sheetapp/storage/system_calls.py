@@ -12,14 +12,23 @@ if sys.platform != "win32":
     import fcntl
 
 
-def copy_access(old: os.stat_result, path: Path) -> None:
-    """Copy the owner and the mode, as far as the disk and the user's rights allow."""
+def copy_access(source: Path, path: Path) -> None:
+    """Copy the owner, mode and attributes, as far as the disk and the user's rights allow."""
+    if sys.platform == "linux":  # where tags and access lists are attributes
+        with suppress(OSError):
+            for name in os.listxattr(source):
+                with suppress(OSError):
+                    os.setxattr(path, name, os.getxattr(source, name))
     if sys.platform != "win32":
+        try:
+            old = source.stat()
+        except OSError:
+            return
         for owner in ((-1, old.st_gid), (old.st_uid, -1)):
             with suppress(OSError):
                 os.chown(path, *owner)
         with suppress(OSError):
-            path.chmod(stat.S_IMODE(old.st_mode))
+            path.chmod(stat.S_IMODE(old.st_mode) | stat.S_IWUSR)
 
 
 def sync_file(handle: int) -> None:

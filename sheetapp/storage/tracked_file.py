@@ -239,7 +239,7 @@ class TrackedFile:
     def _write_conflicting_copy(self, doc: AnyDocument, data: bytes) -> Path:
         theirs = self.path
         title = f"{stem_of(theirs).partition(' (conflicting copy)')[0][:30]} (conflicting copy)"
-        path = write_new(theirs.parent, title, SUFFIXES[doc.kind], data)
+        path = write_new(theirs.parent, title, SUFFIXES[doc.kind], data, like=theirs)
         self.history.set_behind(True)  # the copy has the work, so opening theirs offers nothing
         self.history = History.for_new_file(self.history.root, path, named=False)
         self._stamp = stamp(path)

@@ -15,7 +15,7 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import examples, resource
 from sheetapp.games import GAMES
 from sheetapp.printing.markdown import document_markdown
-from sheetapp.storage.attachment import attached_json
+from sheetapp.storage.attachment import attached_characters
 from sheetapp.storage.codec import decode
 from sheetapp.storage.disk import read_document
 from tests.printing.pdf_reader import (
@@ -37,6 +37,11 @@ def everything_in(pdf):
     reader = PdfReader(BytesIO(pdf))
     files = [file.content.decode() for file in reader.attachment_list]
     return " ".join((text_of(pdf), str(reader.metadata), str(reader.outline), *files))
+
+
+def attached_json(pdf):
+    (file,) = attached_characters(pdf).files
+    return file
 
 
 def attached(pdf):

@@ -97,3 +97,14 @@ def test_files_past_the_limits_are_refused_within_a_cap_on_memory_and_time(tmp_p
     assert done.returncode == 2
     for line, (name, (_, cause)) in zip(done.stderr.splitlines(), files.items(), strict=True):
         assert str(tmp_path / name) in line and cause in line
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Python has no attributes elsewhere")
+def test_a_write_keeps_a_files_tags(tmp_path):
+    (path := tmp_path / "a.json").write_bytes(b"old")
+    try:
+        os.setxattr(path, "user.xdg.tags", b"tuesday")
+    except OSError:
+        pytest.skip("this disk has no attributes")
+    write_atomic(path, b"new")
+    assert os.getxattr(path, "user.xdg.tags") == b"tuesday"

@@ -114,3 +114,11 @@ def test_unsaved_work_outlasts_a_restore_that_cannot_be_saved_either(tracked):
             with pytest.raises(FileError):
                 save(tracked, text)
     assert notes(tracked.history, "rescued", "unsaved") == ["precious", "restored"]
+
+
+@posix
+def test_a_conflicting_copy_is_as_private_as_its_original(tracked):
+    write_document(path := tracked.path, noted(tracked.saved, "theirs"))
+    path.chmod(0o400)
+    assert save(tracked, "ours") == path
+    assert tracked.path.stat().st_mode & 0o777 == 0o600

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.campaign.hand_out import share_starter
-from sheetapp.app.campaign.same_game import read_same_game
+from sheetapp.app.campaign.same_game import read_rules
 from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import house_rules
 from sheetapp.core.record import Record, Refused, replace
@@ -46,7 +46,7 @@ def page(file: FileRef[Any]) -> QWidget:
 def _adopt_from_file(parent: QWidget, session: Session[Any]) -> None:
     for path in choose(parent, session, "Adopt house rules"):
         try:
-            rules = read_same_game(session, path).rules
+            rules = read_rules(session, path)
         except Refused as refusal:
             session.refused.emit(f"{path.name}: {refusal}")
         else:

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.campaign.hand_out import share_starter
 from sheetapp.app.campaign.party_cards import PartyCards
-from sheetapp.app.campaign.same_game import read_same_game
+from sheetapp.app.campaign.same_game import read_given, same_game
 from sheetapp.core.campaign import take_in
+from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import new_id
 from sheetapp.state.ref import FileRef
@@ -40,20 +41,29 @@ def page(file: FileRef[Any]) -> QWidget:
 
 
 def take_in_files(parent: QWidget, session: Session[Any], paths: list[Path]) -> None:
-    """Take in each file as one undo step. One that is refused does not stop the rest."""
+    """Take in each character as one undo step. One that is refused does not stop the rest."""
     results, failed = [], False
     for path in paths:
         try:
-            results.append(_take_one(parent, session, path))
+            documents, problem = read_given(path)
         except Refused as refusal:
-            results.append(f"{path.name}: {refusal}")
+            documents, problem = [], str(refusal)
+        for doc in documents:
+            try:
+                results.append(_take_one(parent, session, path, same_game(session, doc)))
+            except Refused as refusal:
+                source = f"{path.name}, {doc.title}" if len(documents) > 1 else path.name
+                results.append(f"{source}: {refusal}")
+                failed = True
+        if problem:
+            results.append(f"{path.name}: {problem}")
             failed = True
     if results:
         (session.refused if failed else session.told).emit("\n".join(results))
 
 
-def _take_one(parent: QWidget, session: Session[Any], path: Path) -> str:
-    game, file, rng = session.game, read_same_game(session, path), session.rng
+def _take_one(parent: QWidget, session: Session[Any], path: Path, file: AnyDocument) -> str:
+    game, rng = session.game, session.rng
     arrived = take_in.arrival(game, session.doc, file, rng)
     answer = "Keep both"
     if arrived.known:

@@ -15,7 +15,7 @@ from sheetapp.storage.disk import FileMissing
 from sheetapp.storage.tracked_file import NotReloaded
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label, TextLook
-from sheetapp.ui.layout import box, column, discard, row, set_shown
+from sheetapp.ui.layout import Flow, box, column, discard, row, set_shown
 
 _MAX_STRIPS = 3
 
@@ -101,7 +101,7 @@ class SaveBanner(QWidget):
     def _offer_strip(self, offer: Offer) -> _Strip:
         name, moment = offer.path.name, when(offer.version.time)
         if offer.version.was_on_disk:
-            text = f"{name} was replaced {moment} by a copy that lacks your last changes."
+            text = f"{name} was replaced by a copy that lacks your last changes, kept {moment}."
         else:
             text = f"Changes to {name} could not be saved {moment}."
         buttons = {
@@ -132,7 +132,8 @@ class SaveBanner(QWidget):
             Button(text, run, "quiet", "Dismiss notice") if text == "✕" else Button(text, run)
             for text, run in strip.buttons.items()
         )
-        made = box(row((label, 1), *buttons), "notice")
+        many = len(strip.buttons) > 2  # beside them, a narrow window has no room for the words
+        made = box(column(label, Flow(*buttons)) if many else row((label, 1), *buttons), "notice")
         self._column.insertWidget(0, made)
         QAccessible.updateAccessibility(QAccessibleEvent(label, QAccessible.Event.Alert))
         return made

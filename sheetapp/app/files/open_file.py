@@ -130,6 +130,8 @@ class OpenFile(QObject):
         self._tracked.keep_before_restore()
         restored = self.session.edit(doc, "Restore an earlier version")
         self.flush()
+        if restored:
+            self.session.told.emit("Restored. Undo takes it back, and History keeps what was here.")
         return restored
 
     def tick(self) -> None:

@@ -14,14 +14,18 @@ from sheetapp.app.files.dates import when
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.prompts import ask_about_unsaved, ask_save_as
 from sheetapp.core.campaign.hand_out import as_new_character, is_starter
+from sheetapp.core.diff import clipped
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
+from sheetapp.core.text import listed
 from sheetapp.games import GAMES
 from sheetapp.state.preferences import Preferences
+from sheetapp.storage.contents import read_contents
 from sheetapp.storage.disk import (
     FileError,
     is_pdf_file,
+    is_picture_file,
     read_document,
     real_path,
 )
@@ -49,6 +53,7 @@ class OpenFiles(QObject):
     unreadable = Signal(object)  # the FileError of a file that would not open
     offers_changed = Signal()  # a version went on offer, or an offer was answered
     ticked = Signal()  # the files have been polled, as they are each second
+    picture_given = Signal(object)  # a Path that was opened, and is for the sheet on view
     failed = Signal(str)
     noticed = Signal(object)  # a Notice
 
@@ -74,6 +79,9 @@ class OpenFiles(QObject):
         if file := self.find(path):
             self.show(file)
             return file
+        if self.current and is_picture_file(path):
+            self.picture_given.emit(path)
+            return None
         if _is_example(path) or is_pdf_file(path):
             return self.open_copy(path)
         try:
@@ -93,9 +101,19 @@ class OpenFiles(QObject):
         return None
 
     def open_copy(self, path: Path) -> OpenFile | None:
+        """Copy all that a file holds into the library, and show the last."""
+        file = None
         with self._errors_reported():
-            return self._add_copy(real_path(path), read_document(path, GAMES))
-        return None
+            documents, warning = read_contents(path, GAMES)
+            for doc in documents:
+                if not (file := self._add_copy(real_path(path), doc)):
+                    return None
+            if warning:
+                self.noticed.emit(Notice(f"{path.name}: {warning}"))
+            if file and len(documents) > 1:
+                names = listed(clipped(doc.title) for doc in documents)
+                file.session.told.emit(f"{names} are now in the library.")
+        return file
 
     def duplicate(self, path: Path) -> None:
         with self._errors_reported():

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Signal
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QDragEnterEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from sheetapp.core.record import MAX_NUMBER
 from sheetapp.state.ref import FileRef, Ref, SheetRef
 from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.controls.inputs import Check, Choice, Line, Segments, Stepper, is_window_key
 from sheetapp.ui.controls.typed_text import DraftText, TypedText
 from sheetapp.ui.labels import set_tip
@@ -43,6 +44,11 @@ class Paragraphs(QPlainTextEdit):
                 self.setPlainText(value)
                 if self.hasFocus():
                     self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Leave a file for the window, rather than type its address."""
+        if not dragged_paths(event):
+            super().dragEnterEvent(event)
 
     def sizeHint(self) -> QSize:
         lines = min(max(self._lines, int(self.document().size().height())), 3 * self._lines)

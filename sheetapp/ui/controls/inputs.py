@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QValidator
+from PySide6.QtGui import QDragEnterEvent, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -21,6 +21,7 @@ from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.text import joined_lines
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.choice import Choice as Choice
+from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.keys import DAMAGE
 from sheetapp.ui.labels import caption, set_tip
 from sheetapp.ui.layout import row
@@ -78,6 +79,11 @@ class Line(QLineEdit):
         if value != self.text():
             self.setText(value)
             self.setCursorPosition(len(value) if self.hasFocus() else 0)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Leave a file for the window, rather than type its address."""
+        if not dragged_paths(event):
+            super().dragEnterEvent(event)
 
     def set_invalid(self, reason: str) -> None:
         """Mark the text as not understood, or clear the mark."""

@@ -1,32 +1,49 @@
 """A sheet's picture: taking one in, and showing it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import (
+    QColor,
+    QColorSpace,
+    QImage,
+    QImageReader,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from sheetapp.core.record import Refused
 from sheetapp.state.ref import Ref
+from sheetapp.storage.disk import FileError, read_bytes
+from sheetapp.storage.pictures import PICTURE_SUFFIXES, picture_format
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.layout import STRETCH, column, row, shown_when
 from sheetapp.ui.theme import colours, px
 
 MAX_PIXELS = 60_000_000
 STORED_SIDE = 512
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 
 
 def read_portrait(path: Path) -> bytes:
-    """The picture as a small upright JPEG. Drawing it afresh leaves its metadata behind."""
-    reader = QImageReader(str(path))
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
-    if reader.size().width() * reader.size().height() > MAX_PIXELS:
-        raise Refused(f"{path.name} is too large: a portrait has {MAX_PIXELS:,} pixels at most.")
-    picture = reader.read()
+    """The picture as a small upright sRGB JPEG. Drawing it afresh leaves its metadata behind."""
+    try:
+        data = read_bytes(path)
+    except FileError as error:
+        raise Refused(f"{path.name}: {error.cause}") from error
+    try:
+        picture = _decoded(data, MAX_PIXELS)
+    except Refused as refusal:
+        raise Refused(f"{path.name} {refusal}") from refusal
     if picture.isNull():
-        raise Refused(f"{path.name} cannot be read as a picture: {reader.errorString()}.")
+        if name := picture_format(path, data[:32]):
+            raise Refused(
+                f"{path.name} is a picture ({name}) that Sheetapp cannot read. "
+                "Export it from a photo app as a JPEG or a PNG, and use that."
+            )
+        raise Refused(f"{path.name} is not a picture. A portrait can be a JPEG or a PNG.")
     size = picture.size()
     if max(size.width(), size.height()) > STORED_SIDE:
         size.scale(STORED_SIDE, STORED_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
@@ -34,7 +51,7 @@ def read_portrait(path: Path) -> bytes:
     clean.fill(Qt.GlobalColor.white)
     smooth = Qt.TransformationMode.SmoothTransformation
     with QPainter(clean) as painter:
-        painter.drawImage(clean.rect(), picture.scaled(clean.size(), mode=smooth))
+        painter.drawImage(clean.rect(), _in_srgb(picture.scaled(clean.size(), mode=smooth)))
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     clean.save(buffer, "JPEG", 88)  # type: ignore[call-overload]
@@ -82,11 +99,10 @@ class Portrait(QWidget):
         painter.drawEllipse(QRectF(side * 0.16, side * 0.62, side * 0.68, side * 0.7))
 
     def _show(self, data: bytes) -> None:
-        buffer = QBuffer()
-        buffer.setData(QByteArray(data))
-        reader = QImageReader(buffer)
-        small = bool(data) and 0 < reader.size().width() * reader.size().height() <= 4096**2
-        self._image = reader.read() if small else QImage()
+        self._image = QImage()
+        if data:
+            with suppress(Refused):
+                self._image = _in_srgb(_decoded(data, 4096**2))
         self.update()
 
 
@@ -101,6 +117,32 @@ class PortraitField(QWidget):
         self.setLayout(row(Portrait(ref, 56), buttons))
 
     def _choose(self) -> None:
-        kinds = f"Pictures (*{' *'.join(PICTURES)});;All files (*)"
+        kinds = f"Pictures (*{' *'.join(PICTURE_SUFFIXES)});;All files (*)"
         if name := QFileDialog.getOpenFileName(self, "Choose a portrait", "", kinds)[0]:
             take_portrait(self._ref, Path(name))
+
+
+def _decoded(data: bytes, max_pixels: int) -> QImage:
+    """The picture upright, or a null one."""
+    buffer = QBuffer()
+    buffer.setData(QByteArray(data))
+    reader = QImageReader(buffer)
+    try:
+        reader.setAutoTransform(True)
+        size = reader.size()
+        if reader.format().data() == b"svg":  # a drawing's own size may be that of an icon
+            size.scale(STORED_SIDE, STORED_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+            reader.setScaledSize(size)
+        if size.width() * size.height() > max_pixels:
+            raise Refused(f"is too large: a portrait has {max_pixels:,} pixels at most.")
+        return reader.read()
+    finally:
+        del reader  # the TIFF reader crashes if it outlives its buffer
+
+
+def _in_srgb(picture: QImage) -> QImage:
+    """The picture in the colours that a screen and a PDF assume. Phones take Display P3."""
+    if not picture.colorSpace().isValid():
+        return picture
+    srgb = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+    return picture.convertedToColorSpace(srgb, QImage.Format.Format_ARGB32)  # type: ignore[call-arg]

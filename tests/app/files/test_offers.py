@@ -84,7 +84,7 @@ def test_an_offer_follows_a_renamed_file_and_ends_with_a_restore_from_history(pl
     file_menu(player, "History…")
     player.click("Restore")
     assert (file.path.name, player.sheet.notes) == ("Zoë Ж.sheet.json", "tonight")
-    assert REPLACED not in player.text and not player.notice
+    assert REPLACED not in player.text and player.notice.startswith("Restored")
 
 
 @pytest.mark.parametrize("on_view", [True, False])

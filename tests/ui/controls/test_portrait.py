@@ -2,7 +2,7 @@ import struct
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor, QColorSpace, QImage
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from sheetapp.ui.controls.portrait import STORED_SIDE, PortraitField
@@ -48,10 +48,33 @@ def test_a_sliver_of_a_picture_is_kept(take, session, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"not a picture", "cannot be read"), (b"P4 30000 30000\n\0", "too large")]
+    ("data", "cause"),
+    [(b"not a picture", "(PNG) that Sheetapp cannot read"), (b"P4 30000 30000\n\0", "too large")],
 )
 def test_a_broken_or_huge_picture_is_refused(take, session, tmp_path, data, cause):
     (path := tmp_path / "odd.png").write_bytes(data)
     take(path)
     assert cause in session.refusals[0]
     assert session.doc.sheet("m").portrait == b""
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tiff"])
+@pytest.mark.parametrize("space", ["DisplayP3", "AdobeRgb", "SRgbLinear"])
+def test_a_photos_colours_are_converted_to_srgb(take, session, tmp_path, suffix, space):
+    image = QImage(900, 600, QImage.Format.Format_RGB32)
+    image.fill(QColor(240, 70, 40))
+    image.setColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+    image.convertToColorSpace(QColorSpace(getattr(QColorSpace.NamedColorSpace, space)))
+    assert image.pixelColor(0, 0).red() < 230
+    image.save(str(path := tmp_path / f"photo.{suffix}"), quality=100)
+    take(path)
+    stored = QImage.fromData(session.doc.sheet("m").portrait)
+    assert stored.pixelColor(9, 9).getRgb()[:3] == pytest.approx((240, 70, 40), abs=4)
+
+
+def test_a_drawing_is_taken_at_full_size(take, session, tmp_path):
+    (path := tmp_path / "icon.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="24" height="12"><circle r="9"/></svg>'
+    )
+    take(path)
+    assert QImage.fromData(session.doc.sheet("m").portrait).size().toTuple() == (512, 256)

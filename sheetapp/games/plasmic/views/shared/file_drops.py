@@ -12,6 +12,7 @@ from sheetapp.games.plasmic.model import Listing, Plasmic
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.sending import into_table, receive, run_or_report
 from sheetapp.state.ref import FileRef, Page
+from sheetapp.ui.controls.drops import dragged_paths
 
 
 def drops_to_spellbook(wizard: WizardRef) -> None:
@@ -33,7 +34,7 @@ class _Drops(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):
             return False
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        paths = dragged_paths(event)
         if not paths or not all(map(spell_file.is_spell_file_name, paths)):
             return False
         event.acceptProposedAction()
