@@ -213,3 +213,12 @@ def test_a_save_is_encoded_away_from_the_thread_that_takes_the_keys(player, monk
     write(player, "typed")
     assert player.window.view.file.flush()
     assert threads and threading.main_thread() not in threads
+
+
+def test_half_a_note_starts_a_save_as_any_change_does(player, qtbot):
+    player.open(character())
+    file = player.window.view.file
+    file.wait()
+    with qtbot.waitSignal(file.state_changed, timeout=0):
+        player.type("Journal note", "half a no")
+    qtbot.waitUntil(lambda: b"half a no" in file.path.read_bytes(), timeout=PATIENCE)
