@@ -59,9 +59,10 @@ class FileView(QWidget):
         layout.setContentsMargins(14, 4, 14, 10)
         self.setLayout(layout)
         self.session.changed.connect(self._follow)
+        self.session.gate.changed.connect(self._follow)
         self.session.sheet_wanted.connect(self.open_sheet)
         file.state_changed.connect(self._show_heading)
-        valid = place and place.tab in self.tabs(place) and self._exists(place)
+        valid = place and place.tab in self.tabs(place) and self._can_show(place)
         self.go(place if place and valid else self.place)
 
     @property
@@ -109,6 +110,8 @@ class FileView(QWidget):
             self.go(Place(tab))
 
     def open_sheet(self, sheet_id: str, tab: str, field: str = "") -> None:
+        if not self._can_show(Place(tab, sheet_id)):
+            return
         if sheet_id != self.place.sheet_id:
             self._trail.append(self.place)
         self.go(Place(tab, sheet_id))
@@ -116,7 +119,7 @@ class FileView(QWidget):
             self._pages[self.place].field_wanted.emit(field)
 
     def go_back(self) -> None:
-        while self._trail and not self._exists(self._trail[-1]):
+        while self._trail and not self._can_show(self._trail[-1]):
             self._trail.pop()
         self.go(self._trail.pop() if self._trail else self._first_place())
 
@@ -185,13 +188,13 @@ class FileView(QWidget):
             return Place("scene" if doc.sheets else "roster")
         return Place("play" if doc.sheets[0].name else "build", doc.sheets[0].id)
 
-    def _exists(self, place: Place) -> bool:
+    def _can_show(self, place: Place) -> bool:
         if place.tab not in _SHEET_TABS:
             return not place.sheet_id
-        return self.session.doc.find(place.sheet_id) is not None
+        return self.session.gate.doc.find(place.sheet_id) is not None
 
     def _follow(self) -> None:
-        if not self._exists(self.place):
+        if not self._can_show(self.place):
             self.go_back()
         self._show_heading()
 

@@ -30,7 +30,7 @@ class Application(QApplication):
 def new_window() -> Window:
     """The window with its menus, not yet shown."""
     window = Window()
-    menus = Menus(window, window_commands(window))
+    menus = Menus(window, window_commands(window), window.preferences)
     window.state_changed.connect(menus.refresh)
     return window
 

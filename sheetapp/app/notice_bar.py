@@ -1,5 +1,6 @@
 """The strip that floats over the foot of the page: it asks for real dice, and gives notices."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -24,6 +25,7 @@ class NoticeBar(QFrame):
     def __init__(self, over: QWidget) -> None:
         super().__init__(over)
         self.setObjectName("notice_bar")
+        self.through_gate: Callable[[str], str] = str
         self._over = over
         self._pending: PendingRoll[Any] | None = None
         self._previous_focus: QWidget | None = None
@@ -50,7 +52,7 @@ class NoticeBar(QFrame):
 
     def tell(self, text: str) -> None:
         self.dismiss()
-        self._open(text[:1000])
+        self._open(text)
         self._timer.start(NOTICE_MS + 30 * len(text))
 
     def refuse(self, text: str) -> None:
@@ -98,7 +100,7 @@ class NoticeBar(QFrame):
             self.dismiss()
 
     def _open(self, text: str) -> None:
-        self.message.setText(text)
+        self.message.setText(self.through_gate(text)[:1000])
         self.problem.hide()
         self._dice_row.setVisible(self._pending is not None)
         self.show()

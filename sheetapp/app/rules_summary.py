@@ -15,6 +15,7 @@ class RulesSummary(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rules summary")
+        self.setProperty("public", True)
         self._game = Choice("Game", {info.id: info.title for info in INFOS.values()})
         self._game.setMinimumWidth(px(220))
         self._game.edited.connect(self.show_game)

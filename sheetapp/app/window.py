@@ -8,9 +8,10 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QWidget
 
 from sheetapp.app.file_view import FileView, Place
-from sheetapp.app.files.banner import SaveBanner
+from sheetapp.app.files.banner import FILE_NOTICE, SaveBanner
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
+from sheetapp.app.hiding import Hiding, is_hidden_file
 from sheetapp.app.journal.pane import Journal
 from sheetapp.app.library.pane import LibraryPane
 from sheetapp.app.notice_bar import NoticeBar
@@ -60,13 +61,13 @@ class Window(QMainWindow):
         self.setCentralWidget(box(panes))
         self.notice_bar = NoticeBar(self._middle)
         self.setAcceptDrops(True)
+        Hiding(self, self.open_files, self.notice_bar)
         self._double_clicks = DoubleClickGuard(self)
 
         self.open_files.switched.connect(self._show_current)
         self.open_files.changed.connect(self._remember_place)
-        self.open_files.failed.connect(self.notice_bar.refuse)
         self.open_files.picture_given.connect(self._take_portrait)
-        self.preferences.changed.connect(self._hide_notice)
+        self.open_files.failed.connect(self._report_failure)
         self.preferences.changed.connect(self._restyle)
         self.undo_group.indexChanged.connect(self.state_changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
@@ -171,7 +172,12 @@ class Window(QMainWindow):
         theme.apply_theme(self, self.preferences, self._info())
         self._scale = theme.current().scale
 
-        if file := self.open_files.current:
+        if (file := self.open_files.current) and is_hidden_file(file):
+            self.open_files.show(None)
+            self.notice_bar.tell("That file is an NPC's. F9 shows the GM's view.")
+            return
+        self.notice_bar.through_gate = file.session.gate.text if file else str
+        if file:
             self.view = FileView(file, self._places.get(file.path))
             self.view.moved.connect(self.notice_bar.dismiss)
             self.view.moved.connect(self._remember_place)
@@ -232,10 +238,8 @@ class Window(QMainWindow):
     def _side_width(self, name: str) -> int:
         return round(_SIDES[name] * min(self._scale, 1.2))
 
-    def _hide_notice(self) -> None:
-        """It may name someone whom the GM has just hidden."""
-        if self.preferences.gm_hidden:
-            self.notice_bar.dismiss()
+    def _report_failure(self, text: str) -> None:
+        self.notice_bar.refuse(FILE_NOTICE if self.preferences.gm_hidden else text)
 
     def _restyle(self) -> None:
         theme.apply_theme(self, self.preferences, self._info())
@@ -262,9 +266,8 @@ class Window(QMainWindow):
 
     def _show_result(self, entry: Entry) -> None:
         """With the journal out of sight, the result of an action is still seen."""
-        hidden = (
-            self.preferences.gm_hidden and self.view and self.view.session.doc.kind == "campaign"
-        )
+        campaign = self.view and self.view.session.doc.kind == "campaign"
+        hidden = campaign and self.preferences.gm_hidden
         if "journal" in self.folded or hidden:
             details = () if hidden else (*entry.lines, entry.say)
             self.notice_bar.tell("\n".join(filter(None, (entry.title, *details))))

@@ -127,9 +127,11 @@ def _read(path: Path) -> list[AnyDocument]:
 
 def _named_sheet(path: Path, docs: list[AnyDocument], name: str) -> tuple[AnyDocument, str]:
     """The document and id of the sheet with this id or name or, failing that, in another case."""
-    sheets = [(doc, sheet) for doc in docs for sheet in doc.sheets if not sheet.owner]
-    found = [(doc, sheet.id) for doc, sheet in sheets if name in (sheet.id, sheet.title)]
-    found = found or [(doc, sheet.id) for doc, sheet in sheets if key(name) == key(sheet.title)]
+    sheets = [(doc, sheet) for doc in docs for sheet in doc.sheets]
+    named = [(doc, sheet) for doc, sheet in sheets if name in (sheet.id, sheet.title)]
+    named = named or [(doc, sheet) for doc, sheet in sheets if key(name) == key(sheet.title)]
+    named = [(doc, sheet) for doc, sheet in named if not sheet.owner] or named  # a helper yields
+    found = [(doc, sheet.id) for doc, sheet in named]
     if not found:
         raise FileError(path, f"No character or NPC is named “{name}”.")
     if len(found) > 1:

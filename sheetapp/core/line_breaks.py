@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import compress, count
 from operator import is_not
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from sheetapp.core.marks import field_marks, field_types, nested_fields
+from sheetapp.core.marks import field_marks, nested_fields, text_fields
 from sheetapp.core.record import replace
 from sheetapp.core.text import joined_lines
 
@@ -54,12 +54,5 @@ def _fields(record: type[Struct]) -> tuple[str, ...]:
     """The fields that hold one line or a list of lines, and those that hold other records."""
     own = {name for name, mark in field_marks(record).items() if mark.merge == "parts"}
     lines = (own | {"name", "tags"}) - {"id", "owner"}
-    texts = (name for name, kind in field_types(record).items() if _holds_text(kind))
     inner = (name for name in nested_fields(record) if name != "journal")
-    return (*(name for name in texts if name in lines), *inner)
-
-
-def _holds_text(annotation: Any) -> bool:
-    if get_origin(annotation) is None:
-        return annotation is str
-    return any(map(_holds_text, get_args(annotation)))
+    return (*(name for name in text_fields(record) if name in lines), *inner)

@@ -9,7 +9,7 @@ and needs no marks of its own.
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from msgspec import Struct
 
@@ -73,3 +73,15 @@ def nested_fields(record: type[Struct]) -> tuple[str, ...]:
         for name, annotation in field_types(record).items()
         if name == "sheets" or any(records_in(annotation))  # `sheets` is typed by a variable
     )
+
+
+@cache
+def text_fields(record: type[Struct]) -> tuple[str, ...]:
+    """The fields that hold text, alone or in a list. A fixed word is not text."""
+
+    def holds_text(annotation: Any) -> bool:
+        if get_origin(annotation) is None:
+            return annotation is str
+        return any(map(holds_text, get_args(annotation)))
+
+    return tuple(name for name, kind in field_types(record).items() if holds_text(kind))

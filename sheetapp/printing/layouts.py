@@ -59,8 +59,8 @@ class Printout:
         self._game, self._doc, self._options = game, doc, options
         self.title = title_of(game, doc, options)
         self._credit = f"{game.info.title}, by {game.info.credit}"
-        everyone = map(tuple, families(doc, (s.id for s in doc.sheets if not s.owner)))
-        self._families = [self._family(sheets) for sheets in everyone if self._is_chosen(sheets)]
+        chosen = families(doc, (sheet.id for sheet in doc.sheets if self._is_chosen(sheet)))
+        self._families = [self._family(tuple(sheets)) for sheets in chosen]
         self._sheets_with_gm_notes = {s.id: s for s in doc.sheets} if options.gm_notes else {}
         self._prints_campaign = (
             doc.kind == "campaign" and not options.sheet_id and options.group != "party"
@@ -101,16 +101,17 @@ class Printout:
 
     # Choosing
 
-    def _is_chosen(self, sheets: tuple[Sheet, ...]) -> bool:
-        if self._doc.kind == "character":
-            return True
+    def _is_chosen(self, sheet: Sheet) -> bool:
+        """Whether to print the sheet. Its helpers come along with it, and its owner never does."""
         if self._options.sheet_id:
-            return sheets[0].id == self._options.sheet_id
+            return sheet.id == self._options.sheet_id
+        if self._doc.kind == "character":
+            return not sheet.owner
         return {
-            "everyone": True,
-            "party": sheets[0].role == "player",
-            "npcs": sheets[0].role == "npc",
-            "scene": any(sheet.present for sheet in sheets),
+            "everyone": not sheet.owner,
+            "party": not sheet.owner and sheet.role == "player",
+            "npcs": not sheet.owner and sheet.role == "npc",
+            "scene": sheet.present,
         }[self._options.group]
 
     def _family(self, sheets: tuple[Sheet, ...]) -> _Family:
@@ -153,7 +154,7 @@ class Printout:
                     for title, text in self._notes(sheet)
                 ),
             )
-            subtitle = f"With {names[sheet.owner]}" if sheet.owner else ""
+            subtitle = f"With {names[sheet.owner]}" if sheet.owner in names else ""
             yield Piece(sheet.title, blocks, subtitle, sheet.portrait)
 
     def _pages(self, *pieces: Piece, ruled: str | None = None) -> Pages:

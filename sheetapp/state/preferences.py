@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 
 class Preferences(QObject):
     changed = Signal()
+    hiding_changed = Signal()  # `gm_hidden` did
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -21,4 +22,6 @@ class Preferences(QObject):
         if getattr(self, name) != value:
             setattr(self, name, value)
             self.store.setValue(name, value)
+            if name == "gm_hidden":
+                self.hiding_changed.emit()
             self.changed.emit()

@@ -33,11 +33,15 @@ class Page(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.view)
         session.changed.connect(self._pass_on)
+        session.gate.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.changed.emit()
 
     def _pass_on(self) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
         if self.isVisible():
             self.changed.emit()
 
@@ -129,6 +133,11 @@ class FileRef(Ref[D]):
     def __init__(self, page: Page) -> None:
         super().__init__(page, Lens(lambda doc: doc, lambda _, doc: doc))
 
+    def view(self, get: Callable[[D], U]) -> Ref[U]:
+        """A read-only value that is worked out from as much of the file as the gate shows."""
+        gate = self.session.gate
+        return super().view(lambda _: get(gate.doc))
+
     def sheet(self, sheet_id: str) -> "SheetRef[D, Any]":
         return SheetRef(self, sheet_id)
 
@@ -148,9 +157,13 @@ class SheetRef(Ref[S], Generic[D, S]):
     def doc(self) -> D:
         return self.session.doc
 
+    def view(self, get: Callable[[S], U]) -> Ref[U]:
+        """A read-only value that is worked out from as much of the sheet as the gate shows."""
+        return self.file.view(lambda doc: get(self._find_shown(doc)))
+
     def with_doc(self, get: Callable[[D, S], U]) -> Ref[U]:
         """A read-only value that is worked out from the sheet and the rest of the file."""
-        return self.file.view(lambda doc: get(doc, self._find(doc)))
+        return self.file.view(lambda doc: get(doc, self._find_shown(doc)))
 
     @property
     def selected(self) -> Ref[tuple[S, ...]]:
@@ -164,6 +177,13 @@ class SheetRef(Ref[S], Generic[D, S]):
     ) -> bool:
         """Run `rule(doc, sheet_id, ...)`, which needs no dice."""
         return self.session.act(lambda doc: rule(doc, self.id, *args, **kwargs))
+
+    def _find_shown(self, doc: D) -> S:
+        """Find the sheet in what the gate gives, keeping its remembered place in the whole file."""
+        sheet: S | None = self._find(doc) if doc is self.session.doc else doc.find(self.id)
+        if sheet is None:
+            raise Gone
+        return sheet
 
     def _find(self, doc: D) -> S:
         sheets: tuple[S, ...] = doc.sheets

@@ -18,6 +18,7 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.line_breaks import without_line_breaks
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_ids
+from sheetapp.state.gate import Gate
 from sheetapp.state.preferences import Preferences
 
 UNDO_STEPS = 2000
@@ -41,6 +42,7 @@ class Session(QObject, Generic[D]):
         self.game = game
         self.doc = doc
         self.preferences = preferences
+        self.gate = Gate(preferences, lambda: self.doc)
         self.rng = Random()
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)

@@ -3,18 +3,28 @@
 from collections import Counter
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
     QCheckBox,
     QComboBox,
+    QHeaderView,
+    QLabel,
     QLineEdit,
+    QMenu,
+    QMenuBar,
     QPlainTextEdit,
     QSpinBox,
+    QTableView,
     QWidget,
 )
 from shiboken6 import Shiboken
 
 from sheetapp.app.pages import make_page
 from sheetapp.state.ref import Page
+from sheetapp.ui.controls.buttons import MenuButton
 from tests.player import settle
 
 
@@ -47,6 +57,49 @@ def usable(root, *kinds):
 def lines(root):
     """The usable one-line text boxes, without those inside number boxes."""
     return (line for line in usable(root, QLineEdit) if not isinstance(line.parent(), QSpinBox))
+
+
+def on_screen():
+    """All that can be read in any window: in titles, tooltips, menus and lists too."""
+    settle()
+    texts = []
+    for widget in QApplication.allWidgets():
+        if Shiboken.isValid(widget) and widget.isVisible():
+            texts += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
+            texts += [widget.windowTitle(), *_contents(widget)]
+    return "\n".join(texts)
+
+
+def _contents(widget):
+    if isinstance(widget, MenuButton):
+        widget.menu().aboutToShow.emit()
+        yield from _contents(widget.menu())
+    if isinstance(widget, QMenu | QMenuBar):
+        for action in widget.actions():
+            yield from (action.text(), *(_contents(action.menu()) if action.menu() else ()))
+    elif isinstance(widget, QLabel | QAbstractButton):
+        yield widget.text()
+    elif isinstance(widget, QLineEdit):
+        yield from (widget.text(), widget.placeholderText())
+    elif isinstance(widget, QPlainTextEdit):
+        yield widget.toPlainText()
+    elif isinstance(widget, QComboBox):
+        yield from map(widget.itemText, range(widget.count()))
+    elif isinstance(widget, QAbstractItemView) and not isinstance(widget, QHeaderView):
+        yield from _cells(widget)
+
+
+def _cells(view):
+    model, role = view.model(), Qt.ItemDataRole
+    table = isinstance(view, QTableView)
+    for j in range(model.columnCount() if table else 1):
+        if table and view.isColumnHidden(j):
+            continue
+        for i in range(model.rowCount()):
+            for each in (role.DisplayRole, role.ToolTipRole, role.AccessibleTextRole):
+                yield str(model.index(i, j).data(each))
+        if table and model.rowCount() and model.index(0, j).flags() & Qt.ItemFlag.ItemIsEditable:
+            yield from view.rows.columns[j].options().values()
 
 
 def boxes(root):

@@ -39,7 +39,7 @@ class PartyCards(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(10)
         self.setLayout(column(self._about, self._grid))
-        file.watch(self, self._follow)
+        file.view(lambda doc: doc).watch(self, self._follow)
 
     def _follow(self, doc: AnyDocument) -> None:
         before, self._doc = self._doc, doc

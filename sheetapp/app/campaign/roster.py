@@ -33,7 +33,6 @@ class Roster(QWidget):
         super().__init__()
         self._file, self._session = file, file.session
         self._card: SelectionCard | None = None
-        self._was_hidden: bool | None = None
         self.model = RosterModel(self, file)
         self.table = RosterTable(self.model)
         self._search = Line("Search the roster", "Search")
@@ -59,7 +58,7 @@ class Roster(QWidget):
         self.model.rowsInserted.connect(self._show_count)
         self.model.rowsRemoved.connect(self._show_count)
         file.page.changed.connect(self._show_card)
-        self._session.preferences.changed.connect(self._follow_hiding)
+        self._session.gate.changed.connect(self._follow_hiding)
         self._follow_hiding()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -82,15 +81,9 @@ class Roster(QWidget):
 
     def _follow_hiding(self) -> None:
         """Hide or show the secrets, and clear the search and the order, which may betray one."""
-        if self._was_hidden == self.model.hidden:
-            return
-        self._was_hidden = hidden = self.model.hidden
-        if self.isVisible() and self.table.state() == RosterTable.State.EditingState:
-            self.table.setFocus()
         self._search.clear()
         self.model.clear_cache()
         self.table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
-        self.table.setColumnHidden(self.model.columnCount() - 2, hidden)
         self._show_totals()
         self._show_card(again=True)
 

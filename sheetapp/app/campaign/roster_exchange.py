@@ -27,7 +27,7 @@ def npc_exchange(view: SheetTable[Any], reveal: Callable[[], object]) -> Exchang
 
     def paste() -> None:
         view.stop_typing()
-        if session.preferences.gm_hidden:
+        if session.gate.closed:
             session.refused.emit("NPCs cannot be pasted while the GM's view is hidden.")
         else:
             exchange.paste()

@@ -40,7 +40,7 @@ class RosterModel(SheetsModel[Any]):
 
     @property
     def hidden(self) -> bool:
-        return self._session.preferences.gm_hidden
+        return self._session.gate.closed
 
     def search(self, text: str) -> None:
         self._words = search_words(text)
@@ -103,20 +103,19 @@ class RosterModel(SheetsModel[Any]):
         return [
             text_column("Name", lambda s: s.name),
             *(stats | {column.title: column for column in own}).values(),
-            parsed_column("Tags", lambda s: s.tags, roster.parse_tags, self._tags),
+            parsed_column("Tags", lambda s: s.tags, roster.parse_tags, ", ".join).gm_only(),
             check_column("Scene", lambda s: s.present),
         ]
 
-    def _tags(self, tags: Sequence[str]) -> str:
-        return "" if self.hidden else ", ".join(tags)
-
     def _stats_of(self, sheet: Any) -> Mapping[str, str]:
         if sheet.id not in self._stats:
-            self._stats[sheet.id] = self._session.game.stat_line(self._session.doc, sheet)
+            game, gate = self._session.game, self._session.gate
+            shown = gate.sheet(sheet)
+            self._stats[sheet.id] = game.stat_line(gate.doc, shown) if shown else {}
         return self._stats[sheet.id]
 
     def _stat(self, label: str, sheet: Any) -> str:
-        return self._stats_of(sheet)[label]
+        return self._stats_of(sheet).get(label, "")
 
     def _search_text(self, sheet: Any) -> str:
         if sheet.id not in self._search_texts:

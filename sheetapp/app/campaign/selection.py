@@ -29,7 +29,7 @@ from sheetapp.ui.pages.secrets import Secret, gm_notes
 def delete(parent: QWidget, session: Session[Any], ids: Sequence[str]) -> None:
     """Delete sheets, asking first if that also changes the rest of the file."""
     game, names = session.game, roster.names(roster.sheets_by_id(session.doc, ids))
-    lines = roster.deletion_effects(game, session.doc, ids)
+    lines = [*map(session.gate.text, roster.deletion_effects(game, session.doc, ids))]
     text = f"Deleting {names} also changes the following. Undo brings all of it back."
     agreed = ids and (not lines or review(parent, "Delete", text, lines, "Delete"))
     if agreed and session.act(lambda doc: roster.delete(game, doc, ids)):
@@ -37,8 +37,8 @@ def delete(parent: QWidget, session: Session[Any], ids: Sequence[str]) -> None:
 
 
 def copy_text(session: Session[Any], ids: Sequence[str], with_gm_notes: bool = False) -> None:
-    if sheets := roster.sheets_by_id(session.doc, ids):
-        text = stat_blocks(session.game, session.doc, sheets, with_gm_notes)
+    if sheets := roster.sheets_by_id(session.gate.doc, ids):
+        text = stat_blocks(session.game, session.gate.doc, sheets, with_gm_notes)
         QGuiApplication.clipboard().setText(text)
         session.told.emit(f"Copied as text: {roster.names(sheets)}.")
 
@@ -75,7 +75,7 @@ class SelectionCard(Card):
         if any(sheet.present for sheet in sheets):
             yield "Leave the scene", partial(self._move, False)
         yield "Copy as text", partial(copy_text, session, ids)
-        if not session.preferences.gm_hidden:
+        if not session.gate.closed:
             yield "Copy as text, with GM notes", partial(copy_text, session, ids, True)
         if len(sheets) == 1:
             yield "Hand out as a file…", partial(share_copy, self.window(), session, ids[0])
@@ -91,16 +91,16 @@ class SelectionCard(Card):
         stats, hints = Label(wrap=True), Label(look="muted", wrap=True)
 
         def show(own: Any) -> None:
-            owner = sheet.doc.find(own.owner) if own.owner else None
-            hiding = self._session.preferences.gm_hidden  # the owner may be an NPC not yet met
-            pairs = {**game.stat_line(sheet.doc, own), "With": owner and not hiding and owner.title}
+            doc = self._session.gate.doc
+            owner = doc.find(own.owner) if own.owner else None
+            pairs = {**game.stat_line(doc, own), "With": owner and owner.title}
             parts = (f"{label}:\xa0{clipped(text, 160)}" for label, text in pairs.items() if text)
             stats.setText(" · ".join(parts))
-            hints.setText(hint_lines(game, sheet.doc, [own], 2))
+            hints.setText(hint_lines(game, doc, [own], 2))
 
         # Typing a name or a note does not work these out again.
         numbers = sheet.view(lambda s: replace(s, name=s.name.strip()[:1], gm_notes="", tags=()))
-        numbers.watch(self, lambda _: sheet.show_now(show))
+        numbers.watch(self, lambda _: sheet.view(lambda s: s).show_now(show))
         words = column(stats, hints, STRETCH, gap=2)
         add(self.body, row((words, 5), (column(gm_notes(sheet, 2), STRETCH), 3), gap=16))
 

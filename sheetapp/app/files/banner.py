@@ -18,6 +18,7 @@ from sheetapp.ui.labels import Label, TextLook
 from sheetapp.ui.layout import Flow, box, column, discard, row, set_shown
 
 _MAX_STRIPS = 3
+FILE_NOTICE = "A file needs attention. F9 shows the GM's view, and what is wrong."
 
 _Buttons = Mapping[str, Callable[[], object]]
 
@@ -41,6 +42,7 @@ class SaveBanner(QWidget):
         self.setLayout(self._column)
         self._offers.changed.connect(self._show_offers)
         open_files.changed.connect(self._show)
+        open_files.preferences.hiding_changed.connect(self._show)
         open_files.noticed.connect(self._add)
         open_files.switched.connect(self._drop_passing_notices)
         self.hide()
@@ -119,6 +121,8 @@ class SaveBanner(QWidget):
 
     def _show(self) -> None:
         strips = {strip.text: strip for strip in list(self._strips())[:_MAX_STRIPS]}
+        if strips and self._open_files.preferences.gm_hidden:  # any of them may name a file
+            strips = {FILE_NOTICE: _Strip(FILE_NOTICE, "error", {})}
         for text in self._shown.keys() - strips.keys():
             discard(self._shown.pop(text))
         for text, strip in strips.items():

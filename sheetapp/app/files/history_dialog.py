@@ -100,8 +100,6 @@ class HistoryDialog(QDialog):
         self._restore.setEnabled(is_same_kind(self._doc, self._now) and self._doc != self._now)
 
     def _describe(self, version: Version, doc: AnyDocument) -> str:
-        if doc.kind == "campaign" and self._open_files.preferences.gm_hidden:
-            return "The changes are hidden with the GM's view."
         if self._against.value() == "now":
             if not is_same_kind(doc, self._now):
                 return "The file is now unreadable, or another kind of file. Open this as a copy."

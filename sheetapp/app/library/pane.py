@@ -1,7 +1,6 @@
 """The list of characters and campaigns."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
@@ -12,8 +11,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sheetapp.app.files.actions import show_deleted, show_history, show_in_folder
+from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.library.model import LibraryModel
+from sheetapp.core.search import matches, sort_key
 from sheetapp.core.text import plural
 from sheetapp.games import INFOS
 from sheetapp.storage.file_names import stem_of
@@ -26,12 +27,14 @@ from sheetapp.ui.tables.row_list import Row, RowList
 
 _GROUPS = ("Characters", "Campaigns", "Open elsewhere", "Cannot be opened")
 _CHARACTERS, _CAMPAIGNS, _ELSEWHERE, _UNREADABLE = _GROUPS
+_HIDDEN = "The GM's files are hidden. F9 shows them."
 
 
 class LibraryPane(QWidget):
     def __init__(self, open_files: OpenFiles, new: Callable[[], object]) -> None:
         super().__init__()
         self._open_files = open_files
+        self._campaign: OpenFile | None = None  # the last one on view
         self.model = LibraryModel(self, open_files)
         self.search = Line("Search the library", "Search")
         self.search.textChanged.connect(self._show)
@@ -49,6 +52,7 @@ class LibraryPane(QWidget):
         )
         self.model.changed.connect(self._show)
         open_files.switched.connect(self._select_current)
+        open_files.preferences.hiding_changed.connect(self._follow_hiding)
         self._show()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -67,30 +71,45 @@ class LibraryPane(QWidget):
             return False
         return True
 
+    def _follow_hiding(self) -> None:
+        self.search.clear()
+        self._select_current()
+
+    def _is_public(self, each: Listing) -> bool:
+        """Whether F9 leaves it in the list: a player's character, or the campaign in play."""
+        from sheetapp.core.campaign.public_view import is_npc_file
+
+        if each.kind == "campaign":
+            return self._campaign is not None and each.path == self._campaign.path
+        return not each.problem and not is_npc_file(each.kind, each.npcs)
+
     def _select_current(self) -> None:
+        file = self._open_files.current
+        if file and file.session.doc.kind == "campaign":
+            self._campaign = file
         self._show()
-        if file := self._open_files.current:
+        if file:
             self.list.choose(file.path)
 
     def _show(self) -> None:
         current = self._open_files.current
-        words = _folded(self.search.text()).split()
+        query, hidden = self.search.text(), self._open_files.preferences.gm_hidden
         namesakes = Counter((each.title, each.game, each.kind) for each in self.model.listings)
         groups: dict[str, list[Row[Path]]] = {name: [] for name in _GROUPS}
         shown = current and current.path
-        for each in sorted(
-            self.model.listings, key=lambda each: _sort_key(each.title, each.path.name)
-        ):
+        listings = filter(self._is_public, self.model.listings) if hidden else self.model.listings
+        for each in sorted(listings, key=lambda each: _order(each.title, each.path.name)):
             group, row = _row(each, self._open_files.library)
-            if namesakes[each.title, each.game, each.kind] > 1:
+            if hidden:
+                row = Row(row.key, row.title, row.detail)
+            elif namesakes[each.title, each.game, each.kind] > 1:
                 row = row._replace(detail=_namesake_detail(each, row.detail))
-            if all(word in _folded(f"{row.title} {row.detail} {each.path.name}") for word in words):
+            if matches(query, row.title, row.detail, "" if hidden else each.path.name):
                 groups[group].append(row._replace(shown=True) if each.path == shown else row)
         rows = [r for name, found in groups.items() if found for r in (Row(None, name), *found)]
         self.list.rows.show_rows(rows)
-        self._remark.setText(
-            self.model.problem or ("Nothing matches." if words and not rows else "")
-        )
+        unmatched = "Nothing matches." if query.strip() and not rows else ""
+        self._remark.setText(_HIDDEN if hidden else self.model.problem or unmatched)
         set_shown(self._remark, bool(self._remark.text()))
 
     def _clicked(self, index: QModelIndex) -> None:
@@ -99,6 +118,8 @@ class LibraryPane(QWidget):
             self._open_files.open(path)
 
     def _show_menu(self, point: QPoint) -> None:
+        if self._open_files.preferences.gm_hidden:
+            return
         by_mouse = self.list.viewport().underMouse()
         index = self.list.indexAt(point) if by_mouse else self.list.currentIndex()
         if not by_mouse:
@@ -143,11 +164,6 @@ def _namesake_detail(each: Listing, detail: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _sort_key(title: str, name: str) -> tuple[str, int, str]:
-    """A sort key that puts Guard 2 before Guard 10, and a file before its copies."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), _folded(title)), len(name), name
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return letters if letters.isascii() else re.sub("[\u0300-\u036f]", "", letters)
+def _order(title: str, name: str) -> tuple[object, ...]:
+    """Sort by title, and a file before its copies."""
+    return sort_key(title), len(name), name

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from sheetapp.state.preferences import Preferences
 
 Key = QKeySequence.StandardKey
 
@@ -19,6 +21,8 @@ class Command(NamedTuple):
     enabled: Callable[[], object] = lambda: True
     checked: Callable[[], bool] | None = None  # whether it shows a tick
     repeats: bool = False
+    anywhere: bool = False  # its keys also work in menus and dialogs
+    gm_only: bool = False  # it is off while the GM's view is hidden
 
 
 Table = Mapping[str, Sequence[Command | None]]
@@ -26,8 +30,12 @@ Table = Mapping[str, Sequence[Command | None]]
 
 
 class Menus(QObject):
-    def __init__(self, window: QMainWindow, table: Table) -> None:
+    def __init__(self, window: QMainWindow, table: Table, preferences: Preferences) -> None:
         super().__init__(window)
+        self._preferences = preferences
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusWindowChanged.connect(self._lend_keys)
         self._actions: list[tuple[QAction, Command]] = []
         for title, commands in table.items():
             menu = window.menuBar().addMenu(title)
@@ -40,9 +48,15 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         for action, command in self._actions:
-            action.setEnabled(bool(command.enabled()))
+            hidden = command.gm_only and self._preferences.gm_hidden
+            action.setEnabled(bool(command.enabled()) and not hidden)
             if command.checked:
                 action.setChecked(command.checked())
+
+    def _lend_keys(self) -> None:
+        """Give a modal dialog the commands that work anywhere, since it blocks the window's."""
+        if dialog := QApplication.activeModalWidget():
+            dialog.addActions([action for action, command in self._actions if command.anywhere])
 
     def _action(self, window: QMainWindow, command: Command) -> QAction:
         action = QAction(command.text, window)
@@ -51,6 +65,8 @@ class Menus(QObject):
             bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             keys += [each for each in bound if each not in keys]  # a key bound twice does nothing
         action.setShortcuts(keys)
+        if command.anywhere:
+            action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         action.setAutoRepeat(command.repeats)
         action.setCheckable(command.checked is not None)
         action.triggered.connect(lambda: command.run())

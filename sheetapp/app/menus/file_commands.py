@@ -26,11 +26,7 @@ def file_commands(window: QWidget, open_files: OpenFiles) -> list[Command | None
             lambda: open_files.current,
         )
 
-    return [
-        Command("&Open…", choose, [Key.Open]),
-        on_file("&Close", open_files.close, "Ctrl+W"),
-        None,
-        on_file("&Save now", _save_now, Key.Save),
+    managing = [
         on_file("Save &As…", open_files.save_as, "Ctrl+Shift+S"),
         on_file("D&uplicate", lambda file: open_files.duplicate(file.path)),
         on_file("H&istory…", lambda file: show_history(open_files, file.path), "Ctrl+Shift+H"),
@@ -43,6 +39,13 @@ def file_commands(window: QWidget, open_files: OpenFiles) -> list[Command | None
         None,
         on_file("&Delete", lambda file: open_files.delete(file.path)),
         Command("De&leted files…", partial(show_deleted, open_files)),
+    ]
+    return [
+        Command("&Open…", choose, [Key.Open]),
+        on_file("&Close", open_files.close, "Ctrl+W"),
+        None,
+        on_file("&Save now", _save_now, Key.Save),
+        *(command and command._replace(gm_only=True) for command in managing),
     ]
 
 

@@ -77,7 +77,7 @@ def window_commands(window: Window) -> Table:
             step("Go to the &next turn", focus_control, TURN, "There is no turn to end here."),
             switch("&Type my dice", "typed_dice", "Ctrl+T"),
             None,
-            switch("&Hide the GM's view", "gm_hidden", "F9"),
+            switch("&Hide the GM's view", "gm_hidden", "F9")._replace(anywhere=True),
         ],
         "&View": [
             Command(

@@ -31,6 +31,7 @@ class OptionsPanel(QWidget):
     def __init__(self, file: FileRef[Any]) -> None:
         super().__init__()
         self._file = file
+        self._asked_for = ""
         self._preferences = file.session.preferences
         self._campaign = file.get().kind == "campaign"
         self._layout: Choice[Layout] = Choice("What to print", {})
@@ -62,11 +63,12 @@ class OptionsPanel(QWidget):
         for check in (self._notes, self._summary, self._gm_notes):
             check.edited.connect(self._edited)
         self._paper.edited.connect(self._store_paper)
-        file.view(_printable_sheets).watch(self, lambda _: self.refresh())
+        on_offer = file.view(lambda doc: (_printable_sheets(doc), doc.find(self._asked_for)))
+        on_offer.watch(self, lambda _: self.refresh())
 
     @property
     def hiding(self) -> bool:
-        return self._campaign and self._preferences.gm_hidden
+        return self._campaign and self._file.session.gate.closed
 
     def value(self) -> Options:
         group, sheet_id = self._who.value()
@@ -95,23 +97,24 @@ class OptionsPanel(QWidget):
             layouts = {"roster": "GM roster", **layouts}
         self._layout.set_options(layouts | {"tables": "House tables"})
         who = {(group, ""): text for group, text in groups.items()}
-        for sheet_id, title, role in _printable_sheets(self._file.get()):
+        doc = self._file.session.gate.doc
+        for sheet_id, title, role in _printable_sheets(doc):
             if role == "player" or not self.hiding:
                 who["everyone", sheet_id] = title
+        if sheet := doc.find(self._asked_for):
+            who["everyone", sheet.id] = sheet.title
         self._who.set_options(who)
         set_shown(self._gm_notes, self._campaign and not self.hiding)
         set_shown(self._hidden, self.hiding)
         self._enable()
 
     def choose_sheet(self, sheet_id: str) -> None:
-        doc = self._file.get()
-        sheet = doc.sheet(sheet_id)
-        while sheet.owner:
-            sheet = doc.sheet(sheet.owner)
-        self.refresh()
-        if self._campaign and (sheet.role == "player" or not self.hiding):
+        """Of a campaign, choose this sheet alone. A helper is on offer only once asked for."""
+        if self._campaign:
+            self._asked_for = sheet_id
+            self.refresh()
             self._layout.set_value("sheets")
-            self._who.set_value(("everyone", sheet.id))
+            self._who.set_value(("everyone", sheet_id))
             self._gm_notes.set_value(False)
             if self._state.value() == "blank":
                 self._state.set_value("current")

@@ -81,7 +81,7 @@ class PrintPage(QWidget):
         file.watch(self, lambda _: self._refresh_timer.start())
 
     def choose_sheet(self, sheet_id: str) -> None:
-        """Of a campaign, print only this sheet, or the one that it belongs to."""
+        """Of a campaign, print only this sheet and its helpers."""
         self._options.choose_sheet(sheet_id)
 
     def export_pdf(self) -> None:
@@ -147,7 +147,7 @@ class PrintPage(QWidget):
 
     def _refresh(self) -> None:
         self._refresh_timer.stop()
-        wanted = (self._session.doc, self._options.value())
+        wanted = (self._session.gate.doc, self._options.value())
         if wanted != self._request:
             self._request, self.printed = wanted, None
             self._typesetter.start(*wanted)

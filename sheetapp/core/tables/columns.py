@@ -32,6 +32,7 @@ class Column(Generic[T]):
     tip: Callable[[T], str] | None = None
     where: Literal["both", "window", "file"] = "both"
     lines: bool = False  # its text keeps its line breaks
+    secret: bool = False  # it shows what is the GM's, and is hidden with the GM's view
     other_titles: tuple[str, ...] = ()  # that a spreadsheet may head it with
 
     @property
@@ -56,6 +57,9 @@ class Column(Generic[T]):
             "tip": tip and (lambda row: tip(get(row))),
         }
         return Column(**vars(self) | changed)
+
+    def gm_only(self) -> "Column[T]":
+        return replace(self, secret=True)
 
     def also_headed(self, *titles: str) -> "Column[T]":
         return replace(self, other_titles=titles)

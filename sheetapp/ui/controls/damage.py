@@ -76,7 +76,7 @@ class Damage(QWidget, Generic[D]):
         return list(self._sheet.page.selected_ids or [self._sheet.id])
 
     def _previews(self, ids: list[str], number: int) -> Iterator[str]:
-        doc, several = self._session.doc, len(ids) > 1
+        doc, several = self._session.gate.doc, len(ids) > 1
         for sheet_id in ids:
             try:
                 doc, entry = self._hurt(doc, sheet_id, number, TypedDice())

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from sheetapp.core.campaign.public_view import known_to_players
 from sheetapp.core.search import matches
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
@@ -32,7 +31,7 @@ class RosterPicker(QFrame):
             f'[look="card"] {{ border-radius: 0; border-color: {colours().muted}; }}'
         )
         self._session, self._table = session, table
-        columns: list[Column[Any]] = [Column("Name", lambda s: s.title), Column("Tags", self._tags)]
+        columns: list[Column[Any]] = [Column("Name", lambda s: s.title), Column("Tags", _tags)]
         self._rows = RowsModel(self, columns, lambda sheet: sheet.id)
         self._list = Table("Not in the scene", self._rows)
         self._list.clicked.connect(self._clicked)
@@ -60,26 +59,14 @@ class RosterPicker(QFrame):
             return True
         return False
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Handle F9 here, since the window's shortcuts do not work under a pop-up."""
-        if event.key() == Qt.Key.Key_F9:
-            self.close()
-            self._session.preferences.set("gm_hidden", not self._session.preferences.gm_hidden)
-        else:
-            super().keyPressEvent(event)
-
-    def _tags(self, sheet: Any) -> str:
-        return "" if self._session.preferences.gm_hidden else ", ".join(sheet.tags)
-
     def _absent_party(self) -> list[str]:
         return [sheet.id for sheet in self._session.doc.party if not sheet.present]
 
     def _show(self) -> None:
-        doc, query = self._session.doc, self._search.text()
-        hidden = self._session.preferences.gm_hidden
-        sheets = known_to_players(doc) if hidden else doc.sheets
-        absent = (sheet for sheet in sheets if not sheet.present)
-        self._rows.show_rows([s for s in absent if matches(query, s.title, self._tags(s))])
+        gate, query = self._session.gate, self._search.text()
+        hidden = gate.closed
+        absent = (sheet for sheet in gate.doc.sheets if not sheet.present)
+        self._rows.show_rows([s for s in absent if matches(query, s.title, _tags(s))])
         self._list.selectRow(0)
         self._count.setText("NPCs are hidden" if hidden else f"{len(self._rows.rows):,} to choose")
         self._party.setEnabled(bool(self._absent_party()))
@@ -96,3 +83,7 @@ class RosterPicker(QFrame):
         if ids and move(self._session, ids, present=True):
             self._table.select(ids[0])
             self._show()
+
+
+def _tags(sheet: Any) -> str:
+    return ", ".join(sheet.tags)

@@ -178,8 +178,7 @@ class _PanelPage(Page):
     def select(self, sheet_ids: list[str]) -> None:
         if sheet_ids != self.selected_ids:
             self.selected_ids = sheet_ids
-            if self.isVisible():
-                self.changed.emit()
+            self._refresh()
 
     def _pass_on(self) -> None:
         before, self._seen = self._seen, self.session.doc

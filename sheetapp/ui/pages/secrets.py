@@ -13,18 +13,18 @@ from sheetapp.ui.layout import box, column, set_shown
 
 
 class Secret(QWidget):
-    """Its contents vanish while the GM's view is hidden."""
+    """Holds controls for what is the GM's, and hides them while the gate is closed."""
 
     def __init__(self, session: Session[Any], layout: QLayout) -> None:
         super().__init__()
-        self._preferences = session.preferences
+        self._gate = session.gate
         self._contents = box(layout)
         self.setLayout(column(self._contents))
-        self._preferences.changed.connect(self._follow)
+        self._gate.changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
-        set_shown(self._contents, not self._preferences.gm_hidden)
+        set_shown(self._contents, not self._gate.closed)
 
 
 def gm_notes(sheet: SheetRef[Any, Any], lines: int = 3) -> Secret:
@@ -39,7 +39,7 @@ class HideButton(Button):
         self.setCheckable(True)
         set_tip(self, "F9 hides GM notes, tags, the journal and NPCs who are not in the scene.")
         self.clicked.connect(self._flip)
-        self._preferences.changed.connect(self._follow)
+        self._preferences.hiding_changed.connect(self._follow)
         self._follow()
 
     def _flip(self) -> None:

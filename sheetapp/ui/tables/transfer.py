@@ -48,7 +48,7 @@ class Transfer(Generic[T]):
         told = [c for c in form.columns if all(c.text(a) == c.text(b) for a, b in pairs)]
         data = QMimeData()
         data.setText(as_text(to_cells(dataclasses.replace(form, columns=told), public), "\t"))
-        if pairs and not self._session.preferences.gm_hidden:
+        if pairs and not self._session.gate.closed:
             data.setData(_WHOLE_ROWS, as_text(to_cells(form, rows), "\t").encode())
         QApplication.clipboard().setMimeData(data)
         self._session.told.emit(f"{plural(len(rows), 'row')} copied, to paste into a table.")

@@ -3,9 +3,8 @@ from PySide6.QtWidgets import QPlainTextEdit
 from sheetapp.core.record import replace
 from tests.app.files.file_helpers import (
     file_menu,
-    write,
 )
-from tests.storage.builders import campaign, character
+from tests.storage.builders import character
 
 
 def test_history_shows_what_changed_and_a_restore_can_be_undone(player):
@@ -23,13 +22,3 @@ def test_history_shows_what_changed_and_a_restore_can_be_undone(player):
     assert player.doc == doc
     player.session.undo_stack.undo()
     assert player.doc == later
-
-
-def test_a_campaigns_history_says_nothing_while_the_gms_view_is_hidden(player):
-    player.open(campaign())
-    write(player, "the butler")
-    player.press("F9")
-    file_menu(player, "History…")
-    assert player.find("Changes").toPlainText() == "The changes are hidden with the GM's view."
-    player.click("Open as a copy")
-    assert player.doc == campaign()

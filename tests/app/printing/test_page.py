@@ -100,15 +100,17 @@ def test_one_sheet_of_a_campaign_prints_until_it_is_deleted(player, tab):
     assert "Boris" not in tab.shown
 
 
-def test_export_from_a_helpers_page_prints_its_owner_and_no_secrets(player, tab, tmp_path):
+def test_export_from_a_helpers_page_holds_the_helper_and_never_its_owner(player, tab, tmp_path):
     doc = campaign("masters")
     tab.open(doc.put(replace(doc.sheets[2], owner=doc.sheets[0].id)))
     player.click("GM notes and tags")
     player.window.view.open_sheet(doc.sheets[2].id, "play")
     tab.export(tmp_path / "one.pdf")
     text = text_of((tmp_path / "one.pdf").read_bytes())
-    assert "Villain With Anna" in text
-    assert not any(word in text for word in ("Boris", "Bystander", *SECRETS))
+    assert "Villain" in text
+    assert not any(word in text for word in ("Anna", "Boris", "Bystander", *SECRETS))
+    held = read_document(tmp_path / "one.pdf", GAMES).sheets
+    assert [(sheet.name, sheet.owner) for sheet in held] == [("Villain", "")]
 
 
 def test_an_exported_pdf_joins_a_party_or_the_library(player, tab, tmp_path):

@@ -1,6 +1,7 @@
 from sheetapp.core.record import replace
 from sheetapp.games.plasmic.model import Spell, Spending, Theft
 from sheetapp.games.plasmic.rules.derived import being_cast, in_mind
+from tests.app.walking import on_screen
 from tests.games.plasmic.builders import (
     DOOR,
     LIGHT,
@@ -75,9 +76,7 @@ def test_the_hidden_view_shows_no_draft_of_an_npc_off_stage(player):
     editor = player.find("Finishing a draft")
     player.press("F9")
     assert not editor.isVisible()
-    menu = player.find("Drafts").menu()
-    menu.aboutToShow.emit()
-    assert menu.actions() == []
+    assert "Drafts" not in on_screen()
 
 
 def test_the_gm_completes_a_theft_and_spends_a_flinch_that_came_from_a_player(player):

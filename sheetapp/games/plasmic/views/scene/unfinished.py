@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.campaign.public_view import known_to_players
 from sheetapp.core.rows import find_row
 from sheetapp.games.plasmic.model import Plasmic, Theft, Wizard
 from sheetapp.games.plasmic.rules import mind, thefts
@@ -93,8 +92,7 @@ def _sources(thief: WizardRef, theft_id: str) -> Iterator[MenuItem]:
     doc, theft = thief.doc, find_row(thief.get().thefts, theft_id)
     if theft is None:
         return
-    hidden = thief.session.preferences.gm_hidden
-    shown = {wizard.id for wizard in (known_to_players(doc) if hidden else doc.sheets)}
+    shown = {wizard.id for wizard in thief.session.gate.doc.sheets}
     for owner, spell in thefts.possible_sources(doc, thief.get(), theft):
         if owner.id in shown:
             state = "just cast" if spell.just_cast else PLACE_NAMES[spell.place].lower()

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.campaign.public_view import known_to_players
 from sheetapp.core.rows import find_row
 from sheetapp.games.plasmic.model import Plasmic, Spell
 from sheetapp.games.plasmic.rules.derived import is_left_to_gm
@@ -26,11 +25,10 @@ class Workbench(Card):
         add(self.head, (self._heading, 1), Button("Done", self._close))
         self._work: QWidget | None = None
         self.hide()
-        file.session.preferences.changed.connect(self._follow_hiding)
+        file.session.gate.changed.connect(self._follow_hiding)
 
     def draft_items(self) -> Iterator[MenuItem]:
-        doc, hidden = self._file.get(), self._file.session.preferences.gm_hidden
-        for wizard in known_to_players(doc) if hidden else doc.sheets:
+        for wizard in self._file.session.gate.doc.sheets:
             for spell in wizard.spells:
                 if spell.listing.magnitude is None:
                     finish = partial(self._finish_draft, Target(wizard.id, spell.id))
@@ -73,7 +71,7 @@ class Workbench(Card):
         self._file.view(still_due).watch(work, follow)
 
     def _follow_hiding(self) -> None:
-        if self._file.session.preferences.gm_hidden:
+        if self._file.session.gate.closed:
             self._close()
 
     def _close(self) -> None:

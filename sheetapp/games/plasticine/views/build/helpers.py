@@ -23,7 +23,7 @@ class HelperList(QWidget):
         super().__init__()
         self._owner = owner
         hired = owner.file.via(
-            lambda doc: helpers.bought(doc, owner.id),
+            lambda doc: tuple(filter(owner.session.gate.sheet, helpers.bought(doc, owner.id))),
             lambda doc, sheets: reduce(helpers.with_helper, sheets, doc),
         )
         columns: list[Column[Character]] = [

@@ -123,7 +123,7 @@ class JoustPanel(Panel):
         ac = derived.ac(foe).total if foe else self._ac.value()
         mine = rider(doc.rules, c, ac, edge)
         npcs = doc.kind == "campaign" and any(each and each.role == "npc" for each in (c, foe))
-        hidden = npcs and self.c.session.preferences.gm_hidden
+        hidden = npcs and self.c.session.gate.closed
         parts = (("Attack", mine.attack), ("Defence", mine.defence))
         told = [(name, p) for name, p in parts if p.size and not (hidden and c.role == "npc")]
         return Declared(

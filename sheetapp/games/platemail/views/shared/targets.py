@@ -44,7 +44,7 @@ class TargetChoice(QFrame):
             return ()
         if magic.id != self._magic_id:
             self._magic_id, self._picked = magic.id, None
-        names = {each.id: each.title for each in within_reach(doc, c)}
+        names = {each.id: each.title for each in within_reach(self._c.session.gate.doc, c)}
         picked = usual_targets(doc, c, magic.effect.aim) if self._picked is None else self._picked
         self._value = tuple(each for each in picked if each in names)
         text = listed(shortened([names[each] for each in self._value], 3))
@@ -52,7 +52,7 @@ class TargetChoice(QFrame):
         return self._value
 
     def _items(self) -> Iterator[MenuItem]:
-        doc, c, chosen = self._c.doc, self._c.get(), self._value
+        doc, c, chosen = self._c.session.gate.doc, self._c.get(), self._value
         yield _NOBODY, partial(self._pick, ())
         sheets = within_reach(doc, c)
         for each in sheets:

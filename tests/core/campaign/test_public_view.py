@@ -1,0 +1,52 @@
+import pytest
+
+from sheetapp.core.campaign.public_view import public_view, redacted
+from sheetapp.core.record import replace
+from sheetapp.games import GAMES
+from sheetapp.printing.job import Options
+from sheetapp.printing.layouts import compose
+from sheetapp.storage.codec import decode, encode
+from tests.app.campaign.builders import campaign
+from tests.secrets import MARKER, campaign_with_secrets
+
+
+def test_the_view_holds_no_secret_keeps_the_scene_and_is_a_sound_file(game):
+    doc = campaign_with_secrets(game)
+    view = public_view(doc)
+    assert encode(doc).count(MARKER.encode()) > 2 * len(doc.sheets)
+    assert MARKER.encode() not in encode(view) and b'"spy"' not in encode(view)
+    assert [sheet.id for sheet in view.cast] == [sheet.id for sheet in doc.cast]
+    assert decode(encode(view), GAMES) == view == public_view(view)
+    assert view == public_view(campaign_with_secrets(game, "other words"))
+
+
+def test_a_players_own_file_keeps_its_journal(doc):
+    assert (public_view(doc).journal == doc.journal) == (doc.kind == "character" or not doc.journal)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Wolf 2 bites Ilse.", "Wolf 2 bites Ilse."),
+        ("Wolf calls Wolf 2, and Wolf 23.", "… calls Wolf 2, and … 23."),
+        ("Wolfram (a.k.a. $1) waits.", "Wolfram … waits."),
+        ("Guard knows of SECRET plot", "Guard knows of …"),
+    ],
+)
+def test_a_message_loses_only_its_secrets(text, shown):
+    doc = campaign(GAMES["masters"])
+    spy, guard = doc.sheet("spy"), doc.sheet("guard")
+    others = replace(spy, id="b", name="(a.k.a. $1)"), replace(guard, id="c", name="Wolf 2")
+    assert redacted(doc.put(replace(spy, name="Wolf"), *others), text) == shown
+
+
+@pytest.mark.parametrize("layout", ["sheets", "cards", "roster"])
+def test_printing_a_helper_or_the_scene_leaves_out_an_owner_who_is_not_there(game, layout):
+    doc = campaign(game)
+    doc = doc.put(replace(doc.sheet("guard"), owner="spy"))
+    for options in (
+        Options(layout=layout, sheet_id="guard"),
+        Options(layout=layout, group="scene"),
+    ):
+        job = repr(compose([(game, doc)], options))
+        assert "Guard" in job and "Spy" not in job and "'spy'" not in job
