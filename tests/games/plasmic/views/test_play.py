@@ -263,3 +263,14 @@ def test_time_passes_on_a_players_own_laptop(player):
     player.pick("Time passes", "A rest…")
     player.click("Rest")
     assert not player.sheet.effects
+
+
+def test_a_name_heard_serves_one_race(player):
+    player.open(alone(wizard(hosted())))
+    player.tab("play")
+    player.click("Steal")
+    for name, outcome in (("Tea", "Lost"), ("", "Won"), ("Soup", "Won")):
+        if name:
+            player.type("Its name", name)
+        enter_result(player, outcome, 1)
+    assert [theft.name for theft in player.sheet.thefts] == ["", "Soup"]

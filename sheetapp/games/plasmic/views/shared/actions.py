@@ -51,6 +51,7 @@ class Actions(QWidget):
         self.setLayout(self._column)
         self._action.edited.connect(self._resolver.forget_call)
         self._action.edited.connect(self._refresh)
+        self._resolver.roller.rolled.connect(self._forget_targets)
         self._resolver.call_changed.connect(self._follow_call)
         wizard.with_doc(lambda doc, sheet: (sheet, doc.cast, doc.rules)).watch(self, self._refresh)
 
@@ -118,6 +119,11 @@ class Actions(QWidget):
             self._resolver.show_plan(self._panels[name].plan(self._wizard.doc, self._wizard.get()))
         except Refused as refusal:
             self._resolver.show_refusal(str(refusal), f"{name} it")
+
+    def _forget_targets(self) -> None:
+        for panel in self._panels.values():
+            panel.forget_target()
+        self._refresh()
 
     def _follow_call(self, rolled_here: bool) -> None:
         for panel in self._panels.values():

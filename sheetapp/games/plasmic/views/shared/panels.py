@@ -77,6 +77,9 @@ class Panel(QWidget):
     def aim(self, spell_id: str) -> None:
         """Choose this spell of the sheet's."""
 
+    def forget_target(self) -> None:
+        """Clear what served only the roll that has just been made."""
+
     def follow_call(self, rolled_here: bool) -> None:
         """Learn whether the other side's dice are rolled here, so that its rating matters."""
 

@@ -35,8 +35,11 @@ class _Race(Panel):
                 "Read it", lambda: theft_menu(self, wizard, ref.get().id), "quiet"
             ),
         )
-        wizard.view(lambda w: len(w.thefts)).watch(self, lambda _: self._heard.set_value(""))
         self.lay_out(unread, self._spell, self._heard, *parts, make_room(wizard))
+
+    def forget_target(self) -> None:
+        if not self.wizard.get().race_roll:
+            self._heard.set_value("")
 
     def target(self, elsewhere: str, wanted: Callable[[Spell], bool]) -> Target | None:
         """The spell that is chosen in the scene, or None for one that is not in this file."""

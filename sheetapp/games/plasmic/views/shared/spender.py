@@ -135,6 +135,7 @@ class Spender(QWidget):
         )
 
     def _leave(self) -> None:
+        self._let_go.set_value(False)
         self._wizard.act(casting.leave_to_gm, self._current.get().spell.id)
 
     def _finish(self) -> None:
