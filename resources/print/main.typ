@@ -14,6 +14,9 @@
 #set heading(bookmarked: false)
 #show heading: it => block(spacing: 0pt, sticky: false, strong(it.body))
 
+// A rule on all text is slow, so it is set only where some is marked.
+#show: body => if "\u{2068}" in read("job.json") { directed(body) } else { body }
+
 #if job.attachment != none {
   pdf.attach(
     job.attachment,

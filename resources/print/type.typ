@@ -12,6 +12,20 @@
 #let long-word = regex("(?:[^ \n]| [!-/:-?\\[\\]{}]){20}|   ")
 #let right-to-left = regex("(?m)^[^A-Za-z\u{c0}-\u{58f}\n]*[\u{590}-\u{8ff}]")
 
+// sheetapp/core/direction.py puts users' right-to-left words between two marks.
+#let marks = regex("[\u{2068}\u{2069}]")
+#let wholly-marked = regex("^ *\u{2068}[^\u{2069}]*\u{2069} *$")
+
+// Sets what is marked in its own direction. The marks would spoil the PDF's text, so a box does it.
+#let directed(body) = {
+  show regex("\u{2068}[^\u{2069}]*\u{2069}?|\u{2069}"): it => {
+    let own = it.text.replace(marks, "")
+    let run = text(dir: if right-to-left in own { rtl } else { ltr }, own)
+    if own.len() > 600 { run } else if own != "" { box(run) }
+  }
+  body
+}
+
 // A string in which any word that is wider than `width` may break at any letter.
 #let words(string, width, size: 10pt) = {
   let safe = width / size
@@ -34,12 +48,13 @@
   }
 }
 
-// Paragraphs after a bold lead, each running in the direction of its first letter.
+// Paragraphs after a bold lead. One that is all a user's runs in the direction of its first letter.
 #let prose(string, width, lead: "", style: it => it) = {
   let opening = if lead != "" { strong(words(lead, width)) + " " }
   if right-to-left not in string { return opening + style(words(string, width)) }
   for line in string.split("\n") {
-    set text(dir: if right-to-left in line { rtl } else { ltr })
+    let line = if wholly-marked in line { line.replace(marks, "") } else { line }
+    set text(dir: if right-to-left in line and marks not in line { rtl } else { ltr })
     block(width: 100%, spacing: 0.55em, opening + style(words(line + " ", width)))
     opening = none
   }
@@ -47,7 +62,8 @@
 
 #let clipped(string, most) = {
   let letters = string.replace("\n", " ").clusters()
-  letters.slice(0, calc.min(letters.len(), most)).join(default: "")
+  let kept = letters.slice(0, calc.min(letters.len(), most)).join(default: "")
+  kept + if calc.odd(kept.matches(marks).len()) { "\u{2069}" }
   if letters.len() > most { "…" }
 }
 

@@ -26,6 +26,7 @@ from sheetapp.storage.file_names import SUFFIXES
 from sheetapp.storage.folders import folders
 from sheetapp.ui import theme
 from sheetapp.ui.controls.drops import dragged_paths
+from sheetapp.ui.direction import follow_document
 from sheetapp.ui.double_clicks import DoubleClickGuard
 from sheetapp.ui.focus import focus_next, park_lost_focus, tab_stops
 from sheetapp.ui.layout import box, column, discard, row
@@ -177,6 +178,7 @@ class Window(QMainWindow):
             self.notice_bar.tell("That file is an NPC's. F9 shows the GM's view.")
             return
         self.notice_bar.through_gate = file.session.gate.text if file else str
+        follow_document((lambda: file.session.doc) if file else None)
         if file:
             self.view = FileView(file, self._places.get(file.path))
             self.view.moved.connect(self.notice_bar.dismiss)

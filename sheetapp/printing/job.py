@@ -64,9 +64,13 @@ class Deck(Struct, frozen=True, tag="deck"):
 
 
 class Job(Struct, frozen=True):
-    """One PDF. `attachment` is the character that it shows, if it shows just one."""
+    """One PDF. `attachment` is the character that it shows, if it shows just one.
+
+    `phrases` are the users' own that mix directions, as `core.direction` finds them.
+    """
 
     title: str
     paper: Paper
     parts: tuple[Pages | Deck, ...]
     attachment: AnyDocument | None = None
+    phrases: frozenset[str] = frozenset()

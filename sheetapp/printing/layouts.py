@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sheetapp.core.blocks import Block, Card, Section, Text
 from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.campaign.roster import families
+from sheetapp.core.direction import mixed_phrases
 from sheetapp.core.document import AnyDocument, Sheet
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused, replace
@@ -33,7 +34,8 @@ def compose(sources: Sequence[Source], options: Options) -> Job:
         raise Refused("There are no sheets to print.")
     title = ", ".join(printout.title for printout in printouts)
     attachment = printouts[0].attachment() if len(printouts) == 1 else None
-    return Job(title, options.paper, parts, attachment)
+    phrases = frozenset(each for printout in printouts for each in printout.phrases())
+    return Job(title, options.paper, parts, attachment, phrases)
 
 
 def title_of(game: AnyGame, doc: AnyDocument, options: Options) -> str:
@@ -98,6 +100,13 @@ class Printout:
 
     def attachment(self) -> AnyDocument | None:
         return self._families[0].doc if carries_character(self._doc, self._options) else None
+
+    def phrases(self) -> Iterator[str]:
+        doc, journal = self._doc, self._options.layout == "journal"
+        sheets = doc.sheets if journal else (s for f in self._families for s in f.sheets)
+        notes = (entry.title for entry in doc.journal if journal and entry.note)
+        gm_sheets = self._sheets_with_gm_notes.values()
+        return mixed_phrases((replace(doc, sheets=()), *sheets, *gm_sheets, *notes))
 
     # Choosing
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import msgspec
 
 from sheetapp.core.diff import clipped
+from sheetapp.core.direction import isolated, unmarked
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
 from sheetapp.core.text import listed
@@ -75,16 +76,21 @@ def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
     import typst
 
     files = {path.name: path.read_bytes() for path in resource("print").glob("*.typ")}
-    data = _template_data(
-        msgspec.to_builtins(replace(job, attachment=None), builtin_types=[bytes]), pictures
-    )
+    parts = msgspec.to_builtins(job.parts, builtin_types=[bytes])
+    phrases = [printable(each) for each in job.phrases]
+    data = {
+        "title": printable(job.title),
+        "paper": job.paper,
+        "parts": _template_data(parts, pictures, phrases),
+        "attachment": None,
+    }
     if doc := job.attachment:
         sheets = (s if s.portrait in pictures else replace(s, portrait=b"") for s in doc.sheets)
         files[ATTACHMENT_NAME] = encode(doc.put(*sheets))
         data["attachment"] = ATTACHMENT_NAME
     files["job.json"] = msgspec.json.encode(data)
     fonts = typst.Fonts(include_system_fonts=False)
-    if missing := _missing_letters(unusual_letters(files["job.json"].decode()), fonts):
+    if missing := _missing_letters(unusual_letters(unmarked(files["job.json"].decode())), fonts):
         fonts = typst.Fonts()  # searching the system's fonts takes as long as setting a page
         missing = _missing_letters(missing, fonts)
     try:
@@ -93,14 +99,14 @@ def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
         raise Refused(f"The pages could not be set: {error.message}") from error
 
 
-def _template_data(value: Any, pictures: Mapping[bytes, str]) -> Any:
-    """The value with printable text, and a file's name or None for each portrait."""
+def _template_data(value: Any, pictures: Mapping[bytes, str], phrases: Sequence[str]) -> Any:
+    """The value with printable, directed text, and a file's name or None for each portrait."""
     if isinstance(value, str):
-        return printable(value)
+        return isolated(printable(value), phrases)
     if isinstance(value, dict):
-        return {key: _template_data(each, pictures) for key, each in value.items()}
+        return {key: _template_data(each, pictures, phrases) for key, each in value.items()}
     if isinstance(value, list | tuple):
-        return [_template_data(each, pictures) for each in value]
+        return [_template_data(each, pictures, phrases) for each in value]
     return pictures.get(value) if isinstance(value, bytes) else value
 
 

@@ -7,7 +7,9 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMessageBox, QToolTip, QWidget
 
+from sheetapp.core.direction import unmarked
 from sheetapp.state.ref import Ref
+from sheetapp.ui.direction import directed
 
 TextLook = Literal[
     "", "title", "subtitle", "number", "heading", "strong", "muted", "small", "error", "badge"
@@ -28,6 +30,12 @@ class Label(QLabel):
             self.setText(text)
         else:
             text.watch(self, self.setText)
+
+    def setText(self, text: str) -> None:
+        super().setText(directed(text))
+
+    def text(self) -> str:
+        return unmarked(super().text())
 
 
 class Elided(Label):
@@ -79,7 +87,8 @@ def house_badge() -> Label:
 
 
 def one_line(text: str) -> str:
-    return " ".join(text[:400].split())
+    """Text for drawing on one line. It may hold marks of direction, so never store or copy it."""
+    return " ".join(directed(text)[:400].split())
 
 
 def caption(text: str, limit: int = 80) -> str:
@@ -90,7 +99,7 @@ def caption(text: str, limit: int = 80) -> str:
 
 def tip(text: str) -> str:
     """Escape text for a tooltip, so that it shows as typed."""
-    return f'<p style="white-space: pre-wrap">{escape(text[:2000])}</p>' if text else ""
+    return f'<p style="white-space: pre-wrap">{escape(directed(text)[:2000])}</p>' if text else ""
 
 
 def set_tip(widget: QWidget, text: str) -> None:
@@ -100,7 +109,7 @@ def set_tip(widget: QWidget, text: str) -> None:
 
 def ask(parent: QWidget, title: str, text: str, *answers: str) -> str | None:
     """Show a message box, and return the answer. With `answers` it has Cancel, giving None."""
-    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, directed(text), parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     buttons = [box.addButton(caption(a), QMessageBox.ButtonRole.AcceptRole) for a in answers]
     box.addButton(QMessageBox.StandardButton.Cancel if answers else QMessageBox.StandardButton.Ok)

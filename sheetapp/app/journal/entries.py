@@ -7,9 +7,11 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from sheetapp.core.direction import isolated, starts_rtl
 from sheetapp.core.journal import Entry, Face
 from sheetapp.core.text import signed
 from sheetapp.ui.controls.dice import paint_die
+from sheetapp.ui.direction import directed
 from sheetapp.ui.tables.models import Index, RowsModel
 from sheetapp.ui.theme import colours, current, font, px
 
@@ -68,17 +70,20 @@ def _lay_out(row: Row, width: int, scale: float) -> _Layout:
     entry, words, faces = row.entry, [], []
     inner, y = width - 2 * _PAD, _PAD - 2
 
-    def write(text: str, size: int, ink: str, bold: bool = False) -> None:
+    def write(text: str, size: int, ink: str, bold: bool = False, own: bool = False) -> None:
         nonlocal y
         if text:
+            text = isolated(text, text.splitlines()) if own else directed(text)
             metrics, room = QFontMetrics(font(size, bold)), QRect(_PAD, y, inner, 0)
             too_wide = metrics.boundingRect(room, _WRAPPED, text).width() > inner
             flags = int(Qt.TextFlag.TextWrapAnywhere) if too_wide else _WRAPPED
+            if own and starts_rtl(text):
+                flags |= int(Qt.AlignmentFlag.AlignRight)
             room.setHeight(metrics.boundingRect(room, flags, text).height())
             words.append(_Words(room, text, size, bold, ink, flags))
             y += room.height() + 2
 
-    write(entry.title, 13, "text", bold=not entry.note)
+    write(entry.title, 13, "text", bold=not entry.note, own=entry.note)
     for throw in entry.throws:
         write(throw.label, 11, "muted")
         notes = QFontMetrics(font(10))

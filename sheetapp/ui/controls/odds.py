@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from sheetapp.core.odds import Odds, percent
+from sheetapp.ui.direction import directed
 from sheetapp.ui.labels import tip
 from sheetapp.ui.theme import colours, font, px
 
@@ -45,12 +46,12 @@ class OddsPanel(QWidget):
         with QPainter(self) as painter:
             if not self.odds.headlines and not self.odds.bars:
                 painter.setPen(QColor(colours().muted))
-                painter.drawText(area, int(_CENTRED) | _WRAPPED, self.odds.note)
+                painter.drawText(area, int(_CENTRED) | _WRAPPED, directed(self.odds.note))
                 return
             area.setTop(self._paint_headlines(painter))
             painter.setFont(font(12))
             painter.setPen(QColor(colours().muted))
-            if foot := " · ".join(filter(None, (self.odds.axis, self.odds.note))):
+            if foot := directed(" · ".join(filter(None, (self.odds.axis, self.odds.note)))):
                 flags = int(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom) | _WRAPPED
                 painter.drawText(area, flags, foot)
                 area.setBottom(painter.boundingRect(area, flags, foot).top())
@@ -76,7 +77,7 @@ class OddsPanel(QWidget):
             painter.drawText(x, y + px(22), figure)
             painter.setFont(small)
             painter.setPen(QColor(colours().muted))
-            painter.drawText(x, y + px(38), label)
+            painter.drawText(x, y + px(38), directed(label))
             x += max(width, px(64)) + px(22)
         return y + px(50) if figures else 0
 
