@@ -6,11 +6,7 @@ A backslash starts a line or an option that would otherwise be read as part of t
 import re
 from collections.abc import Iterator, Sequence
 
-from sheetapp.games.plasmic.model import (
-    Category,
-    Listing,
-    Span,
-)
+from sheetapp.games.plasmic.model import Category, Listing, Span
 from sheetapp.games.plasmic.rules.wording import SPAN_NAMES
 
 MAGNITUDE = re.compile(r"(?i)(?:plasmic )?magnitude ?(?::\s*(.*)|(\d+)\.?)")

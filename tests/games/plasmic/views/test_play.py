@@ -211,9 +211,9 @@ def test_a_thief_rolls_first_and_finishes_after_a_restart(player):
     player.pick("The other side's roll", "They rolled 4")
     assert player.odds.startswith("100% you steal it")
     player.restart()
-    player.pick("The other side's roll", "They rolled 5")
+    player.pick("The other side's roll", "They rolled 4")
     player.click("Finish with 5")
-    assert (player.sheet.race_roll, player.sheet.thefts) == (None, ())
+    assert (player.sheet.race_roll, player.sheet.thefts[0].name) == (None, "Tea")
 
 
 def test_a_text_can_be_of_the_wizards_own_listing_or_the_tables(player):

@@ -17,7 +17,8 @@ from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.resolver import Plan
 from sheetapp.games.plasmic.views.shared.spell_menu import theft_menu
 from sheetapp.ui.controls.buttons import MenuButton
-from sheetapp.ui.controls.inputs import Check, Line, Segments, Stepper
+from sheetapp.ui.controls.fields import draft_field
+from sheetapp.ui.controls.inputs import Check, Segments, Stepper
 from sheetapp.ui.layout import Flow, Part, box, labelled, set_shown
 
 
@@ -27,7 +28,7 @@ class _Race(Panel):
     def set_up(self, name: str, *parts: Part) -> None:
         wizard = self.wizard
         self._spell: Picker[Target | None] = Picker(name)
-        self._heard = Line("Its name", "Its name, if you heard it")
+        self._heard = draft_field(wizard, "Its name", "Its name, if you heard it")
         unread = notices(
             wizard.view(unread_thefts),
             lambda theft: f"Won: {theft_name(theft)}",
