@@ -52,11 +52,11 @@ def planted(value, marker, secret=False):
         if own_secret and part == ():
             with suppress(TypeError):  # a record that has no default
                 part = (next(records_in(kind), str)(),)
-        if not _is_link(kind):
+        if not is_link(kind):
             changes[name] = planted(part, marker, secret or own_secret)
     return replace(value, **changes)
 
 
-def _is_link(kind):
+def is_link(kind):
     limit = RowId.__metadata__[0]
-    return limit in getattr(kind, "__metadata__", ()) or any(map(_is_link, get_args(kind)))
+    return limit in getattr(kind, "__metadata__", ()) or any(map(is_link, get_args(kind)))
