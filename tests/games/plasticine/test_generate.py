@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 
 from sheetapp.games.plasticine.game import GAME
 from sheetapp.games.plasticine.model.traits import Skill
+from sheetapp.games.plasticine.model.units import ATTRIBUTES
 from sheetapp.games.plasticine.rules.catalogue import catalogue
-from tests.games.plasticine.builders import file, hero, hint_texts
+from tests.games.plasticine.builders import campaign, file, hero, hint_texts, rated
 
 
 @given(st.integers(0, 2**32), st.sampled_from(catalogue().tiers), st.booleans())
@@ -31,3 +32,15 @@ def test_a_surprise_keeps_what_was_chosen_and_the_caps():
         assert not [
             text for text in hint_texts(doc.put(sheet)) if "cap" in text or "too many" in text
         ]
+
+
+def test_each_kind_of_character_finds_its_own_skills():
+    for kind in (*catalogue().heroes, *catalogue().npcs):
+        assert tuple(catalogue().skill(path).path for path in kind.skills) == kind.skills
+
+
+def test_new_npcs_have_the_base_package_among_their_dice():
+    doc = campaign()
+    doc = doc.put(GAME.new_sheet(doc, "a", "npc"), GAME.random_npc(doc, Random(1)))
+    assert [sheet.has_package for sheet in doc.sheets] == [True, True]
+    assert {rated(doc, each) for each in ATTRIBUTES} == {9}

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sheetapp.core.dice import MAX_POOL, Dice
+from sheetapp.core.dice import Dice
 from sheetapp.core.journal import Face, Throw
-from sheetapp.core.record import MAX_NUMBER, Refused
+from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.text import signed
 from sheetapp.games.plasticine.rules.notation import dice_text
 
@@ -31,8 +31,6 @@ class Rolled(NamedTuple):
 def roll(pool: Pool, label: str, dice: Dice) -> Rolled:
     """Ruling: a wild 1 matters only on the first throw, and totals stop at 0."""
     count, flat = divmod(pool.pips, 3)
-    if count > MAX_POOL:
-        raise Refused(f"That is {count} dice, and one roll takes {MAX_POOL} at most.")
     wild = pool.wild and count > 0
     asked = f"{label}, the wild die last" if wild and count > 1 else label
     values = list(dice.roll([6] * count, asked)) if count else []

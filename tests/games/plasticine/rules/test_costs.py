@@ -187,3 +187,11 @@ def test_a_file_with_an_inexact_or_unbounded_number_is_refused(value):
     data = encode(file(hero(powers=offered("Sword"))))
     with pytest.raises(Refused, match=r"limitations\[0\]\.value"):
         decode(data.replace(b'"0.5"', value.encode(), 1), GAMES)
+
+
+def test_a_working_has_only_the_steps_that_it_needs():
+    assert costs.skill_price(Skill(pips=9)).working == "9"
+    assert [costs.helper_price(35, n).working for n in (1, 2)] == [
+        "35 ÷ 5 = 7",
+        "35 ÷ 5 = 7, × 2 = 14",
+    ]

@@ -112,3 +112,11 @@ def test_the_packages_profession_is_named_for_each_character():
         "Profession",
     ]
     assert edits.with_skill_name(doc.sheets[0], profession, "") == hero(has_package=True)
+
+
+def test_taking_up_a_variant_puts_its_main_power_away_and_back():
+    guard = power(part("attribute", 3, "DEF"), name="Guard", variant_of="Sword specialist")
+    doc = file(hero(powers=(*offered("Sword specialist"), guard)))
+    for chosen, defense in (("Guard", 12), ("Sword specialist", 15)):
+        doc = doc.put(owned.put_in_use(doc, doc.sheets[0], chosen))
+        assert rated(doc, "DEF") == defense
