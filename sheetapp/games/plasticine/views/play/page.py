@@ -26,7 +26,7 @@ from sheetapp.ui.controls.fields import number_field
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Derived, Elided, Label
-from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, box, column, row, set_shown, shown_when
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, box, column, row, shown_when
 from sheetapp.ui.theme import px
 
 
@@ -40,7 +40,7 @@ def page(sheet: CharacterRef) -> QWidget:
     tiles = row(*(_tile(sheet, roller, each) for each in ATTRIBUTES))
     left = box(column(body_card(sheet), (_lists(sheet, roller), 1), gap=10))
     left.setMaximumWidth(px(340))
-    right = column(Card("", tiles, _turn(sheet, roller)), (card, 1), gap=10)
+    right = column(Card("", tiles, _turn(sheet)), (card, 1), gap=10)
     return Scrolled(column((row((left, 2), (right, 3), gap=10), 1), _session(sheet), gap=10))
 
 
@@ -64,7 +64,7 @@ def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:
     return tile
 
 
-def _turn(sheet: CharacterRef, roller: Roller) -> QWidget:
+def _turn(sheet: CharacterRef) -> QWidget:
     def text(doc: Plasticine, s: Character) -> str:
         turn = turns.turn_of(doc, s)
         if turn.ready:
@@ -81,14 +81,9 @@ def _turn(sheet: CharacterRef, roller: Roller) -> QWidget:
     def roll() -> None:
         sheet.session.roll(lambda doc, dice: turns.roll_act(doc, sheet.id, dice))
 
-    def offer_roll(ready: bool) -> None:
-        if ready and act.hasFocus():  # or the next Enter would end the fight
-            roller.controller.bar.button.setFocus()
-        set_shown(act, not ready)
-
     turn = sheet.with_doc(turns.turn_of)
     act = keyed(TURN, Button("Roll ACT", roll))
-    turn.view(lambda t: t.ready).watch(act, offer_roll)
+    shown_when(turn.view(lambda t: not t.ready), act)
     bonus = sheet.via(lambda s: turns.turn_of(sheet.doc, s).next_bonus, set_bonus)
     waiting = box(row(Label("Bonus"), number_field(bonus, "Bonus to the next ACT", most=99)))
     end = Button("End fight", lambda: sheet.act(scene.end_fight), "quiet", "End the fight")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.rows import find_row
 from sheetapp.games.plasticine.model.character import Character
@@ -123,8 +123,6 @@ class Roller(QObject):
         notice = box(row((Label(sheet.with_doc(text), "strong", wrap=True), 1), *answers), "notice")
 
         def follow(asked: bool) -> None:
-            if notice.isAncestorOf(QApplication.focusWidget()):
-                self.controller.bar.button.setFocus()
             set_shown(notice, asked)
             if notice.isVisible():
                 answers[0].setFocus()

@@ -79,7 +79,7 @@ class Targets(QObject):
     def keep_aim(self, aims: dict[str, Foe]) -> None:
         """Take up this sheet's last target, unless it has left or fallen, and note each new one."""
         me = self._sheet.id
-        standing = {"", *(s.id for s in self._sheet.doc.cast if derived.body(s))}
+        standing = {"", *(s.id for s in self._sheet.session.gate.doc.cast if derived.body(s))}
         if me in aims and aims[me][0] in standing:
             self._foe.set_value(aims[me])
             self.changed.emit()
@@ -90,7 +90,7 @@ class Targets(QObject):
         return spreads and bool(self.aim()[0]) and not self._power.has("self only")
 
     def _in_reach(self) -> dict[str, str]:
-        others = _others(self._sheet.doc, self._sheet.get())
+        others = _others(self._sheet.session.gate.doc, self._sheet.get())
         return others if self._power.has("not oneself") else others | {self._sheet.id: "Myself"}
 
     def _bystanders(self) -> Iterator[MenuItem]:
@@ -98,7 +98,7 @@ class Targets(QObject):
             self._caught = sheet_ids
             self.changed.emit()
 
-        doc, near, target = self._sheet.doc, self._in_reach(), self.aim()[0]
+        doc, near, target = self._sheet.session.gate.doc, self._in_reach(), self.aim()[0]
         side = {s.id for s in doc.sheets if s.id in near and s.role == doc.sheet(target).role}
         yield "All on the target's side", partial(catch, side)
         yield "Nobody else", partial(catch, set())
@@ -113,7 +113,7 @@ class Targets(QObject):
         here: dict[Foe, str] = {(each, "dice"): name for each, name in others.items()}
         self._foe.set_options({("", how): text for how, text in _ELSEWHERE.items()} | here)
         role = self._sheet.get().role
-        foes = (s for s in self._sheet.doc.cast if s.role != role and derived.body(s))
+        foes = (s for s in self._sheet.session.gate.doc.cast if s.role != role and derived.body(s))
         if first and (foe := next(foes, None)):
             self._foe.set_value((foe.id, "dice"))
 
