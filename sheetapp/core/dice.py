@@ -63,7 +63,7 @@ def parse_faces(text: str, sides: Sequence[int]) -> tuple[int, ...]:
 
 
 def pool_name(sides: Sequence[int]) -> str:
-    """`2d4, d6`, in the order in which the faces are wanted."""
+    """Name some dice, as `2d4, d6`, in the order in which the faces are wanted."""
     runs = ((len(list(run)), die) for die, run in groupby(sides))
     return ", ".join(f"{count if count > 1 else ''}d{die}" for count, die in runs)
 

@@ -39,19 +39,19 @@ def _compare(trail: Trail, old: Any, new: Any) -> Iterator[str]:
     if old is new or old == new:
         return
     if isinstance(old, Struct) and type(old) is type(new):
-        yield from _fields(trail, old, new)
+        yield from _compare_fields(trail, old, new)
     elif isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from _compare((*trail, _label(str(key))), old.get(key), new.get(key))
     elif isinstance(old, tuple) and isinstance(new, tuple):
-        yield from _items(trail, old, new)
+        yield from _compare_items(trail, old, new)
     elif isinstance(old, str) and isinstance(new, str):
         yield _line(trail, " → ".join(map(_show, from_difference(old, new))))
     else:
         yield _line(trail, f"{_show(old)} → {_show(new)}")
 
 
-def _fields(trail: Trail, old: Struct, new: Struct) -> Iterator[str]:
+def _compare_fields(trail: Trail, old: Struct, new: Struct) -> Iterator[str]:
     whole = isinstance(old, Document)
     for name in old.__struct_fields__:
         was, now = getattr(old, name), getattr(new, name)
@@ -64,7 +64,7 @@ def _fields(trail: Trail, old: Struct, new: Struct) -> Iterator[str]:
             yield _line(place, f"{count} {'more' if more > 0 else 'fewer'}" if more else "changed")
         elif whole and name == "sheets":
             alone = getattr(old, "kind", "") == "character" and len(was) == len(now) == 1
-            yield from _compare(trail, *was, *now) if alone else _items(trail, was, now)
+            yield from _compare(trail, *was, *now) if alone else _compare_items(trail, was, now)
         elif whole and name == "rules":
             yield from _compare((*trail, "House rules"), was, now)
         elif name in _UNQUOTED or (whole and name == "notes") or _is_id(was) or _is_id(now):
@@ -73,7 +73,7 @@ def _fields(trail: Trail, old: Struct, new: Struct) -> Iterator[str]:
             yield from _compare(place, was, now)
 
 
-def _items(trail: Trail, old: Sequence[Any], new: Sequence[Any]) -> Iterator[str]:
+def _compare_items(trail: Trail, old: Sequence[Any], new: Sequence[Any]) -> Iterator[str]:
     if not any(isinstance(item, Struct | tuple | str) for item in (*old, *new)):
         yield _line(trail, f"{_show(old)} → {_show(new)}")
         return
@@ -92,7 +92,7 @@ def _items(trail: Trail, old: Sequence[Any], new: Sequence[Any]) -> Iterator[str
 def _pairs(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
     """For each new item's position, that of the old item which it is a version of."""
     pairs: dict[int, int] = {}
-    for key in (_unmoved, _identity, _unnamed):
+    for key in (_by_id_or_place, _by_name_or_value, _by_place_alone):
         taken = set(pairs.values())
         waiting: dict[Hashable, deque[int]] = defaultdict(deque)
         for i, item in enumerate(old):
@@ -104,15 +104,15 @@ def _pairs(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
     return pairs
 
 
-def _unmoved(position: int, item: Any) -> Hashable:
+def _by_id_or_place(position: int, item: Any) -> Hashable:
     return getattr(item, "id", None) or (position, repr(item))
 
 
-def _identity(position: int, item: Any) -> Hashable:
+def _by_name_or_value(position: int, item: Any) -> Hashable:
     return None if hasattr(item, "id") else _name(item) or repr(item)
 
 
-def _unnamed(position: int, item: Any) -> Hashable:
+def _by_place_alone(position: int, item: Any) -> Hashable:
     plain = isinstance(item, str) or hasattr(item, "id") or _name(item)
     return None if plain else position
 

@@ -101,7 +101,7 @@ class Game(ABC, Generic[D, S]):
         return doc.drop(sheet_ids)
 
     def on_cast_changed(self, doc: D, sheet_ids: Collection[str]) -> D:
-        """These sheets have just joined or left the scene, or are new copies.
+        """Follow up on sheets that have just joined or left the scene, or are new copies.
 
         A game with turns resets their turn state here.
         """
@@ -176,7 +176,7 @@ class Games(Mapping[str, AnyGame], ABC):
 
 
 def checked(game: Game[D, Any], doc: D) -> D:
-    """The document, unless it would not reopen."""
+    """Return the document, or raise `Refused` if its links would stop it from reopening."""
     for fault in game.link_errors(doc):
         raise Refused(f"That does not fit this file, so nothing changed. {fault}")
     return doc

@@ -28,7 +28,7 @@ class Odds(NamedTuple):
 
 
 def percent(chance: Fraction) -> str:
-    """Only certainty shows as 0% or 100%."""
+    """A chance as a percentage. Only certainty shows as 0% or 100%."""
     if chance in (0, 1):
         return f"{chance * 100}%"
     tenths = int(chance * 1000 + Fraction(1, 2))

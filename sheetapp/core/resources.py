@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def resource(*parts: str) -> Path:
-    """Qt and Typst need real paths, and `importlib.resources` takes 11 ms to import."""
+    """A shipped file's real path. `importlib.resources` would take 11 ms to import."""
     return Path(str(import_module("sheetapp.resources").__file__)).parent.joinpath(*parts)
 
 

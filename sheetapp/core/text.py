@@ -11,12 +11,12 @@ def signed(number: int) -> str:
 
 
 def plural(count: int, one: str, many: str = "") -> str:
-    """`1 die`, `3 dice`, `2 hits`."""
+    """A count with its noun: `1 die`, `3 dice`, `2 hits`."""
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def listed(words: Iterable[str]) -> str:
-    """`a, b and c`."""
+    """Words as a list: `a, b and c`."""
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} and {last}" if rest else last
 
@@ -29,6 +29,7 @@ def parse_whole(text: str) -> int:
 
 
 def within(text: str, least: int, most: int) -> int:
+    """Read a whole number, and refuse one outside the limits."""
     if not least <= (number := parse_whole(text)) <= most:
         raise Refused(f"Type a number from {least} to {most}.")
     return number

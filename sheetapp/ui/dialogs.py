@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from sheetapp.core.diff import shortened
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.report import Report
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, column, row
 from sheetapp.ui.theme import px
@@ -56,10 +57,7 @@ def review(parent: QWidget, title: str, text: str, lines: Sequence[str], *answer
     """List changes, and return the chosen answer, or "" for Cancel. Enter gives the first."""
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
-    changes = QPlainTextEdit("\n".join(shortened(lines, 2000)))
-    changes.setReadOnly(True)
-    changes.setTabChangesFocus(True)
-    changes.setAccessibleName("What would change")
+    changes = Report("What would change", "\n".join(shortened(lines, 2000)))
     buttons = [
         Button(answer, partial(dialog.done, i + 1), "" if i else "primary")
         for i, answer in enumerate(answers)

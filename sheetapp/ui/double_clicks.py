@@ -1,8 +1,8 @@
-"""Drops the second click of a double click when the first has put something else under it."""
+"""Makes a double click act once, also when its first click puts something else under it."""
 
 from PySide6.QtCore import QEvent, QObject, QPersistentModelIndex, QPoint, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QMouseEvent, QWindow
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QWidget
 
 _Type = QEvent.Type
 _CLICKING = {_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonRelease}
@@ -37,22 +37,29 @@ class DoubleClickGuard(QObject):
         return self._dropping
 
     def _strays(self, window: QWindow, press: QMouseEvent) -> bool:
-        """Whether this is a second click, and on something other than the first was."""
+        """Whether this is a second click on another target, or on a button that takes one."""
         time, place = press.timestamp(), press.globalPosition().toPoint()
-        hints, first, target = QGuiApplication.styleHints(), self._first, _target(window, place)
+        top = QWidget.find(window.winId())
+        widget = top.childAt(top.mapFromGlobal(place)) if top else None
+        hints, first, target = QGuiApplication.styleHints(), self._first, _target(widget, place)
         second = (
             first is not None
             and 0 <= time - first[0] < hints.mouseDoubleClickInterval()
             and (place - first[1]).manhattanLength() <= hints.mouseDoubleClickDistance()
         )
         self._first = None if second else (time, place, target)
-        return second and first is not None and target != first[2]
+        once = isinstance(widget, QAbstractButton) and not takes_every_click(widget)
+        return second and first is not None and (once or target != first[2])
 
 
-def _target(window: QWindow, place: QPoint) -> tuple[object, ...]:
+def takes_every_click(button: QAbstractButton) -> bool:
+    """Whether it is a toggle, repeats while held, or has the property `repeats`."""
+    toggles = button.isCheckable() and not button.group()
+    return toggles or button.autoRepeat() or bool(button.property("repeats"))
+
+
+def _target(widget: QWidget | None, place: QPoint) -> tuple[object, ...]:
     """What a click there would reach: any open pop-up or dialog, the widget and its row."""
-    top = QWidget.find(window.winId())
-    widget = top.childAt(top.mapFromGlobal(place)) if top else None
     view = widget.parentWidget() if widget else None
     row = None
     if isinstance(view, QAbstractItemView) and widget is view.viewport():

@@ -11,6 +11,7 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.printing.markdown import document_markdown
+from sheetapp.ui.controls.report import Report
 from tests.app.campaign.builders import campaign, hero
 from tests.app.walking import pages, visible
 from tests.printing.pdf_reader import pages_of, printed, text_of
@@ -69,6 +70,14 @@ def test_nothing_stored_copied_or_exported_gains_a_mark(player, game):
         player.press(key)
     assert player.doc.sheet("guard").name == f"{NOTE}1" and copied.count(NOTE) == 2
     assert controls(copied + document_markdown(game, player.doc)) == []
+
+
+def test_a_list_of_changes_draws_with_marks_and_copies_without(qtbot):
+    qtbot.addWidget(report := Report("Changes", text := f"{NAME} › Dice: 2 → 3\n{NAME} 3d6"))
+    assert from_the_left(report.toPlainText(), NAME, "Dice") == [NAME, "Dice"]
+    report.selectAll()
+    report.copy()
+    assert QApplication.clipboard().text() == text
 
 
 def test_paper_has_the_same_order_and_clean_text():

@@ -16,6 +16,7 @@ from sheetapp.ui.controls.meters import Pips
 from sheetapp.ui.layout import box, column
 from tests.app.campaign.builders import campaign
 from tests.app.walking import pages, usable, visible
+from tests.keyboard import keys
 from tests.player import LEFT, settle
 
 
@@ -46,7 +47,7 @@ def test_a_double_click_presses_each_button_once_unless_it_is_meant_to_repeat(pl
         place = view.place
         for button in usable(view.view, Button):
             name = button.accessibleName() or button.text()
-            if button.autoRepeat() or button.repeats or (page, name) in tried:
+            if button.autoRepeat() or button.property("repeats") or (page, name) in tried:
                 continue
             tried.add((page, name))
             toggles = button.isCheckable() and not button.group()
@@ -102,6 +103,13 @@ def test_steppers_and_toggles_take_both_clicks(player):
     check.edited.connect(ticks.append)
     double_click(check, QPoint(8, check.height() // 2))
     assert ticks == [True, False]
+
+
+def test_the_second_click_leaves_the_keys_where_the_first_put_them(player):
+    player.open(doc := campaign(GAMES["masters"]))
+    double_click(player.find("+ Quick NPC"))
+    keys("Zed")
+    assert [sheet.name for sheet in player.doc.sheets[len(doc.sheets) :]] == ["Zed"]
 
 
 def test_pips_take_one_click(player):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPlainTextEdit
+from PySide6.QtWidgets import QDialog
 
 from sheetapp.app.files.dates import when
 from sheetapp.app.files.open_files import OpenFiles, is_same_kind
@@ -16,6 +16,7 @@ from sheetapp.storage.history import History
 from sheetapp.storage.versions import Version
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.controls.report import Report
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, column, row
 from sheetapp.ui.tables.row_list import Row, RowList
@@ -61,9 +62,7 @@ class HistoryDialog(QDialog):
         sides = {"now": "What restoring changes", "before": "What was new in it"}
         self._against = Segments("Compare", sides)
         self._against.edited.connect(self._show)
-        self._changes = QPlainTextEdit()
-        self._changes.setAccessibleName("Changes")
-        self._changes.setReadOnly(True)
+        self._changes = Report("Changes")
         self._restore = Button("Restore", self._restore_version, "primary")
         self._copy = Button("Open as a copy", self._open_copy)
         layout = column(

@@ -33,12 +33,12 @@ def rule_changes(game: AnyGame, doc: AnyDocument, rules: Record) -> list[str]:
 
 
 def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str]:
-    """On what the players' sheets store and print, and on their hints. NPCs are only counted."""
+    """A line for each change to a player's sheet, its printout or its hints. NPCs are counted."""
     heads = doc.party if doc.kind == "campaign" else doc.sheets[:1]
     theirs = [sheet for family in families(doc, (s.id for s in heads)) for sheet in family]
     for sheet in theirs:
         adopted = after.sheet(sheet.id)
-        was, now = _shown(game, doc, sheet), _shown(game, after, adopted)
+        was, now = _printed_values(game, doc, sheet), _printed_values(game, after, adopted)
         lines = [
             f"{label}: {was.get(label) or 'none'} → {now.get(label) or 'none'}"
             for label in was | now
@@ -55,7 +55,7 @@ def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str
         yield f"The new rules also change {names(others)}."
 
 
-def _shown(game: AnyGame, doc: AnyDocument, sheet: Any) -> dict[str, str]:
+def _printed_values(game: AnyGame, doc: AnyDocument, sheet: Any) -> dict[str, str]:
     return dict(game.stat_line(doc, sheet)) | dict(_values(game.blocks(doc, sheet)))
 
 

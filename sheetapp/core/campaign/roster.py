@@ -16,7 +16,7 @@ from sheetapp.core.text import listed, plural
 
 
 def names(sheets: Sequence[Any]) -> str:
-    """`Ilse and Vera`, or `12 sheets`."""
+    """Name a few sheets, or count many: `Ilse and Vera`, `12 sheets`."""
     return listed(s.title for s in sheets) if len(sheets) <= 3 else plural(len(sheets), "sheet")
 
 
@@ -44,13 +44,13 @@ def with_new_ids(family: Sequence[S], rng: Random) -> list[S]:
 
 
 def with_changed_ids(family: Sequence[S], ids: Mapping[str, str]) -> list[S]:
-    """With each old id in `ids` changed for its new one."""
+    """The sheets with each id and owner that is in `ids` changed for its new one."""
     return [replace(s, id=ids.get(s.id, s.id), owner=ids.get(s.owner, s.owner)) for s in family]
 
 
 def free_name(doc: AnyDocument, name: str) -> str:
     """The name, with a number if a sheet has it."""
-    return _Numbers(doc).unique(name)
+    return _FreeNames(doc).unique(name)
 
 
 def set_present(game: Game[D, Any], doc: D, sheet_ids: Collection[str], present: bool) -> D:
@@ -74,30 +74,30 @@ def tagged(doc: D, sheet_ids: Collection[str], tags: Sequence[str], adding: bool
 
 
 def quick_npc(game: Game[D, Any], doc: D, rng: Random, present: bool) -> D:
-    """It goes at the end, with a name to type over."""
-    npc = replace(game.new_sheet(doc, new_id(rng), "npc"), name=next(_Numbers(doc).after("NPC")))
+    """Add an unfilled NPC at the end, with a name to type over."""
+    npc = replace(game.new_sheet(doc, new_id(rng), "npc"), name=next(_FreeNames(doc).after("NPC")))
     return set_present(game, doc.put(npc), [npc.id], present)
 
 
 def random_npcs(game: Game[D, Any], doc: D, number: int, rng: Random, present: bool) -> D:
-    """They go at the end. A name that is taken gets a number."""
+    """Add random NPCs at the end. A name that is taken gets a number."""
     _check_room(doc, number)
-    numbers = _Numbers(doc)
+    free_names = _FreeNames(doc)
     made = (game.random_npc(doc, rng) for _ in range(number))
-    npcs = [replace(npc, name=numbers.unique(npc.name)) for npc in made]
+    npcs = [replace(npc, name=free_names.unique(npc.name)) for npc in made]
     return set_present(game, doc.put(*npcs), [npc.id for npc in npcs], present)
 
 
 def copies(game: Game[D, Any], doc: D, sheet_ids: Collection[str], number: int, rng: Random) -> D:
-    """Numbered copies with their helpers, each lot after its original."""
+    """Add numbered copies with their helpers, each lot after its original."""
     originals = families(doc, sheet_ids)
     _check_room(doc, number * sum(map(len, originals)))
-    numbers = _Numbers(doc)
+    free_names = _FreeNames(doc)
     after: dict[str, list[Any]] = defaultdict(list)
-    last = {_split(sheet.title)[0]: sheet.id for sheet in doc.sheets}
+    last = {_stem_and_number(sheet.title)[0]: sheet.id for sheet in doc.sheets}
     for family in originals:
-        stem = _split(family[0].title)[0]
-        for _, name in zip(range(number), numbers.after(stem), strict=False):
+        stem = _stem_and_number(family[0].title)[0]
+        for _, name in zip(range(number), free_names.after(stem), strict=False):
             first, *helpers = with_new_ids(family, rng)
             after[last[stem]] += [replace(first, name=name), *helpers]
     sheets = tuple(each for sheet in doc.sheets for each in (sheet, *after.get(sheet.id, ())))
@@ -109,13 +109,13 @@ def copies(game: Game[D, Any], doc: D, sheet_ids: Collection[str], number: int, 
 def delete(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
     chosen = sheets_by_id(doc, sheet_ids)
     lines = tuple(shortened(deletion_effects(game, doc, sheet_ids)))
-    return Outcome(without(game, doc, sheet_ids), Entry(f"{names(chosen)} deleted", lines))
+    return Outcome(without_sheets(game, doc, sheet_ids), Entry(f"{names(chosen)} deleted", lines))
 
 
 def deletion_effects(game: AnyGame, doc: AnyDocument, sheet_ids: Collection[str]) -> list[str]:
     """What deleting these sheets does to the rest of the file."""
     chosen = set(sheet_ids)
-    after = without(game, doc, sheet_ids)
+    after = without_sheets(game, doc, sheet_ids)
     left = {sheet.id for sheet in after.sheets}
     titles = {sheet.id: sheet.title for sheet in doc.sheets}
     lines = []
@@ -127,7 +127,7 @@ def deletion_effects(game: AnyGame, doc: AnyDocument, sheet_ids: Collection[str]
     return lines + describe(replace(doc, sheets=tuple(sheets_by_id(doc, left))), after)
 
 
-def without(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> D:
+def without_sheets(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> D:
     going = [sheet.id for family in families(doc, sheet_ids) for sheet in family]
     return game.remove(set_present(game, doc, going, False), set(sheet_ids))
 
@@ -137,18 +137,18 @@ def _check_room(doc: AnyDocument, more: int) -> None:
         raise Refused(f"One file holds {MAX_SHEETS:,} sheets at most.")
 
 
-def _split(name: str) -> tuple[str, int]:
-    """`Guard 3` is Guard and 3. A plain `Guard` counts as the first."""
+def _stem_and_number(name: str) -> tuple[str, int]:
+    """Part a name from its number: `Guard 3` is Guard and 3, and a plain `Guard` is the first."""
     stem, _, number = name.rpartition(" ")
     return (stem, int(number)) if stem and re.fullmatch("[0-9]{1,6}", number) else (name, 1)
 
 
-class _Numbers:
+class _FreeNames:
     """Gives out names that no sheet has."""
 
     def __init__(self, doc: AnyDocument) -> None:
         self._highest: dict[str, int] = defaultdict(int)
-        for stem, number in (_split(sheet.title) for sheet in doc.sheets):
+        for stem, number in (_stem_and_number(sheet.title) for sheet in doc.sheets):
             self._highest[stem] = max(self._highest[stem], number)
 
     def after(self, stem: str) -> Iterator[str]:
@@ -157,6 +157,6 @@ class _Numbers:
             yield f"{stem} {self._highest[stem]}"
 
     def unique(self, name: str) -> str:
-        stem = _split(name)[0]
+        stem = _stem_and_number(name)[0]
         numbered = next(self.after(stem))
         return name if self._highest[stem] == 1 else numbered

@@ -35,12 +35,12 @@ def arrival(game: AnyGame, campaign: AnyDocument, file: AnyDocument, rng: Random
     if is_starter(file):
         raise Refused("This is a starter file. A player opens it, and shares the character made.")
     family = [without_gm_data(sheet) for sheet in file.family(file.sheets[0].id)]
-    first, twin = family[0], _twin(family)
+    first, second_copy = family[0], _as_second_copy(family)
     known = campaign.find(first.id)
-    if kept := campaign.find(twin[0].id):
-        renamed = [replace(twin[0], name=kept.name), *twin[1:]]
+    if kept := campaign.find(second_copy[0].id):
+        renamed = [replace(second_copy[0], name=kept.name), *second_copy[1:]]
         if not known or known.name != first.name:
-            family, known = twin, kept
+            family, known = second_copy, kept
         elif not _changes(game, campaign.family(kept.id), renamed):
             family, known = renamed, kept
     before = campaign.family(known.id) if known else ()
@@ -53,34 +53,34 @@ def arrival(game: AnyGame, campaign: AnyDocument, file: AnyDocument, rng: Random
 
 
 def join(game: Game[D, Any], campaign: D, arrived: Arrival, rng: Random) -> Outcome[D]:
-    """As a new member of the party, beside any earlier copy."""
+    """Add the character to the party, beside any earlier copy."""
     first, *helpers = arrived.family
     if arrived.known:
-        family = _twin(arrived.family)
+        family = _as_second_copy(arrived.family)
         if roster.sheets_by_id(campaign, (sheet.id for sheet in family)):
             family = roster.with_new_ids(family, rng)
         first, *helpers = family
         first = replace(first, name=roster.free_name(campaign, first.title))
     doc = checked(game, campaign.put(first, *helpers))
     title = f"{first.title} joins the {'party' if first.role == 'player' else 'roster'}"
-    return Outcome(doc, Entry(title, tuple(_checked(game, doc, first, arrived))))
+    return Outcome(doc, Entry(title, tuple(_check_lines(game, doc, first, arrived))))
 
 
 def update(game: Game[D, Any], campaign: D, arrived: Arrival) -> Outcome[D]:
-    """In place of the earlier copy. All that is the GM's stays, even of a helper who has gone."""
+    """Replace the earlier copy. All that is the GM's stays, even of a helper who has gone."""
     before = {sheet.id: sheet for sheet in campaign.family(arrived.known.id)}
     first, *helpers = (with_gm_data_of(s, before.pop(s.id, s)) for s in arrived.family)
     orphaned = (f"{sheet.title}: {sheet.gm_notes}" for sheet in before.values() if sheet.gm_notes)
     notes = "\n".join(filter(None, (first.gm_notes, *orphaned)))
     first = replace(first, gm_notes=notes, owner=arrived.known.owner)
     doc = campaign.put(first, *helpers)
-    doc = checked(game, roster.without(game, doc, before) if before else doc)
-    lines = (*shortened(arrived.changes), *_checked(game, doc, first, arrived))
+    doc = checked(game, roster.without_sheets(game, doc, before) if before else doc)
+    lines = (*shortened(arrived.changes), *_check_lines(game, doc, first, arrived))
     return Outcome(doc, Entry(f"{first.title} is brought up to date", lines))
 
 
-def _twin(family: Sequence[S]) -> list[S]:
-    """The ids of a copy that is kept beside another.
+def _as_second_copy(family: Sequence[S]) -> list[S]:
+    """The family under the ids of a copy that is kept beside another.
 
     They follow from its name, so that two players who began from one file are told apart on
     every later visit.
@@ -96,7 +96,7 @@ def _changes(game: AnyGame, before: Sequence[Any], family: Sequence[Any]) -> lis
     return describe(replace(first, owner=""), family[0]) + [f"Helpers › {line}" for line in theirs]
 
 
-def _checked(game: AnyGame, doc: AnyDocument, sheet: Any, arrived: Arrival) -> Iterator[str]:
+def _check_lines(game: AnyGame, doc: AnyDocument, sheet: Any, arrived: Arrival) -> Iterator[str]:
     if arrived.other_rules and game.has_house_rules:
         yield "It was made under other house rules. Here it plays by the campaign's."
     if hints := sum(len(list(game.hints(doc, each))) for each in doc.family(sheet.id)):

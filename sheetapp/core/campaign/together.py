@@ -37,12 +37,14 @@ def for_each_sheet(
         doc,
         Entry(
             f"{what}: {names(touched)}",
-            (*map(in_a_line, entries), *reasons),
+            (*map(in_a_line, entries, (sheet.title for sheet in touched)), *reasons),
             tuple(throws),
             points=sum(entry.points for entry in entries),
         ),
     )
 
 
-def in_a_line(entry: Entry) -> str:
-    return " ".join((f"{entry.title}.", *entry.lines))
+def in_a_line(entry: Entry, name: str) -> str:
+    """An entry's lines as one, after its title unless they start with the name of its sheet."""
+    line = " ".join(entry.lines)
+    return line if line.startswith(name) else f"{entry.title}. {line}".strip()

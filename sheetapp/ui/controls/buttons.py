@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from sheetapp.ui.controls.search_list import LONG, SearchList, is_typing
 from sheetapp.ui.controls.search_list import MenuItem as MenuItem
+from sheetapp.ui.double_clicks import takes_every_click
 from sheetapp.ui.labels import caption, set_tip
 
 ButtonLook = Literal["", "primary", "quiet", "segment"]
@@ -33,7 +34,7 @@ class Button(QPushButton):
         repeats: bool = False,
     ) -> None:
         super().__init__(caption(text))
-        self.repeats = repeats
+        self.setProperty("repeats", repeats)
         self.setProperty("look", look)
         self.setAutoDefault(False)
         if name:
@@ -43,7 +44,7 @@ class Button(QPushButton):
             self.clicked.connect(lambda: on_click())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.repeats or self.autoRepeat() or (self.isCheckable() and not self.group()):
+        if takes_every_click(self):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

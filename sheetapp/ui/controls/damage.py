@@ -89,7 +89,8 @@ class Damage(QWidget, Generic[D]):
                 else:
                     yield f"Enter rolls {pool_name(need.sides)}. {need.label}."
             else:
-                yield in_a_line(entry) if several else " ".join(entry.lines) or entry.title
+                name = doc.sheet(sheet_id).title
+                yield in_a_line(entry, name) if several else " ".join(entry.lines) or entry.title
 
     def _run(self, rule: SheetRule[D], number: int, what: str) -> bool:
         ids = self._targets()
