@@ -62,6 +62,12 @@ def test_a_box_shows_what_is_stored_or_is_marked_as_refused(player, doc):
                     bound[key] = box
         settle()
         now, afresh = boxes(view), shown_afresh(player)
+        for key, box in now.items():
+            if box.property("invalid") == "true":
+                marked = box.grab().toImage()
+                box.set_invalid("")
+                assert box.grab().toImage() != marked, (page, key)
+                bound.pop(key, None)
         for key, box in bound.items():
-            if now.get(key) is box and key in afresh and box.property("invalid") != "true":
+            if now.get(key) is box and key in afresh:
                 assert shown_in(box) == afresh[key], (page, key)

@@ -69,6 +69,7 @@ class Line(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setMaxLength(1 << 30)  # the default would cut a long text short
+        self.setProperty("invalid", "false")
         self.setValidator(_OneLine(self))
         self.textEdited.connect(self.edited)
 

@@ -28,7 +28,7 @@ _STEPS: dict[int, int] = {
 }
 _LOOK = """
 QLineEdit { font-weight: 600; padding: 1px 0; }
-QLineEdit:!focus { border: 2px solid transparent; background: transparent; }
+QLineEdit[invalid="false"]:!focus { border: 2px solid transparent; background: transparent; }
 """
 
 
