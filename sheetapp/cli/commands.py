@@ -127,7 +127,7 @@ def _read(path: Path) -> list[AnyDocument]:
 
 def _named_sheet(path: Path, docs: list[AnyDocument], name: str) -> tuple[AnyDocument, str]:
     """The document and id of the sheet with this id or name or, failing that, in another case."""
-    sheets = [(doc, sheet) for doc in docs for sheet in doc.sheets]
+    sheets = [(doc, sheet) for doc in docs for sheet in doc.roster]
     named = [(doc, sheet) for doc, sheet in sheets if name in (sheet.id, sheet.title)]
     named = named or [(doc, sheet) for doc, sheet in sheets if key(name) == key(sheet.title)]
     named = [(doc, sheet) for doc, sheet in named if not sheet.owner] or named  # a helper yields

@@ -13,7 +13,8 @@ from sheetapp.core.text import plural
 Trail = tuple[str, ...]
 
 _ACRONYMS = {"ac", "acc", "act", "cl", "cp", "def", "gm", "npc", "per", "xp"}
-_UNQUOTED = {"gm_notes", "tags", "portrait", "owner", "drafts"}  # secret, or nothing to read
+# Secret, or nothing to read
+_UNQUOTED = {"gm_notes", "read_aloud", "tags", "portrait", "owner", "drafts", "saved_turn"}
 _QUOTE = 60
 
 

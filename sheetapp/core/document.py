@@ -8,6 +8,8 @@ from msgspec import Meta
 from sheetapp.core.journal import Entry
 from sheetapp.core.marks import GmOnly, InScene, Own, Private, Prose
 from sheetapp.core.record import Count, Record, Refused, replace
+from sheetapp.core.rows import RowId
+from sheetapp.core.scene import MAX_SCENES, Scene
 
 MAX_SHEETS = 20_000
 
@@ -19,6 +21,8 @@ class Sheet(Record, frozen=True, kw_only=True):
     """What every sheet has. Each game adds its own fields, all with defaults.
 
     `owner` is the id of the sheet that a helper, sidekick or familiar belongs to.
+    A `pattern` is nobody: a prepared scene makes copies of it, and of its helpers. Each copy goes
+    at the end of the scene that it is a `copy_for`.
     """
 
     id: Own[Annotated[str, Meta(min_length=1, max_length=100)]]
@@ -29,6 +33,8 @@ class Sheet(Record, frozen=True, kw_only=True):
     gm_notes: GmOnly[str] = ""
     tags: GmOnly[tuple[str, ...]] = ()
     present: InScene[bool] = False
+    pattern: GmOnly[bool] = False
+    copy_for: GmOnly[RowId] = ""
     portrait: Own[bytes] = b""
 
     @property
@@ -62,6 +68,7 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
     session: Private[Count] = 1
     sheets: Own[tuple[S, ...]] = ()
     rules: Own[Record] = Record()
+    scenes: GmOnly[Annotated[tuple[Scene, ...], Meta(max_length=MAX_SCENES)]] = ()
     drafts: Private[tuple[Draft, ...]] = ()
     journal: Private[tuple[Entry, ...]] = ()
 
@@ -89,6 +96,17 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
         return tuple(self._with_helpers([self.sheet(sheet_id)]))
 
     @property
+    def roster(self) -> tuple[S, ...]:
+        """Everybody: the sheets without the scenes' patterns and their helpers."""
+        patterns = {s.id for s in self._with_helpers([s for s in self.sheets if s.pattern])}
+        return tuple(s for s in self.sheets if s.id not in patterns) if patterns else self.sheets
+
+    @property
+    def running_scene(self) -> Scene | None:
+        """None between scenes, and in an improvised one that has nothing to keep."""
+        return next((scene for scene in self.scenes if scene.status == "running"), None)
+
+    @property
     def cast(self) -> tuple[S, ...]:
         """Those present in a campaign's scene."""
         return tuple(sheet for sheet in self.sheets if sheet.present)
@@ -113,10 +131,11 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
         return replace(self, sheets=tuple(by_id.values()))
 
     def drop(self, sheet_ids: Iterable[str]) -> Self:
-        """Without these sheets and their helpers. `Game.remove` also mends the game's links."""
+        """Without these sheets and their helpers, in scenes too. `Game.remove` mends the rest."""
         gone = set(sheet_ids)
         gone |= {s.id for s in self._with_helpers([s for s in self.sheets if s.id in gone])}
-        return replace(self, sheets=tuple(s for s in self.sheets if s.id not in gone))
+        sheets = tuple(s for s in self.sheets if s.id not in gone)
+        return replace(self, sheets=sheets, scenes=tuple(s.without(gone) for s in self.scenes))
 
     def _with_helpers(self, found: list[S]) -> list[S]:
         owned = dict(_by_owner(self.sheets))

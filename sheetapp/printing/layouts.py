@@ -61,7 +61,7 @@ class Printout:
         self._game, self._doc, self._options = game, doc, options
         self.title = title_of(game, doc, options)
         self._credit = f"{game.info.title}, by {game.info.credit}"
-        chosen = families(doc, (sheet.id for sheet in doc.sheets if self._is_chosen(sheet)))
+        chosen = families(doc, (sheet.id for sheet in doc.roster if self._is_chosen(sheet)))
         self._families = [self._family(tuple(sheets)) for sheets in chosen]
         self._sheets_with_gm_notes = {s.id: s for s in doc.sheets} if options.gm_notes else {}
         self._prints_campaign = (

@@ -18,11 +18,13 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.line_breaks import without_line_breaks
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_ids
+from sheetapp.core.scene import MAX_SCENES
 from sheetapp.state.gate import Gate
 from sheetapp.state.preferences import Preferences
 
 UNDO_STEPS = 2000
 _ID_SOURCE = Random()
+_LISTS = ("sheets", "scenes")  # long ones, of which only the changed items are checked
 
 Rule = Callable[[D, Dice], Outcome[D]]
 Done = Callable[[Entry], object]
@@ -192,15 +194,21 @@ def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
     """Refuse what would not reopen, by decoding what changed: msgspec checks limits only then."""
     if len(after.sheets) > MAX_SHEETS:
         raise Refused(f"One file holds {MAX_SHEETS:,} sheets at most.")
-    if len(after.sheets) == len(before.sheets):
-        sheets = tuple(compress(after.sheets, map(is_not, before.sheets, after.sheets)))
-    else:
-        if len({sheet.id for sheet in after.sheets}) < len(after.sheets):
-            raise Refused("Two sheets would have the same id, so nothing changed.")
-        known = set(map(id, before.sheets))
-        sheets = tuple(sheet for sheet in after.sheets if id(sheet) not in known)
-    part = replace(after, sheets=sheets, journal=after.journal[len(before.journal) :])
+    if len(after.scenes) > MAX_SCENES:
+        raise Refused(f"One campaign holds {MAX_SCENES:,} scenes at most.")
+    resized = len(after.sheets) != len(before.sheets)
+    if resized and len({sheet.id for sheet in after.sheets}) < len(after.sheets):
+        raise Refused("Two sheets would have the same id, so nothing changed.")
+    changed = {name: _new_items(getattr(before, name), getattr(after, name)) for name in _LISTS}
+    part = replace(after, **changed, journal=after.journal[len(before.journal) :])
     try:
         msgspec.json.decode(msgspec.json.encode(part), type=type(after))
     except (msgspec.MsgspecError, ValueError, OverflowError) as error:
         raise Refused(f"That is more than a file can hold, so nothing changed: {error}") from error
+
+
+def _new_items(before: tuple[Any, ...], after: tuple[Any, ...]) -> tuple[Any, ...]:
+    if len(after) == len(before):
+        return tuple(compress(after, map(is_not, before, after)))
+    known = set(map(id, before))
+    return tuple(item for item in after if id(item) not in known)

@@ -1,7 +1,7 @@
 """A document to and from JSON."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -77,7 +77,7 @@ def check_size(size: int, values: int = 0) -> None:
 
 
 def sheet_link_errors(doc: AnyDocument) -> Iterator[str]:
-    """What is wrong with the ids and owners, which every game has."""
+    """What is wrong with the ids, owners and scenes, which every game has."""
     if len(doc.sheets) > MAX_SHEETS:
         yield f"One file holds {MAX_SHEETS:,} sheets at most - at `$.sheets`"
     if doc.kind == "character" and not doc.sheets:
@@ -103,6 +103,20 @@ def sheet_link_errors(doc: AnyDocument) -> Iterator[str]:
             yield f"Helpers of helpers go {MAX_OWNERS} deep at most{place}"
         elif i == 0 and doc.kind == "character":
             yield f"The first sheet is the character, and can have no owner{place}"
+    yield from _scene_errors(doc, owners)
+
+
+def _scene_errors(doc: AnyDocument, sheet_ids: Container[str]) -> Iterator[str]:
+    for i, sheet in enumerate(doc.sheets):
+        if sheet.pattern and (sheet.present or sheet.role != "npc" or doc.kind != "campaign"):
+            yield f"A pattern is a campaign's NPC who is not present - at `$.sheets[{i}].pattern`"
+    for i, scene in enumerate(doc.scenes):
+        if scene.status == "running" and scene is not doc.running_scene:
+            yield f"Only one scene runs at a time - at `$.scenes[{i}].status`"
+        for j, member in enumerate(scene.members):
+            if member.sheet not in sheet_ids:
+                place = f"`$.scenes[{i}].members[{j}].sheet`"
+                yield f"No sheet has the id {quoted(member.sheet)} - at {place}"
 
 
 def _typed(clean: bytes, game: AnyGame) -> AnyDocument:

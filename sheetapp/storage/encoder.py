@@ -14,7 +14,7 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.storage.codec import check_size, count_values, encode, sheet_link_errors
 from sheetapp.storage.messages import plain_message
 
-_LISTS = ("sheets", "journal")
+_LISTS = ("sheets", "scenes", "journal")
 _RUN = 16
 
 
@@ -25,7 +25,7 @@ class _Run(NamedTuple):
 
 
 class Encoder:
-    """Encodes sheets and journal entries in short runs, and reuses those that have not changed."""
+    """Encodes the long lists in short runs, and reuses those that have not changed."""
 
     def __init__(self, game: AnyGame | None = None) -> None:
         self._game = game
@@ -46,7 +46,7 @@ class Encoder:
             sheet_link_errors(doc), self._game.link_errors(doc) if self._game else ()
         ):
             raise Refused(fault)
-        shell = replace(doc, sheets=(), journal=())
+        shell = replace(doc, **dict.fromkeys(_LISTS, ()))
         rest = encode(shell)
         msgspec.json.decode(rest, type=type(doc))
         values = count_values(rest)

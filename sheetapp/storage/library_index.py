@@ -31,6 +31,7 @@ class _SheetOutline(msgspec.Struct, gc=False):
     name: str = ""
     role: Role = "player"
     owner: str = ""
+    pattern: bool = False
 
 
 class _Outline(msgspec.Struct):
@@ -44,7 +45,7 @@ class _Outline(msgspec.Struct):
 def listing(path: Path, doc: AnyDocument | _Outline) -> Listing:
     first = tuple(Sheet(id="", name=sheet.name) for sheet in doc.sheets[:1])
     title = Document(game=doc.game, kind=doc.kind, name=doc.name, sheets=first).title
-    npcs = sum(sheet.role == "npc" and not sheet.owner for sheet in doc.sheets)
+    npcs = sum(s.role == "npc" and not s.owner and not s.pattern for s in doc.sheets)
     return Listing(path, title[:200], doc.game, doc.kind, npcs)
 
 

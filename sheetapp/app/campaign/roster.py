@@ -98,14 +98,15 @@ class Roster(QWidget):
 
     def _show_count(self) -> None:
         doc, shown = self._session.doc, self.model.rowCount()
+        everybody = doc.roster
         if self.model.hidden:
             text = "The GM's view is hidden, and with it all NPCs who are not in the scene."
         elif self._search.text().strip():
-            text = f"{shown:,} of {len(doc.sheets):,} found"
-        elif not doc.sheets:
+            text = f"{shown:,} of {len(everybody):,} found"
+        elif not everybody:
             text = "Nobody yet. An NPC needs only a name and a couple of numbers."
         else:
-            npcs = plural(sum(sheet.role == "npc" for sheet in doc.sheets), "NPC")
+            npcs = plural(sum(sheet.role == "npc" for sheet in everybody), "NPC")
             text = f"{npcs}, and {len(doc.party)} in the party. Double-click a cell to edit it."
         self._count.setText(text)
 

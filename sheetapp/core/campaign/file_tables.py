@@ -25,7 +25,7 @@ def file_tables(game: AnyGame, doc: AnyDocument, rng: Random) -> dict[str, FileT
 
 def npc_table(game: AnyGame, doc: AnyDocument, rng: Random) -> FileTable[Any]:
     """The NPCs, each before its helpers. New ones go at the end, outside the scene."""
-    everyone = roster.families(doc, (sheet.id for sheet in doc.sheets))
+    everyone = roster.families(doc, (sheet.id for sheet in doc.roster))
     npcs = [sheet for family in everyone for sheet in family if sheet.role == "npc"]
     form = dataclasses.replace(
         _npc_form(game, doc, rng),
@@ -66,7 +66,7 @@ def _with_owner_named(sheet: Any, name: str) -> Any:
 def _owner(doc: AnyDocument, sheet: Any, name: str, above: Sequence[Any]) -> str:
     """The id of the nearest NPC of this name, or else of a player's character."""
     named = (
-        s for group in (reversed(above), doc.sheets) for s in group if key(s.title) == key(name)
+        s for group in (reversed(above), doc.roster) for s in group if key(s.title) == key(name)
     )
     owner = next((each for each in named if each.id != sheet.id), None)
     if owner is None:

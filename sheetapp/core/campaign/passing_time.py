@@ -29,14 +29,14 @@ def rest(game: Game[D, Any], doc: D, hours: int) -> Outcome[D]:
     """Let time pass for everyone in the file."""
     if not 1 <= hours <= MAX_HOURS:
         raise Refused(f"A rest takes from an hour to {duration(MAX_HOURS)}.")
-    everyone = {sheet.id for sheet in doc.sheets}
+    everyone = {sheet.id for sheet in doc.roster}
     return _titled(game.rest(doc, everyone, hours), f"A rest of {duration(hours)}")
 
 
 def new_session(game: Game[D, Any], doc: D) -> Outcome[D]:
     """Begin the next session for everyone in the file."""
     doc = replace(doc, session=min(MAX_NUMBER, doc.session + 1))
-    everyone = {sheet.id for sheet in doc.sheets}
+    everyone = {sheet.id for sheet in doc.roster}
     return _titled(game.new_session(doc, everyone), f"Session {doc.session} begins")
 
 

@@ -11,6 +11,7 @@ from sheetapp.core.document import AnyDocument, D, Kind
 from sheetapp.core.gm_data import without_secrets
 from sheetapp.core.marks import field_marks, nested_fields, text_fields
 from sheetapp.core.record import replace
+from sheetapp.core.scene import Scene
 
 _SHORTEST_SECRET = 2
 
@@ -33,18 +34,28 @@ def public_view(doc: D) -> D:
     """The document with no secret in it: only the known sheets, and no field that is the GM's.
 
     A campaign's journal and drafts go too, and a known sheet forgets an owner who is not known.
+    Of its scenes only the running one stays, with its name and any text that has been revealed.
     """
     known = known_to_players(doc)
     ids = {"", *(sheet.id for sheet in known)}
     sheets = tuple(sheet if sheet.owner in ids else replace(sheet, owner="") for sheet in known)
     view = without_secrets(replace(doc, sheets=sheets))
-    return view if doc.kind == "character" else replace(view, journal=(), drafts=())
+    if doc.kind == "character":
+        return view
+    return replace(view, journal=(), drafts=(), scenes=_public_scenes(doc))
+
+
+def _public_scenes(doc: AnyDocument) -> tuple[Scene, ...]:
+    if not (scene := doc.running_scene):
+        return ()
+    known = Scene(id=scene.id, name=scene.name, status="running", revealed=scene.revealed)
+    return (replace(known, read_aloud=scene.read_aloud) if scene.revealed else known,)
 
 
 def redacted(doc: AnyDocument, text: str) -> str:
     """A message with … for each hidden sheet's name, and for each text that is the GM's."""
     known = known_to_players(doc)
-    names = {sheet.title for sheet in known}
+    names = {sheet.title for sheet in known} | set(_gm_texts(_public_scenes(doc), secret=True))
     secrets = {*(sheet.title for sheet in doc.sheets), *_gm_texts(replace(doc, sheets=known))}
     found = [each for each in secrets if len(each) >= _SHORTEST_SECRET and each in text]
     if names.issuperset(found):

@@ -116,7 +116,7 @@ def institutions(doc: Masters) -> list[Block]:
             each.title,
             str(each.full_power),
             str(each.power or "broken"),
-            ", ".join(sheet.title for sheet in doc.sheets if sheet.champion_of == each.id),
+            ", ".join(sheet.title for sheet in doc.roster if sheet.champion_of == each.id),
         )
         for each in doc.institutions
     )

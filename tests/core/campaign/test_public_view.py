@@ -2,6 +2,7 @@ import pytest
 
 from sheetapp.core.campaign.public_view import public_view, redacted
 from sheetapp.core.record import replace
+from sheetapp.core.scene import Scene
 from sheetapp.games import GAMES
 from sheetapp.printing.job import Options
 from sheetapp.printing.layouts import compose
@@ -50,3 +51,12 @@ def test_printing_a_helper_or_the_scene_leaves_out_an_owner_who_is_not_there(gam
     ):
         job = repr(compose([(game, doc)], options))
         assert "Guard" in job and "Spy" not in job and "'spy'" not in job
+
+
+@pytest.mark.parametrize(("revealed", "text"), [(False, ""), (True, "Mist.")])
+def test_of_the_scenes_players_know_the_running_ones_name_and_revealed_text(game, revealed, text):
+    running = Scene(id="a", name="The ford", status="running", revealed=revealed)
+    whole = replace(running, read_aloud="Mist.", gm_notes="A trap", hidden=("spy",))
+    doc = replace(game.new_campaign(), scenes=(Scene(id="b", name="The crypt"), whole))
+    assert public_view(doc).scenes == (replace(running, read_aloud=text),)
+    assert redacted(doc, "The ford, The crypt, A trap") == "The ford, …, …"

@@ -57,7 +57,7 @@ def pass_time(
 
 def pass_minutes(doc: Plasmic) -> Outcome[Plasmic]:
     """Let a few minutes pass for everyone, since some may have left the scene early."""
-    return pass_time(doc, {wizard.id for wizard in doc.sheets})
+    return pass_time(doc, {wizard.id for wizard in doc.roster})
 
 
 def new_session(doc: Plasmic, sheet_ids: Collection[str]) -> Outcome[Plasmic]:

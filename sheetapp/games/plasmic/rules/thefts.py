@@ -86,7 +86,7 @@ def possible_sources(doc: Plasmic, thief: Wizard, theft: Theft) -> list[tuple[Wi
         owner, spell = found
         return not is_named(theft, spell.listing), not is_exposed(spell), not owner.present
 
-    others = (owner for owner in doc.sheets if owner.id != thief.id)
+    others = (owner for owner in doc.roster if owner.id != thief.id)
     found = ((o, spell) for o in others for spell in o.spells if _could_be(thief, theft, spell))
     return sorted(found, key=doubt)
 
@@ -116,7 +116,7 @@ def _certain_source(doc: Plasmic, thief: Wizard, theft: Theft) -> Target | None:
     read_as = find_row(thief.spells, theft.spell_id)
     found = [
         (owner, spell)
-        for owner in doc.sheets
+        for owner in doc.roster
         for spell in owner.spells
         if owner.id != thief.id and (is_exposed(spell) or spell.place == "gone")
         if (spell.listing_id == read_as.listing_id if read_as else is_named(theft, spell.listing))

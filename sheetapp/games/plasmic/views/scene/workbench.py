@@ -28,7 +28,7 @@ class Workbench(Card):
         file.session.gate.changed.connect(self._follow_hiding)
 
     def draft_items(self) -> Iterator[MenuItem]:
-        for wizard in self._file.session.gate.doc.sheets:
+        for wizard in self._file.session.gate.doc.roster:
             for spell in wizard.spells:
                 if spell.listing.magnitude is None:
                     finish = partial(self._finish_draft, Target(wizard.id, spell.id))
@@ -83,4 +83,4 @@ class Workbench(Card):
 
 
 def any_drafts(doc: Plasmic) -> bool:
-    return any(s.listing.magnitude is None for wizard in doc.sheets for s in wizard.spells)
+    return any(s.listing.magnitude is None for wizard in doc.roster for s in wizard.spells)
