@@ -205,3 +205,17 @@ def test_every_spell_and_miracle_does_something_or_is_known_to_be_the_tables_to_
 def test_what_is_the_tables_to_judge_is_told_when_it_is_cast(name):
     doc = alone(replace(MAGE, level=8))
     assert row("spells", name).text in cast_spell(doc, name, *[6] * 8).entry.lines
+
+
+@pytest.mark.parametrize(
+    ("c", "name", "line"),
+    [
+        (OGRE, "Confession", "Nothing changes for Ogre."),
+        (OGRE, "Firestorm", "Ogre is under Firestorm: 2 hits each turn, for 3 turns."),
+        (monster("ogre", hurts=hurts(0)), "Call Back the Dying", "Ogre: no longer slain."),
+    ],
+)
+def test_the_journal_tells_what_came_of_it(c, name, line):
+    (magic,) = named((*RULES.spells, *RULES.miracles), name)
+    entry = effects.apply_called(scene(c), Sending(magic, 1), ["ogre"], TypedDice(*FAILS)).entry
+    assert (entry.title, entry.lines[-1]) == (f"{name} on Ogre", line)

@@ -44,7 +44,9 @@ def test_a_second_throw_waits_for_the_first_to_be_placed():
     assert volley.drop_volley(doc).doc.volley is None and mixed(1, 1, 1, 1).volley is None
 
 
-@pytest.mark.parametrize(("ac", "reason"), [(7, r"AC 7\.$"), (8, "only up to AC 7")])
+@pytest.mark.parametrize(
+    ("ac", "reason"), [(7, r"^No die reaches AC 7\.$"), (8, "only up to AC 7")]
+)
 def test_armour_that_no_die_reaches_is_refused_with_the_cause(ac, reason):
     with pytest.raises(Refused, match=reason):
         volley.place_elsewhere(mixed(5, 5, 5, 5), ac)

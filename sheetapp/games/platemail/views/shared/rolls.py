@@ -1,7 +1,7 @@
 """Declaring any roll: its choices beside its odds, and then its dice."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.journal import Entry
 from sheetapp.core.roll_plan import RollPlan
@@ -90,10 +90,7 @@ class Rolls(QWidget):
         if self.isVisible():
             journal = self._c.doc.journal
             set_shown(self._last, bool(journal) and journal[-1] is self._entry)
-            focus = QApplication.focusWidget()
             self._controller.refresh()
-            if focus and self.isAncestorOf(focus) and not focus.isVisible():
-                self._controller.bar.button.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
