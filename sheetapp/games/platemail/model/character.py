@@ -127,7 +127,7 @@ class Reply(Record, frozen=True):
 class Character(Sheet, frozen=True, kw_only=True):
     """A monster has no class: its level is its hit dice, and its other numbers are overrides.
 
-    An empty `in_hand` means the first weapon. `extra_penalty` is what was set by hand over the
+    An empty `in_hand` means the best weapon. `extra_penalty` is what was set by hand over the
     penalty dice of the hurts. `spare_hours` are those rested towards the next whole day.
     """
 

@@ -106,7 +106,11 @@ def blank_blocks() -> list[Block]:
 def _working(value: derived.Sum) -> str:
     if value.override is not None:
         return ""
-    return value.working if len([n for _, n in value.parts if n]) > value.based else ""
+    return (
+        value.working
+        if len([n for _, n in (*value.parts, *value.enchanted) if n]) > value.based
+        else ""
+    )
 
 
 def _rows(c: Character) -> tuple[TableRow | None, ...]:

@@ -130,7 +130,9 @@ def level_dice(c: Character, level: int = 0) -> int:
 
 
 def weapon_in_hand(c: Character) -> Weapon | None:
-    return find_row(c.weapons, c.in_hand) if c.in_hand else next(iter(c.weapons), None)
+    if c.in_hand:
+        return find_row(c.weapons, c.in_hand)
+    return max(c.weapons, key=lambda each: (each.skirmish, each.id), default=None)
 
 
 def weapon(c: Character) -> Weapon:

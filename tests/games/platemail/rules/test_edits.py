@@ -21,9 +21,12 @@ def test_the_weapon_in_hand_stays_there_when_the_list_changes():
     assert names == ["Sword", "Dagger", "Sword", "Bare hands"]
 
 
-def test_the_first_weapon_stays_in_hand_when_another_is_moved_above_it():
+def test_with_none_chosen_the_best_weapon_is_in_hand_but_a_new_one_does_not_take_its_place():
     c = person(weapons=["Dagger", "Sword"])
-    assert derived.weapon(edits.with_weapons(c, c.weapons[::-1])).name == "Dagger"
+    assert {derived.weapon(replace(c, weapons=c.weapons[::n])).name for n in (1, -1)} == {"Sword"}
+    assert (
+        derived.weapon(edits.with_weapons(person(weapons=["Dagger"]), c.weapons)).name == "Dagger"
+    )
     empty = replace(c, in_hand=EMPTY_HANDED)
     assert derived.weapon(edits.with_weapons(empty, c.weapons[1:])).name == "Bare hands"
 

@@ -26,7 +26,7 @@ class CalledMagicDialog(QDialog):
         self.setWindowTitle("A spell or miracle from across the table")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session, self._ids = c.session, [each.id for each in c.selected.get()]
-        known = effects.known_effects(c.doc)
+        known = effects.known_effects(c.session.gate.doc)
         self._magic = Choice("Spell or miracle", {each: each.title for each in known})
         self._power = Stepper("CL or passes", 1, 1, MAX_CL)
         self._power_name = Label()

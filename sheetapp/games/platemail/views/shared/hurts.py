@@ -74,7 +74,7 @@ def condition_menu(c: CharacterRef) -> MenuButton:
 
     def items() -> Iterator[MenuItem]:
         held = c.get().conditions
-        if effects.known_effects(c.doc):
+        if effects.known_effects(c.session.gate.doc):
             yield "A spell or miracle…", ask_for_magic
         for name in on_offer(c.doc.rules, held):
             text = name.capitalize() + (" ✓" if name in held else "")
