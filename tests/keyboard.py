@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from sheetapp.ui.controls.search_list import SearchList
 from tests.player import settle
 
 _NAMED = {"\t": "<Tab>", "\n": "<Return>"}
@@ -22,3 +23,9 @@ def keys(text):
             QTest.keySequence(window, QKeySequence(key[1:-1]))
     settle()
     return len(pressed)
+
+
+def open_list():
+    """The list of a choice or of a long menu that is open, if any."""
+    lists = QApplication.activeWindow().findChildren(SearchList)
+    return next((each for each in lists if each.isVisible()), None)

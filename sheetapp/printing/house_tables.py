@@ -25,7 +25,7 @@ def table_sections(game: AnyGame, doc: AnyDocument, secrets: bool) -> Iterator[S
 
 def _table(form: RowForm[Any], rows: Sequence[Any]) -> Table:
     """A column for each that has something in it. Long and rare ones go under their rows."""
-    texts = {c.title: [_text(c, row) for row in rows] for c in form.file_columns[1:]}
+    texts = {c.title: [_text(c, row) for row in rows] for c in form.file_columns[1:] if c.printed}
     filled = {t: sum(text not in ("", "0") for text in cells) for t, cells in texts.items()}
     widths = {t: max(len(t), *map(len, texts[t])) + 2 for t in texts if filled[t]}
     names = [form.columns[0].text(row) for row in rows]

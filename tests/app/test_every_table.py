@@ -3,19 +3,20 @@
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 from shiboken6 import Shiboken
 
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import read_document
 from sheetapp.ui.controls.inputs import Segments
+from sheetapp.ui.focus import focus_on
 from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.tables.models import ListModel
 from sheetapp.ui.tables.table import Table
 from tests.app.walking import pages, visible
-from tests.keyboard import keys
+from tests.keyboard import keys, open_list
 from tests.player import settle
 
 
@@ -57,7 +58,7 @@ def typing_picks_each_choice_and_goes_on(table, row):
         table.type_in(row, i)
         keys(f"{caption}\t")
         stuck = table.hasFocus() and table.currentIndex() == table.rows.index(row, i)
-        if stuck or QApplication.activePopupWidget() or table.rows.index(row, i).data() != caption:
+        if stuck or open_list() or table.rows.index(row, i).data() != caption:
             return False
     return True
 
@@ -105,3 +106,16 @@ def test_a_skill_is_typed_ahead_through_its_choice(player):
     assert [(s.path, s.kind, s.pips) for s in player.sheet.skills] == [
         ("Lockpicking", "opposed", 9)
     ]
+
+
+@pytest.mark.parametrize(
+    ("game_id", "first", "count"), [("plasticine", "ACT", 4), ("platemail", "Hits", 6)]
+)
+def test_a_row_of_number_boxes_takes_one_tab_each(player, game_id, first, count):
+    player.open(GAMES[game_id].new_character(Random(1)))
+    player.tab("build")
+    focus_on(player.find(first, (QLineEdit, QSpinBox)))
+    for _ in range(count):
+        before = player.doc
+        keys("13\t")
+        assert player.doc != before

@@ -78,10 +78,11 @@ class RosterModel(SheetsModel[Any]):
     def open_draft(self) -> bool:
         return not self.hidden and super().open_draft()
 
-    def put_row(self, index: Index, row: Any, editor: Ref[tuple[Any, ...]] | None = None) -> bool:
+    def put_row(self, index: Index, row: Any, editor: Ref[tuple[Any, ...]] | None = None) -> None:
         if index.row() < len(self.rows) and row.present != self.rows[index.row()].present:
-            return move(self._session, [row.id], row.present)
-        return super().put_row(index, row, editor)
+            move(self._session, [row.id], row.present)
+        else:
+            super().put_row(index, row, editor)
 
     def list_with(self, position: int, row: Any) -> tuple[Any, ...]:
         if row.id not in self._row_numbers:  # the draft, which stays last whatever the order

@@ -33,6 +33,7 @@ class Column(Generic[T]):
     where: Literal["both", "window", "file"] = "both"
     lines: bool = False  # its text keeps its line breaks
     secret: bool = False  # it shows what is the GM's, and is hidden with the GM's view
+    printed: bool = True
     other_titles: tuple[str, ...] = ()  # that a spreadsheet may head it with
 
     @property
@@ -41,6 +42,9 @@ class Column(Generic[T]):
 
     def in_file_only(self) -> "Column[T]":
         return replace(self, where="file")
+
+    def not_printed(self) -> "Column[T]":
+        return replace(self, printed=False)
 
     def in_window_only(self) -> "Column[T]":
         return replace(self, where="window")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
@@ -131,6 +131,7 @@ def override_field(
     stepper = Stepper(name, 0, least, most)
     reset = Button("Overridden: reset", lambda: ref.set(None, f"Reset {name}"), "quiet")
     reset.setAccessibleName(f"Reset {name}")
+    reset.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # typing the rules' own number resets it too
 
     def show(_: object) -> None:
         (value, working), own = derived.get(), ref.get()

@@ -1,9 +1,9 @@
-"""A pop-up list that narrows as the user types, for choices and menus."""
+"""A drop-down list that narrows as the user types, for choices and menus."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QSinglePointEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from sheetapp.core.search import best_match, matches
@@ -17,7 +17,9 @@ MenuItem = tuple[str, Callable[[], object]] | str
 LONG = 12
 """A list of more entries than this opens with its search box."""
 
-Key, Modifier = Qt.Key, Qt.KeyboardModifier
+Key, Modifier, Kind = Qt.Key, Qt.KeyboardModifier, QEvent.Type
+_WATCHED = {Kind.KeyPress, Kind.ShortcutOverride, Kind.MouseButtonPress, Kind.Wheel, Kind.FocusIn}
+_CLOSING = (Key.Key_Return, Key.Key_Enter, Key.Key_Escape)
 _MOVING = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown)
 _MOST_SHOWN = 14
 
@@ -31,15 +33,14 @@ def is_typing(event: QKeyEvent) -> bool:
 class SearchList(QFrame):
     """Opens under its `owner`. Enter or a click picks, and Tab picks and goes on from the owner.
 
-    `current` is the position of the entry to start on, and `typed` the start of a search.
+    `current` is the position of the entry to start on, and `typed` the start of a search. It lies
+    over the owner's window and is not one itself: a window's late focus events lose typed keys.
     """
 
     def __init__(
         self, owner: QWidget, items: Sequence[MenuItem], current: int = 0, typed: str = ""
     ) -> None:
-        super().__init__(owner, Qt.WindowType.Popup)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # or the owner would open it again
+        super().__init__(owner.window())
         self.setObjectName("search_list")
         self._owner, self._items = owner, items
         self._shown: list[MenuItem] = []
@@ -57,8 +58,6 @@ class SearchList(QFrame):
         self._search.textChanged.connect(self._narrow)
         self._list.itemEntered.connect(self._hover)
         self._list.itemClicked.connect(lambda item: self._pick(self._list.row(item)))
-        for each in (self._search, self._list):
-            each.installEventFilter(self)
         searching = bool(typed) or len(items) > LONG
         self._search.setVisible(searching)
         self._narrow("")
@@ -68,21 +67,48 @@ class SearchList(QFrame):
         elif current > 0:
             self._list.setCurrentRow(current)
         self.show()
+        self.raise_()
         self._list.scrollTo(self._list.currentIndex())
         (self._search if searching else self._list).setFocus()
+        if app := QApplication.instance():
+            app.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+        """Take the list's own keys, and close on a click elsewhere or on a key of the window's."""
+        kind = event.type()
+        if kind == Kind.Shortcut or (kind == Kind.Hide and watched is self._owner):
+            self._close()
+        if kind not in _WATCHED or not isinstance(watched, QWidget):
             return False
-        key, in_list = event.key(), watched is self._list
-        if key in (Key.Key_Return, Key.Key_Enter) or (in_list and key == Key.Key_Space):
+        inside = self.isAncestorOf(watched)
+        if inside and isinstance(event, QKeyEvent):
+            if kind == Kind.KeyPress:
+                return self._take_key(event, in_list=watched is self._list)
+            if mine := is_typing(event) or event.key() in _CLOSING:
+                event.accept()
+            return mine
+        if not inside and kind in (Kind.MouseButtonPress, Kind.Wheel, Kind.FocusIn):
+            place = (
+                event.globalPosition().toPoint() if isinstance(event, QSinglePointEvent) else None
+            )
+            if place is not None and self.rect().contains(self.mapFromGlobal(place)):
+                return True  # the list's own, on its way up to the page
+            self._close()
+            return kind == Kind.MouseButtonPress
+        return False
+
+    def _take_key(self, event: QKeyEvent, in_list: bool) -> bool:
+        key = event.key()
+        if key == Key.Key_Escape:
+            self._close()
+        elif key in _CLOSING or (in_list and key == Key.Key_Space):
             if not event.isAutoRepeat():
                 self._pick(self._list.currentRow())
         elif key in (Key.Key_Tab, Key.Key_Backtab):
             if self._pick(self._list.currentRow()) and self._owner.hasFocus():
                 QApplication.sendEvent(self._owner, event)
         elif key in _MOVING and not in_list:
-            QApplication.sendEvent(self._list, event)
+            self._list.keyPressEvent(event)
         elif in_list and is_typing(event):
             self._search.show()
             self._search.setFocus()
@@ -91,15 +117,13 @@ class SearchList(QFrame):
             return False
         return True
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Pass the window's keys, such as F9, on to it. A pop-up would block them."""
-        command = event.modifiers() & Modifier.ControlModifier and event.key() != Key.Key_Control
-        if event.key() == Key.Key_Escape:
-            self.close()
-        elif Key.Key_F1 <= event.key() <= Key.Key_F12 or (command and event.text()):
-            self.close()
-            again = QKeyEvent(QEvent.Type.KeyPress, event.key(), event.modifiers())
-            QApplication.sendEvent(self._owner.window(), again)
+    def _close(self) -> None:
+        if app := QApplication.instance():
+            app.removeEventFilter(self)
+        if self.isAncestorOf(QApplication.focusWidget()):
+            self._owner.setFocus(Qt.FocusReason.PopupFocusReason)
+        self.hide()
+        self.deleteLater()
 
     def _narrow(self, query: str) -> None:
         self._shown = _matching(self._items, query)
@@ -123,38 +147,48 @@ class SearchList(QFrame):
     def _pick(self, position: int) -> bool:
         if position < 0 or isinstance(item := self._shown[position], str):
             return False
-        self.close()
+        self._close()
         item[1]()
         return True
 
     def _place(self) -> None:
-        """Size the list to its entries, under the owner or else over it, and on the screen."""
+        """Size the list to its entries, under the owner or else over it, within the window."""
         self.ensurePolished()
-        owner, screen = self._owner, self._owner.screen().availableGeometry()
+        owner, room = self._owner, self._owner.window().rect()
         longest = max((self._list.item(i).text() for i in range(self._list.count())), key=len)
         width = min(px(480), self._list.fontMetrics().horizontalAdvance(longest) + px(48))
         rows = min(_MOST_SHOWN, len(self._items)) * self._list.sizeHintForRow(0)
         search = 0 if self._search.isHidden() else self._search.sizeHint().height() + 4
-        width, height = max(width, owner.width()), min(rows + search + 14, screen.height())
+        width, height = (
+            min(max(width, owner.width()), room.width()),
+            min(rows + search + 14, room.height()),
+        )
         self._list.setMinimumSize(1, self._list.sizeHintForRow(0))
-        corner = owner.mapToGlobal(QPoint(0, owner.height()))
+        corner = owner.mapTo(owner.window(), QPoint(0, owner.height()))
         top = corner.y()
-        if top + height > screen.bottom():
-            top = max(screen.top(), top - owner.height() - height)
-        left = max(screen.left(), min(corner.x(), screen.right() - width))
+        if top + height > room.bottom():
+            top = max(room.top(), top - owner.height() - height)
+        left = max(room.left(), min(corner.x(), room.right() - width))
         self.setGeometry(left, top, width, height)
 
 
+def is_in_open_list(widget: QWidget | None) -> bool:
+    while widget and not isinstance(widget, SearchList):
+        widget = widget.parentWidget()
+    return widget is not None
+
+
 def _matching(items: Sequence[MenuItem], query: str) -> list[MenuItem]:
-    """The entries whose caption or heading matches, under their headings."""
+    """The entries that match, or else those whose heading does, under their headings."""
     if not query.strip():
         return list(items)
+    by_caption = any(matches(query, item[0]) for item in items if not isinstance(item, str))
     found: list[MenuItem] = []
     heading, listed = "", True
     for item in items:
         if isinstance(item, str):
             heading, listed = item, False
-        elif matches(query, item[0], heading):
+        elif matches(query, item[0], "" if by_caption else heading):
             found += [item] if listed else [heading, item]
             listed = True
     return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -91,9 +91,9 @@ class TypedText(QObject, Generic[T]):
 
 
 class DraftText(QObject):
-    """Keeps a line's text among the document's drafts, under the line's name."""
+    """Keeps the text of a line or of paragraphs among the document's drafts, under its name."""
 
-    def __init__(self, line: Line, page: Page, sheet_id: str) -> None:
+    def __init__(self, line: Any, page: Page, sheet_id: str) -> None:
         super().__init__(line)
         self._line, self._session, self._sheet_id = line, page.session, sheet_id
         self._box = line.accessibleName()
@@ -104,5 +104,5 @@ class DraftText(QObject):
     def _follow(self) -> None:
         self._line.set_value(self._session.doc.draft(self._box, self._sheet_id))
 
-    def _keep(self, text: str) -> None:
-        self._session.keep_draft(Draft(self._box, text, self._sheet_id))
+    def _keep(self) -> None:
+        self._session.keep_draft(Draft(self._box, self._line.value(), self._sheet_id))

@@ -1,5 +1,6 @@
 """The editors of one cell. Each keystroke goes to the document, and Escape takes them all back."""
 
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QTimer, Signal
@@ -45,8 +46,8 @@ class CellEdit:
             return
         self.changed_elsewhere()
         try:
-            stored = self._store(self.column.put(self._row_before, value))
-            self.reason = "" if stored else f"{self.column.title} cannot hold that."
+            self._store(self.column.put(self._row_before, value))
+            self.reason = ""
         except Refused as refusal:
             self.reason = str(refusal)
 
@@ -58,18 +59,20 @@ class CellEdit:
             self._ref.session.edit(before, "", self._ref)
             self._writing, self._row_seen = False, self.row
         elif after is not None and self.index.isValid():
-            self._store(self._row_before)
+            with suppress(Refused):
+                self._store(self._row_before)
 
-    def _store(self, row: object) -> bool:
+    def _store(self, row: object) -> None:
         session = self._ref.session
         before, after = self._docs
         if after is not session.doc:
             before = session.doc
         self._writing = True
-        stored = self.model.put_row(self.index, row, self._ref)
-        self._writing, self._row_seen = False, self.row
+        try:
+            self.model.put_row(self.index, row, self._ref)
+        finally:
+            self._writing, self._row_seen = False, self.row
         self._docs = before, session.doc
-        return stored
 
 
 class TextCell(Line):

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.ui.controls.meters import paint_meter
+from sheetapp.ui.controls.search_list import is_in_open_list
 from sheetapp.ui.tables.cell_editors import CellEdit, CellEditor, ChoiceCell, TextCell
 from sheetapp.ui.tables.models import Index, ListModel, RowsModel
 from sheetapp.ui.theme import colours, px
@@ -86,6 +87,8 @@ class CellDelegate(QStyledItemDelegate):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Take the keys that leave a cell. Qt would act on Enter late, after keys typed ahead."""
+        if event.type() == QEvent.Type.FocusOut and is_in_open_list(QApplication.focusWidget()):
+            return False
         pressed = event.type() == QEvent.Type.KeyPress
         if not (pressed and isinstance(event, QKeyEvent) and isinstance(watched, CellEditor)):
             return super().eventFilter(watched, event)

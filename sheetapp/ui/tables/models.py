@@ -1,6 +1,7 @@
 """Item models over the document's tuples. They report rows and cells, and never reset."""
 
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from itertools import groupby
 from operator import attrgetter
 from random import Random
@@ -15,6 +16,7 @@ from PySide6.QtCore import (
     Signal,
 )
 
+from sheetapp.core.lens import Gone
 from sheetapp.core.record import Refused, replace, with_item
 from sheetapp.core.rows import Row, new_id
 from sheetapp.state.ref import Ref
@@ -204,25 +206,29 @@ class ListModel(RowsModel[T]):
         if not index.isValid() or put is None:
             return False
         try:
-            return self.put_row(index, put(self.row_at(index.row()), value))
+            self.put_row(index, put(self.row_at(index.row()), value))
         except Refused as refusal:
             self.items.session.refused.emit(str(refusal))
             return False
+        return True
 
-    def put_row(self, index: Index, row: T, editor: Ref[tuple[T, ...]] | None = None) -> bool:
-        """Store a changed row. Changes through the same `editor` ref merge into one undo step."""
-        position, ref = index.row(), editor or self.items
+    def put_row(self, index: Index, row: T, editor: Ref[tuple[T, ...]] | None = None) -> None:
+        """Store a changed row, or raise `Refused`. Changes through one `editor` are one step."""
+        position, ref, merge = index.row(), editor or self.items, editor is not None
         if position < len(self.rows):
             label = f"Change {self.columns[index.column()].title.lower()}"
-            return ref.set(self.list_with(position, row), label, merge=editor is not None)
-        draft, self.draft = self.row_at(position), None
-        self.rows.append(draft)
-        if ref.set(self.list_with(position, row), f"Add {self.noun}", merge=editor is not None):
-            self.refresh(position, position)
-            self.draft_kept.emit()
-            return True
-        self.draft = self.rows.pop()
-        return False
+            with suppress(Gone):
+                ref.store(self.list_with(position, row), label, merge)
+            return
+        self.rows.append(self.row_at(position))
+        self.draft = None
+        try:
+            ref.store(self.list_with(position, row), f"Add {self.noun}", merge)
+        except Refused:
+            self.draft = self.rows.pop()
+            raise
+        self.refresh(position, position)
+        self.draft_kept.emit()
 
     def list_with(self, position: int, row: T) -> tuple[T, ...]:
         """The list to store, with this row in place of the one shown at `position`."""

@@ -77,9 +77,9 @@ def test_a_power_is_built_by_typing_the_starts_of_names(player):
     player.open(GAME.new_character(Random(1)))
     player.tab("build")
     player.click("+ Power")
-    keys("Frost lance\nran\n30\nmov\n20\nges\nspe\ntwo h\n")
+    keys("Frost lance\nred\n3d6\nran\n30\nmov\n20\nges\nspe\ntwo h\n")
     (power,) = player.sheet.powers
-    assert parts_text(power.parts) == "Reduce Body 1d6, range 30 m; Move 20 m"
+    assert parts_text(power.parts) == "Reduce Body 3d6, range 30 m; Move 20 m"
     assert [each.name for each in power.limitations] == ["Gestures", "Speech", "Two hands"]
 
 

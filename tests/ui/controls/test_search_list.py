@@ -1,15 +1,15 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QListWidget
 
 from sheetapp.core.search import best_match
 from sheetapp.ui.controls.buttons import MenuButton
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.layout import box, column
-from tests.keyboard import keys
+from tests.keyboard import keys, open_list
 
 NAMES = ["Long sword", "Élan", "Sword", "Short bow", "Guard 1", "Guard 12"]
 MANY = [*NAMES, *(f"Pike {n}" for n in range(500))]
@@ -39,7 +39,8 @@ def form(request, show):
         choice, after = Choice("Arm", {name: name for name in request.param}), Line("After")
         items = ["Arms", *((name, lambda name=name: picked.append(name)) for name in request.param)]
         menu = MenuButton("Add", lambda: items)
-        form = box(column(choice, after, menu))
+        form = box(column(choice, after, menu, None))
+        form.setMinimumSize(400, 500)
         form.choice, form.after, form.menu, form.picked = choice, after, menu, picked
         return form
 
@@ -47,7 +48,7 @@ def form(request, show):
 
 
 def listed():
-    view = QApplication.activePopupWidget().findChild(QListWidget)
+    view = open_list().findChild(QListWidget)
     return [view.item(i).text() for i in range(view.count())]
 
 
@@ -65,15 +66,15 @@ def test_escape_and_a_search_without_a_match_pick_nothing(form):
     keys(" zzz\n")
     assert listed() == []
     keys("<Esc>")
-    assert (QApplication.activePopupWidget(), form.choice.value()) == (None, NAMES[0])
+    assert (open_list(), form.choice.value()) == (None, NAMES[0])
 
 
 def test_a_click_picks(form):
     QTest.mouseClick(form.choice, Qt.MouseButton.LeftButton)
-    view = QApplication.activePopupWidget().findChild(QListWidget)
+    view = open_list().findChild(QListWidget)
     place = view.visualItemRect(view.item(2)).center()
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
-    assert (QApplication.activePopupWidget(), form.choice.value()) == (None, "Sword")
+    assert (open_list(), form.choice.value()) == (None, "Sword")
 
 
 @pytest.mark.parametrize("opening", ["", "\n", " "])
@@ -91,4 +92,11 @@ def test_the_windows_keys_work_under_an_open_list(form):
     QShortcut(QKeySequence("F9"), form).activated.connect(lambda: pressed.append("F9"))
     form.choice.setFocus()
     keys(" <F9>")
-    assert (QApplication.activePopupWidget(), pressed) == (None, ["F9"])
+    assert (open_list(), pressed) == (None, ["F9"])
+
+
+def test_a_click_elsewhere_closes_the_list(form):
+    form.choice.setFocus()
+    keys(" <Down>")
+    QTest.mouseClick(form.window().windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(200, 495))
+    assert (open_list(), form.choice.value(), form.choice.hasFocus()) == (None, NAMES[0], True)

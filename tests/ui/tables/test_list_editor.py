@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton, QTableView
 
 from tests.core.tables.arms import Arm
-from tests.keyboard import keys
+from tests.keyboard import keys, open_list
 from tests.player import settle
 from tests.ui.tables.rack import Rack
 
@@ -59,7 +59,7 @@ def test_backspace_while_typing_empties_a_cell_and_removes_no_row(rack):
 def test_a_choice_opened_by_a_click_passes_on_the_keys_after_it(rack):
     rack.fill("Axe")
     rack.click(0, 1)
-    assert QApplication.activePopupWidget()
+    assert open_list()
     keys("r\t \t7")
     assert rack.rows == [("Axe", "ranged", True, 7)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from sheetapp.core.diff import clipped
@@ -12,10 +12,13 @@ from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import Listing
 from sheetapp.games.plasmic.rules import listing_reader
 from sheetapp.games.plasmic.text import magnitude_name
+from sheetapp.state.ref import Page
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import Paragraphs
+from sheetapp.ui.controls.typed_text import DraftText
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import column, row
+from sheetapp.ui.layout import column, row, set_shown
+from sheetapp.ui.theme import px
 
 _ADD = QKeySequence("Ctrl+Return")
 _EXAMPLE = """Spell of Dry Boots
@@ -30,11 +33,12 @@ Wrinkle: if it has one."""
 class SpellText(QFrame):
     """Says how the text reads as it is typed. Add gives the listings to `take`."""
 
-    def __init__(self, take: Callable[[list[Listing]], object]) -> None:
+    def __init__(self, page: Page, sheet_id: str, take: Callable[[list[Listing]], object]) -> None:
         super().__init__()
         self.setProperty("look", "inset")
         self._take, self._listings = take, list[Listing]()
-        self._text = Paragraphs("New spells, as text", _EXAMPLE, 8)
+        self._text = Paragraphs("New spells, as text", _EXAMPLE)
+        self._text.setFixedHeight(px(210))
         self._reading = Label(look="small", wrap=True)
         keys = _ADD.toString(QKeySequence.SequenceFormat.NativeText)
         self._add = Button("Add", self._hand_over, "primary", f"Add the typed spells ({keys})")
@@ -45,6 +49,10 @@ class SpellText(QFrame):
         self.setFocusProxy(self._text)
         self._text.textChanged.connect(self._read)
         self._text.installEventFilter(self)
+        DraftText(self._text, page, sheet_id)
+        set_shown(self, bool(self._text.value()))
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._read()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -51,6 +51,7 @@ class ListingBrowser(QWidget, Generic[T]):
         make: Callable[[str], QWidget],
         take: Callable[[Listing], str],
         listing_of: Callable[[T], Listing],
+        sheet_id: str = "",
     ) -> None:
         super().__init__()
         self._items, self._table, self._make, self._take = items, items.table, make, take
@@ -59,8 +60,7 @@ class ListingBrowser(QWidget, Generic[T]):
         self._rows = items.model.items
         self._session = self._rows.session
         self._new = False
-        self._typing = SpellText(self._receive_typed)
-        self._typing.hide()
+        self._typing = SpellText(self._rows.page, sheet_id, self._receive_typed)
         items.add_button(Button("+ As text", self._start_typing, name="Type spells as text"))
         items.add_button(MenuButton("Receive", self._ways_in))
         items.take_text, items.more = self._take_text, self._ways_out
@@ -88,7 +88,12 @@ class ListingBrowser(QWidget, Generic[T]):
     def _start_typing(self) -> None:
         self._table.clearSelection()
         self._typing.show()
-        focus_on(self._typing)
+        self._typing.setFocus()
+        QTimer.singleShot(50, self._typing, self._show_typing)  # once the page has made room
+
+    def _show_typing(self) -> None:
+        if self._typing.isAncestorOf(QApplication.focusWidget()):
+            focus_on(self._typing)
 
     def _take_text(self, text: str) -> bool:
         if found := spell_file.is_spell_text(text):
@@ -156,7 +161,9 @@ def spellbook(wizard: WizardRef) -> QWidget:
     spells = wizard.via(lambda w: w.spells, edited_spellbook)
     items = ListEditor.of(spells, spellbook_form(wizard.id), offers)
     items.title = "Spellbook"
-    return ListingBrowser(items, make, partial(receive, items, wizard), lambda spell: spell.listing)
+    return ListingBrowser(
+        items, make, partial(receive, items, wizard), lambda spell: spell.listing, wizard.id
+    )
 
 
 def table_spells(file: FileRef[Plasmic]) -> QWidget:

@@ -32,7 +32,7 @@ from sheetapp.ui.controls.fields import (
     number_field,
     text_field,
 )
-from sheetapp.ui.labels import Derived, Elided, Label
+from sheetapp.ui.labels import Derived, Elided, Label, set_tip
 from sheetapp.ui.layout import (
     STRETCH,
     Repeated,
@@ -162,10 +162,11 @@ class Builder(Form):
             lambda s, total: with_base_pips(sheet.doc, s, attribute, total),
         )
         field = self.anchor(attribute, DiceField(pips, attribute, free))
+        sheet.view(cost).watch(field, lambda told: set_tip(field.line, told[1]))
         labels = (
             Label(attribute, "subtitle"),
             Label(_USES[attribute], "small"),
-            Derived(sheet.view(cost), f"Cost of {attribute}", "small"),
+            Label(sheet.view(lambda s: cost(s)[0]), "small"),
         )
         for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter)

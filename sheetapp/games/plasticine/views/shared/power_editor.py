@@ -132,8 +132,13 @@ def _parts(power: Ref[Power]) -> tuple[QWidget, QWidget]:
             part, i + 1, lambda: parts.set(without_item(parts.get(), i), "Remove part")
         )
 
+    picked: list[Part] = []
+
     def take(part: Part) -> None:
-        if append(parts, part, "part"):
+        """A new power's part gives way to the first that is picked, unless it was changed."""
+        untouched = without_ids(parts.get()) == (KINDS["reduce"].start,) and not picked
+        picked.append(part)
+        if parts.set((part,), "Change part") if untouched else append(parts, part, "part"):
             editors.widgets[-1].setFocus(Qt.FocusReason.TabFocusReason)
 
     def offers() -> Iterator[MenuItem]:
