@@ -19,7 +19,7 @@ def table_sections(game: AnyGame, doc: AnyDocument, secrets: bool) -> Iterator[S
     """A section for each table that has rows. Only `secrets` prints what is the GM's."""
     rules = doc.rules if secrets else without_gm_data(doc).rules
     for table in game.house_tables(lambda: doc):
-        if (rows := table.place.get(rules)) and (secrets or not table.secret):
+        if rows := table.place.get(rules):
             yield Section(table.title, (_table(table.form, rows),), "House rules")
 
 

@@ -70,8 +70,7 @@ class FileTable(NamedTuple, Generic[T]):
 class HouseTable(Generic[T]):
     """A list at some `place` in the house rules. `name` is its word on the command line.
 
-    `with_rules` gives a document the edited rules, where its sheets must follow them. A `secret`
-    table is printed only with the GM's notes.
+    `with_rules` gives a document the edited rules, where its sheets must follow them.
     """
 
     name: str
@@ -79,7 +78,6 @@ class HouseTable(Generic[T]):
     form: RowForm[T]
     place: Lens[Any, tuple[T, ...]]
     with_rules: Callable[[Any, Any], Any] = lambda doc, rules: replace(doc, rules=rules)
-    secret: bool = False
 
     def rows(self, doc: Any) -> tuple[T, ...]:
         return self.place.get(doc.rules)

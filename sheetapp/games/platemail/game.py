@@ -1,7 +1,8 @@
 """Platemail, as the shared code sees it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
+from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome
@@ -17,6 +18,10 @@ from sheetapp.games.platemail.printout.summary import rules_summary
 from sheetapp.games.platemail.rules import recovery, scene
 from sheetapp.games.platemail.rules.catalogue import house_tables, with_adopted_rules
 from sheetapp.games.platemail.text import stat_line
+
+if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
+    from sheetapp.core.tables.forms import HouseTable
 
 
 class PlatemailGame(Game[Platemail, Character]):
@@ -56,6 +61,16 @@ class PlatemailGame(Game[Platemail, Character]):
 
     def new_session(self, doc: Platemail, sheet_ids: Collection[str]) -> Outcome[Platemail]:
         return recovery.rest(doc, sheet_ids, 0)
+
+    def house_tables(self, now: Callable[[], Platemail]) -> "Sequence[HouseTable[Any]]":
+        from sheetapp.games.platemail.tables import house
+
+        return house.house_tables(lambda: now().rules)
+
+    def npc_columns(self, now: Callable[[], Platemail]) -> "Sequence[Column[Character]]":
+        from sheetapp.games.platemail.tables import npcs
+
+        return npcs.npc_columns()
 
     def stat_line(self, doc: Platemail, sheet: Character) -> Mapping[str, str]:
         return stat_line(sheet)

@@ -2,9 +2,23 @@
 
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
-from sheetapp.games.platemail.model.tables import Magic, Spell, TableRow, Trait
+from sheetapp.games.platemail.model.tables import Aim, Grant, Magic, Spell, TableRow, Trait
 from sheetapp.games.platemail.rules import derived, effects
 from sheetapp.games.platemail.rules.wording import effect_text, ending_text
+
+AIMS: dict[Aim, str] = {"foes": "Foes", "friends": "Friends", "self": "The caster"}
+GRANTS: dict[Grant, str] = {
+    "": "Nothing more",
+    "devout": "Miracles",
+    "priest": "Priestly spells",
+    "sidekick": "A sidekick",
+    "familiar": "A familiar",
+    "patron": "A patron",
+    "tower": "A tower",
+    "any ability": "Any one ability",
+    "rage": "Rage, when struck",
+    "wealth": "A rich purse",
+}
 
 
 def kind_text(c: Character) -> str:

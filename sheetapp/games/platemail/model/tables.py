@@ -17,7 +17,8 @@ MAX_BONUS = 20
 MAX_CL = 99
 MAX_MOVE = 999
 MAX_DAYS = 999
-MAX_ROWS = 2000
+MAX_ROWS = 20_000
+MAX_CONSEQUENCES = 200
 USUAL_TARGET = 6
 HEROIC_LEVEL = 5
 
@@ -252,7 +253,7 @@ class Rules(Record, frozen=True):
     items: Own[Annotated[tuple[Trait, ...], Meta(max_length=MAX_ROWS)]] = ()
     spells: Own[Annotated[tuple[Spell, ...], Meta(max_length=MAX_ROWS)]] = ()
     miracles: Own[Annotated[tuple[Miracle, ...], Meta(max_length=MAX_ROWS)]] = ()
-    consequences: Own[Annotated[tuple[Consequence, ...], Meta(max_length=200)]] = ()
+    consequences: Own[Annotated[tuple[Consequence, ...], Meta(max_length=MAX_CONSEQUENCES)]] = ()
     monsters: GmOnly[Annotated[tuple[Monster, ...], Meta(max_length=MAX_ROWS)]] = ()
 
 

@@ -69,7 +69,7 @@ def with_casting_counts(c: Character, **counts: int) -> Character:
     return replace(c, casting=replace(now, passes=min(now.passes, now.cl - 1)))
 
 
-def _overridden(c: Character, field: str, number: int) -> Character:
+def overridden(c: Character, field: str, number: int) -> Character:
     by_the_rules = derived.FIGURES[field][1](c).by_the_rules
     own = None if number == by_the_rules else number
     return replace(c, overrides=replace(c.overrides, **{field: own}))
@@ -84,19 +84,19 @@ def with_typed_hits(c: Character, text: str) -> Character:
     if c.monster and most != derived.hits(c).total:
         c = replace(c, level=min(most, MAX_LEVEL))
     new = (Hurt(text="Hit", penalty=int(c.lesser)),) * (lost - len(c.hurts))
-    return with_only_hurts(_overridden(c, "hits", most), (*c.hurts[:lost], *new))
+    return with_only_hurts(overridden(c, "hits", most), (*c.hurts[:lost], *new))
 
 
 def with_typed_pool(c: Character, text: str) -> Character:
     dice = within(text, 1, MAX_DICE)
     if dice == derived.combat_dice(c):
         return c
-    return _overridden(c, "pool", min(MAX_DICE, dice + c.penalty_dice))
+    return overridden(c, "pool", min(MAX_DICE, dice + c.penalty_dice))
 
 
 def with_typed_ac(c: Character, text: str) -> Character:
     enchanted = sum(value for _, value in derived.ac(c).enchanted)
-    return _overridden(c, "ac", min(MAX_TARGET, max(0, within(text, 0, MAX_TARGET) - enchanted)))
+    return overridden(c, "ac", min(MAX_TARGET, max(0, within(text, 0, MAX_TARGET) - enchanted)))
 
 
 def with_typed_attack(c: Character, text: str) -> Character:

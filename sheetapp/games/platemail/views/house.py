@@ -4,14 +4,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from sheetapp.core.record import replace
+from sheetapp.core.tables.forms import HouseTable
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import MAX_LEVEL, MAX_TARGET, Link, Rules, Trait
-from sheetapp.games.platemail.rules.catalogue import house_tables, link_names, with_rules
+from sheetapp.games.platemail.model.tables import MAX_LEVEL, MAX_TARGET, Rules, Trait
+from sheetapp.games.platemail.rules import catalogue
 from sheetapp.games.platemail.rules.conditions import CONDITIONS
-from sheetapp.games.platemail.rules.parsing import parse_names
-from sheetapp.games.platemail.views.shared import row_forms, trait_forms
-from sheetapp.games.platemail.views.shared.row_editor import LEGEND, RowEditor, RowForm
+from sheetapp.games.platemail.tables.house import house_tables
+from sheetapp.games.platemail.views.shared import row_kinds, trait_kinds
+from sheetapp.games.platemail.views.shared.row_editor import LEGEND, RowEditor, RowKind
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import number_field
@@ -19,41 +19,29 @@ from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, column, labelled, row, set_shown
 from sheetapp.ui.pages.secrets import Secret
-from sheetapp.ui.tables.columns import Column, parsed_column
 
-_TABLES: dict[str, tuple[str, RowForm[Any], str]] = {
-    "classes": ("Classes", row_forms.CLASS, "The last pool holds for all higher levels."),
-    "races": (
-        "Races",
-        row_forms.RACE,
-        "A race can be born with gifts and curses from their table.",
-    ),
-    "abilities": ("Abilities", trait_forms.ABILITY, "Select one to change its figures."),
+_KINDS: dict[str, tuple[RowKind[Any], str]] = {
+    "classes": (row_kinds.CLASS, "The last pool holds for all higher levels."),
+    "races": (row_kinds.RACE, "A race can be born with gifts and curses from their table."),
+    "abilities": (trait_kinds.ABILITY, "Select one to change its figures."),
     "gifts": (
-        "Gifts and curses",
-        trait_forms.GIFT,
+        trait_kinds.GIFT,
         "36 rows are rolled on two d6, 1–1 to 6–6 from the top. Any other number takes one die.",
     ),
-    "weapons": ("Weapons", row_forms.WEAPON, "One modifier for skirmishes, and four for duels."),
+    "weapons": (row_kinds.WEAPON, "One modifier for skirmishes, and four for duels."),
     "armour": (
-        "Armour",
-        row_forms.ARMOUR,
+        row_kinds.ARMOUR,
         "A suit gives its AC, and a shield adds its own. Lessens comes off Consequences rolls.",
     ),
-    "items": ("Magic items", trait_forms.ITEM, "One of them may count in heroic combat."),
-    "spells": ("Spells", row_forms.SPELL, "Type var for a casting level that is chosen each time."),
-    "miracles": ("Miracles", row_forms.MIRACLE, "Anyone devout may pray for any of these."),
+    "items": (trait_kinds.ITEM, "One of them may count in heroic combat."),
+    "spells": (row_kinds.SPELL, "Type var for a casting level that is chosen each time."),
+    "miracles": (row_kinds.MIRACLE, "Anyone devout may pray for any of these."),
     "consequences": (
-        "Consequences",
-        row_forms.CONSEQUENCE,
+        row_kinds.CONSEQUENCE,
         "A row is for a hit that leaves its Hits left or fewer, and the top band also for more. "
         "The highest Roll reached counts. Days to heal make it a wound.",
     ),
-    "monsters": (
-        "Monsters",
-        row_forms.MONSTER,
-        "These are the GM's: no starter or hand-back has them.",
-    ),
+    "monsters": (row_kinds.MONSTER, "These are the GM's: no starter or hand-back has them."),
 }
 _TARGETS = {
     "parry": "Parry",
@@ -67,8 +55,9 @@ _TARGETS = {
 
 
 def page(file: FileRef[Platemail]) -> QWidget:
-    rules = file.via(lambda doc: doc.rules, with_rules)
-    titles = {field: title for field, (title, _, _) in _TABLES.items()}
+    rules = file.via(lambda doc: doc.rules, catalogue.with_rules)
+    tables = {each.name: each for each in house_tables(rules.get)}
+    titles = {field: each.title for field, each in tables.items()}
     if file.get().kind == "character" and not rules.get().monsters:
         del titles["monsters"]
     tabs = Segments("Table", {**titles, "": "Targets and dice"})
@@ -80,7 +69,7 @@ def page(file: FileRef[Platemail]) -> QWidget:
 
     def show(field: str) -> None:
         if field not in cards:
-            card = _table(rules, field) if field else _settings(rules)
+            card = _table(rules, tables[field]) if field else _settings(rules)
             cards[field] = Secret(file.session, column(card)) if field == "monsters" else card
             add(holder, cards[field])
         for each, shown in cards.items():
@@ -91,29 +80,17 @@ def page(file: FileRef[Platemail]) -> QWidget:
     return Scrolled(row(column(tabs, STRETCH), (column(holder, STRETCH), 1), gap=10))
 
 
-def _table(rules: Ref[Rules], field: str) -> Card:
-    title, form, about = _TABLES[field]
-    rows = rules.at(lambda each: getattr(each, field))
-
-    def put(table: object, label: str) -> None:
-        rules.set(replace(rules.get(), **{field: table}), label)
-
-    def gift_names(links: tuple[Link, ...]) -> str:
-        return link_names(rules.get().gifts, links)
-
-    born_with: Column[Any] = parsed_column("Born with", lambda r: r.gifts, parse_names, gift_names)
-    more = [born_with] if field == "races" else []
-    card = Card(
-        title,
-        Label(about, "muted", wrap=True),
-        RowEditor(rows, form, rules.get, more=more, fit=7 if form.new is Trait else 12),
-    )
+def _table(rules: Ref[Rules], table: HouseTable[Any]) -> Card:
+    (kind, about), rows = _KINDS[table.name], rules.via(*table.place)
+    kind = kind._replace(form=lambda _: table.form)
+    editor = RowEditor(rows, kind, rules.get, fit=7 if table.form.new is Trait else 12)
+    editor.editor.offer_spreadsheets(table.title)
+    card = Card(table.title, Label(about, "muted", wrap=True), editor)
+    ours = table.place.get(catalogue.house_tables())
     add(
         card.head,
-        Button("Empty it", lambda: put((), "Empty a table"), "quiet"),
-        Button(
-            "Restore ours", lambda: put(getattr(house_tables(), field), "Restore a table"), "quiet"
-        ),
+        Button("Empty it", lambda: rows.set((), "Empty a table"), "quiet"),
+        Button("Restore ours", lambda: rows.set(ours, "Restore a table"), "quiet"),
         column(STRETCH, house_badge(), STRETCH),
     )
     add(

@@ -27,7 +27,7 @@ from sheetapp.games.platemail.views.build.traits import (
     linkable_rows,
     trait_offer,
 )
-from sheetapp.games.platemail.views.shared import row_forms, trait_forms
+from sheetapp.games.platemail.views.shared import row_kinds, trait_kinds
 from sheetapp.games.platemail.views.shared.panel import CharacterRef
 from sheetapp.games.platemail.views.shared.row_editor import LEGEND, RowEditor
 from sheetapp.ui.controls.fields import (
@@ -73,7 +73,7 @@ def page(c: CharacterRef) -> QWidget:
             "weapons",
             RowEditor(
                 c.via(lambda s: s.weapons, edits.with_weapons),
-                row_forms.WEAPON,
+                row_kinds.WEAPON,
                 partial(linkable_rows, c),
                 lambda: _plain(c.doc.rules.weapons),
             ),
@@ -82,7 +82,7 @@ def page(c: CharacterRef) -> QWidget:
             "armour",
             RowEditor(
                 c.at(lambda s: s.armour),
-                row_forms.ARMOUR,
+                row_kinds.ARMOUR,
                 partial(linkable_rows, c),
                 lambda: _plain(c.doc.rules.armour),
                 [worn],
@@ -97,7 +97,7 @@ def page(c: CharacterRef) -> QWidget:
             "spells",
             RowEditor(
                 c.at(lambda s: s.spells),
-                row_forms.SPELL,
+                row_kinds.SPELL,
                 partial(linkable_rows, c),
                 partial(_spells, c),
             ),
@@ -154,7 +154,7 @@ def _gear(c: CharacterRef) -> Iterator[QWidget]:
     yield shown_when(purse, Label(purse, "small", wrap=True))
     yield RowEditor(
         c.at(lambda s: s.items),
-        trait_forms.ITEM,
+        trait_kinds.ITEM,
         partial(linkable_rows, c),
         lambda: map(partial(trait_offer, c), c.doc.rules.items),
     )

@@ -15,7 +15,7 @@ from sheetapp.games.platemail.model.tables import Rules, Tier, Trait
 from sheetapp.games.platemail.rules import creation, edits
 from sheetapp.games.platemail.rules.catalogue import copy_of, link_name, new_rows
 from sheetapp.games.platemail.text import trait_effect
-from sheetapp.games.platemail.views.shared import trait_forms
+from sheetapp.games.platemail.views.shared import trait_kinds
 from sheetapp.games.platemail.views.shared.panel import CharacterRef
 from sheetapp.games.platemail.views.shared.row_editor import RowEditor
 from sheetapp.ui.controls.buttons import Button
@@ -52,7 +52,7 @@ def gift_fields(form: Form, c: CharacterRef) -> Iterator[QWidget]:
         row(shown_when(due.view(bool), bar), another, Label(c.with_doc(chance), "small"), STRETCH)
     )
     yield RowEditor(
-        c.at(lambda s: s.gifts), trait_forms.GIFT, partial(linkable_rows, c), offers, [detail]
+        c.at(lambda s: s.gifts), trait_kinds.GIFT, partial(linkable_rows, c), offers, [detail]
     )
 
 
@@ -71,7 +71,7 @@ def ability_fields(c: CharacterRef) -> QWidget:
 
     editor = RowEditor(
         c.via(lambda s: s.abilities, lambda s, rows: edits.with_abilities(c.doc.rules, s, rows)),
-        trait_forms.ABILITY,
+        trait_kinds.ABILITY,
         partial(linkable_rows, c),
         offers,
     )

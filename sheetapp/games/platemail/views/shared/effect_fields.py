@@ -5,17 +5,16 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.games.platemail.model.tables import MAX_BONUS, Aim, Effect, Magic
+from sheetapp.games.platemail.model.tables import MAX_BONUS, Effect, Magic
 from sheetapp.games.platemail.rules.parsing import parse_conditions
 from sheetapp.games.platemail.rules.wording import SPECIALS
-from sheetapp.games.platemail.text import magic_effect_text
+from sheetapp.games.platemail.text import AIMS, magic_effect_text
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import ParsedField, check_field, choice_field, number_field
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import Flow, Part, box, row, stacked
 
 M = TypeVar("M", bound=Magic)
-_AIMS: dict[Aim, str] = {"foes": "Foes", "friends": "Friends", "self": "The caster"}
 
 
 def effect_fields(magic: Ref[M]) -> Iterator[Part]:
@@ -34,7 +33,7 @@ def effect_fields(magic: Ref[M]) -> Iterator[Part]:
     yield Label(magic.view(magic_effect_text), "strong", wrap=True)
     yield box(
         Flow(
-            stacked("Usually on", choice_field(effect.at(lambda e: e.aim), "Usually on", _AIMS)),
+            stacked("Usually on", choice_field(effect.at(lambda e: e.aim), "Usually on", AIMS)),
             number("Hits", lambda e: e.hits, 0, 99),
             number("Heals", lambda e: e.heals, 0, 99),
             number("Each die", lambda e: e.bonus, -MAX_BONUS, MAX_BONUS),

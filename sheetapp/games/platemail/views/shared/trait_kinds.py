@@ -1,4 +1,4 @@
-"""The columns and details of abilities, gifts and curses, and magic items."""
+"""The details of abilities, gifts and curses, and magic items."""
 
 from collections.abc import Callable, Iterator
 from typing import get_args
@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.platemail.model.tables import (
     MAX_BONUS,
-    Grant,
     Link,
-    Tier,
     Trait,
     Use,
 )
 from sheetapp.games.platemail.rules.catalogue import link_name
-from sheetapp.games.platemail.text import trait_text
-from sheetapp.games.platemail.views.shared.row_editor import RowForm, Tables
+from sheetapp.games.platemail.tables import rows
+from sheetapp.games.platemail.tables.columns import TIERS, Tables
+from sheetapp.games.platemail.text import GRANTS
+from sheetapp.games.platemail.views.shared.row_editor import RowKind
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import (
     ParsedField,
@@ -26,7 +26,6 @@ from sheetapp.ui.controls.fields import (
 )
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Flow, Part, box, row, stacked
-from sheetapp.ui.tables.columns import Column
 
 _USES: dict[Use, str] = {
     **{use: use.capitalize() for use in get_args(Use)},
@@ -34,19 +33,6 @@ _USES: dict[Use, str] = {
     "save": "Saves, when ticked",
     "magic": "Saves about magic",
     "any": "Any roll, when ticked",
-}
-_TIERS: dict[Tier, str] = {tier: tier.capitalize() for tier in get_args(Tier)}
-_GRANTS: dict[Grant, str] = {
-    "": "Nothing more",
-    "devout": "Miracles",
-    "priest": "Priestly spells",
-    "sidekick": "A sidekick",
-    "familiar": "A familiar",
-    "patron": "A patron",
-    "tower": "A tower",
-    "any ability": "Any one ability",
-    "rage": "Rage, when struck",
-    "wealth": "A rich purse",
 }
 
 
@@ -93,7 +79,7 @@ def _trait_details(t: Ref[Trait], _: Tables) -> Iterator[Part]:
         )
     )
     yield row(
-        Label("Also gives"), choice_field(t.at(lambda each: each.grants), "Gives", _GRANTS), STRETCH
+        Label("Also gives"), choice_field(t.at(lambda each: each.grants), "Gives", GRANTS), STRETCH
     )
 
 
@@ -105,22 +91,12 @@ def _ability_details(t: Ref[Trait], tables: Tables) -> Iterator[Part]:
     needs.setPlaceholderText("Needs this ability")
     yield from _trait_details(t, tables)
     yield row(
-        choice_field(t.at(lambda each: each.tier), "Tier", _TIERS),
+        choice_field(t.at(lambda each: each.tier), "Tier", TIERS),
         (needs, 1),
         check_field(t.at(lambda each: each.replaces), "and replaces it"),
     )
 
 
-def _trait(noun: str, details: Callable[[Ref[Trait], Tables], Iterator[Part]]) -> RowForm[Trait]:
-    columns: list[Column[Trait]] = [Column("Effect", _effect, tip=trait_text)]
-    return RowForm(noun, Trait, columns, details, 136)
-
-
-def _effect(trait: Trait) -> str:
-    tier = f"{trait.tier.capitalize()}: " if trait.tier != "mundane" else ""
-    return tier + trait_text(trait)
-
-
-ABILITY = _trait("ability", _ability_details)
-GIFT = _trait("gift or curse", _trait_details)
-ITEM = _trait("magic item", _trait_details)
+ABILITY = RowKind(rows.ability_form, _ability_details)
+GIFT = RowKind(lambda _: rows.GIFT, _trait_details)
+ITEM = RowKind(lambda _: rows.ITEM, _trait_details)

@@ -1,0 +1,1 @@
+"""Platemail's tables: the columns of each kind of row, the house tables, and the NPCs."""

@@ -1,0 +1,74 @@
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from sheetapp.core.campaign.file_tables import file_tables
+from sheetapp.core.campaign.house_rules import rule_changes
+from sheetapp.core.record import replace
+from sheetapp.core.tables.headings import text_grids
+from sheetapp.core.tables.importing import plan_import
+from sheetapp.games import GAMES
+from sheetapp.games.platemail.rules.catalogue import link_names, named
+from tests.app.campaign.builders import refocus
+from tests.keyboard import keys
+
+GAME = GAMES["platemail"]
+FIGURES = ("name", "skirmish", "attack", "parry", "damage", "reach")
+
+
+def imported(doc, name, text):
+    table = file_tables(GAME, doc, Random(1))[name]
+    plan = plan_import(table.form, table.rows, text_grids(text))
+    assert (plan.refused, plan.notes) == ([], [])
+    return table.put(plan.rows)
+
+
+def test_a_row_with_other_figures_is_no_longer_the_books():
+    doc = GAME.new_campaign()
+    emptied = replace(doc, rules=replace(doc.rules, armour=()))
+    (shield,) = named(doc.rules.armour, "Shield")
+    for target in (doc, emptied):
+        for ac, source in ((shield.ac, "book"), (shield.ac + 1, "own")):
+            after = imported(target, "armour", f"Name,AC,Adds,Source\nShield,{ac},yes,Book")
+            assert named(after.rules.armour, "Shield")[0].source == source
+
+
+def test_a_link_finds_a_row_further_down_or_imported_later():
+    doc = imported(GAME.new_campaign(), "classes", "Name,Free abilities\nCook,Basting")
+    doc = imported(doc, "abilities", "Name,Needs\nRoasting,basting\nBasting,")
+    roasting, basting = doc.rules.abilities[-2:]
+    assert (roasting.needs, doc.rules.classes[-1].abilities) == (basting.id, (basting.id,))
+    assert link_names(doc.rules.abilities, [roasting.needs]) == "Basting"
+
+
+def test_an_npc_written_by_hand_has_its_numbers():
+    text = "Name;HD;Hits;Pool;AC;Attack;Move;Morale\nWolf;2;1 of 2;3;4;Bite +1;40;−1"
+    doc = imported(GAME.new_campaign(), "npcs", text)
+    cells = [each.text(doc.sheets[0]) for each in GAME.npc_columns(lambda: doc)]
+    assert cells[:7] == ["2", "1 / 2", "3", "4", "Bite +1", "40", "−1"]
+
+
+def test_adopting_tells_a_rows_changes_in_one_line():
+    doc = GAME.new_campaign()
+    after = imported(doc, "armour", "Name,AC,Move\nLeather,5,-1")
+    assert rule_changes(GAME, doc, after.rules) == [
+        "Armour › Leather: AC 4 → 5, Move 0 → −1, Source House → Yours"
+    ]
+
+
+def test_weapons_are_typed_and_pasted(player):
+    def last(count):
+        return [tuple(getattr(w, f) for f in FIGURES) for w in player.doc.rules.weapons[-count:]]
+
+    player.open(GAME.new_campaign())
+    player.tab("house")
+    player.click("Weapons")
+    player.click("+ Weapon")
+    keys("Adze\t1\t2\t-1\t0\t3\nCosh\t0\t1\n")
+    assert last(2) == [("Adze", 1, 2, -1, 0, 3), ("Cosh", 0, 1, 0, 0, 0)]
+    QApplication.clipboard().setText("".join(f"Pike {n}\t+1\t0\t0\t0\t{n}\n" for n in range(20)))
+    keys("<Ctrl+V>\n")
+    refocus(player)
+    assert last(20) == [(f"Pike {n}", 1, 0, 0, 0, n) for n in range(20)]
+    player.press("Ctrl+Z")
+    assert last(1)[0][0] == "Cosh"
