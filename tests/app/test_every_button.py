@@ -16,7 +16,7 @@ from sheetapp.ui.controls.meters import Pips
 from sheetapp.ui.layout import box, column
 from tests.app.campaign.builders import campaign
 from tests.app.walking import pages, usable, visible
-from tests.keyboard import keys
+from tests.keyboard import keys, open_list
 from tests.player import LEFT, settle
 
 
@@ -36,6 +36,8 @@ def double_click(widget, place=None):
 def close_pop_ups():
     if opened := QApplication.activePopupWidget() or QApplication.activeModalWidget():
         opened.close()
+    elif QApplication.activeWindow() and open_list():
+        keys("<Esc>")
 
 
 def test_a_double_click_presses_each_button_once_unless_it_is_meant_to_repeat(player, doc):
