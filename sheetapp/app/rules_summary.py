@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 from sheetapp.core.resources import resource
 from sheetapp.games import INFOS
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.inputs import Choice
+from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.layout import STRETCH, column, row
 from sheetapp.ui.theme import colours, font, px
 

@@ -11,9 +11,9 @@ from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.public_view import known_to_players
 from sheetapp.core.record import with_item
 from sheetapp.core.search import fold, search_words, sort_key
+from sheetapp.core.tables.columns import Column, check_column, parsed_column, text_column
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.pages.npc_buttons import move
-from sheetapp.ui.tables.columns import Column, check_column, parsed_column, text_column
 from sheetapp.ui.tables.models import Index, Role
 from sheetapp.ui.tables.sheets import SheetsModel, changed_positions, only_text_differs
 from sheetapp.ui.theme import font

@@ -10,13 +10,13 @@ from sheetapp.app.journal.entries import EntryDelegate, Row, entry_text
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.search import matches
+from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.fields import draft_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, column, shown_when
 from sheetapp.ui.pages.secrets import Secret
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.models import RowsModel
 
 BATCH = 30

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.document import AnyDocument
 from sheetapp.printing.job import Group, Layout, Options, Paper, State, paper_for
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.controls.inputs import Check, Choice, Segments
+from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.inputs import Check, Segments
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import column, set_shown, stacked
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 from sheetapp.core.record import MAX_NUMBER
 from sheetapp.state.ref import FileRef, Ref, SheetRef
 from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.drops import dragged_paths
-from sheetapp.ui.controls.inputs import Check, Choice, Line, Segments, Stepper, is_window_key
+from sheetapp.ui.controls.inputs import Check, Line, Segments, Stepper, is_window_key
 from sheetapp.ui.controls.typed_text import DraftText, TypedText
 from sheetapp.ui.labels import set_tip
 from sheetapp.ui.layout import box, row, shown_when

@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
 from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.text import joined_lines
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.choice import Choice as Choice
 from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.keys import DAMAGE
 from sheetapp.ui.labels import caption, set_tip

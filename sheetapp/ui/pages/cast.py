@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy
 
 from sheetapp.core.document import S
+from sheetapp.core.tables.columns import Column, text_column
 from sheetapp.state.ref import Ref
-from sheetapp.ui.tables.columns import Column, text_column
 from sheetapp.ui.tables.models import Index, Role
 from sheetapp.ui.tables.sheets import SheetsModel, SheetTable
 from sheetapp.ui.theme import colours, font, px

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from sheetapp.core.search import matches
+from sheetapp.core.tables.columns import Column
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, column, row
 from sheetapp.ui.pages.npc_buttons import move
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.tables.sheets import SheetTable
 from sheetapp.ui.tables.table import Table

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sheetapp.core.campaign import passing_time
 from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.core.game import Game
+from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef, Page, SheetRef
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.damage import Damage
@@ -23,7 +24,6 @@ from sheetapp.ui.pages.npc_buttons import NpcButtons, move, sheet_heading
 from sheetapp.ui.pages.rest_dialog import RestDialog
 from sheetapp.ui.pages.roster_picker import RosterPicker
 from sheetapp.ui.pages.secrets import HideButton, Secret, gm_notes
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
 
 _EMPTY = "Nobody is here yet. Bring in the party from the roster, or make up an NPC."

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from sheetapp.core.game import Hint
+from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import Ref
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.models import Index, ListModel
 from sheetapp.ui.theme import colours, px
 

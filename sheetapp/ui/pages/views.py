@@ -7,8 +7,8 @@ from typing import Generic
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.document import D, S
+from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef, SheetRef
-from sheetapp.ui.tables.columns import Column
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The editor of a list in the document: a table over its commands."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sheetapp.core.rows import without_ids
-from sheetapp.core.tables.columns import Column
 from sheetapp.core.tables.forms import FileTable, HouseTable, RowForm
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem, fill_menu
@@ -27,23 +26,21 @@ T = TypeVar("T")
 class ListEditor(QWidget, Generic[T]):
     """A table whose cells open with one click. Each command takes all the selected rows.
 
-    `new` makes an empty row. `offers` gives ready-made rows by caption, and headings. Set
-    `take_text` to have the first look at what is pasted, and say whether it was taken. Set
-    `more` to add commands for the selected rows.
+    `offers` gives ready-made rows by caption, and headings. Set `take_text` to look first at what
+    is pasted, and say whether it was taken. Set `more` to add commands for the selected rows.
     """
 
     def __init__(
         self,
         items: Ref[tuple[T, ...]],
-        columns: Sequence[Column[T]],
-        noun: str,
-        new: Callable[[], T],
+        form: RowForm[T],
         offers: Callable[[], Iterable[tuple[str, T] | str]] | None = None,
         fit: int = 14,
     ) -> None:
         super().__init__()
+        noun, new = form.noun, form.new
         self._items, self._noun = items, noun
-        self.form, self.title = RowForm(noun, new, columns), f"{noun.capitalize()} list"
+        self.form, self.title = form, f"{noun.capitalize()} list"
         self.take_text: Callable[[str], bool] = lambda _: False
         self.more: Callable[[], Iterable[MenuItem]] = tuple
         self.model = ListModel(self, items, self.form.window_columns)
@@ -75,18 +72,6 @@ class ListEditor(QWidget, Generic[T]):
         self.setLayout(column(shown_when(items.view(bool), self.table), buttons))
         self.setFocusProxy(adders[0])
         self._offer_tools()
-
-    @classmethod
-    def of(
-        cls,
-        items: Ref[tuple[T, ...]],
-        form: RowForm[T],
-        offers: Callable[[], Iterable[tuple[str, T] | str]] | None = None,
-        fit: int = 14,
-    ) -> Self:
-        editor = cls(items, form.columns, form.noun, form.new, offers, fit)
-        editor.form = form
-        return editor
 
     def offer_spreadsheets(self, title: str) -> Self:
         """Show the ways in and out beside the +, and name the list's files."""
@@ -195,4 +180,4 @@ def house_editor(
     offers: Callable[[], Iterable[tuple[str, T] | str]] | None = None,
 ) -> ListEditor[T]:
     rows = file.via(table.rows, table.with_rows)
-    return ListEditor.of(rows, table.form, offers).offer_spreadsheets(table.title)
+    return ListEditor(rows, table.form, offers).offer_spreadsheets(table.title)

@@ -19,9 +19,9 @@ from PySide6.QtCore import (
 from sheetapp.core.lens import Gone
 from sheetapp.core.record import Refused, replace, with_item
 from sheetapp.core.rows import Row, new_id
+from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import Ref
 from sheetapp.ui.labels import one_line, tip
-from sheetapp.ui.tables.columns import Column
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex

@@ -7,8 +7,8 @@ from PySide6.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.ui.labels import one_line
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.models import Index, RowsModel
 from sheetapp.ui.theme import colours, font, px
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from sheetapp.core.document import AnyDocument, S
 from sheetapp.core.record import replace
+from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import Ref
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.models import ListModel
 from sheetapp.ui.tables.table import Select

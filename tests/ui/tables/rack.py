@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from sheetapp.core.record import replace
 from sheetapp.core.rows import with_ids
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.layout import box, column
 from sheetapp.ui.tables.list_editor import ListEditor
@@ -25,7 +26,10 @@ class Rack:
 
         def make(sheet):
             self.items = sheet.via(read, write)
-            self.editor, self.after = ListEditor(self.items, COLUMNS, "arm", Arm), Line("After")
+            self.editor, self.after = (
+                ListEditor(self.items, RowForm("arm", Arm, COLUMNS)),
+                Line("After"),
+            )
             return box(column(self.editor, self.after, None))
 
         show(make).window().resize(600, 500)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QObject, QPersistentModelIndex
 from PySide6.QtTest import QAbstractItemModelTester
 
-from sheetapp.ui.tables.columns import Column
+from sheetapp.core.tables.columns import Column
 from sheetapp.ui.tables.models import RowsModel
 
 

@@ -119,7 +119,7 @@ def _nature(form: Form, npc: MasterRef) -> QWidget:
     return form.step(
         "Qualities",
         "An NPC, structure or engine needs only these and its conviction.",
-        ListEditor.of(npc.at(lambda m: m.qualities), quality_form(name), offers),
+        ListEditor(npc.at(lambda m: m.qualities), quality_form(name), offers),
         form.anchor("new quality", new_quality(npc)),
         row(
             stacked("Damage dealt", damage),

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
-from sheetapp.ui.tables.columns import Column
 
 
 def _build(sheet: SheetRef[Platemail, Character]) -> QWidget:

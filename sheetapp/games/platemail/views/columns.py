@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from sheetapp.core.tables.columns import in_window
+from sheetapp.core.tables.columns import Column, in_window
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.tables.npcs import npc_columns
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.tables.columns import Column
 
 
 def columns(file: FileRef[Platemail]) -> list[Column[Character]]:

@@ -11,6 +11,7 @@ from sheetapp.core.tables.columns import (
     number_column,
     text_column,
 )
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import KINDS, MAX_VALUE, Aspect
 from sheetapp.games.elementals.rules import catalogue, creation, edits
@@ -52,9 +53,7 @@ def by_hand(form: Form, creature: CreatureRef) -> None:
     )
     editor = ListEditor(
         creature.via(lambda c: c.aspects, edits.with_aspects),
-        _COLUMNS,
-        "aspect",
-        lambda: Aspect(kind="bought"),
+        RowForm("aspect", lambda: Aspect(kind="bought"), _COLUMNS),
     )
     editor.table.setMinimumWidth(px(200))  # with large text it scrolls, and the page does not
     editor.table.horizontalHeader().setMinimumSectionSize(px(56))

@@ -14,8 +14,9 @@ from sheetapp.games.elementals.views.shared.chips import (
     house_legend,
 )
 from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.fields import draft_field
-from sheetapp.ui.controls.inputs import Choice, Segments
+from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, add, row, set_shown, shown_when
 

@@ -1,6 +1,7 @@
 """What a Master has built, and the damage that it takes."""
 
 from sheetapp.core.tables.columns import Column, number_column, text_column
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.masters.model import Structure
 from sheetapp.games.masters.rules.damage import hurt_structure
 from sheetapp.games.masters.rules.derived import strength_left
@@ -19,7 +20,7 @@ def structures(master: MasterRef) -> Card:
         number_column("Damage", lambda s: s.damage, width=90),
         Column("Now", structure_state, 90),
     ]
-    editor = ListEditor(master.at(lambda m: m.structures), columns, "structure", Structure)
+    editor = ListEditor(master.at(lambda m: m.structures), RowForm("structure", Structure, columns))
     standing = master.view(lambda m: {s.id: s.title for s in m.structures if strength_left(s)})
     which: Choice[str] = Choice("Structure to damage", {})
     standing.watch(which, which.set_options)

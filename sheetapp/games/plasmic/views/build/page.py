@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace
 from sheetapp.core.tables.columns import Column, text_column
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.plasmic.model import (
     MAX_CAPACITY,
     MAX_RATING,
@@ -62,7 +63,9 @@ def page(wizard: WizardRef) -> QWidget:
     form.step(
         "Items",
         "A wand, amulet or pair of spectacles can house a spell. The book gives no rules for them.",
-        ListEditor(wizard.via(named_items, _with_items), _item_columns(wizard), "item", Item),
+        ListEditor(
+            wizard.via(named_items, _with_items), RowForm("item", Item, _item_columns(wizard))
+        ),
     )
     names = wizard.view(lambda w: tuple(spell.title for spell in in_mind(w)[:9]))
     form.totals(

@@ -13,6 +13,7 @@ from sheetapp.core.tables.columns import (
     number_column,
     text_column,
 )
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.plasmic.model import (
     MAX_CATEGORIES,
     MAX_PRICE,
@@ -126,7 +127,9 @@ def _categories(categories: Ref[tuple[Category, ...]]) -> QWidget:
             (name, 1),
             Button("Remove", remove, "quiet", f"Remove category {i + 1}"),
         )
-        made = box(column(head, ListEditor(options, _OPTION_COLUMNS, "option", new), gap=2))
+        made = box(
+            column(head, ListEditor(options, RowForm("option", new, _OPTION_COLUMNS)), gap=2)
+        )
         made.setFocusProxy(name)
         return made
 

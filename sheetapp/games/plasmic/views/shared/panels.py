@@ -18,7 +18,7 @@ from sheetapp.games.plasmic.text import title_with_tag
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.resolver import Plan
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
-from sheetapp.ui.controls.inputs import Choice
+from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Part, add, box, column, row, shown_when
 from sheetapp.ui.theme import px

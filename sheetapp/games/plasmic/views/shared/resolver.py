@@ -17,7 +17,8 @@ from sheetapp.games.plasmic.rules.dice import Method
 from sheetapp.games.plasmic.text import dice_rule
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.inputs import Choice, Segments, Stepper
+from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.inputs import Segments, Stepper
 from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.keys import ROLL, keyed
 from sheetapp.ui.labels import Label, caption, set_tip

@@ -159,7 +159,7 @@ def spellbook(wizard: WizardRef) -> QWidget:
         return made
 
     spells = wizard.via(lambda w: w.spells, edited_spellbook)
-    items = ListEditor.of(spells, spellbook_form(wizard.id), offers)
+    items = ListEditor(spells, spellbook_form(wizard.id), offers)
     items.title = "Spellbook"
     return ListingBrowser(
         items, make, partial(receive, items, wizard), lambda spell: spell.listing, wizard.id
@@ -167,7 +167,7 @@ def spellbook(wizard: WizardRef) -> QWidget:
 
 
 def table_spells(file: FileRef[Plasmic]) -> QWidget:
-    items = ListEditor.of(file.via(SPELLS.rows, SPELLS.with_rows), SPELLS.form)
+    items = ListEditor(file.via(SPELLS.rows, SPELLS.with_rows), SPELLS.form)
     items.title = SPELLS.title
     take = partial(into_table, items, file)
     return ListingBrowser(items, partial(editor, file, ""), take, lambda listing: listing)

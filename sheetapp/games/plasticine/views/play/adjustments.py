@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.lens import Lens
 from sheetapp.core.record import MAX_NUMBER, replace
 from sheetapp.core.tables.columns import Column, choice_column, number_column, text_column
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.plasticine.model.character import Adjustment
 from sheetapp.games.plasticine.rules import damage, derived, edits, owned
 from sheetapp.games.plasticine.rules.derived import Statistic
@@ -39,6 +40,8 @@ def adjustment_list(sheet: CharacterRef) -> QWidget:
         lambda s: owned.adjustments(sheet.doc, s), lambda s, rows: replace(s, adjustments=rows)
     )
     editor = ListEditor(
-        rows, columns, "adjustment", lambda: damage.newest(sheet.get(), Adjustment()), fit=8
+        rows,
+        RowForm("adjustment", lambda: damage.newest(sheet.get(), Adjustment()), columns),
+        fit=8,
     )
     return Scrolled(column(Label(_ABOUT, "small", True), editor, STRETCH))

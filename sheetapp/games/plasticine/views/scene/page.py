@@ -17,8 +17,9 @@ from sheetapp.games.plasticine.views.scene.party import party_card
 from sheetapp.games.plasticine.views.shared.effect_controls import Awaited
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.fields import check_field
-from sheetapp.ui.controls.inputs import Choice, Line
+from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, set_tip
 from sheetapp.ui.layout import Part, box, column, row, shown_when

@@ -19,7 +19,8 @@ from sheetapp.games.plasticine.views.shared.fields import CharacterRef
 from sheetapp.games.plasticine.views.shared.targets import Targets
 from sheetapp.ui.controls import inputs
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
-from sheetapp.ui.controls.inputs import Choice, Line, Stepper
+from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.inputs import Line, Stepper
 from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import Flow, box, column, row, set_shown
 from sheetapp.ui.theme import px

@@ -47,9 +47,7 @@ def limitation_offers(rules: Rules) -> Iterator[tuple[str, Limitation] | str]:
 def limitation_editor(
     limitations: Ref[tuple[Limitation, ...]], skills: SkillNames, house_title: str = ""
 ) -> QWidget:
-    listed = ListEditor.of(
-        limitations, LIMITATION, lambda: limitation_offers(rules_of(limitations))
-    )
+    listed = ListEditor(limitations, LIMITATION, lambda: limitation_offers(rules_of(limitations)))
     if house_title:
         listed.offer_spreadsheets(house_title)
     rolled = limitations.view(lambda every: tuple(e.id for e in every if e.rule == "skill roll"))

@@ -10,6 +10,7 @@ from sheetapp.core.tables.columns import (
     Column,
     choice_column,
 )
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.plasticine.model.traits import Extra, Problem, Skill
 from sheetapp.games.plasticine.model.units import ATTRIBUTES
 from sheetapp.games.plasticine.rules import costs
@@ -39,7 +40,7 @@ def problem_list(problems: Ref[tuple[Problem, ...]], priced: bool = True) -> Lis
             (f"{each.name} (+{each.points})", without_ids(each)) for each in catalogue().species
         )
 
-    return ListEditor.of(problems, problem_form(priced), offers)
+    return ListEditor(problems, problem_form(priced), offers)
 
 
 def skill_list(skills: Ref[tuple[Skill, ...]], names: SkillNames) -> ListEditor[Skill]:
@@ -51,7 +52,7 @@ def skill_list(skills: Ref[tuple[Skill, ...]], names: SkillNames) -> ListEditor[
                 (f"{skill.path} {dice_text(skill.pips)}", without_ids(skill)) for skill in every
             )
 
-    editor = ListEditor.of(skills, skill_form(lambda: rules_of(skills)), offers)
+    editor = ListEditor(skills, skill_form(lambda: rules_of(skills)), offers)
     return _limited(editor, lambda s: s.title, names)
 
 
@@ -63,7 +64,7 @@ def extra_list(extras: Ref[tuple[Extra, ...]], names: SkillNames) -> ListEditor[
         Column("Limitations", lambda e: limitations_text(e.limitations) or "None yet"),
         Column("CP", lambda e: costs.extra_price(e, later.get()).working, 104),
     ]
-    editor = ListEditor(extras, columns, "limited extra", Extra)
+    editor = ListEditor(extras, RowForm("limited extra", Extra, columns))
     later.watch(editor, lambda _: editor.model.refresh())
     return _limited(editor, lambda e: f"{e.attribute} +{dice_text(e.pips)}", names)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from sheetapp.core.record import without_item
 from sheetapp.core.rows import find_row, without_ids
 from sheetapp.core.tables.columns import Column, text_column
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.plasticine.model.power import Part, Power, Powers, Style
 from sheetapp.games.plasticine.rules import costs
 from sheetapp.games.plasticine.rules.catalogue import catalogue
@@ -179,7 +180,7 @@ def _styles(power: Ref[Power]) -> QWidget:
         Column("In all", lambda s: dice_text(s.split.pips), 64),
     ]
     about = power.view(lambda p: f"Named splits of the {dice_text(p.pool)} pool, to pick in play.")
-    editor = ListEditor(power.at(lambda p: p.styles), columns, "style", Style, offers)
+    editor = ListEditor(power.at(lambda p: p.styles), RowForm("style", Style, columns), offers)
     return box(column(Label("STYLES", "heading"), Label(about, "small", True), editor, gap=3))
 
 

@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import MAX_NUMBER
+from sheetapp.core.tables.columns import Column, check_column, number_column, text_column
+from sheetapp.core.tables.forms import RowForm
 from sheetapp.core.text import within
 from sheetapp.games.platemail.model.character import Character, Hurt
 from sheetapp.games.platemail.model.tables import (
@@ -40,7 +42,6 @@ from sheetapp.ui.controls.fields import (
 from sheetapp.ui.labels import Derived, Elided, Label
 from sheetapp.ui.layout import box, labelled, row, shown_when, stacked
 from sheetapp.ui.pages.form import Form
-from sheetapp.ui.tables.columns import Column, check_column, number_column, text_column
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 
@@ -186,7 +187,7 @@ def _state(c: CharacterRef) -> Iterator[QWidget]:
         number_column("Days, if a wound", lambda h: h.days, most=MAX_DAYS, width=130),
         number_column("Penalty dice", lambda h: h.penalty, most=20, width=100),
     ]
-    yield ListEditor(c.via(lambda s: s.hurts, with_only_hurts), columns, "hurt", Hurt)
+    yield ListEditor(c.via(lambda s: s.hurts, with_only_hurts), RowForm("hurt", Hurt, columns))
     conditions = ParsedField(
         c.via(lambda s: s.conditions, edits.with_only_conditions),
         "Conditions",

@@ -8,6 +8,7 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
+from sheetapp.core.tables.columns import Column, text_column
 from sheetapp.core.text import listed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
@@ -23,7 +24,6 @@ from sheetapp.ui.controls.rolling import RollBar
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
 from sheetapp.ui.pages.form import Form
-from sheetapp.ui.tables.columns import Column, text_column
 
 
 def linkable_rows(c: CharacterRef) -> Rules:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
+from sheetapp.core.tables.columns import Column
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.rules import derived, recovery
@@ -25,7 +26,6 @@ from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.layout import STRETCH, add, column, row, set_shown, shown_when
 from sheetapp.ui.pages.cast import Turn
 from sheetapp.ui.pages.scene import Scene
-from sheetapp.ui.tables.columns import Column
 
 
 def page(file: FileRef[Platemail]) -> QWidget:

@@ -30,8 +30,9 @@ from sheetapp.games.platemail.views.shared.panel import (
     modifier,
 )
 from sheetapp.ui.controls.buttons import Button
+from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.fields import choice_field, number_field
-from sheetapp.ui.controls.inputs import Choice, Stepper
+from sheetapp.ui.controls.inputs import Stepper
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, box, column, row, set_shown, stacked
 from sheetapp.ui.pages.secrets import Secret

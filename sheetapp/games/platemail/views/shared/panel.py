@@ -20,7 +20,8 @@ from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.dice import Edge, Offer, Pool
 from sheetapp.games.platemail.rules.targets import likely_foe, others
 from sheetapp.state.ref import SheetRef
-from sheetapp.ui.controls.inputs import Check, Choice, Stepper
+from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.inputs import Check, Stepper
 from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import Flow, Part, box, column, discard, labelled, row, set_shown
 

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.platemail.model.tables import R
 from sheetapp.games.platemail.rules import edits
@@ -15,7 +16,6 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import text_field
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import Part, box, column
-from sheetapp.ui.tables.columns import Column
 from sheetapp.ui.tables.detail import Detail
 from sheetapp.ui.tables.list_editor import ListEditor
 
@@ -47,7 +47,7 @@ class RowEditor(QWidget, Generic[R]):
         form = kind.form(tables)
         *columns, source = form.columns
         form = dataclasses.replace(form, columns=[*columns, *more, source])
-        self.editor = ListEditor.of(self._items, form, offers, fit)
+        self.editor = ListEditor(self._items, form, offers, fit)
         self.setLayout(column(self.editor, Detail(self.editor.table, self._items, self._details)))
         self.setFocusProxy(self.editor)
 

@@ -20,8 +20,9 @@ from sheetapp.games.platemail.views.shared.panel import (
     roll_caption,
     stunned_roll,
 )
+from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.fields import check_field
-from sheetapp.ui.controls.inputs import Choice, Stepper
+from sheetapp.ui.controls.inputs import Stepper
 from sheetapp.ui.layout import STRETCH, row, set_shown
 
 _RESULTS = {"morale": "to hold", "single out": "to single them out"}
