@@ -41,12 +41,18 @@ def _table(form: RowForm[Any], rows: Sequence[Any]) -> Table:
 
     def details(i: int) -> str:
         told = [t for t in widths if t in under and texts[t][i] not in ("", "0")]
-        parts = [t if texts[t][i] == "yes" else f"{t}: {texts[t][i]}" for t in told]
+        parts = [_labelled(title, texts[title][i]) for title in told]
         return ("\n" if sum(map(len, parts)) > 2 * _LINE else " · ").join(parts)
 
     cells = tuple((name, *(texts[title][i] for title in across)) for i, name in enumerate(names))
     lines = tuple(map(details, range(len(rows))))
     return Table((form.columns[0].title, *across), cells, (1, *(0 for _ in across)), details=lines)
+
+
+def _labelled(title: str, text: str) -> str:
+    if title in ("What it does", "Effect"):
+        return text
+    return title if text == "yes" else f"{title}: {text}"
 
 
 def _text(column: Column[Any], row: Any) -> str:

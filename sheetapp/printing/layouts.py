@@ -42,7 +42,7 @@ def title_of(game: AnyGame, doc: AnyDocument, options: Options) -> str:
     if options.state == "blank":
         return f"{game.info.title}, blank sheet"
     if options.layout == "tables":
-        return game.info.title
+        return "House tables"
     if options.sheet_id:
         return str(doc.sheet(options.sheet_id).title)
     return "The party" if doc.kind == "campaign" and options.group == "party" else doc.title
@@ -89,7 +89,7 @@ class Printout:
                 secrets = self._options.gm_notes or self._doc.kind == "character"
                 if not (sections := tuple(table_sections(self._game, self._doc, secrets))):
                     raise Refused("The house tables have no rows to print.")
-                return [self._pages(Piece(self.title, sections, "House tables"))]
+                return [self._pages(Piece(self.title, sections))]
 
     def pieces(self) -> Iterator[Piece]:
         """Every sheet in full, with no rules summary."""

@@ -78,6 +78,22 @@ def cells_keep_nonsense_or_show_what_is_stored(player, table, row):
     return True
 
 
+def pasted_lines_become_rows_or_one_line(table, row):
+    for i in (i for i in stops(table) if table.rows.columns[i].is_plain_text):
+        table.type_in(row, i)
+        QApplication.clipboard().setText("one\ntwo")
+        keys("<Ctrl+V>")
+        if preview := QApplication.activeModalWidget():
+            preview.reject()
+            table.window().activateWindow()
+            settle()
+        elif QApplication.focusWidget().text() != "one two":
+            return False
+        else:
+            keys("<Esc>")
+    return True
+
+
 @pytest.mark.parametrize("example", [0, -1], ids=["character", "campaign"])
 def test_every_table_has_a_spreadsheets_habits(player, game, example):
     player.open(read_document(examples(game.info.id)[example], GAMES))
@@ -92,6 +108,7 @@ def test_every_table_has_a_spreadsheets_habits(player, game, example):
             assert len(table.rows.rows) == last + 2, name
             assert "Zed" in [table.rows.columns[stops(table)[0]].text(r) for r in table.rows.rows]
         table.stop_typing()
+        assert pasted_lines_become_rows_or_one_line(table, last), name
         assert typing_picks_each_choice_and_goes_on(table, last), name
         assert cells_keep_nonsense_or_show_what_is_stored(player, table, last), name
         table.stop_typing()

@@ -1,5 +1,6 @@
 """Taking on other house rules, and what that would do to the players' sheets."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -10,6 +11,8 @@ from sheetapp.core.document import AnyDocument, D, Outcome
 from sheetapp.core.game import AnyGame, Game, checked
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Record, Refused
+
+Values = dict[tuple[str, str], str]
 
 
 def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
@@ -38,15 +41,16 @@ def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str
     theirs = [sheet for family in families(doc, (s.id for s in heads)) for sheet in family]
     for sheet in theirs:
         adopted = after.sheet(sheet.id)
-        was, now = _printed_values(game, doc, sheet), _printed_values(game, after, adopted)
-        lines = [
-            f"{label}: {was.get(label) or 'none'} → {now.get(label) or 'none'}"
-            for label in was | now
-            if was.get(label, "") != now.get(label, "")
-        ]
+        groups = _printed_changes(
+            _printed_values(game, doc, sheet), _printed_values(game, after, adopted)
+        )
+        if own := groups.pop("", None):
+            yield f"{sheet.title}: {', '.join(own)}"
+        lines = [f"{group}: {', '.join(changes)}" for group, changes in groups.items()]
+        rows = dict.fromkeys(_changed_rows(sheet, adopted))
+        lines += (f"{name} changes with its table." for name in rows if name not in groups)
         old = [hint.text for hint in game.hints(doc, sheet)]
         new = [hint.text for hint in game.hints(after, adopted)]
-        lines += describe(sheet, adopted)
         lines += (f"New hint: {text}" for text in new if text not in old)
         lines += (f"No longer a hint: {text}" for text in old if text not in new)
         yield from (f"{sheet.title} › {line}" for line in lines)
@@ -55,12 +59,33 @@ def effects(game: AnyGame, doc: AnyDocument, after: AnyDocument) -> Iterator[str
         yield f"The new rules also change {names(others)}."
 
 
-def _printed_values(game: AnyGame, doc: AnyDocument, sheet: Any) -> dict[str, str]:
-    return dict(game.stat_line(doc, sheet)) | dict(_values(game.blocks(doc, sheet)))
+def _printed_changes(was: Values, now: Values) -> dict[str, list[str]]:
+    """Each group's changes."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    for group, label in was | now:
+        old, new = (values.get((group, label), "") for values in (was, now))
+        if old != new:
+            groups[group].append(f"{label} {old or 'none'} → {new or 'none'}")
+    return groups
 
 
-def _values(blocks: Iterable[b.Block], title: str = "") -> Iterator[tuple[str, str]]:
-    """The labelled values of a printed page."""
+def _changed_rows(old: Any, new: Any) -> Iterator[str]:
+    """The names of a sheet's copies of table rows that say something else now."""
+    for field in old.__struct_fields__:
+        was, now = getattr(old, field), getattr(new, field)
+        pairs = zip(was, now, strict=False) if isinstance(was, tuple) else [(was, now)]
+        for before, row in pairs if was != now else ():
+            if isinstance(row, Record) and describe(before, row):
+                yield getattr(row, "title", field)
+
+
+def _printed_values(game: AnyGame, doc: AnyDocument, sheet: Any) -> Values:
+    stats = {("", label): text for label, text in game.stat_line(doc, sheet).items()}
+    return stats | dict(_values(game.blocks(doc, sheet)))
+
+
+def _values(blocks: Iterable[b.Block], title: str = "") -> Iterator[tuple[tuple[str, str], str]]:
+    """The values of a printed page, by their section or row and their label."""
     for block in blocks:
         match block:
             case b.Section() | b.Card():
@@ -70,10 +95,10 @@ def _values(blocks: Iterable[b.Block], title: str = "") -> Iterator[tuple[str, s
             case b.Columns():
                 yield from _values(each for part in block.parts for each in part)
             case b.Fields():
-                yield from block.items
+                yield from ((("", label), value) for label, value in block.items)
             case b.Stats():
-                yield from ((f"{title} › {s.label}".lstrip(" ›"), s.value) for s in block.items)
+                yield from (((title, s.label), s.value) for s in block.items)
             case b.Table():
                 for first, *cells in block.rows:
-                    labels = (f"{first} › {header}" for header in block.headers[1:])
+                    labels = ((first.rstrip("*†‡"), header) for header in block.headers[1:])
                     yield from zip(labels, cells, strict=False)

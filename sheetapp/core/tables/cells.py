@@ -81,6 +81,10 @@ def with_cells(row: T, cells: Iterable[tuple[Column[T], str]], data: str = "") -
     return row
 
 
+def is_total_name(name: str) -> bool:
+    return key(name).rstrip(":") in ("total", "totals", "grand total", "sum")
+
+
 def same_content(one: object, other: object) -> bool:
     """Whether two rows say the same, whatever the ids of the rows inside them."""
     return one == other or _content(one) == _content(other)
@@ -148,7 +152,8 @@ def _data(form: RowForm[T], row: Any) -> str:
         own = [name for name in names if name not in marks or marks[name].owner == "character"]
         needed = _needed(form.elsewhere, row, own, needed)
     needed = _needed(form, row, names, needed)
-    if needed or not cleaned(form.columns[0].text(row)):  # {} tells no name from a stray line
+    title = cleaned(form.columns[0].text(row))
+    if needed or not title or is_total_name(title):  # {} tells these from stray lines
         return msgspec.json.encode({name: getattr(row, name) for name in needed}).decode()
     return ""
 

@@ -18,6 +18,7 @@ from sheetapp.core.tables.forms import RowForm
 MAX_BYTES = 20_000_000
 TOO_LARGE = f"A table can be {MAX_BYTES // 1_000_000} MB at most."
 _SEARCHED_ROWS = 50
+_EMPTY = re.compile(r"(```\w*)?")  # or the fence that a chat puts round a table
 _STARTS_WITH_QUOTE = re.compile(r'(?<![^\t\r\n])(?:"(?:[^"]|"")*+"(?![^\t\r\n])|("[^\t\r\n]*))')
 
 Line = tuple[int, Sequence[str]]
@@ -34,7 +35,7 @@ class Grid(NamedTuple):
     def lines(self) -> Iterator[Line]:
         """The rows that have something in them."""
         rows = enumerate(self.read(), self.first_row)
-        return ((n, cells) for n, cells in rows if "".join(cells).strip())
+        return (line for line in rows if not _EMPTY.fullmatch("".join(line[1]).strip()))
 
 
 class Headings(NamedTuple):

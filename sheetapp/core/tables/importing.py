@@ -9,7 +9,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import msgspec
 
 from sheetapp.core.record import Refused
-from sheetapp.core.tables.cells import cell_text, cleaned, same_content, unguarded, with_cells
+from sheetapp.core.tables.cells import (
+    cell_text,
+    cleaned,
+    is_total_name,
+    same_content,
+    unguarded,
+    with_cells,
+)
 from sheetapp.core.tables.changes import changes, facts
 from sheetapp.core.tables.forms import MAX_ROWS, RowForm
 from sheetapp.core.tables.headings import Grid, Headings, Line, find_headings, is_heading_row
@@ -76,6 +83,8 @@ def plan_import(
     if len(below) > MAX_ROWS or len(lines) == MAX_ROWS + 100:
         raise Refused(f"A table can have {MAX_ROWS:,} rows at most.")
     reader = _Reader(form, rows, headings)
+    if len(below) > 1 and reader.is_total(below[-1][1]):
+        reader.done.notes.append(f"Row {below.pop()[0]} is a total, and is left out.")
     for line in below:
         reader.read(*line)
     done = reader.done
@@ -109,6 +118,13 @@ class _Reader(Generic[T]):
         if form.name_column:
             for i, row in enumerate(rows):
                 self._waiting[key(cleaned(form.name_column.text(row)))].append(i)
+
+    def is_total(self, cells: Sequence[str]) -> bool:
+        """Whether a last row sums the others. An exported row of that name has Data."""
+        first, data = self._headings.columns[0][1], self._headings.data
+        name = key("".join(cells[first : first + 1]))
+        has_data = any(cells[i].strip() for i in data if i < len(cells))
+        return is_total_name(name) and not has_data and name not in self._waiting
 
     def read(self, number: int, cells: Sequence[str]) -> None:
         form, done, first = self._form, self.done, self._headings.columns[0][1]

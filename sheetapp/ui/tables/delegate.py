@@ -1,6 +1,6 @@
 """Draws the cells of a `RowsModel`, and opens their editors."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRectF, Qt, Signal
@@ -32,11 +32,11 @@ class CellDelegate(QStyledItemDelegate):
     """
 
     left = Signal(object)  # the key event that closed an editor
-    rows_pasted = Signal()  # several cells were pasted into one
 
     def __init__(self, view: QAbstractItemView, model: RowsModel[Any]) -> None:
         super().__init__(view)
         self._view, self._model = view, model
+        self.paste_rows: Callable[[], bool] = bool  # says whether a paste was taken as rows
         self._refused: dict[tuple[Hashable, int], tuple[str, str]] = {}  # stored, and typed
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -98,8 +98,7 @@ class CellDelegate(QStyledItemDelegate):
         elif event.key() == Key.Key_Escape:
             watched.edit.reason = ""
             watched.edit.revert()
-        elif event.matches(QKeySequence.StandardKey.Paste) and _several_cells_copied():
-            self.rows_pasted.emit()
+        elif event.matches(QKeySequence.StandardKey.Paste) and self.paste_rows():
             return True
         elif event.key() not in _LEAVING and not arrow:
             return False
@@ -131,8 +130,3 @@ class CellDelegate(QStyledItemDelegate):
         """What this cell last refused, unless it has changed since."""
         stored, typed = self._refused.get(self._place(index), ("", ""))
         return typed if typed and stored == index.data(Qt.ItemDataRole.EditRole) else ""
-
-
-def _several_cells_copied() -> bool:
-    text = QApplication.clipboard().text().strip()
-    return "\t" in text or "\n" in text

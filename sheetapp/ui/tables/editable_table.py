@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QMetaMethod, QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QScrollArea, QTableView, QWidget
 
@@ -40,7 +40,7 @@ class EditableTable(Table[T]):
         self._later.setSingleShot(True)
         self._later.timeout.connect(self._drop_draft)
         self.cells.left.connect(self._leave_cell)
-        self.cells.rows_pasted.connect(self.paste_wanted)
+        self.cells.paste_rows = self._paste_rows
         rows.draft_kept.connect(self._select_current)
 
     def type_in(self, row: int, column: int | None = None) -> None:
@@ -120,6 +120,14 @@ class EditableTable(Table[T]):
     def _stops(self) -> list[int]:
         columns = enumerate(self.rows.columns)
         return [i for i, each in columns if each.put and not self.isColumnHidden(i)]
+
+    def _paste_rows(self) -> bool:
+        """Take several cells as rows, and several lines too if they come into a first cell."""
+        text, first = QApplication.clipboard().text().strip(), self._stops()[0]
+        rows = "\t" in text or ("\n" in text and self.currentIndex().column() == first)
+        if taken := rows and self.isSignalConnected(QMetaMethod.fromSignal(self.paste_wanted)):
+            self.paste_wanted.emit()
+        return taken
 
     def _leave_cell(self, event: QKeyEvent) -> None:
         if event.key() in (Key.Key_Tab, Key.Key_Backtab):

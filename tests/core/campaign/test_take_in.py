@@ -73,7 +73,7 @@ def test_adopting_shows_a_changed_cost_and_the_hint_that_follows():
     doc = hero(game)
     after = house_rules.adopt(game, doc, replace(doc.rules, later_prices=True)).doc
     lines = list(house_rules.effects(game, doc, after))
-    assert any(re.fullmatch(r"Ilse › CP › unspent: \d+ → [-−]\d+", line) for line in lines), lines
+    assert any(re.fullmatch(r"Ilse › CP: .*unspent \d+ → [-−]\d+", line) for line in lines), lines
     assert any(line.startswith("Ilse › New hint: ") for line in lines)
 
 
@@ -86,7 +86,7 @@ def test_adopting_tells_of_helpers_and_names_the_npcs_that_change():
     races = (replace(human, text="Changed."), *doc.rules.races[1:])
     after = house_rules.adopt(game, doc, replace(doc.rules, races=races)).doc
     *lines, last = house_rules.effects(game, doc, after)
-    assert any(line.startswith("Mule › Race › Text") for line in lines)
+    assert "Mule › Human changes with its table." in lines
     assert last.startswith("The new rules also change Guard")
 
 

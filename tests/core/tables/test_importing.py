@@ -25,6 +25,7 @@ CLEAN = "Arm,Kind,Magic,Bonus\nAxe,Melee,no,1\nLong bow,Ranged,yes,-2\n"
         CLEAN.replace("\n", "\r"),
         CLEAN.upper().replace("AXE", "Axe").replace("LONG BOW", "Long\xa0 bow"),
         f"sep=,\n{CLEAN}",
+        f"```csv\n{CLEAN}```",
         f"Arms\n\n,,,\n{CLEAN}\n,,,\n",
         f"Arm,,,\n{CLEAN}",
         "Bonus,NAME,magic?,kind:\n+1,Axe,,melee\n−2,Long bow,TRUE,r\n",
@@ -77,8 +78,9 @@ def test_damaged_data_is_refused(data):
 
 
 def test_what_is_left_out_is_named():
-    done = imported("a,b,c\nArm,Cost,Total,,Empty\nAxe,3,9,note,")
+    done = imported("a,b,c\nArm,Cost,Total,,Empty\nAxe,3,9,note,\nTotal:,3")
     assert done.notes == [
+        "Row 4 is a total, and is left out.",
         "Row 1 is above the headings, and is left out.",
         "Column “Cost” is not one of this table's, and is left out.",
         "Column 4 is not one of this table's, and is left out.",
@@ -140,7 +142,7 @@ def test_long_data_is_cut_to_fit_excels_cells():
 
 
 texts = st.text(st.sampled_from("aZ é李1=+-'\",;\t\n\r\xa0/"), max_size=6) | st.sampled_from(
-    ["Arm"]
+    ["Arm", "Total"]
 )
 runes = st.lists(st.builds(Rune, texts, id=st.uuids().map(str)), max_size=2).map(tuple)
 arms = st.builds(

@@ -3,12 +3,14 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from sheetapp.core.campaign.file_tables import file_tables
-from sheetapp.core.campaign.house_rules import rule_changes
+from sheetapp.core.campaign.house_rules import effects, rule_changes
 from sheetapp.core.record import replace
+from sheetapp.core.resources import examples
 from sheetapp.core.tables.headings import text_grids
 from sheetapp.core.tables.importing import plan_import
 from sheetapp.games import GAMES
 from sheetapp.games.platemail.rules.catalogue import link_names, named
+from sheetapp.storage.disk import read_document
 from tests.app.campaign.builders import refocus
 from tests.keyboard import keys
 
@@ -72,3 +74,10 @@ def test_weapons_are_typed_and_pasted(player):
     assert last(20) == [(f"Pike {n}", 1, 0, 0, 0, n) for n in range(20)]
     player.press("Ctrl+Z")
     assert last(1)[0][0] == "Cosh"
+
+
+def test_adopting_has_one_line_for_each_changed_row_of_a_sheet():
+    doc = read_document(examples("platemail")[0], GAMES)
+    after = imported(doc, "weapons", "Name,Parry,Damage\nWar lance,0,0")
+    lines = list(effects(GAME, doc, after))
+    assert lines == ["Parcifal › War lance: Parry −2 → 0, Damage +2 → 0"]

@@ -7,7 +7,7 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import without_ids
 from sheetapp.games.plasmic.model import Category, Listing, Option, Resettling
 from sheetapp.games.plasmic.rules.catalogue import shipped
-from sheetapp.games.plasmic.rules.listing_reader import from_text, is_listing
+from sheetapp.games.plasmic.rules.listing_reader import categories_from_text, from_text, is_listing
 from sheetapp.games.plasmic.rules.listing_text import to_text
 
 TEXT = """Spell of dry boots
@@ -169,3 +169,14 @@ def test_any_text_is_read_as_something_storable_or_refused(pieces):
         assert str(refusal).startswith("Line ")
     else:
         assert msgspec.json.decode(msgspec.json.encode(spells), type=list[Listing]) == spells
+
+
+def test_a_name_starts_a_draft_only_after_an_empty_line():
+    assert len(from_text("Spell of Tea\nIt is like the\nSpell of Soup")) == 1
+    assert len(from_text("Spell of Tea\nIt is hot.\n\nSpell of Soup")) == 2
+
+
+def test_a_cell_of_categories_holds_nothing_else():
+    assert categories_from_text("For size:\n0 a box") == (Category("Size", (Option(0, "a box"),)),)
+    with pytest.raises(Refused, match="each category"):
+        categories_from_text("A box, or two.")
