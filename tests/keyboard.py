@@ -27,5 +27,7 @@ def keys(text):
 
 def open_list():
     """The list of a choice or of a long menu that is open, if any."""
-    lists = QApplication.activeWindow().findChildren(SearchList)
+    lists = (
+        each for top in QApplication.topLevelWidgets() for each in top.findChildren(SearchList)
+    )
     return next((each for each in lists if each.isVisible()), None)

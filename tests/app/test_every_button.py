@@ -1,6 +1,6 @@
 """A double click acts once, whatever its first click puts under the pointer."""
 
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -36,8 +36,8 @@ def double_click(widget, place=None):
 def close_pop_ups():
     if opened := QApplication.activePopupWidget() or QApplication.activeModalWidget():
         opened.close()
-    elif QApplication.activeWindow() and open_list():
-        keys("<Esc>")
+    elif opened := open_list():
+        QTest.keyClick(opened, Qt.Key.Key_Escape)
 
 
 def test_a_double_click_presses_each_button_once_unless_it_is_meant_to_repeat(player, doc):
