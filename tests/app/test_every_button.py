@@ -63,6 +63,7 @@ def test_a_double_click_presses_each_button_once_unless_it_is_meant_to_repeat(pl
             close_pop_ups()
             stack.setIndex(0)
             player.window.preferences.set("typed_dice", False)
+            player.window.preferences.set("gm_hidden", False)
             view.go(place)
             settle()
     assert len(tried) > 10
