@@ -181,3 +181,12 @@ def test_the_print_dialog_prints_the_chosen_pages_at_their_size(player, tab, tmp
     assert player.notice == "Sent 2 pages to the printer."
     tab.print_to(tmp_path / "all.pdf")
     assert text_of((tmp_path / "all.pdf").read_bytes()).split().count("line") == 120
+
+
+def test_the_house_tables_print_and_the_monsters_only_with_the_gms_notes(player, tab):
+    tab.open(GAMES["platemail"].new_campaign())
+    player.pick("What to print", "House tables")
+    text = tab.wait()
+    assert "Naginata" in text and "Tyrannosaurus" not in text
+    player.click("GM notes and tags")
+    assert "Tyrannosaurus" in tab.wait()

@@ -1,6 +1,6 @@
 """The columns of each kind of table row, on a sheet or in the house rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sheetapp.core.tables.columns import (
@@ -30,7 +30,7 @@ from sheetapp.games.platemail.model.tables import (
     Trait,
     Weapon,
 )
-from sheetapp.games.platemail.rules.catalogue import link_name, link_names
+from sheetapp.games.platemail.rules.catalogue import link_name
 from sheetapp.games.platemail.rules.parsing import (
     parse_cl,
     parse_conditions,
@@ -129,13 +129,11 @@ ITEM = trait_form("magic item")
 
 
 def ability_form(tables: Tables) -> RowForm[Trait]:
-    def name(link: str) -> str:
-        return link_name(tables().abilities, link) if link else ""
-
+    names = _link_names(lambda: tables().abilities)
     return trait_form(
         "ability",
         choice_column("Tier", lambda t: t.tier, TIERS),
-        parsed_column("Needs", lambda t: t.needs, str.strip, name),
+        parsed_column("Needs", lambda t: t.needs, str.strip, lambda link: names([link])),
         check_column("Replaces it", lambda t: t.replaces),
     )
 
@@ -168,4 +166,18 @@ def _links(
     title: str, pick: Callable[[Any], tuple[str, ...]], rows: Callable[[], tuple[Trait, ...]]
 ) -> Column[Any]:
     """Names, which become links as the rows are stored."""
-    return parsed_column(title, pick, parse_names, lambda links: link_names(rows(), links))
+    return parsed_column(title, pick, parse_names, _link_names(rows))
+
+
+def _link_names(rows: Callable[[], tuple[Trait, ...]]) -> Callable[[Sequence[str]], str]:
+    """Make a function that names links without a search of the whole table for each."""
+    indexed: tuple[Trait, ...] = ()
+    titles: dict[str, str] = {}
+
+    def names(links: Sequence[str]) -> str:
+        nonlocal indexed, titles
+        if (table := rows()) is not indexed:
+            indexed, titles = table, {row.id: row.title for row in table}
+        return ", ".join(filter(None, (titles.get(k) or link_name(table, k) for k in links if k)))
+
+    return names
