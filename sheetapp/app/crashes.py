@@ -57,7 +57,7 @@ class _Guard(QObject):
         self._open_files.close_all()
         for file in self._open_files.files:  # keys already on their way still arrive
             file.session.changed.connect(file.flush)
-            file.session.drafted.connect(file.flush)
+            file.session.noted.connect(file.flush)
         QGuiApplication.exit()
 
     def on_logout(self, manager: QSessionManager) -> None:

@@ -216,13 +216,18 @@ class Window(QMainWindow):
     def _connections(self, file: OpenFile) -> list[tuple[Any, Any]]:
         session = file.session
         return [
-            (session.changed, self.notice_bar.dismiss),
+            (session.changed, self._dismiss_notice),
             (session.changed, self._retitle),
             (session.acted, self._show_result),
             (session.told, self.notice_bar.tell),
             (session.refused, self.notice_bar.refuse),
             (session.dice_wanted, self.notice_bar.ask),
         ]
+
+    def _dismiss_notice(self) -> None:
+        """End a notice or a request for dice at the user's own next change."""
+        if self.view and not self.view.session.is_arriving:
+            self.notice_bar.dismiss()
 
     def _remember_place(self) -> None:
         store, view = self.preferences.store, self.view

@@ -1,13 +1,14 @@
-"""What changed between two sheets, two sets of house rules or two documents, in words."""
+"""What changed between two sheets, two sets of house rules or two documents, and that in words."""
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from sheetapp.core.document import Document
+from sheetapp.core.document import Document, Sheet
+from sheetapp.core.record import replace
 from sheetapp.core.text import plural
 
 Trail = tuple[str, ...]
@@ -16,6 +17,62 @@ _ACRONYMS = {"ac", "acc", "act", "cl", "cp", "def", "gm", "npc", "per", "xp"}
 # Secret, or nothing to read
 _UNQUOTED = {"gm_notes", "read_aloud", "tags", "portrait", "owner", "drafts", "saved_turn"}
 _QUOTE = 60
+
+
+class Difference(NamedTuple):
+    """One value that differs. A row that is not there is None, and an order is a list of ids.
+
+    `place` has field names and rows' ids, and `holders` the newer record or list that each is in.
+    """
+
+    place: Trail
+    holders: tuple[Any, ...]
+    old: Any
+    new: Any
+
+    @property
+    def is_row(self) -> bool:
+        return bool(self.holders) and isinstance(self.holders[-1], tuple)
+
+    @property
+    def is_order(self) -> bool:
+        return isinstance(self.new, list)
+
+
+IsWhole = Callable[[type[Struct], str], bool]
+
+
+def differences(
+    old: Any, new: Any, is_whole: IsWhole, place: Trail = (), holders: tuple[Any, ...] = ()
+) -> Iterator[Difference]:
+    """Records are compared by field, unless one `is_whole`, and lists of rows by their ids."""
+    if old is new or old == new:
+        return
+    if isinstance(old, Struct) and type(old) is type(new):
+        for name in old.__struct_fields__:
+            was, now = getattr(old, name), getattr(new, name)
+            if was is not now and was != now:
+                inner = (*place, name), (*holders, new)
+                if is_whole(type(old), name):
+                    yield Difference(*inner, was, now)
+                else:
+                    yield from differences(was, now, is_whole, *inner)
+    elif (had := _by_id(old)) is not None and (has := _by_id(new)) is not None:
+        for key in has | had:
+            yield from differences(
+                had.get(key), has.get(key), is_whole, (*place, key), (*holders, new)
+            )
+        if list(has) != list(had | has):
+            yield Difference(place, holders, list(had), list(has))
+    else:
+        yield Difference(place, holders, old, new)
+
+
+def _by_id(rows: Any) -> dict[str, Any] | None:
+    if not isinstance(rows, tuple):
+        return None
+    by_id = {getattr(row, "id", ""): row for row in rows}
+    return by_id if len(by_id) == len(rows) and "" not in by_id else None
 
 
 def describe(old: object, new: object) -> list[str]:
@@ -37,41 +94,59 @@ def clipped(text: str, most: int = _QUOTE) -> str:
 
 
 def _compare(trail: Trail, old: Any, new: Any) -> Iterator[str]:
-    if old is new or old == new:
+    alone = _is_one_sheet(old) and _is_one_sheet(new)
+    if alone:
+        old = replace(old, sheets=(replace(old.sheets[0], id=new.sheets[0].id),))
+    for change in differences(old, new, _is_unquoted):
+        steps = [_step(*each, alone) for each in zip(change.holders, change.place, strict=True)]
+        place = (*trail, *filter(None, steps[:-1] if change.is_row else steps))
+        yield from _told(place, change)
+
+
+def _told(place: Trail, change: Difference) -> Iterator[str]:
+    old, new = change.old, change.new
+    holder, name = (change.holders[-1], change.place[-1]) if change.place else (None, "")
+    if change.is_row:
+        yield _line(place, f"added {_show(new)}" if new else f"removed {_show(old)}")
+    elif change.is_order:
+        both = set(old) & set(new)
+        if [each for each in old if each in both] != [each for each in new if each in both]:
+            yield _line(place, "in another order")
+    elif name in ("id", "exchange"):
         return
-    if isinstance(old, Struct) and type(old) is type(new):
-        yield from _compare_fields(trail, old, new)
-    elif isinstance(old, dict) and isinstance(new, dict):
-        for key in old | new:
-            yield from _compare((*trail, _label(str(key))), old.get(key), new.get(key))
+    elif name == "journal":
+        more = len(new) - len(old)
+        count = plural(abs(more), "entry", "entries")
+        yield _line(place, f"{count} {'more' if more > 0 else 'fewer'}" if more else "changed")
+    elif (holder and _is_unquoted(type(holder), name)) or _is_id(old) or _is_id(new):
+        yield _line(place, "changed" if old and new else "added" if new else "removed")
     elif isinstance(old, tuple) and isinstance(new, tuple):
-        yield from _compare_items(trail, old, new)
+        yield from _compare_items(place, old, new)
     elif isinstance(old, str) and isinstance(new, str):
-        yield _line(trail, " → ".join(map(_show, from_difference(old, new))))
+        yield _line(place, " → ".join(map(_show, from_difference(old, new))))
     else:
-        yield _line(trail, f"{_show(old)} → {_show(new)}")
+        yield _line(place, f"{_show(old)} → {_show(new)}")
 
 
-def _compare_fields(trail: Trail, old: Struct, new: Struct) -> Iterator[str]:
-    whole = isinstance(old, Document)
-    for name in old.__struct_fields__:
-        was, now = getattr(old, name), getattr(new, name)
-        if name == "id" or was is now or was == now:
-            continue
-        place = (*trail, _label(name))
-        if whole and name == "journal":
-            more = len(now) - len(was)
-            count = plural(abs(more), "entry", "entries")
-            yield _line(place, f"{count} {'more' if more > 0 else 'fewer'}" if more else "changed")
-        elif whole and name == "sheets":
-            alone = getattr(old, "kind", "") == "character" and len(was) == len(now) == 1
-            yield from _compare(trail, *was, *now) if alone else _compare_items(trail, was, now)
-        elif whole and name == "rules":
-            yield from _compare((*trail, "House rules"), was, now)
-        elif name in _UNQUOTED or (whole and name == "notes") or _is_id(was) or _is_id(now):
-            yield _line(place, "changed" if was and now else "added" if now else "removed")
-        else:
-            yield from _compare(place, was, now)
+def _is_one_sheet(value: Any) -> bool:
+    return isinstance(value, Document) and value.kind == "character" and len(value.sheets) == 1
+
+
+def _is_unquoted(record: type[Struct], name: str) -> bool:
+    own = issubclass(record, Document) and name in ("notes", "journal", "exchange")
+    return own or name in _UNQUOTED
+
+
+def _step(holder: Any, name: str, alone: bool) -> str:
+    """A field's label or a row's title. A file's only sheet needs none."""
+    if isinstance(holder, tuple):
+        rows = ((i, row) for i, row in enumerate(holder, 1) if row.id == name)
+        titles = (
+            _title(row) or str(i) for i, row in rows if not (alone and isinstance(row, Sheet))
+        )
+        return next(titles, "")
+    own = {"sheets": "", "rules": "House rules"} if isinstance(holder, Document) else {}
+    return own.get(name, field_label(name))
 
 
 def _compare_items(trail: Trail, old: Sequence[Any], new: Sequence[Any]) -> Iterator[str]:
@@ -131,7 +206,7 @@ def _is_id(value: object) -> bool:
     return isinstance(value, str) and re.fullmatch("[0-9a-f]{16}", value) is not None
 
 
-def _label(name: str) -> str:
+def field_label(name: str) -> str:
     words = " ".join(w.upper() if w in _ACRONYMS else w for w in name.strip("_").split("_"))
     return words[:1].upper() + words[1:]
 

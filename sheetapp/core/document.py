@@ -5,16 +5,26 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Meta
 
+from sheetapp.core.exchange import Exchange
 from sheetapp.core.journal import Entry
-from sheetapp.core.marks import GmOnly, InScene, Own, Private, Prose
+from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Private, Prose
 from sheetapp.core.record import Count, Record, Refused, replace
 from sheetapp.core.rows import RowId
 from sheetapp.core.scene import MAX_SCENES, Scene
 
 MAX_SHEETS = 20_000
+MAX_HOURS_PASSED = 10**9
 
 Kind = Literal["character", "campaign"]
 Role = Literal["player", "npc"]
+
+
+class TimePassed(Record, frozen=True, omit_defaults=True):
+    """A character's own clock, by which a break that both laptops took is known for one."""
+
+    scenes: Counted[Count] = 0
+    hours: Counted[Annotated[int, Meta(ge=0, le=MAX_HOURS_PASSED)]] = 0
+    sessions: Counted[Count] = 0
 
 
 class Sheet(Record, frozen=True, kw_only=True):
@@ -35,6 +45,7 @@ class Sheet(Record, frozen=True, kw_only=True):
     present: InScene[bool] = False
     pattern: GmOnly[bool] = False
     copy_for: GmOnly[RowId] = ""
+    time_passed: Own[TimePassed] = TimePassed()
     portrait: Own[bytes] = b""
 
     @property
@@ -69,6 +80,7 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
     sheets: Own[tuple[S, ...]] = ()
     rules: Own[Record] = Record()
     scenes: GmOnly[Annotated[tuple[Scene, ...], Meta(max_length=MAX_SCENES)]] = ()
+    exchange: Private[Exchange[S]] = Exchange()
     drafts: Private[tuple[Draft, ...]] = ()
     journal: Private[tuple[Entry, ...]] = ()
 

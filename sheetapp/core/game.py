@@ -12,6 +12,7 @@ from sheetapp.core.rows import new_id
 from sheetapp.core.upgrading import Step
 
 if TYPE_CHECKING:  # an export loads no tables
+    from sheetapp.core.merging import Merging
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -124,6 +125,12 @@ class Game(ABC, Generic[D, S]):
     def new_session(self, doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
         """Give these sheets what a new session gives."""
         raise NotImplementedError
+
+    # Playing across laptops
+
+    @abstractmethod
+    def merging(self) -> "Merging[D, S]":
+        """The game's part in merging a player's changes with the GM's."""
 
     # Tables. `now` gives the document as it stands, for columns that depend on it.
 

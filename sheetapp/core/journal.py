@@ -1,5 +1,6 @@
 """What an action writes down. The journal is only a record: balances live on the sheets."""
 
+from datetime import datetime
 from typing import Literal
 
 from sheetapp.core.record import Count, Record, Signed
@@ -38,3 +39,8 @@ class Entry(Record, frozen=True, omit_defaults=True):
     typed: bool = False
     note: bool = False
     time: str = ""
+
+
+def time_now() -> str:
+    """The present moment, as an entry's `time`."""
+    return datetime.now().astimezone().isoformat(timespec="seconds")

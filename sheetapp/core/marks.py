@@ -19,10 +19,22 @@ T = TypeVar("T")
 class Mark(NamedTuple):
     owner: Literal["character", "gm", "scene", "file"]
     merge: Literal["never", "parts", "adds", "paragraphs", "whole"] = "never"
+    expires: bool = False
+
+
+class Together(NamedTuple):
+    """Names a group of one record's fields: `xp: Annotated[Counted[Count], Together("xp")]`.
+
+    If one of them clashes, all do. They count once only if both sides changed all alike.
+    """
+
+    group: str
 
 
 Own = Annotated[T, Mark("character", "parts")]
 """The character's. Records merge by field and lists by row; two changes to one value clash."""
+Expiring = Annotated[T, Mark("character", "parts", expires=True)]
+"""The character's list of rows that run out. One that has gone on either side stays gone."""
 Counted = Annotated[T, Mark("character", "adds")]
 """The character's number that is spent and gained, so that two changes add."""
 Prose = Annotated[str, Mark("character", "paragraphs")]

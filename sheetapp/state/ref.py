@@ -51,7 +51,7 @@ class Ref(Generic[T]):
         self.page = page
         self.session = page.session
         self._path = path
-        self._merged_edits: tuple[Any, Any] = (None, None)  # the documents before and after them
+        self._merged_edits: tuple[Any, int] = (None, -1)  # the document before, the revision after
 
     def get(self) -> T:
         return self._path.get(self.session.doc)
@@ -77,12 +77,12 @@ class Ref(Generic[T]):
         With `merge`, repeats on this ref are one step. Each starts again from before the first, so
         that typing 25 has none of the knock-on effects of the 2 on the way.
         """
-        before, after = self._merged_edits
-        if not merge or after is not self.session.doc:
+        before, revision = self._merged_edits
+        if not merge or revision != self.session.revision:
             before = self.session.doc
         self.session.store(self._path.put(before, value), label, self if merge else None)
         if merge:
-            self._merged_edits = before, self.session.doc
+            self._merged_edits = before, self.session.revision
 
     def at(self, pick: Callable[[T], U]) -> "Ref[U]":
         """A part of this value, by a plain path: `sheet.at(lambda s: s.callings[0].pledge)`."""

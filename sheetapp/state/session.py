@@ -1,7 +1,6 @@
 """One open document: its undo stack, and the one way in which it changes."""
 
 from collections.abc import Callable, Hashable, Sequence
-from datetime import datetime
 from itertools import compress
 from operator import is_not
 from random import Random
@@ -9,18 +8,20 @@ from typing import Any, Generic
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
 from sheetapp.core.dice import Dice, NeedDice, RandomDice, TypedDice
 from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Draft, Outcome
+from sheetapp.core.exchange import Exchange
 from sheetapp.core.game import Game
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, time_now
 from sheetapp.core.line_breaks import without_line_breaks
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_ids
 from sheetapp.core.scene import MAX_SCENES
 from sheetapp.state.gate import Gate
 from sheetapp.state.preferences import Preferences
+from sheetapp.state.undo import Arrived, Step
 
 UNDO_STEPS = 2000
 _ID_SOURCE = Random()
@@ -32,7 +33,7 @@ Done = Callable[[Entry], object]
 
 class Session(QObject, Generic[D]):
     changed = Signal()
-    drafted = Signal()  # only the document's drafts changed
+    noted = Signal()  # only the document's drafts or its exchange changed
     acted = Signal(object)  # the new journal Entry
     refused = Signal(str)
     told = Signal(str)
@@ -46,6 +47,9 @@ class Session(QObject, Generic[D]):
         self.preferences = preferences
         self.gate = Gate(preferences, lambda: self.doc)
         self.rng = Random()
+        self.revision = 0  # counts `changed`
+        self.is_arriving = False  # during a `changed` that came from another laptop
+        self.arrivals: list[Arrived] = []
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)
 
@@ -63,20 +67,42 @@ class Session(QObject, Generic[D]):
 
         Edits in a row that have the same `merge` key are one step.
         """
-        doc = with_ids(without_line_breaks(doc, self.doc), _ID_SOURCE, self.doc)
+        doc = self._storable(replace(doc, exchange=self.doc.exchange))
         if doc == self.doc:
             return
-        _check_storable(self.doc, doc)
-        for fault in self.game.link_errors(doc):
-            raise Refused(f"That would damage the file, so nothing changed: {fault}")
-        self.undo_stack.push(_Step(self, doc, label, merge))
+        if doc.exchange.letter:  # once changed, a file that was sent is its reader's own
+            self.doc = replace(self.doc, exchange=replace(doc.exchange, letter=None))
+        self.undo_stack.push(Step(self, doc, label, merge))
+
+    def arrive(self, doc: D, entries: Sequence[Entry], replay: Callable[[D], D]) -> None:
+        """Take another laptop's changes, which no undo takes back. Raises `Refused`.
+
+        `replay` makes the same changes to an earlier or later version of the document.
+        """
+        if not entries and replace(doc, exchange=self.doc.exchange) == self.doc:
+            self.keep_exchange(doc.exchange)
+            return
+        entries = tuple(replace(entry, time=entry.time or time_now()) for entry in entries)
+        doc = self._storable(replace(doc, journal=(*doc.journal, *entries)))
+        self.arrivals.append(Arrived(replay, entries))
+        self.is_arriving = True
+        try:
+            self.swap(doc)
+        finally:
+            self.is_arriving = False
+
+    def keep_exchange(self, exchange: Exchange[Any]) -> None:
+        """Note what has been sent and received. No edit, undo or restore changes that."""
+        if exchange != self.doc.exchange:
+            self.doc = replace(self.doc, exchange=exchange)
+            self.noted.emit()
 
     def keep_draft(self, draft: Draft) -> None:
         """Save what waits in a box. It is no undo step, and undo leaves it alone."""
         doc = self.doc.with_draft(draft)
         if doc.drafts != self.doc.drafts:
             self.doc = doc
-            self.drafted.emit()
+            self.noted.emit()
 
     def act(self, action: Callable[[D], Outcome[D]]) -> bool:
         """Run a rule that needs no dice. It makes one journal entry and one undo step."""
@@ -100,8 +126,7 @@ class Session(QObject, Generic[D]):
         except Refused as refusal:
             self.refused.emit(str(refusal))
             return False
-        now = datetime.now().astimezone().isoformat(timespec="seconds")
-        entry = replace(entry, time=now, typed=typed)
+        entry = replace(entry, time=time_now(), typed=typed)
         if not self.edit(replace(doc, journal=(*doc.journal, entry)), entry.title):
             return False
         self.acted.emit(entry)
@@ -116,11 +141,20 @@ class Session(QObject, Generic[D]):
     def reload(self, doc: D) -> None:
         """Take a document from disk, and drop the undo steps, which would overwrite its changes."""
         self.undo_stack.clear()
+        self.arrivals.clear()
         self.swap(doc)
 
     def swap(self, doc: D) -> None:
         self.doc = doc
+        self.revision += 1
         self.changed.emit()
+
+    def _storable(self, doc: D) -> D:
+        doc = with_ids(without_line_breaks(doc, self.doc), _ID_SOURCE, self.doc)
+        _check_storable(self.doc, doc)
+        for fault in self.game.link_errors(doc):
+            raise Refused(f"That would damage the file, so nothing changed: {fault}")
+        return doc
 
 
 class PendingRoll(Generic[D]):
@@ -156,40 +190,6 @@ class PendingRoll(Generic[D]):
             return False
 
 
-class _Step(QUndoCommand):
-    """Swaps two documents. Of their journals it holds only the ends that differ."""
-
-    def __init__(self, session: Session[Any], after: AnyDocument, label: str, merge: Hashable):
-        super().__init__(" ".join(label.split())[:60])
-        before = session.doc
-        grew = after.journal[: len(before.journal)] == before.journal
-        self._shared = len(before.journal) if grew else 0
-        self._before = replace(before, journal=before.journal[self._shared :])
-        self._after = replace(after, journal=after.journal[self._shared :])
-        self._session = session
-        self._merge = merge
-
-    def id(self) -> int:
-        return -1 if self._merge is None else 1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Step) or other._merge != self._merge:
-            return False
-        self._after = other._after
-        self.setObsolete(self._after == self._before)
-        return True
-
-    def undo(self) -> None:
-        self._show(self._before)
-
-    def redo(self) -> None:
-        self._show(self._after)
-
-    def _show(self, doc: AnyDocument) -> None:
-        journal = self._session.doc.journal[: self._shared] + doc.journal
-        self._session.swap(replace(doc, journal=journal, drafts=self._session.doc.drafts))
-
-
 def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
     """Refuse what would not reopen, by decoding what changed: msgspec checks limits only then."""
     if len(after.sheets) > MAX_SHEETS:
@@ -201,6 +201,8 @@ def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
         raise Refused("Two sheets would have the same id, so nothing changed.")
     changed = {name: _new_items(getattr(before, name), getattr(after, name)) for name in _LISTS}
     part = replace(after, **changed, journal=after.journal[len(before.journal) :])
+    if after.exchange is before.exchange:
+        part = replace(part, exchange=Exchange())
     try:
         msgspec.json.decode(msgspec.json.encode(part), type=type(after))
     except (msgspec.MsgspecError, ValueError, OverflowError) as error:

@@ -63,7 +63,7 @@ class OpenFile(QObject):
         self._job: _Job | None = None
         self._start(tracked.opened)
         self.session.changed.connect(self._changed)
-        self.session.drafted.connect(self._changed)
+        self.session.noted.connect(self._changed)
 
     @property
     def path(self) -> Path:

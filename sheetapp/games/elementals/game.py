@@ -12,6 +12,7 @@ from sheetapp.games.elementals.model import Creature, Elementals, Rules
 from sheetapp.games.elementals.rules import advancement, healing, scene, templates
 
 if TYPE_CHECKING:
+    from sheetapp.core.merging import Merging
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -66,6 +67,11 @@ class TestedOnElementals(Game[Elementals, Creature]):
         from sheetapp.games.elementals import tables
 
         return tables.npc_columns(now)
+
+    def merging(self) -> "Merging[Elementals, Creature]":
+        from sheetapp.games.elementals.rules.merging import MERGING
+
+        return MERGING
 
     def stat_line(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
         return printout.stat_line(sheet)

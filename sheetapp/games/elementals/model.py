@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from sheetapp.core.document import Document, Sheet
-from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Private, Prose, Whole
+from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Private, Prose, Together, Whole
 from sheetapp.core.record import Count, Record, Refused, Signed
 from sheetapp.core.resources import catalogue
 from sheetapp.core.rows import Row, find_row
@@ -30,6 +30,8 @@ MAX_ELEMENTS = 20
 MAX_TEMPLATES = 100
 
 Value = Annotated[int, Meta(ge=0, le=MAX_VALUE)]
+Score = Annotated[Counted[Value], Together("score")]
+Experience = Annotated[Counted[Count], Together("experience")]
 
 
 class TemplateEntry(Row, frozen=True, omit_defaults=True):
@@ -56,9 +58,9 @@ class Aspect(Row, frozen=True):
 
     name: Own[str] = ""
     kind: Own[Kind] = "template"
-    current: Counted[Value] = 1
-    maximum: Counted[Value] = 1
-    raised: Counted[Value] = 0  # how much of the maximum XP paid for
+    current: Score = 1
+    maximum: Score = 1
+    raised: Score = 0  # how much of the maximum XP paid for
     physical: Own[bool] = False
     house: Own[bool] = False  # one of the house additions to its template
     kept: Own[bool] = False  # as a hindrance, this scene
@@ -96,8 +98,8 @@ class Creature(Sheet, frozen=True, kw_only=True):
     form: Own[str] = ""
     facts: Prose = ""
     aspects: Own[Annotated[tuple[Aspect, ...], Meta(max_length=MAX_ASPECTS)]] = ()
-    xp: Counted[Count] = 0
-    xp_earned: Counted[Count] = 0
+    xp: Experience = 0
+    xp_earned: Experience = 0
     goal: Own[str] = ""
     damage: Counted[Count] = 0  # taken, and not yet placed
     call: Whole[Call | None] = None

@@ -12,6 +12,7 @@ from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.rules import creation, rest, scene
 
 if TYPE_CHECKING:
+    from sheetapp.core.merging import Merging
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -69,6 +70,11 @@ class TheMasters(Game[Masters, Master]):
         from sheetapp.games.masters import tables
 
         return tables.with_imported_npcs(doc, sheets)
+
+    def merging(self) -> "Merging[Masters, Master]":
+        from sheetapp.games.masters.rules.merging import MERGING
+
+        return MERGING
 
     def stat_line(self, doc: Masters, sheet: Master) -> Mapping[str, str]:
         return text.stat_line(doc, sheet)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Document, Sheet
-from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Private, Whole
+from sheetapp.core.marks import Counted, Expiring, GmOnly, InScene, Own, Private, Together, Whole
 from sheetapp.core.record import Count, Record
 from sheetapp.core.rows import Row, RowId, find_row
 from sheetapp.games.masters import INFO
@@ -93,8 +93,8 @@ class Master(Sheet, frozen=True, kw_only=True):
     """A Master has dice, callings and regrets. An NPC, structure or engine has qualities."""
 
     dice: Own[Annotated[tuple[Die, ...], Meta(max_length=MAX_DICE)]] = ()
-    full_conviction: Own[Count] = 0
-    conviction: Counted[Count] = 0
+    full_conviction: Annotated[Own[Count], Together("conviction")] = 0
+    conviction: Annotated[Counted[Count], Together("conviction")] = 0
     callings: Own[tuple[Calling, ...]] = ()
     regrets: Own[tuple[Regret, ...]] = ()
     structures: Own[tuple[Structure, ...]] = ()
@@ -102,7 +102,7 @@ class Master(Sheet, frozen=True, kw_only=True):
     qualities: Own[tuple[Quality, ...]] = ()
     new_qualities: Whole[tuple[str, ...]] = ()  # typed names whose elements are still to choose
     damage_override: Own[Count | None] = None
-    attacks: Own[tuple[Attack, ...]] = ()  # on this sheet, the oldest first
+    attacks: Expiring[tuple[Attack, ...]] = ()  # on this sheet, the oldest first
     champion_of: GmOnly[RowId] = ""
     speech_heard: InScene[Count] = 0  # damage that waits on this listener's answer
 

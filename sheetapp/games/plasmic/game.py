@@ -12,6 +12,7 @@ from sheetapp.games.plasmic.model import Plasmic, Rules, Wizard
 from sheetapp.games.plasmic.rules import edits, scene
 
 if TYPE_CHECKING:
+    from sheetapp.core.merging import Merging
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -65,6 +66,11 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
         from sheetapp.games.plasmic import tables
 
         return tables.npc_columns(now)
+
+    def merging(self) -> "Merging[Plasmic, Wizard]":
+        from sheetapp.games.plasmic.rules.merging import MERGING
+
+        return MERGING
 
     def stat_line(self, doc: Plasmic, sheet: Wizard) -> Mapping[str, str]:
         return text.stats(sheet)

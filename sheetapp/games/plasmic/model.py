@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from sheetapp.core.document import Document, Sheet
-from sheetapp.core.marks import Own, Private, Prose, Whole
+from sheetapp.core.marks import Expiring, Own, Private, Prose, Together, Whole
 from sheetapp.core.record import Count, Record, replace
 from sheetapp.core.rows import Row, RowId
 from sheetapp.games.plasmic import INFO
@@ -125,12 +125,12 @@ class Spell(Row, frozen=True, omit_defaults=True):
     """
 
     listing: Own[Listing] = Listing()
-    place: Own[Place] = "listed"
-    tag: Own[Tag] = "none"
+    place: Annotated[Own[Place], Together("stay")] = "listed"
+    tag: Annotated[Own[Tag], Together("stay")] = "none"
     written: Own[bool] = False
     just_cast: Own[bool] = False
     raced_by: Whole[tuple[str, ...]] = ()
-    casting: Whole[Challenge | Spending | None] = None
+    casting: Annotated[Whole[Challenge | Spending | None], Together("stay")] = None
     research: Whole[Research | None] = None
     slot: Own[Count] = 0
 
@@ -197,9 +197,9 @@ class Wizard(Sheet, frozen=True, kw_only=True):
     discipline: Own[Rating] = 0
     capacity_override: Own[Annotated[int, Meta(ge=0, le=MAX_CAPACITY)] | None] = None
     spells: Own[Annotated[tuple[Spell, ...], Meta(max_length=MAX_SPELLS)]] = ()
-    effects: Own[Annotated[tuple[Effect, ...], Meta(max_length=MAX_EFFECTS)]] = ()
+    effects: Expiring[Annotated[tuple[Effect, ...], Meta(max_length=MAX_EFFECTS)]] = ()
     items: Own[tuple[Item, ...]] = ()
-    thefts: Own[tuple[Theft, ...]] = ()
+    thefts: Expiring[tuple[Theft, ...]] = ()
     race_roll: Own[KeptDie | None] = None
 
     def rating(self, stat: Stat) -> int:

@@ -13,6 +13,7 @@ from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import scene
 
 if TYPE_CHECKING:
+    from sheetapp.core.merging import Merging
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -61,6 +62,11 @@ class PlasticineGame(Game[Plasticine, Character]):
         from sheetapp.games.plasticine import tables
 
         return tables.npc_columns(now)
+
+    def merging(self) -> "Merging[Plasticine, Character]":
+        from sheetapp.games.plasticine.rules.merging import MERGING
+
+        return MERGING
 
     def stat_line(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
         return printout.stat_line(doc, sheet)

@@ -20,6 +20,7 @@ from sheetapp.games.platemail.rules.catalogue import house_tables, with_adopted_
 from sheetapp.games.platemail.text import stat_line
 
 if TYPE_CHECKING:
+    from sheetapp.core.merging import Merging
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -71,6 +72,11 @@ class PlatemailGame(Game[Platemail, Character]):
         from sheetapp.games.platemail.tables import npcs
 
         return npcs.npc_columns()
+
+    def merging(self) -> "Merging[Platemail, Character]":
+        from sheetapp.games.platemail.rules.merging import MERGING
+
+        return MERGING
 
     def stat_line(self, doc: Platemail, sheet: Character) -> Mapping[str, str]:
         return stat_line(sheet)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sheetapp.core.campaign.passing_time import clocked
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
@@ -53,7 +54,7 @@ def end_scene(doc: Elementals, sheet_id: str, got_goal: bool) -> Outcome[Element
     after, line = with_scene_xp(creature, got_goal)
     gain = after.xp - creature.xp
     entry = Entry(f"{creature.title} ends the scene: {gain} XP", (line,), points=gain)
-    return Outcome(doc.put(after), entry)
+    return Outcome(clocked(doc.put(after), [sheet_id], scenes=1), entry)
 
 
 def raise_aspect(doc: Elementals, sheet_id: str, aspect_id: str) -> Outcome[Elementals]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sheetapp.core.campaign.passing_time import clocked
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
@@ -16,14 +17,14 @@ from sheetapp.games.masters.rules.scene import forget_unfinished
 def rest_for_die(doc: Masters, sheet_id: str, die_id: str) -> Outcome[Masters]:
     master = doc.sheet(sheet_id)
     die = _dead_die(master, die_id)
-    doc, forgotten = forget_unfinished(doc, [sheet_id])
+    doc, forgotten = forget_unfinished(clocked(doc, [sheet_id], hours=1), [sheet_id])
     after = with_dice(doc.sheet(sheet_id), [replace(die, state="live", rested=False)])
     entry = Entry(f"{master.title} rests for 1 hour", (f"Live again: {die.name}.", *forgotten))
     return Outcome(doc.put(after), entry)
 
 
 def rest_alone(doc: Masters, sheet_id: str, hours: int) -> Outcome[Masters]:
-    doc, entry = rest(doc, [sheet_id], hours)
+    doc, entry = rest(clocked(doc, [sheet_id], hours=hours), [sheet_id], hours)
     title = f"{doc.sheet(sheet_id).title} rests for {plural(hours, 'hour')}"
     return Outcome(doc, replace(entry, title=title))
 

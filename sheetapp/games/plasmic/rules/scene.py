@@ -32,9 +32,7 @@ def rested(wizard: Wizard) -> Wizard:
     return wizard if after == wizard else after
 
 
-def pass_time(
-    doc: Plasmic, sheet_ids: Collection[str], hours: int = 0, title: str = "A few minutes pass"
-) -> Outcome[Plasmic]:
+def pass_time(doc: Plasmic, sheet_ids: Collection[str], hours: int = 0) -> Outcome[Plasmic]:
     """Send loose spells home, and end what has run out. An open casting stays open."""
     wizards = [wizard for wizard in doc.sheets if wizard.id in sheet_ids]
     afterwards = [later(wizard, hours) for wizard in wizards]
@@ -51,8 +49,8 @@ def pass_time(
         "Still being cast": [s.title for s in spells if s.place == "mind" and s.casting],
     }
     lines = tuple(f"{what}: {listed(names)}." for what, names in news.items() if names)
-    entry = Entry(title, lines or ("No spell was loose, and no effect ran out.",))
-    return Outcome(doc.put(*afterwards), entry)
+    lines = lines or ("No spell was loose, and no effect ran out.",)
+    return Outcome(doc.put(*afterwards), Entry("A few minutes pass", lines))
 
 
 def pass_minutes(doc: Plasmic) -> Outcome[Plasmic]:

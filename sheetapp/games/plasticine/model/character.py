@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Sheet
-from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Prose, Whole
+from sheetapp.core.marks import Counted, Expiring, GmOnly, InScene, Own, Private, Prose, Whole
 from sheetapp.core.record import Count, Record, Signed
 from sheetapp.core.rows import Row, RowId
 from sheetapp.games.plasticine.model.power import Part, Powers, PowerState
@@ -27,7 +27,7 @@ class Adjustment(Row, frozen=True):
     """
 
     statistic: Own[str] = BODY
-    change: Own[Signed] = -1
+    change: Counted[Signed] = -1
     source: Own[str] = ""
     hours_a_pip: Own[Annotated[int, Meta(ge=1, le=99_999)]] = 1
     waited: Own[Count] = 0
@@ -105,7 +105,7 @@ class Character(Sheet, frozen=True, kw_only=True):
     The second and later of several like helpers have a `like_number`. Each belongs to the first,
     is built as that is, and keeps its own state in play. Its copy of the build counts only in a
     file without the first.
-    `ledger` is what the journal knows to be bought. It starts with the first award.
+    `ledger` is what this file's journal knows to be bought. It starts with the first award.
     `wounds` are the Body lost that heals at the usual pace.
     `struck` is by a called attack whose effect is still to come. `played_here` says that a
     power of this sheet was used in this file during the fight.
@@ -123,10 +123,10 @@ class Character(Sheet, frozen=True, kw_only=True):
     helper_count: Own[Annotated[int, Meta(ge=1, le=9999)]] = 1
     like_number: Own[Count] = 0
     awarded: Counted[Signed] = 0
-    ledger: Own[Annotated[tuple[Purchase, ...], _ROW_EACH] | None] = None
+    ledger: Private[Annotated[tuple[Purchase, ...], _ROW_EACH] | None] = None
     fate_points: Counted[Tally] = 0
     wounds: Counted[Annotated[int, Meta(ge=0, le=FULL_BODY)]] = 0
-    adjustments: Own[Annotated[tuple[Adjustment, ...], ROWS]] = ()
+    adjustments: Expiring[Annotated[tuple[Adjustment, ...], ROWS]] = ()
     states: Own[Annotated[tuple[RowState, ...], _ROW_EACH]] = ()
     open_attack: Whole[OpenAttack | None] = None
     turn: InScene[Turn] = Turn()

@@ -80,8 +80,12 @@ def record_purchases(doc: Plasticine, sheet_id: str) -> Outcome[Plasticine]:
 def _awarded(doc: Plasticine, sheet: Character, points: int) -> Character:
     if abs(sheet.awarded + points) > MAX_NUMBER:
         raise Refused(f"A sheet holds {MAX_NUMBER:,} awarded CP at most.")
-    ledger = _ledger(doc, sheet) if sheet.ledger is None else sheet.ledger
-    return replace(sheet, awarded=sheet.awarded + points, ledger=ledger)
+    return replace(with_ledger(doc, sheet), awarded=sheet.awarded + points)
+
+
+def with_ledger(doc: Plasticine, sheet: Character) -> Character:
+    """Start the record of purchases from what the sheet has now, unless it has begun."""
+    return replace(sheet, ledger=_ledger(doc, sheet)) if sheet.ledger is None else sheet
 
 
 def _ledger(doc: Plasticine, sheet: Character) -> tuple[Purchase, ...]:

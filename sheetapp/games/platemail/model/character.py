@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Sheet
-from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Prose, Whole
+from sheetapp.core.marks import Counted, Expiring, GmOnly, InScene, Own, Prose, Whole
 from sheetapp.core.record import Count, Record, Signed
 from sheetapp.core.rows import Row, RowId
 from sheetapp.games.platemail.model.tables import (
@@ -151,11 +151,11 @@ class Character(Sheet, frozen=True, kw_only=True):
     important: Own[bool] = False
     overrides: Own[Overrides] = Overrides()
 
-    hurts: Own[Annotated[tuple[Hurt, ...], Meta(max_length=MAX_HITS)]] = ()
+    hurts: Expiring[Annotated[tuple[Hurt, ...], Meta(max_length=MAX_HITS)]] = ()
     extra_penalty: Counted[Signed] = 0
     conditions: Own[Words] = ()
     stunned_since_last_turn: Own[bool] = False
-    enchantments: Own[Annotated[tuple[Enchantment, ...], Meta(max_length=100)]] = ()
+    enchantments: Expiring[Annotated[tuple[Enchantment, ...], Meta(max_length=100)]] = ()
     spare_hours: Own[Count] = 0
     in_sin: Own[bool] = False
     penance_shown: Own[bool] = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sheetapp.core.campaign.passing_time import HOURS_A_DAY, duration
+from sheetapp.core.campaign.passing_time import HOURS_A_DAY, clocked, duration
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
@@ -45,6 +45,7 @@ def rest(doc: Platemail, sheet_ids: Collection[str], hours: int) -> Outcome[Plat
 
 
 def rest_with_helpers(doc: Platemail, sheet_id: str, hours: int) -> Outcome[Platemail]:
+    doc = clocked(doc, [sheet_id], hours=hours)
     doc, entry = rest(doc, {each.id for each in doc.family(sheet_id)}, hours)
     return Outcome(doc, replace(entry, title=f"A rest of {duration(hours)}"))
 

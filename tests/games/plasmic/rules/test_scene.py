@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from sheetapp.core.campaign import passing_time
+from sheetapp.core.document import TimePassed
 from sheetapp.core.record import Refused
 from sheetapp.games.plasmic.game import GAME
 from sheetapp.games.plasmic.model import MAX_EFFECTS, Category, Challenge, Effect, Option, Theft
@@ -37,7 +38,7 @@ def test_time_sends_loose_spells_home_and_leaves_a_casting_open():
     casting_now = hosted("Door", casting=Challenge(3))
     doc = table(wizard(spell(place="loose"), casting_now, race_roll=4))
     after, entry = passing_time.rest(GAME, doc, 1)
-    assert after == table(wizard(spell(place="gone"), casting_now))
+    assert after == table(wizard(spell(place="gone"), casting_now, time_passed=TimePassed(hours=1)))
     assert entry.lines == ("Gone home: Weightlessness.", "Still being cast: The Importunate Door.")
 
 

@@ -45,8 +45,9 @@ def test_a_listed_wound_heals_before_later_ones():
 
 def test_a_new_session_heals_all_and_a_scenes_end_heals_nothing():
     doc = hurt(hurt(file(hero()), 5, "ACC", hours_a_pip=99), 9)
-    assert passing_time.end_scene(GAME, doc).doc == doc
-    assert passing_time.new_session(GAME, doc).doc == replace(file(hero()), session=2)
+    assert passing_time.end_scene(GAME, doc).doc == passing_time.clocked(doc, ["a"], scenes=1)
+    fresh = passing_time.clocked(file(hero()), ["a"], sessions=1)
+    assert passing_time.new_session(GAME, doc).doc == replace(fresh, session=2)
 
 
 def test_time_touches_only_the_sheets_given_and_ends_the_rounds_with_the_whole_cast():

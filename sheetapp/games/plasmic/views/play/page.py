@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.campaign.passing_time import duration
+from sheetapp.core.campaign import passing_time
 from sheetapp.games.plasmic.model import Spell, Wizard
 from sheetapp.games.plasmic.rules import mind, scene
 from sheetapp.games.plasmic.rules.creation import starting_spells_due
@@ -44,8 +44,10 @@ def _running(wizard: WizardRef) -> Card:
     session = wizard.session
 
     def pass_time(hours: int) -> None:
-        title = f"A rest of {duration(hours)}" if hours else "A few minutes pass"
-        session.act(lambda doc: scene.pass_time(doc, [wizard.id], hours, title))
+        if hours:
+            session.act(lambda doc: passing_time.rest(session.game, doc, hours, wizard.id))
+        else:
+            session.act(lambda doc: scene.pass_time(doc, [wizard.id]))
 
     def ask_how_long() -> None:
         from sheetapp.ui.pages.rest_dialog import RestDialog

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from sheetapp.core.campaign import passing_time
 from sheetapp.core.text import plural
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
 from sheetapp.games.plasticine.model.document import Plasticine
-from sheetapp.games.plasticine.rules import damage, scene
+from sheetapp.games.plasticine.rules import damage
 from sheetapp.games.plasticine.rules.damage import Effect
 from sheetapp.games.plasticine.rules.derived import body
 from sheetapp.games.plasticine.views.shared.effect_controls import (
@@ -53,8 +54,7 @@ def _rest_button(sheet: CharacterRef) -> MenuButton:
     """In a campaign it rests only this sheet and its helpers. The Scene rests everyone."""
 
     def rest(hours: int) -> None:
-        family = [each.id for each in sheet.doc.family(sheet.id)]
-        sheet.session.act(lambda doc: scene.rest(doc, family, hours))
+        sheet.session.act(lambda doc: passing_time.rest(sheet.session.game, doc, hours, sheet.id))
 
     def ask_how_long() -> None:
         from sheetapp.ui.pages.rest_dialog import RestDialog
