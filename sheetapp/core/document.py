@@ -9,9 +9,10 @@ from sheetapp.core.exchange import Exchange
 from sheetapp.core.journal import Entry
 from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Private, Prose
 from sheetapp.core.record import Count, Record, Refused, replace
-from sheetapp.core.rows import RowId
+from sheetapp.core.rows import Row, RowId
 from sheetapp.core.scene import MAX_SCENES, Scene
 
+MAX_PAGES = 5000
 MAX_SHEETS = 20_000
 MAX_HOURS_PASSED = 10**9
 
@@ -64,11 +65,16 @@ class Draft(Record, frozen=True):
     sheet: str = ""
 
 
+class NotePage(Row, frozen=True):
+    name: str = ""
+    text: str = ""
+
+
 class Document(Record, Generic[S], frozen=True, kw_only=True):
     """A file. Each game's subclass sets `format`, `game` and `rules`, and adds its own state.
 
     In a character file the first sheet is the character, and the rest are its helpers. `name`
-    and `notes` are a campaign's own.
+    is a campaign's own. So is `notes`, its first page of notes, which the other `pages` follow.
     """
 
     format: Private[int] = 1
@@ -82,6 +88,7 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
     scenes: GmOnly[Annotated[tuple[Scene, ...], Meta(max_length=MAX_SCENES)]] = ()
     exchange: Private[Exchange[S]] = Exchange()
     drafts: Private[tuple[Draft, ...]] = ()
+    pages: Private[Annotated[tuple[NotePage, ...], Meta(max_length=MAX_PAGES)]] = ()
     journal: Private[tuple[Entry, ...]] = ()
 
     @property

@@ -13,6 +13,7 @@ from sheetapp.core.upgrading import Step
 
 if TYPE_CHECKING:  # an export loads no tables
     from sheetapp.core.merging import Merging
+    from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -90,6 +91,10 @@ class Game(ABC, Generic[D, S]):
         every game.
         """
         return ()
+
+    @abstractmethod
+    def standing(self) -> "Standing[D, S]":
+        """Health, turns and what is earned, for the cast, the players' screen and the recaps."""
 
     # Changing
 

@@ -15,6 +15,7 @@ class Preferences(QObject):
         self.store = QSettings(str(path), QSettings.Format.IniFormat, self)
         self.typed_dice = bool(self.store.value("typed_dice", False, bool))
         self.gm_hidden = bool(self.store.value("gm_hidden", False, bool))
+        self.secret_rolls = bool(self.store.value("secret_rolls", False, bool))
         self.scheme = str(self.store.value("scheme", "system"))
         self.text_size = str(self.store.value("text_size", "normal"))
 

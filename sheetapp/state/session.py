@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from sheetapp.core.dice import Dice, NeedDice, RandomDice, TypedDice
-from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Draft, Outcome
+from sheetapp.core.document import MAX_PAGES, MAX_SHEETS, AnyDocument, D, Draft, Outcome
 from sheetapp.core.exchange import Exchange
 from sheetapp.core.game import Game
 from sheetapp.core.journal import Entry, time_now
@@ -25,7 +25,7 @@ from sheetapp.state.undo import Arrived, Step
 
 UNDO_STEPS = 2000
 _ID_SOURCE = Random()
-_LISTS = ("sheets", "scenes")  # long ones, of which only the changed items are checked
+_LISTS = ("sheets", "scenes", "pages")  # long ones, of which only the changed items are checked
 
 Rule = Callable[[D, Dice], Outcome[D]]
 Done = Callable[[Entry], object]
@@ -121,11 +121,15 @@ class Session(QObject, Generic[D]):
     def run(
         self, action: Rule[D], dice: Dice, typed: bool = False, done: Done | None = None
     ) -> bool:
+        from sheetapp.core.campaign.recording import recorded
+
         try:
             doc, entry = action(self.doc, dice)
         except Refused as refusal:
             self.refused.emit(str(refusal))
             return False
+        secret = self.preferences.secret_rolls and doc.kind == "campaign"
+        entry = recorded(self.game, self.doc, Outcome(doc, entry), secret)
         entry = replace(entry, time=time_now(), typed=typed)
         if not self.edit(replace(doc, journal=(*doc.journal, entry)), entry.title):
             return False
@@ -196,6 +200,8 @@ def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
         raise Refused(f"One file holds {MAX_SHEETS:,} sheets at most.")
     if len(after.scenes) > MAX_SCENES:
         raise Refused(f"One campaign holds {MAX_SCENES:,} scenes at most.")
+    if len(after.pages) > MAX_PAGES:
+        raise Refused(f"One file holds {MAX_PAGES:,} pages of notes at most.")
     resized = len(after.sheets) != len(before.sheets)
     if resized and len({sheet.id for sheet in after.sheets}) < len(after.sheets):
         raise Refused("Two sheets would have the same id, so nothing changed.")

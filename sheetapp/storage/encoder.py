@@ -14,7 +14,7 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.storage.codec import check_size, count_values, encode, sheet_link_errors
 from sheetapp.storage.messages import plain_message
 
-_LISTS = ("sheets", "scenes", "journal")
+_LISTS = ("sheets", "scenes", "pages", "journal")
 _RUN = 16
 
 

@@ -2,26 +2,36 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
 
+from sheetapp.core import public
 from sheetapp.core.campaign import roster
 from sheetapp.core.document import AnyDocument, D, Kind
+from sheetapp.core.game import AnyGame
 from sheetapp.core.gm_data import without_secrets
+from sheetapp.core.journal import Entry
 from sheetapp.core.marks import field_marks, nested_fields, text_fields
-from sheetapp.core.record import replace
+from sheetapp.core.record import MAX_NUMBER, replace
 from sheetapp.core.scene import Scene
 
 _SHORTEST_SECRET = 2
+_ENTRIES_SEARCHED = 200
+
+
+def players_sheets(doc: AnyDocument) -> tuple[Any, ...]:
+    """The party with its helpers. Of a character's file, all its sheets."""
+    if doc.kind == "character":
+        return doc.sheets
+    theirs = {sheet.id for head in doc.party for sheet in doc.family(head.id)}
+    return tuple(sheet for sheet in doc.sheets if sheet.id in theirs)
 
 
 def known_to_players(doc: AnyDocument) -> tuple[Any, ...]:
-    """The party with its helpers, and those in the scene. Of a character's file, all its sheets."""
-    if doc.kind == "character":
-        return doc.sheets
-    party = roster.families(doc, [sheet.id for sheet in doc.party])
-    theirs = {sheet.id for family in party for sheet in family}
+    """Those whose names the players know: their own, and whoever is in the scene."""
+    theirs = {sheet.id for sheet in players_sheets(doc)}
     return tuple(sheet for sheet in doc.sheets if sheet.present or sheet.id in theirs)
 
 
@@ -30,32 +40,94 @@ def is_npc_file(kind: Kind, npcs: int) -> bool:
     return kind == "character" and npcs > 0
 
 
-def public_view(doc: D) -> D:
-    """The document with no secret in it: only the known sheets, and no field that is the GM's.
+def public_view(game: AnyGame, doc: AnyDocument) -> public.PublicView:
+    """The running scene as the players see it. A party that is not in it comes first."""
+    standing, theirs = game.standing(), {sheet.id for sheet in players_sheets(doc)}
+    turns, scene = standing.turns(doc), _public_scene(doc) or Scene()
+    order = list(turns.order)
+    if not any(sheet.id in theirs for sheet in order):
+        order[:0] = doc.party
+    room = max(0, public.MAX_PEOPLE - sum(sheet.id in theirs for sheet in order))
+    seen = theirs | set(islice((sheet.id for sheet in order if sheet.id not in theirs), room))
 
-    A campaign's journal and drafts go too, and a known sheet forgets an owner who is not known.
-    Of its scenes only the running one stays, with its name and any text that has been revealed.
+    def person(sheet: Any) -> public.Person:
+        left, full, unit, condition = standing.health(sheet)
+        party = sheet.id in theirs
+        figure = public.Figure(min(left, MAX_NUMBER), min(full, MAX_NUMBER), unit)
+        turn = turns.marks.get(sheet.id, "")
+        return public.Person(sheet.title, condition, turn, party, figure if party else None)
+
+    people = tuple(islice((person(s) for s in order if s.id in seen), public.MAX_PEOPLE))
+    rolls = (public_roll(doc, entry) for entry in _since_the_scene_changed(doc))
+    return public.PublicView(
+        session=doc.session,
+        scene=scene.name.strip(),
+        read_aloud=scene.read_aloud.strip(),
+        round=turns.round,
+        people=people,
+        more_people=len(order) - len(people),
+        rolls=tuple(islice(filter(None, rolls), public.MAX_ROLLS)),
+    )
+
+
+def public_roll(doc: AnyDocument, entry: Entry) -> public.PublicRoll | None:
+    """Who rolled, the rule's words for the result, and the roller's own dice.
+
+    Nothing is taken from the entry's title or lines, which may name anybody. An NPC's total is left
+    out, since the dice would then give away what was added to them.
+    """
+    if not (entry.public and entry.shown):
+        return None
+    shown, theirs = entry.shown, {sheet.id for sheet in players_sheets(doc)}
+    rollers = roster.sheets_by_id(doc, shown.sheets)
+    if len(rollers) < len(shown.sheets) or not all(s.present or s.id in theirs for s in rollers):
+        return None
+    total = shown.total if theirs.issuperset(shown.sheets) else None
+    result = ", ".join(filter(None, ("" if total is None else str(total), shown.words)))
+    text = ": ".join(filter(None, (_rollers(rollers), result)))
+    faces = [face for throw in entry.throws[: shown.throws] for face in throw.faces]
+    dice = tuple(public.Die(f.sides, f.value, f.tone) for f in faces[: public.MAX_DICE])
+    return public.PublicRoll(text if result else f"{text} rolls", dice, len(faces) - len(dice))
+
+
+def _rollers(sheets: list[Any]) -> str:
+    return f"{sheets[0].title} and {len(sheets) - 1} others" if sheets[2:] else roster.names(sheets)
+
+
+def _since_the_scene_changed(doc: AnyDocument) -> Iterator[Entry]:
+    for entry in islice(reversed(doc.journal), _ENTRIES_SEARCHED):
+        if any(event.kind in ("session", "scene", "scene ends") for event in entry.events):
+            return
+        yield entry
+
+
+def players_part(doc: D) -> D:
+    """The document as F9 leaves it: the players' own sheets, with no field that is the GM's.
+
+    A campaign's journal, notes and drafts go too. Of its scenes only the running one stays, with
+    its name and any text that has been revealed.
     """
     known = known_to_players(doc)
     ids = {"", *(sheet.id for sheet in known)}
     sheets = tuple(sheet if sheet.owner in ids else replace(sheet, owner="") for sheet in known)
-    view = without_secrets(replace(doc, sheets=sheets))
+    part = without_secrets(replace(doc, sheets=sheets))
     if doc.kind == "character":
-        return view
-    return replace(view, journal=(), drafts=(), scenes=_public_scenes(doc))
+        return part
+    scenes = (scene,) if (scene := _public_scene(doc)) else ()
+    return replace(part, journal=(), pages=(), drafts=(), scenes=scenes)
 
 
-def _public_scenes(doc: AnyDocument) -> tuple[Scene, ...]:
+def _public_scene(doc: AnyDocument) -> Scene | None:
     if not (scene := doc.running_scene):
-        return ()
+        return None
     known = Scene(id=scene.id, name=scene.name, status="running", revealed=scene.revealed)
-    return (replace(known, read_aloud=scene.read_aloud) if scene.revealed else known,)
+    return replace(known, read_aloud=scene.read_aloud) if scene.revealed else known
 
 
 def redacted(doc: AnyDocument, text: str) -> str:
     """A message with … for each hidden sheet's name, and for each text that is the GM's."""
     known = known_to_players(doc)
-    names = {sheet.title for sheet in known} | set(_gm_texts(_public_scenes(doc), secret=True))
+    names = {sheet.title for sheet in known} | set(_gm_texts(_public_scene(doc), secret=True))
     secrets = {*(sheet.title for sheet in doc.sheets), *_gm_texts(replace(doc, sheets=known))}
     found = [each for each in secrets if len(each) >= _SHORTEST_SECRET and each in text]
     if names.issuperset(found):

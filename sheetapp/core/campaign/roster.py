@@ -94,9 +94,9 @@ def copies(game: Game[D, Any], doc: D, sheet_ids: Collection[str], number: int, 
     _check_room(doc, number * sum(map(len, originals)))
     free_names = _FreeNames(doc)
     after: dict[str, list[Any]] = defaultdict(list)
-    last = {_stem_and_number(sheet.title)[0]: sheet.id for sheet in doc.sheets}
+    last = {stem_and_number(sheet.title)[0]: sheet.id for sheet in doc.sheets}
     for family in originals:
-        stem = _stem_and_number(family[0].title)[0]
+        stem = stem_and_number(family[0].title)[0]
         for _, name in zip(range(number), free_names.after(stem), strict=False):
             first, *helpers = with_new_ids(family, rng)
             after[last[stem]] += [replace(first, name=name), *helpers]
@@ -137,7 +137,7 @@ def _check_room(doc: AnyDocument, more: int) -> None:
         raise Refused(f"One file holds {MAX_SHEETS:,} sheets at most.")
 
 
-def _stem_and_number(name: str) -> tuple[str, int]:
+def stem_and_number(name: str) -> tuple[str, int]:
     """Part a name from its number: `Guard 3` is Guard and 3, and a plain `Guard` is the first."""
     stem, _, number = name.rpartition(" ")
     return (stem, int(number)) if stem and re.fullmatch("[0-9]{1,6}", number) else (name, 1)
@@ -148,7 +148,7 @@ class _FreeNames:
 
     def __init__(self, doc: AnyDocument) -> None:
         self._highest: dict[str, int] = defaultdict(int)
-        for stem, number in (_stem_and_number(sheet.title) for sheet in doc.sheets):
+        for stem, number in (stem_and_number(sheet.title) for sheet in doc.sheets):
             self._highest[stem] = max(self._highest[stem], number)
 
     def after(self, stem: str) -> Iterator[str]:
@@ -157,6 +157,6 @@ class _FreeNames:
             yield f"{stem} {self._highest[stem]}"
 
     def unique(self, name: str) -> str:
-        stem = _stem_and_number(name)[0]
+        stem = stem_and_number(name)[0]
         numbered = next(self.after(stem))
         return name if self._highest[stem] == 1 else numbered

@@ -13,6 +13,7 @@ from sheetapp.games.elementals.rules import advancement, healing, scene, templat
 
 if TYPE_CHECKING:
     from sheetapp.core.merging import Merging
+    from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -39,6 +40,11 @@ class TestedOnElementals(Game[Elementals, Creature]):
 
     def campaign_hints(self, doc: Elementals) -> Iterable[Hint]:
         return hints.campaign_hints(doc)
+
+    def standing(self) -> "Standing[Elementals, Creature]":
+        from sheetapp.games.elementals.standing import STANDING
+
+        return STANDING
 
     def rested(self, doc: Elementals, sheet: Creature) -> Creature:
         return advancement.between_scenes(healing.restored(sheet))

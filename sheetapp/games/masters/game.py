@@ -13,6 +13,7 @@ from sheetapp.games.masters.rules import creation, rest, scene
 
 if TYPE_CHECKING:
     from sheetapp.core.merging import Merging
+    from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -52,6 +53,11 @@ class TheMasters(Game[Masters, Master]):
 
     def new_session(self, doc: Masters, sheet_ids: Collection[str]) -> Outcome[Masters]:
         return rest.new_session(doc, sheet_ids)
+
+    def standing(self) -> "Standing[Masters, Master]":
+        from sheetapp.games.masters.standing import STANDING
+
+        return STANDING
 
     def rested(self, doc: Masters, sheet: Master) -> Master:
         return rest.fully_rested(sheet)

@@ -13,6 +13,7 @@ from sheetapp.games.plasmic.rules import edits, scene
 
 if TYPE_CHECKING:
     from sheetapp.core.merging import Merging
+    from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -41,6 +42,11 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
 
     def campaign_hints(self, doc: Plasmic) -> Iterable[Hint]:
         return (hint for listing in doc.rules.spells for hint in hints.listing_hints(listing))
+
+    def standing(self) -> "Standing[Plasmic, Wizard]":
+        from sheetapp.games.plasmic.standing import STANDING
+
+        return STANDING
 
     def rested(self, doc: Plasmic, sheet: Wizard) -> Wizard:
         return scene.rested(sheet)

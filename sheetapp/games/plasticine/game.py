@@ -14,6 +14,7 @@ from sheetapp.games.plasticine.rules import scene
 
 if TYPE_CHECKING:
     from sheetapp.core.merging import Merging
+    from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -37,6 +38,11 @@ class PlasticineGame(Game[Plasticine, Character]):
 
     def hints(self, doc: Plasticine, sheet: Character) -> Iterable[Hint]:
         return hints.sheet_hints(doc, sheet)
+
+    def standing(self) -> "Standing[Plasticine, Character]":
+        from sheetapp.games.plasticine.standing import STANDING
+
+        return STANDING
 
     def rested(self, doc: Plasticine, sheet: Character) -> Character:
         return scene.rested(sheet)

@@ -21,6 +21,7 @@ from sheetapp.games.platemail.text import stat_line
 
 if TYPE_CHECKING:
     from sheetapp.core.merging import Merging
+    from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
 
@@ -44,6 +45,11 @@ class PlatemailGame(Game[Platemail, Character]):
 
     def hints(self, doc: Platemail, sheet: Character) -> Iterable[Hint]:
         return hints.sheet_hints(doc.rules, sheet)
+
+    def standing(self) -> "Standing[Platemail, Character]":
+        from sheetapp.games.platemail.standing import STANDING
+
+        return STANDING
 
     def rested(self, doc: Platemail, sheet: Character) -> Character:
         return recovery.unhurt(sheet)

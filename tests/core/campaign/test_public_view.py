@@ -1,6 +1,6 @@
 import pytest
 
-from sheetapp.core.campaign.public_view import public_view, redacted
+from sheetapp.core.campaign.public_view import players_part, redacted
 from sheetapp.core.record import replace
 from sheetapp.core.scene import Scene
 from sheetapp.games import GAMES
@@ -11,18 +11,20 @@ from tests.app.campaign.builders import campaign
 from tests.secrets import MARKER, campaign_with_secrets
 
 
-def test_the_view_holds_no_secret_keeps_the_scene_and_is_a_sound_file(game):
+def test_the_players_part_holds_only_their_sheets_and_is_a_sound_file(game):
     doc = campaign_with_secrets(game)
-    view = public_view(doc)
+    view = players_part(doc)
     assert encode(doc).count(MARKER.encode()) > 2 * len(doc.sheets)
     assert MARKER.encode() not in encode(view) and b'"spy"' not in encode(view)
     assert [sheet.id for sheet in view.cast] == [sheet.id for sheet in doc.cast]
-    assert decode(encode(view), GAMES) == view == public_view(view)
-    assert view == public_view(campaign_with_secrets(game, "other words"))
+    assert decode(encode(view), GAMES) == view == players_part(view)
+    assert view == players_part(campaign_with_secrets(game, "other words"))
 
 
 def test_a_players_own_file_keeps_its_journal(doc):
-    assert (public_view(doc).journal == doc.journal) == (doc.kind == "character" or not doc.journal)
+    assert (players_part(doc).journal == doc.journal) == (
+        doc.kind == "character" or not doc.journal
+    )
 
 
 @pytest.mark.parametrize(
@@ -58,5 +60,5 @@ def test_of_the_scenes_players_know_the_running_ones_name_and_revealed_text(game
     running = Scene(id="a", name="The ford", status="running", revealed=revealed)
     whole = replace(running, read_aloud="Mist.", gm_notes="A trap", hidden=("spy",))
     doc = replace(game.new_campaign(), scenes=(Scene(id="b", name="The crypt"), whole))
-    assert public_view(doc).scenes == (replace(running, read_aloud=text),)
+    assert players_part(doc).scenes == (replace(running, read_aloud=text),)
     assert redacted(doc, "The ford, The crypt, A trap") == "The ford, …, …"

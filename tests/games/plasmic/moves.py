@@ -156,7 +156,8 @@ def finish_draft(doc, rng, dice):
 
 
 def call_a_roll(doc, rng, dice):
-    return roll_alone(doc, side_of(rng.choice(doc.sheets), rng.choice(STATS)), dice)
+    wizard = rng.choice(doc.sheets)
+    return roll_alone(doc, wizard.id, side_of(wizard, rng.choice(STATS)), dice)
 
 
 def pass_minutes(doc, rng, dice):

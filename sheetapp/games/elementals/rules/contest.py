@@ -7,7 +7,7 @@ from sheetapp.core.campaign.roster import sheets_by_id
 from sheetapp.core.campaign.together import for_each_sheet
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.journal import Entry, Face, Shown, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import listed, signed
 from sheetapp.games.elementals.model import PERSONAL, Aspect, Call, Creature, Elementals, Harm
@@ -148,7 +148,7 @@ def roll_each(
     doc: Elementals, contest: Contest, sheet_ids: Sequence[str], dice: Dice
 ) -> Outcome[Elementals]:
     """Rolls each sheet against one called total, with those of the chosen aspects that it has."""
-    against, said = contest.against, []
+    against, said, results = contest.against, [], []
     caller = doc.sheet(against.sheet_id) if isinstance(against, Caller) else None
 
     def answer(now: Elementals, sheet_id: str) -> Outcome[Elementals]:
@@ -156,9 +156,14 @@ def roll_each(
             now = now.put(replace(now.sheet(caller.id), call=caller.call))
         outcome = roll(now, contest._replace(side=_as_for(now.sheet(sheet_id), contest.side)), dice)
         said.append(f"{now.sheet(sheet_id).title}, {outcome.entry.say}")
+        results.append(outcome.entry.shown)
         return outcome
 
     after, entry = for_each_sheet(doc, sheet_ids, answer, "Against the call")
+    if len(rolled := list(filter(None, results))) > 1:
+        wins = sum(each.words == "wins" for each in rolled)
+        rollers = tuple(each.sheets[0] for each in rolled)
+        entry = replace(entry, shown=Shown(rollers, f"{wins} of {len(rolled)} win", throws=0))
     return Outcome(after, replace(entry, say=" ".join(said)))
 
 
@@ -186,7 +191,9 @@ def _as_for(creature: Creature, side: Side) -> Side:
 def _call(doc: Elementals, mine: _Result, harm: Harm) -> Outcome[Elementals]:
     doc = doc.put(replace(doc.sheet(mine.sheet_id), call=Call(mine.total, harm)))
     say = f"I have {number(mine.total)}.{_STAKES[harm]}"
-    entry = Entry(f"{mine.name} calls {number(mine.total)}", mine.lines, mine.throws, say)
+    entry = Entry(
+        f"{mine.name} calls {number(mine.total)}", mine.lines, mine.throws, say, shown=_shown(mine)
+    )
     return Outcome(doc, entry)
 
 
@@ -204,7 +211,7 @@ def _settle(doc: Elementals, mine: _Result, theirs: _Result, harm: Harm) -> Outc
     if not margin:
         lines.append("A tie changes nothing.")
         entry = Entry(f"{mine.name} ties, {score}", tuple(lines), throws, f"{score}: a tie.")
-        return Outcome(doc, entry)
+        return Outcome(doc, replace(entry, shown=_shown(mine, "a tie")))
     won, amount = margin >= 1, abs(margin)
     verb, loser = ("win", theirs) if won else ("lose", mine)
     say = f"{score}: I {verb}."
@@ -218,7 +225,12 @@ def _settle(doc: Elementals, mine: _Result, theirs: _Result, harm: Harm) -> Outc
     elif harm != "nobody":
         say += " Nobody is hurt."
         lines.append("Nobody is hurt.")
-    return Outcome(doc, Entry(f"{mine.name} {verb}s, {score}", tuple(lines), throws, say))
+    entry = Entry(f"{mine.name} {verb}s, {score}", tuple(lines), throws, say)
+    return Outcome(doc, replace(entry, shown=_shown(mine, f"{verb}s")))
+
+
+def _shown(mine: _Result, words: str = "") -> Shown:
+    return Shown((mine.sheet_id,), words, mine.total, len(mine.throws))
 
 
 def _roll_side(doc: Elementals, side: Side, dice: Dice) -> tuple[Elementals, _Result]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.journal import Entry, Face, Shown, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.masters.model import Attack, Bendable, Bending, Die, Master, Masters, Structure
@@ -25,6 +25,7 @@ class _Result(NamedTuple):
     title: str
     lines: tuple[str, ...]
     say: str = ""
+    words: str = ""  # for the players' screen, where the title names someone or tells of a sheet
 
 
 def damage_a_hit(master: Master, attempt: Attempt) -> int:
@@ -95,7 +96,8 @@ def attempt_action(doc: Masters, sheet_id: str, attempt: Attempt, dice: Dice) ->
         ),
         master.title if doc.kind == "campaign" else "",
     )
-    entry = Entry(f"{name}: {result.title}", tuple(lines), (throw,), result.say)
+    shown = Shown((sheet_id,), f"{name}, {result.words or result.title}")
+    entry = Entry(f"{name}: {result.title}", tuple(lines), (throw,), result.say, shown=shown)
     return Outcome(result.doc.put(after), entry)
 
 
@@ -139,21 +141,23 @@ def _strike(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ..
     # Only what the players' characters do costs an institution power.
     witnessed = attempt.witnessed and master.role == "player"
     doc, lines = deal(doc, attempt.target, Attack(damage, master.id, witnessed))
-    return _Result(doc, title, (line, *lines))
+    return _Result(doc, title, (line, *lines), words=f"{damage} damage")
 
 
 def _defend(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
     blocked = min(sum(faces), attempt.incoming)
     through = attempt.incoming - blocked
     line = f"{sum_text(faces)} blocks {blocked} of {attempt.incoming}"
+    words = "some gets through" if through else "all blocked"
     if attempt.target is None:
         say = f"I block {blocked}, and you take {through}."
         title = f"{through} gets through" if through else "all blocked"
-        return _Result(doc, title, (f"{line}.",), say)
+        return _Result(doc, title, (f"{line}.",), say, words)
     victim = doc.sheet(attempt.target.sheet)
     line += "." if victim is master else f" for {victim.title}."
     doc, lines = settle(doc, victim.id, attempt.answers, through)
-    return _Result(doc, f"{through} damage taken" if through else "all blocked", (line, *lines))
+    title = f"{through} damage taken" if through else "all blocked"
+    return _Result(doc, title, (line, *lines), words=words)
 
 
 def _avoid(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
@@ -161,7 +165,8 @@ def _avoid(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...
     taken = 0 if clear else attempt.incoming // 2
     line = f"{sum_text(faces)}, {'over' if clear else 'not over'} {attempt.incoming}."
     doc, lines = settle(doc, master.id, attempt.answers, taken)
-    return _Result(doc, f"{taken} damage taken" if taken else "unharmed", (line, *lines))
+    title = f"{taken} damage taken" if taken else "unharmed"
+    return _Result(doc, title, (line, *lines), words="caught" if taken else "unharmed")
 
 
 def _heal(doc: Masters, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
@@ -172,7 +177,7 @@ def _heal(doc: Masters, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
     patient = doc.sheet(attempt.target.sheet)
     doc, lines = regain(doc, patient.id, amount)
     gained = doc.sheet(patient.id).conviction - patient.conviction
-    return _Result(doc, f"{gained} conviction", (line, *lines))
+    return _Result(doc, f"{gained} conviction", (line, *lines), words=f"{amount} conviction")
 
 
 def _speak(doc: Masters, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
@@ -184,7 +189,9 @@ def _speak(doc: Masters, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
         listener = doc.sheet(attempt.target.sheet)
         doc = doc.put(replace(listener, speech_heard=listener.speech_heard + amount))
         title += f" for {listener.title}"
-    return _Result(doc, title, (line,), f"Change your mind, or take {amount} damage.")
+    return _Result(
+        doc, title, (line,), f"Change your mind, or take {amount} damage.", f"{amount} at stake"
+    )
 
 
 def _bend(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:

@@ -38,7 +38,8 @@ def learn(
     """Follow a text. Ruling: in so many days a lost spell is home, and can be enticed anew."""
     wizard = later(doc.sheet(sheet_id), LONG_AFTER)
     listing = text_listing(wizard, spell_id)
-    margin, line, throws = _test(doc, wizard, listing, method, dice)
+    result = _test(doc, wizard, listing, method, dice)
+    margin, line, throws, _ = result
     tag: Tag = "accommodating" if margin >= ACCOMMODATING else "none"
     if margin < 0:
         tag = "unsettled"
@@ -52,7 +53,7 @@ def learn(
     )
     say = f"I host {listing.title}, {how}."
     entry = Entry(f"{wizard.title} learns {listing.title}", lines, throws, say)
-    return Outcome(doc.put(after), entry)
+    return Outcome(doc.put(after), replace(entry, shown=result.shown(wizard, "learns a spell")))
 
 
 def research_listing(wizard: Wizard, spell_id: str) -> Listing:
@@ -78,10 +79,12 @@ def discover(
     so_far = spell.research or Research()
     if so_far.margin is not None:
         raise Refused("The year's roll is made. Go on with the research instead.")
-    margin, line, throws = _test(doc, wizard, listing, method, dice)
+    result = _test(doc, wizard, listing, method, dice)
+    margin, line, throws, _ = result
     research = Research(_months(so_far, 12), min(margin, DISCOVERED) if margin >= 0 else None)
     doc, entry = _progress(doc, wizard, spell_id, research, write)
-    return Outcome(doc, replace(entry, lines=(line, *entry.lines), throws=throws))
+    shown = result.shown(wizard, "a year wasted" if margin < 0 else "a year well spent")
+    return Outcome(doc, replace(entry, lines=(line, *entry.lines), throws=throws, shown=shown))
 
 
 def research_on(doc: Plasmic, sheet_id: str, spell_id: str, write: bool) -> Outcome[Plasmic]:

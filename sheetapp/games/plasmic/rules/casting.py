@@ -2,7 +2,7 @@
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import invented_id
 from sheetapp.games.plasmic.model import Challenge, Plasmic, Spell, Spending, Wizard
@@ -48,6 +48,7 @@ def challenge(doc: Plasmic, sheet_id: str, spell_id: str, dice: Dice) -> Outcome
         (f"Rolled {kept}. Go on, or back down.", *tag_lines(spell)),
         throws,
         f"I have {kept} against Magnitude {spell.listing.magnitude}.",
+        shown=Shown((sheet_id,), "prods a spell", kept),
     )
     return Outcome(doc.put(after), entry)
 
@@ -71,6 +72,7 @@ def go_on(
         (f"{line}: a tie, so it starts again.", f"Rolled {kept}. Go on, or back down."),
         throws + again,
         f"I have {kept} against Magnitude {spell.listing.magnitude}.",
+        shown=Shown((sheet_id,), "the spell stares back", throws=0),
     )
     return Outcome(doc.put(with_spell(wizard, replace(spell, casting=Challenge(kept)))), entry)
 
@@ -94,7 +96,9 @@ def end_challenge(
     else:
         say = f"I flinch. {spell.title} has {motivity} motivity to spend as it likes."
         entry = Entry(f"{wizard.title} flinches", (f"{total}, which the spell spends.",), say=say)
-    return Outcome(doc.put(with_spell(wizard, replace(spell, casting=spending))), entry)
+    shown = Shown((sheet_id,), "the spell flinches" if won else "flinches", throws=0)
+    after = with_spell(wizard, replace(spell, casting=spending))
+    return Outcome(doc.put(after), replace(entry, shown=shown))
 
 
 def spend(doc: Plasmic, sheet_id: str, spell_id: str, let_go: bool = False) -> Outcome[Plasmic]:

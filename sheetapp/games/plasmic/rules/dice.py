@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Throw
-from sheetapp.core.record import Refused
+from sheetapp.core.journal import Entry, Face, Shown, Throw
+from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasmic.model import Listing, Plasmic, Rules, Stat, Wizard
 from sheetapp.games.plasmic.rules.mind import magnitude_of
 from sheetapp.games.plasmic.rules.wording import verdict
@@ -33,6 +33,10 @@ class Result(NamedTuple):
     margin: int
     line: str
     throws: tuple[Throw, ...] = ()
+    own_throws: int = 0
+
+    def shown(self, wizard: Wizard, words: str) -> Shown:
+        return Shown((wizard.id,), words, throws=self.own_throws)
 
 
 def side_of(wizard: Wizard, stat: Stat) -> Side:
@@ -70,10 +74,11 @@ def contest(
     other = roll_side(rules, theirs, dice, method.called)
     margin = mine.kept - other.kept
     line = f"{mine.kept} against {other.kept}: {verdict(margin)}."
-    return Result(margin, line, mine.throws + other.throws)
+    return Result(margin, line, mine.throws + other.throws, len(mine.throws))
 
 
-def roll_alone(doc: Plasmic, side: Side, dice: Dice) -> Outcome[Plasmic]:
+def roll_alone(doc: Plasmic, sheet_id: str, side: Side, dice: Dice) -> Outcome[Plasmic]:
     """Roll one side of a contest whose other side is on another laptop."""
     kept, throws = roll_side(doc.rules, side, dice)
-    return Outcome(doc, Entry(f"{side.label}: {kept}", throws=throws, say=f"I rolled {kept}."))
+    entry = Entry(f"{side.label}: {kept}", throws=throws, say=f"I rolled {kept}.")
+    return Outcome(doc, replace(entry, shown=Shown((sheet_id,), total=kept)))

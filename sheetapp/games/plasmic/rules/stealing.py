@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasmic.model import Listing, Plasmic, Theft, Wizard
 from sheetapp.games.plasmic.rules.derived import find_listing, is_exposed
@@ -82,6 +82,7 @@ def roll_first(doc: Plasmic, sheet_id: str, dice: Dice) -> Outcome[Plasmic]:
     kept, throws = roll_side(doc.rules, side_of(thief, "flexibility"), dice)
     lines = (f"Rolled {kept}, and waits for its owner's roll.",)
     entry = Entry(f"{thief.title} races for a spell", lines, throws, f"I have {kept} to steal it.")
+    entry = replace(entry, shown=Shown((sheet_id,), "races for a spell", kept))
     return Outcome(doc.put(replace(thief, race_roll=kept)), entry)
 
 
@@ -105,7 +106,8 @@ def steal(
     if result.margin > 0:
         return _take(doc, thief, target, result, "steals")
     title = f"{thief.title} fails to steal {_name(doc, target)}"
-    entry = Entry(title, (result.line,), result.throws, "It returns to its owner.")
+    shown = result.shown(thief, "fails to steal a spell")
+    entry = Entry(title, (result.line,), result.throws, "It returns to its owner.", shown=shown)
     return Outcome(_with_race_lost(doc, thief, target), entry)
 
 
@@ -120,7 +122,8 @@ def catch(
     if result.margin >= 0:
         return _take(doc, wizard, target, result, "catches")
     title = f"{wizard.title} fails to catch {_name(doc, target)}"
-    entry = Entry(title, (result.line,), result.throws, "It slips away from me.")
+    shown = result.shown(wizard, "fails to catch a spell")
+    entry = Entry(title, (result.line,), result.throws, "It slips away from me.", shown=shown)
     return Outcome(_with_race_lost(doc, wizard, target), entry)
 
 
@@ -153,4 +156,4 @@ def _take(
         doc, after = doc.put(without_hosted(owner, target.spell_id)), with_hosted(wizard, listing)
         line, say = f"{owner.title} keeps only its listing.", f"{listing.title} is in my mind now."
     entry = Entry(title, (result.line, line, fullness(after)), result.throws, say)
-    return Outcome(doc.put(after), entry)
+    return Outcome(doc.put(after), replace(entry, shown=result.shown(wizard, f"{verb} a spell")))

@@ -12,7 +12,7 @@ from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Power
 from sheetapp.games.plasticine.rules import derived, limits, owned, reminders, turns
-from sheetapp.games.plasticine.rules.dice import Rolled, roll, throws
+from sheetapp.games.plasticine.rules.dice import Rolled, roll, shown, throws
 from sheetapp.games.plasticine.rules.wording import power_text
 
 
@@ -37,7 +37,8 @@ class Attempt(NamedTuple):
     def failure(self, doc: Plasticine, name: str) -> Outcome[Plasticine]:
         title = f"{self.sheet.title} fails the skill roll for {name}"
         entry = Entry(title, (*self.lines, *self.paid), throws(*self.rolls), f"{name} fails.")
-        return Outcome(doc.put(self.sheet), entry)
+        seen = shown(self.sheet.id, "fails a skill roll", *self.rolls)
+        return Outcome(doc.put(self.sheet), replace(entry, shown=seen))
 
 
 def check_use(doc: Plasticine, sheet: Character, use: Use) -> None:
@@ -134,7 +135,8 @@ def use_power(
     judged = reminders.as_lines(use_reminders(doc, sheet, use))
     lines = (*done.lines, does, *judged, *done.paid)
     title, say = f"{sheet.title} uses {power.title}", f"{power.title}: {does}"
-    return Outcome(doc.put(done.sheet), Entry(title, lines, throws(*done.rolls), say))
+    seen = shown(sheet_id, "uses a power", *done.rolls) if done.rolls else None
+    return Outcome(doc.put(done.sheet), Entry(title, lines, throws(*done.rolls), say, shown=seen))
 
 
 def use_reminders(doc: Plasticine, sheet: Character, use: Use) -> list[str]:

@@ -15,7 +15,7 @@ def award(doc: Plasticine, sheet_id: str, points: int) -> Outcome[Plasticine]:
     sheet = doc.sheet(sheet_id)
     if not counts_points(sheet):
         raise Refused("Only a player's character is awarded CP.")
-    after = _awarded(doc, sheet, points)
+    after = awarded(doc, sheet, points)
     before = budget(doc, sheet)
     line = (
         f"Total CP {before.total} → {before.total + points}. "
@@ -26,7 +26,7 @@ def award(doc: Plasticine, sheet_id: str, points: int) -> Outcome[Plasticine]:
 
 
 def award_party(doc: Plasticine, points: int) -> Outcome[Plasticine]:
-    after = [_awarded(doc, sheet, points) for sheet in _party(doc)]
+    after = [awarded(doc, sheet, points) for sheet in _party(doc)]
     lines = tuple(f"{s.title}: {budget(doc, s).unspent} unspent." for s in after)
     say = f"Everyone gets {points} CP."
     return Outcome(doc.put(*after), Entry(f"The party is awarded {points} CP each", lines, say=say))
@@ -77,7 +77,7 @@ def record_purchases(doc: Plasticine, sheet_id: str) -> Outcome[Plasticine]:
     return Outcome(doc.put(after), Entry(title, tuple(lines), points=-spent))
 
 
-def _awarded(doc: Plasticine, sheet: Character, points: int) -> Character:
+def awarded(doc: Plasticine, sheet: Character, points: int) -> Character:
     if abs(sheet.awarded + points) > MAX_NUMBER:
         raise Refused(f"A sheet holds {MAX_NUMBER:,} awarded CP at most.")
     return replace(with_ledger(doc, sheet), awarded=sheet.awarded + points)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
 from sheetapp.core.text import key
@@ -16,7 +16,7 @@ from sheetapp.games.plasticine.rules.actions import Use
 from sheetapp.games.plasticine.rules.checks import UNSEEN
 from sheetapp.games.plasticine.rules.damage import Effect
 from sheetapp.games.plasticine.rules.defense import Defended, defend, defense_pool
-from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, throws
+from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, shown, throws
 from sheetapp.games.plasticine.rules.effects import Blow, roll_effect
 
 Defense = Literal["called", "dice", "open", "theirs"]
@@ -128,14 +128,19 @@ def roll_attack(doc: Plasticine, sheet_id: str, attack: Attack, dice: Dice) -> O
     doc = doc.put(done.sheet)
     blow = Blow(sheet_id, power.title, parts, is_counter(power))
     if pool:
-        doc, entry = _aimed(doc, blow, attack, roll(pool, "ACC", dice), dice)
+        aim = roll(pool, "ACC", dice)
+        doc, entry, verdict = _aimed(doc, blow, attack, aim, dice)
+        seen = shown(sheet_id, verdict, *done.rolls, aim)
     else:
         doc, entry = roll_effect(doc, blow, attack.targets, dice)
+        own = len(throws(*done.rolls) + entry.throws)
+        seen = Shown((sheet_id,), "uses a power", throws=own)
         verb = "keeps up" if attack.ongoing else "uses"
         title = f"{sheet.title} {verb} {power.title}: {entry.title}"
         entry = replace(entry, title=title, say=f"{power.title}: {entry.say}")
     lines = (*done.lines, *entry.lines, *judged, *done.paid)
-    return Outcome(doc, replace(entry, lines=lines, throws=throws(*done.rolls) + entry.throws))
+    thrown = throws(*done.rolls) + entry.throws
+    return Outcome(doc, replace(entry, lines=lines, throws=thrown, shown=seen))
 
 
 def open_attack_name(doc: Plasticine, sheet: Character) -> str:
@@ -160,26 +165,25 @@ def settle_attack(doc: Plasticine, sheet_id: str, hit: bool, dice: Dice) -> Outc
 
 def _aimed(
     doc: Plasticine, blow: Blow, attack: Attack, aim: Rolled, dice: Dice
-) -> Outcome[Plasticine]:
-    """What follows the ACC roll."""
+) -> tuple[Plasticine, Entry, str]:
+    """What follows the ACC roll, and its result in a word."""
     sheet, say = doc.sheet(blow.sheet_id), f"{blow.name}: ACC {aim.total}"
     targets: list[Character | None] = [doc.sheet(each) for each in dict.fromkeys(attack.targets)]
     results: list[Defended] = []
     for target in targets or [None]:
         if (against := defense(doc, target, attack)) is None:
-            return _called(doc, blow, attack, aim, dice)
+            return *_called(doc, blow, attack, aim, dice), "attacks"
         results.append(defend(doc, target, against, aim.total, dice))
     lines = (aim.line, *(line for each in results for line in each.lines))
     thrown = throws(aim, *(rolled for each in results for rolled in each.rolls))
     if not any(each.hit for each in results):
         title = f"{sheet.title} misses with {blow.name}"
-        return Outcome(doc, Entry(title, lines, thrown, f"{say} misses."))
+        return doc, Entry(title, lines, thrown, f"{say} misses."), "misses"
     hit = [target.id for target, each in zip(targets, results, strict=False) if target and each.hit]
     doc, done = roll_effect(doc, blow, hit, dice)
     title = f"{sheet.title} hits with {blow.name}: {done.title}"
-    return Outcome(
-        doc, Entry(title, lines + done.lines, thrown + done.throws, f"{say} hits. {done.say}")
-    )
+    entry = Entry(title, lines + done.lines, thrown + done.throws, f"{say} hits. {done.say}")
+    return doc, entry, "hits"
 
 
 def _called(

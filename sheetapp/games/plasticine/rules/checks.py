@@ -11,7 +11,7 @@ from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.units import Attribute
 from sheetapp.games.plasticine.rules import actions, derived, limits, owned, reminders
 from sheetapp.games.plasticine.rules.actions import Use
-from sheetapp.games.plasticine.rules.dice import Pool, roll, throws
+from sheetapp.games.plasticine.rules.dice import Pool, roll, shown, throws
 
 Against = Literal["difficulty", "called", "dice", "nothing"]
 
@@ -112,6 +112,7 @@ def roll_check(doc: Plasticine, sheet_id: str, check: Check, dice: Dice) -> Outc
         number = rolls[1].total
     lines = [*done.lines, *(each.line for each in rolls)]
     title, say = f"{sheet.title} rolls {total} for {name}", f"{name}: {total}."
+    verdict = ""
     if check.against != "nothing":
         won = total >= number + check.margin
         words = ("not hit", "hit") if check.dodges else ("success", "failure")
@@ -125,6 +126,8 @@ def roll_check(doc: Plasticine, sheet_id: str, check: Check, dice: Dice) -> Outc
             lines += reminders.after_a_miss(doc, sheet)
         title, say = f"{title}: {verdict}", f"{name}: {total} against {number}, {verdict}."
     lines += [*reminders.as_lines(check_reminders(doc, sheet, check)), *done.paid]
+    seen = shown(sheet_id, verdict, *done.rolls, rolls[0])
     return Outcome(
-        doc.put(done.sheet), Entry(title, tuple(lines), throws(*done.rolls, *rolls), say)
+        doc.put(done.sheet),
+        Entry(title, tuple(lines), throws(*done.rolls, *rolls), say, shown=seen),
     )

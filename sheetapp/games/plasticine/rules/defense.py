@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import replace
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import damage, derived, reminders
 from sheetapp.games.plasticine.rules.checks import UNSEEN
 from sheetapp.games.plasticine.rules.damage import Effect
-from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, throws
+from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, shown, throws
 
 
 class Defended(NamedTuple):
@@ -80,4 +80,8 @@ def take_attack(
             doc, taken = damage.take_effect(doc, [each.id for each in hit], amount, effect)
             title, say = f"{title}: effect {amount}", f"{say} {taken.say}".strip()
             lines += taken.lines
-    return Outcome(doc, Entry(title, tuple(lines), throws(*rolls), say))
+    if len(targets) == 1:
+        seen = shown(targets[0].id, "is hit" if hit else "is missed", *rolls)
+    else:
+        seen = Shown(tuple(each.id for each in targets), f"{len(hit)} hit", throws=0)
+    return Outcome(doc, Entry(title, tuple(lines), throws(*rolls), say, shown=seen))

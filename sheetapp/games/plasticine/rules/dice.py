@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
-from sheetapp.core.journal import Face, Throw
+from sheetapp.core.journal import Face, Shown, Throw
 from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.text import signed
 from sheetapp.games.plasticine.rules.notation import dice_text
@@ -65,3 +65,8 @@ def roll(pool: Pool, label: str, dice: Dice) -> Rolled:
 def throws(*rolls: Rolled) -> tuple[Throw, ...]:
     """The dice for a journal entry. A flat 1 or 2 has none."""
     return tuple(each.throw for each in rolls if each.throw.faces)
+
+
+def shown(sheet_id: str, words: str, *own: Rolled) -> Shown:
+    """For the players' screen. `own` are the entry's first rolls, and the last gives the total."""
+    return Shown((sheet_id,), words, own[-1].total if own else None, len(throws(*own)))

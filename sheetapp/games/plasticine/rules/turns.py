@@ -8,7 +8,7 @@ from sheetapp.games.plasticine.model.character import ACTS_ON, Character, Turn
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import derived, limits, reminders
 from sheetapp.games.plasticine.rules.derived import body
-from sheetapp.games.plasticine.rules.dice import Pool, roll, throws
+from sheetapp.games.plasticine.rules.dice import Pool, roll, shown, throws
 
 
 def in_scene(doc: Plasticine, sheet: Character) -> bool:
@@ -63,8 +63,10 @@ def roll_act(
     else:
         title, say = f"{sheet.title} waits", f"ACT {rolled.total}: no action."
         line = f"That is short of {ACTS_ON}. The next try has +{sheet.turn.next_bonus}."
+    seen = shown(sheet_id, "acts" if sheet.turn.succeeded else "waits", rolled)
     return Outcome(
-        doc.put(sheet), Entry(title, (rolled.line, line, *judged, *paid), throws(rolled), say)
+        doc.put(sheet),
+        Entry(title, (rolled.line, line, *judged, *paid), throws(rolled), say, shown=seen),
     )
 
 

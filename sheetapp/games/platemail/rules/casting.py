@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
 from sheetapp.core.text import plural
@@ -81,7 +81,8 @@ def cast(doc: Platemail, sheet_id: str, plan: Cast, dice: Dice) -> Outcome[Plate
         title, say = f"{name} fells its caster", "I collapse."
     else:
         title, say = f"{name}: {passes} of {passes_text(now.cl)}", "I am still casting."
-    return Outcome(doc, Entry(title, rolled.lines, rolled.throws, say))
+    shown = Shown((c.id,), "casts a spell" if done else f"{passes_text(thrown.passes)} to a spell")
+    return Outcome(doc, Entry(title, rolled.lines, rolled.throws, say, shown=shown))
 
 
 def stop(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.journal import Entry, Face, Shown, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Blows, Character
@@ -77,7 +77,7 @@ def roll_duel(doc: Platemail, sheet_id: str, plan: Duel, dice: Dice) -> Outcome[
         if thrown.passes and foe:
             damaged = _threatened(doc, foe, Blows(thrown.passes, damage), dice)
         title = f"attacks{f' {foe.title}' if foe else ''}: {plural(thrown.passes, 'hit')}"
-        say = hits_called(thrown.passes, pool.target, damage)
+        say, words = hits_called(thrown.passes, pool.target, damage), plural(thrown.passes, "hit")
     else:
         blows = c.blows or plan.blows
         through = max(0, blows.count - thrown.passes)
@@ -85,10 +85,14 @@ def roll_duel(doc: Platemail, sheet_id: str, plan: Duel, dice: Dice) -> Outcome[
         if through:
             damaged = _threatened(doc, damaged.sheet, replace(blows, count=through), dice)
         verb = "parries" if plan.move == "parry" else "dodges"
-        title = f"{verb} {blows.count - through} of {plural(blows.count, 'hit')}"
+        title = words = f"{verb} {blows.count - through} of {plural(blows.count, 'hit')}"
         say = f"I {plan.move} {blows.count - through} of {blows.count}."
     entry = Entry(
-        f"{c.title} {title}", lines + damaged.lines, (thrown.shown(), *damaged.throws), say
+        f"{c.title} {title}",
+        lines + damaged.lines,
+        (thrown.shown(), *damaged.throws),
+        say,
+        shown=Shown((c.id,), words),
     )
     return Outcome(doc.put(damaged.sheet), entry)
 
@@ -129,6 +133,7 @@ def roll_initiative(doc: Platemail, sheet_id: str, edge: Edge, dice: Dice) -> Ou
         (f"{face} {signed(modifier.total)} = {total}. {modifier.working}.",),
         (Throw((Face(6, face, signed(modifier.total)),)),),
         f"Initiative {total}.",
+        shown=Shown((c.id,), "initiative", total),
     )
     return Outcome(doc.put(replace(c, initiative=total)), entry)
 

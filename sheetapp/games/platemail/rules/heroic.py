@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character, Feat
@@ -103,13 +103,17 @@ def roll_heroic(
     doc, lost = turns.both_acting(replace(doc, last_fought="heroic"), c, foe)
     c, foe = doc.sheet(sheet_id), doc.find(foe_id)
     feat, rolled = _roll_feat(mine, dice)
+    passes = passes_text(feat.passes)
+    shown = Shown((c.id,), passes, throws=len(rolled.throws))
     rolled = joined(lost, rolled)
     if theirs is None:
-        passes = passes_text(feat.passes)
         entry = Entry(f"{c.title}, heroic: {passes}", rolled.lines, rolled.throws, f"{passes}.")
-        return Outcome(doc.put(replace(c, feat=feat)), entry)
+        return Outcome(doc.put(replace(c, feat=feat)), replace(entry, shown=shown))
     other, more = _roll_feat(theirs, dice)
-    return _settled(doc, c, feat, foe, other, joined(rolled, more), dice)
+    doc, entry = _settled(doc, c, feat, foe, other, joined(rolled, more), dice)
+    lead = feat.passes - other.passes
+    verdict = "wins" if lead > 0 else "loses" if lead else "a tie"
+    return Outcome(doc, replace(entry, shown=replace(shown, words=f"{passes}, {verdict}")))
 
 
 def settle_heroic(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character, Goal, Tilt
@@ -91,14 +91,18 @@ def roll_joust(
     doc, lost = turns.both_acting(replace(doc, last_fought="joust"), c, foe)
     c, foe = doc.sheet(sheet_id), doc.find(foe_id)
     tilt, rolled = _ride(mine, dice)
+    shown = Shown((c.id,), f"{passes_text(tilt.attack)} to {tilt.goal}", throws=len(rolled.throws))
     rolled = joined(lost, rolled)
     if theirs is None:
         say = f"To {tilt.goal}: {passes_text(tilt.attack)}. In defence: {tilt.defence}."
         say += f" Damage {signed(tilt.damage)}." if tilt.goal == "injure" else ""
-        entry = Entry(f"{c.title} rides to {tilt.goal}", rolled.lines, rolled.throws, say)
+        entry = Entry(
+            f"{c.title} rides to {tilt.goal}", rolled.lines, rolled.throws, say, shown=shown
+        )
         return Outcome(doc.put(replace(c, tilt=tilt)), entry)
     other, more = _ride(theirs, dice)
-    return _settled(doc, c, tilt, foe, other, joined(rolled, more), dice)
+    doc, entry = _settled(doc, c, tilt, foe, other, joined(rolled, more), dice)
+    return Outcome(doc, replace(entry, shown=shown))
 
 
 def settle_joust(

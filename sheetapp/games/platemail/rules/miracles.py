@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
@@ -64,7 +64,8 @@ def pray(
         say += sending.call
     title = f"{miracle.title}: {'granted' if granted else 'not granted'}"
     throws = (thrown.shown(), *applied.throws)
-    return Outcome(doc, Entry(title, (*lines, *applied.lines), throws, f"{say}."))
+    shown = Shown((c.id,), "a prayer is granted" if granted else "a prayer goes unanswered")
+    return Outcome(doc, Entry(title, (*lines, *applied.lines), throws, f"{say}.", shown=shown))
 
 
 def absolve(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
@@ -36,7 +36,9 @@ def check_morale(
         lines.append(f"{c.title} {result}: {pool.working}: {passes_text(thrown.passes)}.")
     fled = sum("fleeing" in c.conditions for c in checked)
     title = f"Morale: {fled} of {len(checked)} flee"
-    return Outcome(doc.put(*checked), Entry(title, tuple(lines), tuple(throws), f"{title}."))
+    shown = Shown(tuple(c.id for c in checked), f"{fled} of {len(checked)} flee", throws=0)
+    entry = Entry(title, tuple(lines), tuple(throws), f"{title}.", shown=shown)
+    return Outcome(doc.put(*checked), entry)
 
 
 Kind = Literal["save", "magic", "morale", "single out"]
@@ -89,13 +91,15 @@ def roll_save(doc: Platemail, sheet_id: str, save: Save, dice: Dice) -> Outcome[
     if save.kind == "morale":
         doc = doc.put(after_morale(c, made))
         title, say = ("holds", "I stand my ground.") if made else ("flees", "I flee.")
-    elif save.kind == "single out":
-        foe = doc.find(save.foe)
-        title = f"{'singles' if made else 'fails to single'} out {foe.title if foe else 'a foe'}"
+    words = title
+    if save.kind == "single out":
+        foe, verb = doc.find(save.foe), "singles out" if made else "fails to single out"
+        title, words = f"{verb} {foe.title if foe else 'a foe'}", f"{verb} a foe"
         say = "Duel me, or retreat." if made else "I cannot reach them."
         if made and foe:
             doc = doc.put(replace(foe, singled_out=True, opponent=c.id))
-    return Outcome(doc, Entry(f"{c.title} {title}", tuple(lines), (thrown.shown(),), say))
+    entry = Entry(f"{c.title} {title}", tuple(lines), (thrown.shown(),), say)
+    return Outcome(doc, replace(entry, shown=Shown((c.id,), words)))
 
 
 def answer_challenge(doc: Platemail, sheet_id: str, duels: bool) -> Outcome[Platemail]:

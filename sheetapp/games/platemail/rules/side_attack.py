@@ -43,7 +43,7 @@ def throw_for_side(
     thrown = throw_pools(dice, side, *pot, whose=[] if alike else [c.title for c in fighters])
     lines = tuple(pot_line(c.title, p, p.dice_text) for c, p in zip(fighters, pot, strict=True))
     doc = replace(doc.put(*map(having_thrown, fighters)), last_fought="skirmish")
-    return with_volley(doc, side, side, thrown, damages, (called_ac,), lines)
+    return with_volley(doc, side, side, fighters, thrown, damages, (called_ac,), lines)
 
 
 def scene_reminders(doc: Platemail) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
@@ -122,7 +122,9 @@ def roll_skirmish(doc: Platemail, sheet_id: str, plan: Skirmish, dice: Dice) -> 
     if plan.other_acs:
         lines = (pot_line(name, p, p.dice_text) for name, p in zip(names, pot, strict=True))
         called = (*plan.other_acs, *(() if foe else (plan.ac,)))
-        return with_volley(doc, c.side_name, c.title, thrown, damages, called, tuple(lines))
+        return with_volley(
+            doc, c.side_name, c.title, fighters, thrown, damages, called, tuple(lines)
+        )
     landed = [d for d, die in zip(damages, thrown.dice, strict=True) if die.passes(thrown.target)]
     lines = (pot_line(name, p, p.working) for name, p in zip(names, pot, strict=True))
     rolled = Rolled(tuple(lines), (thrown.shown(),))
@@ -134,4 +136,5 @@ def roll_skirmish(doc: Platemail, sheet_id: str, plan: Skirmish, dice: Dice) -> 
     title = (
         f"{c.title} skirmishes{f' with {foe.title}' if foe else ''}: {plural(len(landed), 'hit')}"
     )
-    return Outcome(doc, Entry(title, rolled.lines, rolled.throws, say))
+    shown = Shown(tuple(each.id for each in fighters), plural(len(landed), "hit"))
+    return Outcome(doc, Entry(title, rolled.lines, rolled.throws, say, shown=shown))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.journal import Entry, Face, Shown, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
@@ -36,6 +36,7 @@ def with_volley(
     doc: Platemail,
     side: str,
     thrower: str,
+    fighters: Sequence[Character],
     thrown: Thrown,
     damages: Sequence[int],
     called_acs: Sequence[int],
@@ -56,9 +57,9 @@ def with_volley(
     say = f"Totals: {totals}." if strikes else "All miss."
     acs = tuple(sorted(set(called_acs)))
     volley = Volley(side, strikes, acs, thrown.target) if strikes else None
-    return Outcome(
-        replace(doc, volley=volley), Entry(title, lines, (Throw(faces),) if faces else (), say)
-    )
+    shown = Shown(tuple(each.id for each in fighters), "a skirmish throw")
+    entry = Entry(title, lines, (Throw(faces),) if faces else (), say, shown=shown)
+    return Outcome(replace(doc, volley=volley), entry)
 
 
 def labelled_strikes(volley: Volley, acs: Sequence[int]) -> Throw:

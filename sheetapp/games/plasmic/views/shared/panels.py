@@ -127,7 +127,7 @@ class Call(Panel):
         side = sides[self._side.pick({i: each.label for i, each in enumerate(sides)}, "")]
         return Plan(
             "Roll",
-            lambda doc, _, dice: roll_alone(doc, side, dice),
+            lambda doc, _, dice: roll_alone(doc, wizard.id, side, dice),
             lambda _: lone_odds(kept(doc.rules.sides, side.rating)),
             opposed=False,
             contest=False,
