@@ -20,7 +20,7 @@ from sheetapp.ui.labels import Elided
 from sheetapp.ui.layout import column, discard, row, shown_when
 
 TABS = {
-    "scene": "Scene",
+    "scene": "Scenes",
     "roster": "Roster",
     "party": "Party",
     "build": "Build",
@@ -185,7 +185,7 @@ class FileView(QWidget):
     def _first_place(self) -> Place:
         doc = self.session.doc
         if doc.kind == "campaign":
-            return Place("scene" if doc.sheets else "roster")
+            return Place("scene" if doc.sheets or doc.scenes else "roster")
         return Place("play" if doc.sheets[0].name else "build", doc.sheets[0].id)
 
     def _can_show(self, place: Place) -> bool:

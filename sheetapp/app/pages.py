@@ -16,7 +16,7 @@ def make_page(tab: str, sheet_id: str, file: FileRef[Any]) -> QWidget:
         case "play":
             return views.play(file.sheet(sheet_id))
         case "scene":
-            return views.scene(file)
+            from sheetapp.app.campaign.scenes.page import page
         case "roster":
             from sheetapp.app.campaign.roster import page
         case "party":

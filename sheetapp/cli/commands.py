@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from sheetapp.core.campaign.roster import random_npcs
+from sheetapp.core.diff import shortened
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused
@@ -52,7 +53,7 @@ def check(args: argparse.Namespace) -> int:
 
 
 def _hints(game: AnyGame, doc: AnyDocument) -> Iterator[str]:
-    for sheet in doc.sheets:
+    for sheet in doc.roster:
         yield from (f"{sheet.title}: {hint.text}" for hint in game.hints(doc, sheet))
     if doc.kind == "campaign":
         yield from (hint.text for hint in game.campaign_hints(doc))
@@ -92,6 +93,8 @@ def export(args: argparse.Namespace) -> int:
         raise Refused("--journal prints a file's whole journal, so it takes no --party or --sheet.")
     if args.layout == "tables" and (args.party or args.sheet):
         raise Refused("--tables prints a file's house tables, so it takes no --party or --sheet.")
+    if args.scene is not None and (len(args.files) != 1 or args.layout in ("journal", "tables")):
+        raise Refused("--scene takes one campaign, and no --journal or --tables.")
     check_target(args.output, args.files)
     docs = [doc for path in args.files for doc in _read(path)] or [GAMES[args.blank].empty()]
     sheet_id = ""
@@ -104,6 +107,7 @@ def export(args: argparse.Namespace) -> int:
         state="blank" if args.blank else "fresh" if args.fresh else "current",
         group="party" if args.party else "everyone",
         sheet_id=sheet_id,
+        scene_id="" if args.scene is None else _named_scene(args.files[0], docs[0], args.scene),
         notes=not args.no_notes,
         summary=not args.no_summary,
         gm_notes=args.gm_notes,
@@ -138,6 +142,19 @@ def _named_sheet(path: Path, docs: list[AnyDocument], name: str) -> tuple[AnyDoc
         ids = ", ".join(sheet_id for _, sheet_id in found)
         raise FileError(path, f"Several sheets are named “{name}”. Give an id: {ids}")
     return found[0]
+
+
+def _named_scene(path: Path, doc: AnyDocument, name: str) -> str:
+    """The id of the scene with this id or name or, failing that, with the name in another case."""
+    named = [scene for scene in doc.scenes if name in (scene.id, scene.title)]
+    named = named or [scene for scene in doc.scenes if key(name) == key(scene.title)]
+    if not named:
+        known = ", ".join(shortened([scene.title for scene in doc.scenes])) or "none"
+        raise FileError(path, f"No scene is named “{name}”. The scenes are: {known}.")
+    if len(named) > 1:
+        ids = ", ".join(scene.id for scene in named)
+        raise FileError(path, f"Several scenes are named “{name}”. Give an id: {ids}")
+    return named[0].id
 
 
 def _locale_paper() -> Paper:

@@ -99,6 +99,7 @@ def _export_arguments(export: argparse.ArgumentParser) -> None:
     who = export.add_mutually_exclusive_group()
     who.add_argument("--party", action="store_true", help="of a campaign, only the players")
     who.add_argument("--sheet", metavar="NAME", help="of a campaign, only this name or id")
+    who.add_argument("--scene", metavar="NAME", help="of a campaign, this scene and its members")
     export.add_argument("--fresh", action="store_true", help="as if rested and unhurt")
     export.add_argument("--no-notes", action="store_true", help="leave out the notes")
     export.add_argument("--no-summary", action="store_true", help="leave out the rules summary")

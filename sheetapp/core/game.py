@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import D, Outcome, Role, S
@@ -12,10 +12,14 @@ from sheetapp.core.rows import new_id
 from sheetapp.core.upgrading import Step
 
 if TYPE_CHECKING:  # an export loads no tables
+    from sheetapp.core.match_ups import MatchUps
     from sheetapp.core.merging import Merging
     from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
     from sheetapp.core.tables.forms import HouseTable
+
+Strength = Literal["weak", "ordinary", "strong"]
+STOCK = "Stock NPCs (house)"
 
 
 class Info(NamedTuple):
@@ -65,8 +69,17 @@ class Game(ABC, Generic[D, S]):
         """Fill what is empty, the name too, legally. What the user has chosen stays."""
 
     @abstractmethod
-    def random_npc(self, doc: D, rng: Random) -> S:
-        """A named NPC that fits the game and has no hints, with an id from `rng`."""
+    def random_npc(
+        self, doc: D, rng: Random, kind: str = "", strength: Strength | None = None
+    ) -> S:
+        """A named NPC that fits the game and has no hints, with an id from `rng`.
+
+        `kind` is one of `npc_kinds`. What is not given is left to chance.
+        """
+
+    @abstractmethod
+    def npc_kinds(self, doc: D) -> Sequence[str]:
+        """The kinds of random NPC, as they are listed."""
 
     def new_character(self, rng: Random, name: str = "") -> D:
         doc = self.empty()
@@ -136,6 +149,22 @@ class Game(ABC, Generic[D, S]):
     @abstractmethod
     def merging(self) -> "Merging[D, S]":
         """The game's part in merging a player's changes with the GM's."""
+
+    # Preparing
+
+    def catalogue_npcs(self, doc: D) -> Mapping[str, Sequence[S]]:
+        """The game's own part of the bestiary, by heading: an ordinary NPC of each kind."""
+        kinds = self.npc_kinds(doc)
+        made = (self.random_npc(doc, Random(kind), kind, "ordinary") for kind in kinds)
+        return {STOCK: [replace(npc, name=kind) for kind, npc in zip(kinds, made, strict=True)]}
+
+    def from_campaign(self, doc: D, source: D, npc: S) -> S:
+        """An NPC of `source` as it enters `doc`, with no link to what stays behind."""
+        return npc
+
+    @abstractmethod
+    def match_ups(self) -> "MatchUps[D, S]":
+        """The game's usual contest, by the exact odds."""
 
     # Tables. `now` gives the document as it stands, for columns that depend on it.
 

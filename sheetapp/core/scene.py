@@ -33,6 +33,10 @@ class SavedTurn(Record, frozen=True):
     file: Fields
     sheets: dict[str, Fields]
 
+    @property
+    def present(self) -> list[str]:
+        return [sheet_id for sheet_id, fields in self.sheets.items() if fields.get("present")]
+
 
 class Scene(Row, frozen=True, kw_only=True):
     """`revealed` says that the players may see the read-aloud text.

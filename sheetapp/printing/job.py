@@ -22,13 +22,17 @@ def paper_for(locale_name: str) -> Paper:
 
 
 class Options(Struct, frozen=True, kw_only=True):
-    """What to print. `group` chooses among a campaign's sheets, unless `sheet_id` names one."""
+    """What to print. `group` chooses among a campaign's sheets, unless `sheet_id` names one.
+
+    With a `scene_id`, the sheets are that scene's members, after its words.
+    """
 
     paper: Paper = "a4"
     layout: Layout = "sheets"
     state: State = "current"
     group: Group = "everyone"
     sheet_id: str = ""
+    scene_id: str = ""
     notes: bool = True
     summary: bool = True
     gm_notes: bool = False

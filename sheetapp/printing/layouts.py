@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from sheetapp.core.blocks import Block, Card, Section, Text
 from sheetapp.core.campaign.hand_out import character_copy
+from sheetapp.core.campaign.preparing import scene_with_id
 from sheetapp.core.campaign.roster import families
 from sheetapp.core.direction import mixed_phrases
 from sheetapp.core.document import AnyDocument, Sheet
 from sheetapp.core.game import AnyGame
-from sheetapp.core.gm_data import without_gm_data
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.secret_rows import without_secret_rows
+from sheetapp.core.scene import Scene
 from sheetapp.printing.job import Deck, Job, Options, Pages, Piece
 from sheetapp.printing.journal import journal_blocks
 from sheetapp.printing.roster import Line, stat_table
+from sheetapp.printing.scene import printed_members, scene_blocks
 
 Source = tuple[AnyGame, AnyDocument]
 _CARD_TITLE = 60
@@ -45,6 +46,8 @@ def title_of(game: AnyGame, doc: AnyDocument, options: Options) -> str:
         return f"{game.info.title}, blank sheet"
     if options.layout == "tables":
         return "House tables"
+    if options.scene_id:
+        return scene_with_id(doc, options.scene_id).title
     if options.sheet_id:
         return str(doc.sheet(options.sheet_id).title)
     return "The party" if doc.kind == "campaign" and options.group == "party" else doc.title
@@ -63,19 +66,26 @@ class Printout:
         self._game, self._doc, self._options = game, doc, options
         self.title = title_of(game, doc, options)
         self._credit = f"{game.info.title}, by {game.info.credit}"
-        chosen = families(doc, (sheet.id for sheet in doc.roster if self._is_chosen(sheet)))
+        self._scene = scene_with_id(doc, options.scene_id) if options.scene_id else None
+        if self._scene:
+            chosen = families(doc, (sheet.id for _, sheet in printed_members(doc, self._scene)))
+        else:
+            chosen = families(doc, (sheet.id for sheet in doc.roster if self._is_chosen(sheet)))
         self._families = [self._family(tuple(sheets)) for sheets in chosen]
         self._sheets_with_gm_notes = {s.id: s for s in doc.sheets} if options.gm_notes else {}
         self._prints_campaign = (
-            doc.kind == "campaign" and not options.sheet_id and options.group != "party"
+            doc.kind == "campaign"
+            and not (options.sheet_id or options.scene_id)
+            and options.group != "party"
         )
 
     def parts(self) -> list[Pages | Deck]:
         if self._options.state == "blank":
-            doc = without_gm_data(replace(self._doc, sheets=()))
-            blocks = (*self._game.blank(doc), *self._summary(doc))
+            blocks = (*self._game.blank(self._doc), *self._summary(self._doc))
             return [self._pages(Piece("", blocks), ruled="Notes")]
         match self._options.layout:
+            case "sheets" | "roster" if self._scene:
+                return [self._scene_pages(self._scene)]
             case "sheets":
                 return list(self._sheets())
             case "cards":
@@ -155,6 +165,14 @@ class Printout:
             if rest or blocks or not self._families:
                 yield self._pages(Piece(self.title, blocks), *rest)
 
+    def _scene_pages(self, scene: Scene) -> Pages:
+        options = self._options
+        fresh = options.state == "fresh"
+        blocks = tuple(scene_blocks(self._game, self._doc, scene, options.gm_notes, fresh))
+        in_full = self._families if options.layout == "sheets" else ()
+        members = (piece for family in in_full for piece in self._pieces(family))
+        return self._pages(Piece(scene.title, blocks, self._doc.title), *members, ruled="Notes")
+
     def _pieces(self, family: _Family, summary: Sequence[Block] = ()) -> Iterator[Piece]:
         names = {sheet.id: sheet.title for sheet in family.sheets}
         for sheet in family.sheets:
@@ -191,8 +209,7 @@ class Printout:
     def _campaign_blocks(self) -> tuple[Block, ...]:
         notes = self._doc.notes.strip() if self._options.gm_notes else ""
         secret = [Section("GM notes", (Text(notes),))] if notes else []
-        rules = self._doc.rules if self._options.gm_notes else without_secret_rows(self._doc.rules)
-        return (*self._game.campaign_blocks(replace(self._doc, rules=rules)), *secret)
+        return (*self._game.campaign_blocks(self._doc), *secret)
 
     # Cards and the roster
 

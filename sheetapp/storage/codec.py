@@ -49,6 +49,11 @@ def decode(data: bytes, games: Games) -> AnyDocument:
         raise Refused(plain_message(fault))
     for fault in game.link_errors(doc):
         raise Refused(plain_message(fault))
+    if any(scene.saved_turn for scene in doc.scenes):
+        from sheetapp.core.campaign.saved_turn import saved_turn_errors
+
+        for fault in saved_turn_errors(game, doc):
+            raise Refused(plain_message(fault))
     return doc
 
 

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QScrollArea,
-    QTableView,
 )
 
 from sheetapp.games import GAMES
@@ -14,7 +13,7 @@ from sheetapp.ui.controls.buttons import Button, MenuButton
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.controls.meters import Pips
 from sheetapp.ui.layout import box, column
-from tests.app.campaign.builders import campaign
+from tests.app.campaign.builders import add, campaign
 from tests.app.walking import pages, usable, visible
 from tests.keyboard import keys, open_list
 from tests.player import LEFT, settle
@@ -110,9 +109,10 @@ def test_steppers_and_toggles_take_both_clicks(player):
 
 def test_the_second_click_leaves_the_keys_where_the_first_put_them(player):
     player.open(doc := campaign(GAMES["masters"]))
-    double_click(player.find("+ Quick NPC"))
+    player.window.resize(1900, 900)
+    double_click(player.find("+ Scene"))
     keys("Zed")
-    assert [sheet.name for sheet in player.doc.sheets[len(doc.sheets) :]] == ["Zed"]
+    assert [scene.name for scene in player.doc.scenes[len(doc.scenes) :]] == ["Zed"]
 
 
 def test_pips_take_one_click(player):
@@ -134,8 +134,7 @@ def test_a_menu_stays_open_and_picks_nothing(player):
 
 def test_a_list_whose_row_goes_at_a_click_loses_only_that_row(player):
     player.open(doc := campaign(GAMES["masters"]))
-    player.click("+ From roster")
-    table = player.find("Not in the scene", QTableView)
-    double_click(table.viewport(), table.visualRect(table.model().index(0, 0)).center())
+    add(player, "<Down>")
+    offered = player.find("Suggestions")
+    double_click(offered.viewport(), offered.visualRect(offered.model().index(0, 0)).center())
     assert len(player.doc.cast) == len(doc.cast) + 1
-    close_pop_ups()

@@ -72,7 +72,10 @@ def cells_keep_nonsense_or_show_what_is_stored(player, table, row):
         if isinstance(editor, QLineEdit) and (editor.text(), player.doc) != ("7?", before):
             return False
         keys("<Esc>")
-        stored = table.rows.columns[i].text(table.rows.items.get()[row])
+        rows = table.rows.items.get()
+        stored = table.rows.columns[i].text(
+            (player.doc.roster if rows is player.doc.sheets else rows)[row]
+        )
         if table.rows.index(row, i).data().split() != stored.split():
             return False
     return True

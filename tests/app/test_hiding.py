@@ -123,11 +123,6 @@ def test_the_hidden_view_cannot_be_searched_or_listed(player, game):
     assert (cells(player, "Roster", "Name"), leaks()) == (["Ilse", "Mule", "Guard"], [])
     player.type("Search the roster", "secret")
     assert cells(player, "Roster", "Name") == []
-    player.tab("scene")
-    player.click("+ From roster")
-    assert (cells(player, "Not in the scene", "Name"), leaks()) == (["Mule"], [])
-    keys("<F9>")
-    assert leaks() and not QApplication.activePopupWidget()
 
 
 def test_an_unsent_note_does_not_show_over_a_players_sheet(player):
@@ -177,7 +172,7 @@ def test_the_question_before_deleting_names_no_secret(player):
 
 def test_f9_works_in_a_menu_and_in_a_dialog_and_closes_them(player):
     player.open(campaign(MASTERS))
-    menu = player.find("Everyone").menu()
+    menu = player.find("More for the scene").menu()
     menu.popup(player.window.pos())
     keys("<F9>")
     assert not menu.isVisible() and player.session.gate.closed

@@ -75,7 +75,7 @@ def test_the_examples_print_tidily(game_id):
     docs = [read_document(path, GAMES) for path in examples(game_id)]
     pdf, warnings = printed(*docs, gm_notes=True)
     assert_tidy(pdf)
-    assert all(sheet.title in text_of(pdf) for doc in docs for sheet in doc.sheets)
+    assert all(sheet.title in text_of(pdf) for doc in docs for sheet in doc.roster)
     assert not warnings
     assert_tidy(printed(*docs, layout="cards").pdf, cards=True)
 

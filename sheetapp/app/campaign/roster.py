@@ -1,25 +1,28 @@
 """The Roster page: the campaign's own name and notes, and every sheet in it."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from sheetapp.app.campaign.add_box import AddBox
 from sheetapp.app.campaign.roster_exchange import npc_exchange
 from sheetapp.app.campaign.roster_model import RosterModel
 from sheetapp.app.campaign.roster_table import RosterTable
 from sheetapp.app.campaign.selection import SelectionCard
 from sheetapp.app.game_views import views_of
 from sheetapp.core.diff import shortened
+from sheetapp.core.document import AnyDocument
 from sheetapp.core.text import plural
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.controls.buttons import fill_menu
+from sheetapp.ui.controls.buttons import MenuItem, fill_menu
 from sheetapp.ui.controls.fields import notes_field, text_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, column, discard, row, set_shown
-from sheetapp.ui.pages.npc_buttons import NpcButtons
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, column, discard, row, set_shown
+from sheetapp.ui.pages.npc_buttons import NpcRows
 from sheetapp.ui.pages.secrets import HideButton, Secret
 from sheetapp.ui.theme import px
 
@@ -38,15 +41,13 @@ class Roster(QWidget):
         self._search = Line("Search the roster", "Search")
         self._search.setClearButtonEnabled(True)
         self._search.setMinimumWidth(px(90))
-        self._npc_buttons = npc_buttons = NpcButtons(
-            file.session, self.table, False, self._search.clear
-        )
-        transfer = npc_exchange(self.table, self._search.clear).button("NPCs")
-        adders = Secret(
-            file.session, Flow(npc_buttons.quick, npc_buttons.random, npc_buttons.copy, transfer)
-        )
+        self._npc_rows = NpcRows(self.table, False, self._search.clear)
+        adder = AddBox(file, "Add to the roster")
+        adder.added.connect(self._show_added)
+        transfer = npc_exchange(self.table, self._search.clear, adder.paste_rows).button("NPCs")
+        adders = Secret(file.session, row((adder, 1), transfer))
         self._count, self._hints = Label(look="small", wrap=True), Label(look="muted", wrap=True)
-        tools = row((self._search, 1), (adders, 2), HideButton(file.session))
+        tools = row((self._search, 1), (adders, 4), HideButton(file.session))
         sheets = Card("", tools, (self.table, 1), self._count)
         self._below = column()
         self.setLayout(column(Scrolled(column(self._campaign(), (sheets, 1), self._below, gap=10))))
@@ -78,6 +79,15 @@ class Roster(QWidget):
         self.model.search(text)
         self._show_count()
         self.table.keep_one_selected(0)
+
+    def _show_added(self, before: AnyDocument, type_on: bool) -> None:
+        self._search.clear()
+        known = {sheet.id for sheet in before.sheets}
+        new = [i for i, sheet in enumerate(self.model.rows) if sheet.id not in known]
+        self.table.select_rows(new)
+        self.table.scrollTo(self.table.currentIndex())
+        if new and type_on:
+            self.table.type_after(new[0], "Name")
 
     def _follow_hiding(self) -> None:
         """Hide or show the secrets, and clear the search and the order, which may betray one."""
@@ -118,12 +128,16 @@ class Roster(QWidget):
             self._below.removeWidget(self._card)
             discard(self._card)
         here = len(ids) > 1 or (ids and self._session.doc.find(ids[0]))
-        self._card = SelectionCard(self._file, ids) if here else None
+        self._card = SelectionCard(self._file, ids, self._copy_items) if here else None
         if self._card:
             if len(ids) == 1 and (questions := views_of(self._session.doc.game).questions):
                 self._card.body.addWidget(questions(self._file.sheet(ids[0])))
             self._below.addWidget(self._card)
             self._card.show()
+
+    def _copy_items(self) -> Iterator[MenuItem]:
+        yield from self._npc_rows.copy_items()
+        yield "Copy, for another campaign", self.table.copy_wanted.emit
 
     def _show_menu(self, point: QPoint) -> None:
         if self._card:

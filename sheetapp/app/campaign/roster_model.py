@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Qt
 from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.public_view import known_to_players
-from sheetapp.core.record import with_item
+from sheetapp.core.document import AnyDocument
+from sheetapp.core.record import replace, with_item
 from sheetapp.core.search import fold, search_words, sort_key
 from sheetapp.core.tables.columns import Column, check_column, parsed_column, text_column
 from sheetapp.state.ref import FileRef, Ref
@@ -125,8 +126,12 @@ class RosterModel(SheetsModel[Any]):
             self._search_texts[sheet.id] = fold("\n".join(parts))
         return self._search_texts[sheet.id]
 
+    def _everybody(self) -> Sequence[Any]:
+        doc: AnyDocument = replace(self._session.doc, sheets=tuple(self._sheets))
+        return doc.roster
+
     def _filter_and_sort(self) -> None:
-        rows = list(known_to_players(self._session.doc) if self.hidden else self._sheets)
+        rows = list(known_to_players(self._session.doc) if self.hidden else self._everybody())
         for word in self._words:
             rows = [sheet for sheet in rows if word in self._search_text(sheet)]
         if self._order:

@@ -1,6 +1,6 @@
 """What can be done with the sheets that are selected in the roster."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -56,8 +56,11 @@ def hint_lines(game: AnyGame, doc: AnyDocument, family: Sequence[Any], most: int
 class SelectionCard(Card):
     """One sheet's stat line, hints and GM notes, or the tools for several."""
 
-    def __init__(self, file: FileRef[Any], ids: Sequence[str]) -> None:
+    def __init__(
+        self, file: FileRef[Any], ids: Sequence[str], copies: Callable[[], Iterable[MenuItem]]
+    ) -> None:
         super().__init__()
+        self._copies = copies
         self.setAccessibleName("Selected")
         self.ids = ids
         self._session = file.session
@@ -74,6 +77,8 @@ class SelectionCard(Card):
             yield "Bring into the scene", partial(self._move, True)
         if any(sheet.present for sheet in sheets):
             yield "Leave the scene", partial(self._move, False)
+        if not session.gate.closed:
+            yield from self._copies()
         yield "Copy as text", partial(copy_text, session, ids)
         if not session.gate.closed:
             yield "Copy as text, with GM notes", partial(copy_text, session, ids, True)

@@ -64,8 +64,11 @@ class OptionsPanel(QWidget):
         for check in (self._notes, self._summary, self._gm_notes):
             check.edited.connect(self._edited)
         self._paper.edited.connect(self._store_paper)
-        on_offer = file.view(lambda doc: (_printable_sheets(doc), doc.find(self._asked_for)))
+        on_offer = file.view(
+            lambda doc: (_printable_sheets(doc), doc.scenes, doc.find(self._asked_for))
+        )
         on_offer.watch(self, lambda _: self.refresh())
+        file.page.field_wanted.connect(self.choose_scene)
 
     @property
     def hiding(self) -> bool:
@@ -75,12 +78,16 @@ class OptionsPanel(QWidget):
         group, sheet_id = self._who.value()
         if self._layout.value() in ("journal", "tables"):
             group, sheet_id = "everyone", ""
+        scene_id = ""
+        if group == "scene" and sheet_id:
+            group, sheet_id, scene_id = "everyone", "", sheet_id
         return Options(
             paper=self._paper.value(),
             layout=self._layout.value(),
             state=self._state.value(),
             group=group,
             sheet_id=sheet_id,
+            scene_id=scene_id,
             notes=self._notes.value(),
             summary=self._summary.value(),
             gm_notes=self._gm_notes.value(),
@@ -99,6 +106,8 @@ class OptionsPanel(QWidget):
         self._layout.set_options(layouts | {"tables": "House tables"})
         who = {(group, ""): text for group, text in groups.items()}
         doc = self._file.session.gate.doc
+        for scene in () if self.hiding else doc.scenes:
+            who["scene", scene.id] = f"Scene: {scene.title}"
         for sheet_id, title, role in _printable_sheets(doc):
             if role == "player" or not self.hiding:
                 who["everyone", sheet_id] = title
@@ -121,6 +130,15 @@ class OptionsPanel(QWidget):
                 self._state.set_value("current")
             self._edited()
 
+    def choose_scene(self, scene_id: str) -> None:
+        """Choose a scene with its members, as the GM would run it from paper."""
+        self._layout.set_value("sheets")
+        self._who.set_value(("scene", scene_id))
+        self._gm_notes.set_value(True)
+        if self._state.value() == "blank":
+            self._state.set_value("current")
+        self._edited()
+
     def _enable(self) -> None:
         blank, layout = self._state.value() == "blank", self._layout.value()
         self._layout.setEnabled(not blank)
@@ -141,5 +159,5 @@ class OptionsPanel(QWidget):
 
 def _printable_sheets(doc: AnyDocument) -> list[tuple[str, str, str]]:
     """The sheets that can be printed alone: the party first."""
-    sheets = [(s.id, s.title, s.role) for s in doc.sheets if not s.owner]
+    sheets = [(s.id, s.title, s.role) for s in doc.roster if not s.owner]
     return sorted(sheets, key=lambda sheet: sheet[2] != "player")

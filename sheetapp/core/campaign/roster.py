@@ -1,7 +1,7 @@
 """A campaign's sheets: making and copying NPCs, moving them in and out of the scene, deleting."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
@@ -54,9 +54,8 @@ def free_name(doc: AnyDocument, name: str) -> str:
 
 
 def set_present(game: Game[D, Any], doc: D, sheet_ids: Collection[str], present: bool) -> D:
-    moving = [
-        replace(s, present=present) for s in sheets_by_id(doc, sheet_ids) if s.present != present
-    ]
+    chosen = (sheet for sheet in sheets_by_id(doc, sheet_ids) if not sheet.pattern)
+    moving = [replace(sheet, present=present) for sheet in chosen if sheet.present != present]
     return game.on_cast_changed(doc.put(*moving), {sheet.id for sheet in moving}) if moving else doc
 
 
@@ -88,13 +87,31 @@ def random_npcs(game: Game[D, Any], doc: D, number: int, rng: Random, present: b
     return set_present(game, doc.put(*npcs), [npc.id for npc in npcs], present)
 
 
+def with_families(doc: D, lot: Sequence[Sequence[Any]]) -> D:
+    """Add new sheets, each with its helpers. Namesakes, here or in the file, get numbers."""
+    _check_room(doc, sum(map(len, lot)))
+    free_names, alike = _FreeNames(doc), Counter(family[0].title for family in lot)
+    added = []
+    for first, *helpers in lot:
+        name = first.title
+        several = alike[name] > 1
+        name = (
+            next(free_names.after(stem_and_number(name)[0])) if several else free_names.unique(name)
+        )
+        added += [replace(first, name=name), *helpers]
+    return doc.put(*added)
+
+
 def copies(game: Game[D, Any], doc: D, sheet_ids: Collection[str], number: int, rng: Random) -> D:
     """Add numbered copies with their helpers, each lot after its original."""
     originals = families(doc, sheet_ids)
     _check_room(doc, number * sum(map(len, originals)))
     free_names = _FreeNames(doc)
     after: dict[str, list[Any]] = defaultdict(list)
-    last = {stem_and_number(sheet.title)[0]: sheet.id for sheet in doc.sheets}
+    last = {
+        stem_and_number(sheet.title)[0]: sheet.id
+        for sheet in sorted(doc.sheets, key=lambda s: not s.pattern)
+    }
     for family in originals:
         stem = stem_and_number(family[0].title)[0]
         for _, name in zip(range(number), free_names.after(stem), strict=False):
@@ -124,12 +141,21 @@ def deletion_effects(game: AnyGame, doc: AnyDocument, sheet_ids: Collection[str]
             lines.append(f"{sheet.title} belongs to {titles.get(sheet.owner)}, and goes too.")
         elif sheet.id in chosen and sheet.owner in left:
             lines.append(f"{titles[sheet.owner]} loses {sheet.title}.")
-    return lines + describe(replace(doc, sheets=tuple(sheets_by_id(doc, left))), after)
+    lines += _scene_losses(doc, {i: title for i, title in titles.items() if i not in left})
+    rest = replace(doc, sheets=tuple(sheets_by_id(doc, left)), scenes=after.scenes)
+    return lines + describe(rest, after)
 
 
 def without_sheets(game: Game[D, Any], doc: D, sheet_ids: Collection[str]) -> D:
     going = [sheet.id for family in families(doc, sheet_ids) for sheet in family]
     return game.remove(set_present(game, doc, going, False), set(sheet_ids))
+
+
+def _scene_losses(doc: AnyDocument, going: Mapping[str, str]) -> Iterator[str]:
+    for scene in doc.scenes:
+        there = scene.saved_turn.present if scene.saved_turn else ()
+        used = dict.fromkeys((*(member.sheet for member in scene.members), *scene.hidden, *there))
+        yield from (f"The scene “{scene.title}” loses {going[i]}." for i in used if i in going)
 
 
 def _check_room(doc: AnyDocument, more: int) -> None:
@@ -148,15 +174,20 @@ class _FreeNames:
 
     def __init__(self, doc: AnyDocument) -> None:
         self._highest: dict[str, int] = defaultdict(int)
-        for stem, number in (stem_and_number(sheet.title) for sheet in doc.sheets):
+        self._taken = {sheet.title for sheet in doc.roster}
+        for stem, number in map(stem_and_number, self._taken):
             self._highest[stem] = max(self._highest[stem], number)
 
     def after(self, stem: str) -> Iterator[str]:
         while True:
             self._highest[stem] += 1
-            yield f"{stem} {self._highest[stem]}"
+            self._taken.add(name := f"{stem} {self._highest[stem]}")
+            yield name
 
     def unique(self, name: str) -> str:
-        stem = stem_and_number(name)[0]
-        numbered = next(self.after(stem))
-        return name if self._highest[stem] == 1 else numbered
+        stem, number = stem_and_number(name)
+        if name in self._taken or (name == stem and self._highest[stem]):
+            return next(self.after(stem))
+        self._taken.add(name)
+        self._highest[stem] = max(self._highest[stem], number)
+        return name

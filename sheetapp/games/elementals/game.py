@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
-from sheetapp.core.game import Game, Hint
+from sheetapp.core.game import Game, Hint, Strength
 from sheetapp.games.elementals import INFO, generate, hints, printout
 from sheetapp.games.elementals.model import Creature, Elementals, Rules
 from sheetapp.games.elementals.rules import advancement, healing, scene, templates
 
 if TYPE_CHECKING:
+    from sheetapp.core.match_ups import MatchUps
     from sheetapp.core.merging import Merging
     from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
@@ -32,8 +33,13 @@ class TestedOnElementals(Game[Elementals, Creature]):
     def surprise(self, doc: Elementals, sheet: Creature, rng: Random) -> Creature:
         return generate.surprise(doc, sheet, rng)
 
-    def random_npc(self, doc: Elementals, rng: Random) -> Creature:
-        return generate.random_npc(doc, rng)
+    def random_npc(
+        self, doc: Elementals, rng: Random, kind: str = "", strength: Strength | None = None
+    ) -> Creature:
+        return generate.random_npc(doc, rng, kind, strength)
+
+    def npc_kinds(self, doc: Elementals) -> Sequence[str]:
+        return generate.npc_kinds()
 
     def hints(self, doc: Elementals, sheet: Creature) -> Iterable[Hint]:
         return hints.sheet_hints(sheet)
@@ -63,6 +69,11 @@ class TestedOnElementals(Game[Elementals, Creature]):
 
     def new_session(self, doc: Elementals, sheet_ids: Collection[str]) -> Outcome[Elementals]:
         return scene.new_session(doc, sheet_ids)
+
+    def match_ups(self) -> "MatchUps[Elementals, Creature]":
+        from sheetapp.games.elementals.match_ups import MATCH_UPS
+
+        return MATCH_UPS
 
     def house_tables(self, now: Callable[[], Elementals]) -> "Sequence[HouseTable[Any]]":
         from sheetapp.games.elementals import tables

@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from sheetapp.core import resources
+from sheetapp.core.game import Strength
 from sheetapp.core.record import Record, replace, with_item
 from sheetapp.core.rows import find_row, invented_id, new_id
 from sheetapp.core.text import key
@@ -23,10 +24,14 @@ from sheetapp.games.elementals.model import (
 from sheetapp.games.elementals.rules import catalogue, creation
 from sheetapp.games.elementals.rules.creation import FROM_TEMPLATE, SKILL_POINTS
 
+_ELEMENTAL = "Elemental"
+_RAISED = 2
+
 
 class NpcKind(Record, frozen=True):
-    """A kind of NPC. `size` is where an animal's physical aspects start."""
+    """A kind of NPC. `title` makes each one's name, and an animal's body starts at `size`."""
 
+    name: str
     title: str
     template: str
     aspects: tuple[str, ...]
@@ -89,12 +94,44 @@ def surprise(doc: Elementals, creature: Creature, rng: Random) -> Creature:
     return _with_points(creature, creation.points_spent(creature), rng)
 
 
-def random_npc(doc: Elementals, rng: Random) -> Creature:
-    """Mostly humans, some animals, and now and then another elemental."""
+def npc_kinds() -> list[str]:
+    return [*(kind.name for kind in suggestions().npcs), _ELEMENTAL]
+
+
+def random_npc(
+    doc: Elementals, rng: Random, name: str = "", strength: Strength | None = None
+) -> Creature:
+    """Mostly humans, some animals, and now and then another elemental.
+
+    A weak one has only three aspects. A strong one has raised its three highest, as if with XP.
+    """
+    if name == _ELEMENTAL or (not name and rng.random() < 0.1):
+        npc = surprise(doc, Creature(id=new_id(rng), role="npc"), rng)
+    else:
+        npc = _of_kind(
+            doc, rng.choice([k for k in suggestions().npcs if name in ("", k.name)]), rng
+        )
+    by_value = sorted(npc.aspects, key=lambda aspect: aspect.maximum)
+    if strength == "weak":
+        least = (
+            creation.with_maximum(each, creation.starting_value(npc.being, each))
+            for each in npc.aspects
+            if each in by_value[:3]
+        )
+        return _with_points(replace(npc, aspects=tuple(least)), 0, rng)
+    if strength == "strong":
+        raised = (
+            replace(creation.with_maximum(each, each.maximum + _RAISED), raised=_RAISED)
+            if each in by_value[-3:]
+            else each
+            for each in npc.aspects
+        )
+        return replace(npc, aspects=tuple(raised))
+    return npc
+
+
+def _of_kind(doc: Elementals, kind: NpcKind, rng: Random) -> Creature:
     ideas = suggestions()
-    if rng.random() < 0.1:
-        return surprise(doc, Creature(id=new_id(rng), role="npc"), rng)
-    kind = rng.choice(ideas.npcs)
     standard = _standard()[key(kind.template)]
     template = catalogue.latest(doc.rules, standard)
     if kind.size:

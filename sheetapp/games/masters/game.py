@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
-from sheetapp.core.game import Game, Hint
+from sheetapp.core.game import STOCK, Game, Hint, Strength
 from sheetapp.games.masters import INFO, generate, hints, printout, text
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.rules import creation, rest, scene
 
 if TYPE_CHECKING:
+    from sheetapp.core.match_ups import MatchUps
     from sheetapp.core.merging import Merging
     from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
@@ -33,8 +34,13 @@ class TheMasters(Game[Masters, Master]):
     def surprise(self, doc: Masters, sheet: Master, rng: Random) -> Master:
         return generate.surprise(doc, sheet, rng)
 
-    def random_npc(self, doc: Masters, rng: Random) -> Master:
-        return generate.random_npc(doc, rng)
+    def random_npc(
+        self, doc: Masters, rng: Random, kind: str = "", strength: Strength | None = None
+    ) -> Master:
+        return generate.random_npc(doc, rng, kind, strength)
+
+    def npc_kinds(self, doc: Masters) -> Sequence[str]:
+        return generate.npc_kinds()
 
     def hints(self, doc: Masters, sheet: Master) -> Iterable[Hint]:
         return hints.sheet_hints(sheet)
@@ -61,6 +67,21 @@ class TheMasters(Game[Masters, Master]):
 
     def rested(self, doc: Masters, sheet: Master) -> Master:
         return rest.fully_rested(sheet)
+
+    def catalogue_npcs(self, doc: Masters) -> Mapping[str, Sequence[Master]]:
+        from sheetapp.games.masters import bestiary
+
+        return {STOCK: bestiary.catalogue()}
+
+    def from_campaign(self, doc: Masters, source: Masters, npc: Master) -> Master:
+        from sheetapp.games.masters import bestiary
+
+        return bestiary.from_campaign(doc, source, npc)
+
+    def match_ups(self) -> "MatchUps[Masters, Master]":
+        from sheetapp.games.masters.match_ups import MATCH_UPS
+
+        return MATCH_UPS
 
     def house_tables(self, now: Callable[[], Masters]) -> "Sequence[HouseTable[Any]]":
         from sheetapp.games.masters import tables

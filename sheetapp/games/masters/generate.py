@@ -2,6 +2,7 @@
 
 from random import Random
 
+from sheetapp.core.game import Strength
 from sheetapp.core.record import replace
 from sheetapp.core.rows import new_id, with_ids, without_ids
 from sheetapp.games.masters.model import (
@@ -17,6 +18,8 @@ from sheetapp.games.masters.model import (
 )
 from sheetapp.games.masters.rules.catalogue import all_qualities, suggestions
 from sheetapp.games.masters.rules.creation import with_conviction
+
+_QUALITIES = {"weak": (1, 1), "ordinary": (2, 3), "strong": (4, 5)}
 
 
 def surprise(doc: Masters, master: Master, rng: Random) -> Master:
@@ -41,13 +44,21 @@ def surprise(doc: Masters, master: Master, rng: Random) -> Master:
     return with_ids(with_conviction(master, rng), rng)
 
 
-def random_npc(doc: Masters, rng: Random) -> Master:
+def npc_kinds() -> list[str]:
+    return [kind.title for kind in suggestions().npcs]
+
+
+def random_npc(
+    doc: Masters, rng: Random, title: str = "", strength: Strength | None = None
+) -> Master:
+    """A weak NPC has one quality, an ordinary one two or three, and a strong one four or five."""
     ideas = suggestions()
-    kind = rng.choice(ideas.npcs)
+    kind = rng.choice([each for each in ideas.npcs if title in ("", each.title)])
     fitting = [quality for quality in ideas.qualities if quality.name in kind.qualities]
-    qualities = rng.sample(fitting, rng.randint(2, min(3, len(fitting))))
+    fewest, most = (min(each, len(fitting)) for each in _QUALITIES[strength or "ordinary"])
+    qualities = rng.sample(fitting, rng.randint(fewest, most))
     own = all_qualities(doc)[len(ideas.qualities) :]
-    if own and rng.random() < 1 / 3:
+    if own and strength != "weak" and rng.random() < 1 / 3:
         qualities.append(rng.choice(own))
     name = f"{kind.title} {rng.choice(ideas.names)}" if kind.named else kind.title
     npc = Master(id=new_id(rng), name=name, role="npc", qualities=without_ids(tuple(qualities)))

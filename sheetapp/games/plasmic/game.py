@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
-from sheetapp.core.game import Game, Hint
+from sheetapp.core.game import Game, Hint, Strength
 from sheetapp.games.plasmic import INFO, generate, hints, printout, text
 from sheetapp.games.plasmic.model import Plasmic, Rules, Wizard
 from sheetapp.games.plasmic.rules import edits, scene
 
 if TYPE_CHECKING:
+    from sheetapp.core.match_ups import MatchUps
     from sheetapp.core.merging import Merging
     from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
@@ -34,8 +35,13 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
     def surprise(self, doc: Plasmic, sheet: Wizard, rng: Random) -> Wizard:
         return generate.surprise(doc, sheet, rng)
 
-    def random_npc(self, doc: Plasmic, rng: Random) -> Wizard:
-        return generate.random_npc(doc, rng)
+    def random_npc(
+        self, doc: Plasmic, rng: Random, kind: str = "", strength: Strength | None = None
+    ) -> Wizard:
+        return generate.random_npc(doc, rng, kind, strength)
+
+    def npc_kinds(self, doc: Plasmic) -> Sequence[str]:
+        return generate.npc_kinds()
 
     def hints(self, doc: Plasmic, sheet: Wizard) -> Iterable[Hint]:
         return hints.sheet_hints(doc.rules, sheet)
@@ -62,6 +68,16 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
 
     def with_rules(self, doc: Plasmic, rules: Rules) -> Plasmic:
         return edits.with_rules(doc, rules)
+
+    def from_campaign(self, doc: Plasmic, source: Plasmic, npc: Wizard) -> Wizard:
+        from sheetapp.games.plasmic import bestiary
+
+        return bestiary.from_campaign(npc)
+
+    def match_ups(self) -> "MatchUps[Plasmic, Wizard]":
+        from sheetapp.games.plasmic.match_ups import MATCH_UPS
+
+        return MATCH_UPS
 
     def house_tables(self, now: Callable[[], Plasmic]) -> "Sequence[HouseTable[Any]]":
         from sheetapp.games.plasmic import tables

@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+from sheetapp.core.game import Strength
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
 from sheetapp.core.rows import new_id
@@ -13,6 +14,13 @@ from sheetapp.games.plasmic.rules.derived import capacity, find_listing, in_mind
 from sheetapp.games.plasmic.rules.mind import room_error, with_hosted
 
 _WEIGHTS = {1: 9, 2: 3, 3: 1}
+_KINDS: dict[str, Stat] = {
+    "Spell thief": "flexibility",
+    "Duellist": "discipline",
+    "Scholar": "determination",
+}
+# The rating of the kind's own stat, the range of the others, and the spells in mind
+_STRENGTHS = {"weak": (2, (1, 1), 1), "ordinary": (3, (1, 2), 2), "strong": (3, (2, 3), 4)}
 
 
 class Suggestions(Record, frozen=True):
@@ -36,9 +44,23 @@ def surprise(doc: Plasmic, wizard: Wizard, rng: Random) -> Wizard:
     return _with_spells(doc, _with_stats(doc, wizard, points, rng), rng)
 
 
-def random_npc(doc: Plasmic, rng: Random) -> Wizard:
+def npc_kinds() -> list[str]:
+    return list(_KINDS)
+
+
+def random_npc(
+    doc: Plasmic, rng: Random, kind: str = "", strength: Strength | None = None
+) -> Wizard:
     """One to three spells are enough to run, and a free slot is a threat to other wizards."""
     npc = Wizard(id=new_id(rng), role="npc", notes=rng.choice(suggestions().habits))
+    if kind or strength:
+        best, others, spells = _STRENGTHS[strength or "ordinary"]
+        forte = _KINDS[kind or rng.choice(npc_kinds())]
+        for stat in STATS:
+            rating = best if stat == forte else rng.randint(*others)
+            npc = replace(npc, **{stat: min(rating, doc.rules.highest_stat)})
+        npc = surprise(doc, npc, rng)
+        return replace(npc, spells=npc.spells[:spells])
     npc = surprise(doc, npc, rng)
     return replace(npc, spells=npc.spells[: rng.randint(1, 3)])
 

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
-from sheetapp.core.game import Game, Hint
+from sheetapp.core.game import Game, Hint, Strength
 from sheetapp.games.plasticine import INFO, generate, hints, printout
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import scene
 
 if TYPE_CHECKING:
+    from sheetapp.core.match_ups import MatchUps
     from sheetapp.core.merging import Merging
     from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
@@ -33,8 +34,13 @@ class PlasticineGame(Game[Plasticine, Character]):
     def surprise(self, doc: Plasticine, sheet: Character, rng: Random) -> Character:
         return generate.surprise(doc, sheet, rng)
 
-    def random_npc(self, doc: Plasticine, rng: Random) -> Character:
-        return generate.random_npc(doc, rng)
+    def random_npc(
+        self, doc: Plasticine, rng: Random, kind: str = "", strength: Strength | None = None
+    ) -> Character:
+        return generate.random_npc(doc, rng, kind, strength)
+
+    def npc_kinds(self, doc: Plasticine) -> Sequence[str]:
+        return generate.npc_kinds()
 
     def hints(self, doc: Plasticine, sheet: Character) -> Iterable[Hint]:
         return hints.sheet_hints(doc, sheet)
@@ -58,6 +64,16 @@ class PlasticineGame(Game[Plasticine, Character]):
 
     def new_session(self, doc: Plasticine, sheet_ids: Collection[str]) -> Outcome[Plasticine]:
         return scene.new_session(doc, sheet_ids)
+
+    def from_campaign(self, doc: Plasticine, source: Plasticine, npc: Character) -> Character:
+        from sheetapp.games.plasticine import bestiary
+
+        return bestiary.from_campaign(doc, source, npc)
+
+    def match_ups(self) -> "MatchUps[Plasticine, Character]":
+        from sheetapp.games.plasticine.match_ups import MATCH_UPS
+
+        return MATCH_UPS
 
     def house_tables(self, now: Callable[[], Plasticine]) -> "Sequence[HouseTable[Any]]":
         from sheetapp.games.plasticine import tables

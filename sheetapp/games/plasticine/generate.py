@@ -2,6 +2,7 @@
 
 from random import Random
 
+from sheetapp.core.game import Strength
 from sheetapp.core.record import replace
 from sheetapp.core.rows import new_id, with_ids, with_invented_ids, without_ids
 from sheetapp.games.plasticine.model.character import Character, HelperKind
@@ -18,6 +19,7 @@ _HELPER_POWERS: dict[HelperKind, tuple[str, ...]] = {
     "vehicle": ("Engine", "Armour"),
     "base": ("Armour", "Danger sense"),
 }
+_MORE_PIPS = {"weak": -2, "ordinary": 0, "strong": 3}
 
 
 def surprise(doc: Plasticine, sheet: Character, rng: Random) -> Character:
@@ -35,8 +37,20 @@ def quick_npc(doc: Plasticine, sheet_id: str) -> Character:
     return with_invented_ids(sheet)
 
 
-def random_npc(doc: Plasticine, rng: Random) -> Character:
-    return surprise(doc, Character(id=new_id(rng), role="npc"), rng)
+def npc_kinds() -> list[str]:
+    return [kind.title for kind in catalogue().npcs]
+
+
+def random_npc(
+    doc: Plasticine, rng: Random, title: str = "", strength: Strength | None = None
+) -> Character:
+    """A weak NPC has fewer pips in each attribute and attack, and a strong one more."""
+    npc = _fill_npc(doc, Character(id=new_id(rng), role="npc"), rng, title)
+    if more := _MORE_PIPS[strength or "ordinary"]:
+        for each in ATTRIBUTES:
+            npc = edits.with_at_least(doc, npc, each, derived.base_pips(doc, npc, each) + more)
+        npc = replace(npc, powers=tuple(_harder(power, more) for power in npc.powers))
+    return with_ids(npc, rng)
 
 
 def new_helper(owner: Character, kind: HelperKind, rng: Random) -> Character:
@@ -72,11 +86,12 @@ def _fill_hero(doc: Plasticine, sheet: Character, rng: Random) -> Character:
     return _raise_attributes(doc, sheet, unbought, MAX_PIPS)
 
 
-def _fill_npc(doc: Plasticine, sheet: Character, rng: Random) -> Character:
+def _fill_npc(doc: Plasticine, sheet: Character, rng: Random, title: str = "") -> Character:
     """A helper is kept modest, as someone must pay for it."""
     rules, ideas = doc.rules, catalogue()
     level = 0 if sheet.owner else rules.starting_points
-    kind = rng.choice([each for each in ideas.npcs if each.least <= level])
+    named = [each for each in ideas.npcs if each.title == title]
+    kind = rng.choice(named or [each for each in ideas.npcs if each.least <= level])
     name = f"{kind.title} {rng.choice(ideas.last_names)}"
     offers, paths = kind.powers, kind.skills
     if sheet.owner and sheet.helper_kind != "npc":
@@ -98,6 +113,14 @@ def _fill_npc(doc: Plasticine, sheet: Character, rng: Random) -> Character:
         skills=sheet.skills or tuple(map(ideas.skill, paths)),
         powers=sheet.powers or powers,
     )
+
+
+def _harder(power: Power, pips: int) -> Power:
+    parts = (
+        replace(part, amount=max(1, part.amount + pips)) if part.kind == "reduce" else part
+        for part in power.parts
+    )
+    return replace(power, parts=tuple(parts))
 
 
 def _name(rng: Random) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome
-from sheetapp.core.game import Game, Hint
+from sheetapp.core.game import Game, Hint, Strength
 from sheetapp.core.gm_data import without_gm_data
 from sheetapp.games.platemail import INFO, generate, hints
 from sheetapp.games.platemail.model.character import Character
@@ -20,6 +20,7 @@ from sheetapp.games.platemail.rules.catalogue import house_tables, with_adopted_
 from sheetapp.games.platemail.text import stat_line
 
 if TYPE_CHECKING:
+    from sheetapp.core.match_ups import MatchUps
     from sheetapp.core.merging import Merging
     from sheetapp.core.standing import Standing
     from sheetapp.core.tables.columns import Column
@@ -40,8 +41,13 @@ class PlatemailGame(Game[Platemail, Character]):
     def surprise(self, doc: Platemail, sheet: Character, rng: Random) -> Character:
         return generate.surprise(doc.rules, sheet, rng)
 
-    def random_npc(self, doc: Platemail, rng: Random) -> Character:
-        return generate.random_npc(doc, rng)
+    def random_npc(
+        self, doc: Platemail, rng: Random, kind: str = "", strength: Strength | None = None
+    ) -> Character:
+        return generate.random_npc(doc, rng, kind, strength)
+
+    def npc_kinds(self, doc: Platemail) -> Sequence[str]:
+        return generate.npc_kinds(doc)
 
     def hints(self, doc: Platemail, sheet: Character) -> Iterable[Hint]:
         return hints.sheet_hints(doc.rules, sheet)
@@ -57,8 +63,18 @@ class PlatemailGame(Game[Platemail, Character]):
     def with_rules(self, doc: Platemail, rules: Rules) -> Platemail:
         return with_adopted_rules(doc, rules)
 
+    def catalogue_npcs(self, doc: Platemail) -> Mapping[str, Sequence[Character]]:
+        from sheetapp.games.platemail import bestiary
+
+        return bestiary.catalogue(doc)
+
+    def match_ups(self) -> "MatchUps[Platemail, Character]":
+        from sheetapp.games.platemail.match_ups import MATCH_UPS
+
+        return MATCH_UPS
+
     def on_cast_changed(self, doc: Platemail, sheet_ids: Collection[str]) -> Platemail:
-        return doc.put(*(scene.after_cast_change(c) for c in doc.sheets if c.id in sheet_ids))
+        return scene.on_cast_changed(doc, sheet_ids)
 
     def end_scene(self, doc: Platemail, sheet_ids: Collection[str]) -> Outcome[Platemail]:
         return scene.end_scene(doc, sheet_ids)

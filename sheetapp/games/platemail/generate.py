@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+from sheetapp.core.game import Strength
 from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
 from sheetapp.core.rows import new_id, with_ids
@@ -12,8 +13,17 @@ from sheetapp.games.platemail.model.character import Character, Overrides
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Class, Race, Rules, Weapon
 from sheetapp.games.platemail.rules import creation, edits
-from sheetapp.games.platemail.rules.catalogue import copy_of, from_monster, named, new_rows
+from sheetapp.games.platemail.rules.catalogue import (
+    copy_of,
+    from_monster,
+    house_tables,
+    named,
+    new_rows,
+)
 from sheetapp.games.platemail.rules.creation import FEWEST_ABILITIES
+
+_MONSTER = "Monster"
+_LEVELS = {"weak": (1, 1), "ordinary": (2, 4), "strong": (5, 8)}  # or hit dice
 
 
 class Outfit(Record, frozen=True):
@@ -76,15 +86,27 @@ def surprise(rules: Rules, c: Character, rng: Random) -> Character:
     return edits.with_weapons(c, c.weapons)
 
 
-def random_npc(doc: Platemail, rng: Random) -> Character:
-    """A monster with a name, or an important NPC with a full sheet."""
-    monsters = [each for each in doc.rules.monsters if each.name.strip() and each.hit_dice <= 6]
-    if monsters and rng.random() < 2 / 3:
+def npc_kinds(doc: Platemail) -> list[str]:
+    return [_MONSTER, *dict.fromkeys(each.name for each in new_rows(doc.rules.classes, ()))]
+
+
+def random_npc(
+    doc: Platemail, rng: Random, kind: str = "", strength: Strength | None = None
+) -> Character:
+    """A monster with a name, or an NPC with a full sheet, who is important unless weak."""
+    least, most = _LEVELS[strength] if strength else (1, 6)
+    monsters = [m for m in doc.rules.monsters if m.name.strip() and least <= m.hit_dice <= most]
+    if kind == _MONSTER:
+        monsters = monsters or [m for m in house_tables().monsters if least <= m.hit_dice <= most]
+    if kind == _MONSTER or (monsters and not kind and rng.random() < 2 / 3):
         monster = rng.choice(monsters)
         name = f"{rng.choice(suggestions().monster_names)} the {monster.name}"
         return replace(from_monster(monster, new_id(rng)), name=name)
-    blank = Character(id=new_id(rng), role="npc", important=True, level=rng.randint(1, 6))
-    return surprise(doc.rules, blank, rng)
+    npc = Character(id=new_id(rng), role="npc", important=strength != "weak")
+    npc = replace(npc, level=rng.randint(least, most))
+    for character_class in named(doc.rules.classes, kind)[:1] if kind else ():
+        npc = creation.with_class(doc.rules, npc, copy_of(character_class))
+    return surprise(doc.rules, npc, rng)
 
 
 def _with_abilities(rules: Rules, c: Character, outfit: Outfit, rng: Random) -> Character:

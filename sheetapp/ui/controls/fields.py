@@ -34,6 +34,7 @@ class Paragraphs(QPlainTextEdit):
         self.setUndoRedoEnabled(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.textChanged.connect(self._typed)
+        self.verticalScrollBar().rangeChanged.connect(self._fit_height)  # as stored text wraps
         self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
 
     def value(self) -> str:

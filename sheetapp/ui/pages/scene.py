@@ -1,35 +1,33 @@
-"""The frame of every Scene page: those present, over a panel for the one who is selected."""
+"""The frame of a running scene: those present, over a panel for the one who is selected."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
 from typing import Any, Generic
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from sheetapp.core.campaign import passing_time
+from sheetapp.core.campaign import passing_time, preparing, roster, running
 from sheetapp.core.document import AnyDocument, D, S
-from sheetapp.core.game import Game
 from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef, Page, SheetRef
-from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.buttons import Button, MenuItem, fill_menu
 from sheetapp.ui.controls.damage import Damage
 from sheetapp.ui.controls.fields import notes_field
 from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Card, Flow, Part, Scrolled, add, box, column, discard, row
+from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, box, column, discard, row
 from sheetapp.ui.pages.cast import CastModel, CastTable, Turn
-from sheetapp.ui.pages.npc_buttons import NpcButtons, move, sheet_heading
+from sheetapp.ui.pages.npc_buttons import NpcRows, move, sheet_heading
 from sheetapp.ui.pages.rest_dialog import RestDialog
-from sheetapp.ui.pages.roster_picker import RosterPicker
-from sheetapp.ui.pages.secrets import HideButton, Secret, gm_notes
+from sheetapp.ui.pages.secrets import Secret, gm_notes
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
 
-_EMPTY = "Nobody is here yet. Bring in the party from the roster, or make up an NPC."
+_EMPTY = "Nobody is here yet. Start a prepared scene, or add someone in the box at the top."
 
 
-class Scene(QWidget, Generic[D, S]):
+class SceneFrame(QWidget, Generic[D, S]):
     """A game gives its `columns`, and the `panel` for a selected sheet.
 
     `order` gives the cast in the order of its turns. With `wide`, the panel has the whole
@@ -58,19 +56,17 @@ class Scene(QWidget, Generic[D, S]):
         cast = file.via(lambda doc: tuple(order(doc)), lambda doc, sheets: doc.put(*sheets))
         self.model = CastModel(self, cast, columns, fallen, turn)
         self.table = CastTable(self.model)
-        self._npc_buttons = npc_buttons = NpcButtons(file.session, self.table, present=True)
-        fetch = Button("+ From roster", lambda: RosterPicker(fetch, file.session, self.table))
-        self._buttons = Flow(npc_buttons.quick, npc_buttons.random, fetch, npc_buttons.copy)
-        everyone = MenuButton("Everyone", self._for_everyone)
-        buttons = row((self._buttons, 1), everyone, HideButton(file.session))
+        self._npc_rows = NpcRows(self.table, present=True)
         self._empty = empty = Label(_EMPTY, "muted", wrap=True)
         empty.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self._top, self._tools, self._below = column(gap=10), column(), column()
-        card = Card("", buttons, self._tools, (self.table, 1), (empty, 2))
+        card = Card("", self._tools, (self.table, 1), (empty, 2))
         self._scrolled = Scrolled(column(self._top, (card, 1), self._below, gap=10))
         self.setLayout(column(self._scrolled))
         self.table.picked.connect(self._show_panel)
         self.table.picked.connect(self.picked)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._show_menu)
         self.table.digit_typed.connect(self._start_damage)
         self.setFocusProxy(self.table)
         file.page.changed.connect(self._follow)
@@ -79,22 +75,13 @@ class Scene(QWidget, Generic[D, S]):
         """The game's own cards, over the cast."""
         add(self._top, *parts)
 
-    def button(self, button: QWidget) -> None:
-        """The row of common buttons has room for one more."""
-        self._buttons.addWidget(button)
-
     def tools(self, *parts: Part) -> None:
-        """A row of the game's own controls, between the common buttons and the cast."""
+        """A row of the game's own controls, just over the cast."""
         add(self._tools, row(*parts))
 
     def everyone(self, text: str, run: Callable[[], object]) -> None:
-        """Add an entry to the Everyone menu, after End scene, Rest and New session."""
+        """Add an entry to the scene's menu, after Rest and New session."""
         self._everyone.append((text, run))
-
-    def end(self) -> None:
-        """End the scene, once `confirm_end` calls the function that it is given."""
-        session = self._file.session
-        self.confirm_end(lambda: session.act(partial(passing_time.end_scene, session.game)))
 
     def selected(self) -> list[str]:
         """The ids of the selected sheets, from the top down."""
@@ -106,17 +93,47 @@ class Scene(QWidget, Generic[D, S]):
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
 
-    def _for_everyone(self) -> Iterator[MenuItem]:
-        cast = self._file.get().cast
-        session, game = self._file.session, self._file.session.game
-        if type(game).rest is not Game.rest:
-            yield "End scene", self.end
-            yield "Rest…", lambda: RestDialog(self, self._rest)
-            yield "New session", lambda: session.act(partial(passing_time.new_session, game))
+    def options(self) -> Iterator[MenuItem]:
+        """What can be done with those who are selected, and with everyone."""
+        session, cast = self._file.session, self._file.get().cast
+        if chosen := list(self._for_selected()):
+            yield roster.names(self.table.selected_rows())
+            yield from chosen
+        yield "Everyone"
+        if (joined := running.with_party(session.game, session.doc)) is not session.doc:
+            yield "Bring in the party", lambda: session.edit(joined, "Enter the scene")
+        yield "Rest…", lambda: RestDialog(self, self._rest)
+        yield "New session", lambda: session.act(partial(passing_time.new_session, session.game))
         yield from self._everyone
-        yield "Leave the scene"
-        yield "All NPCs leave", lambda: self._leave([s.id for s in cast if s.role == "npc"])
         yield "Everyone leaves", lambda: self._leave([sheet.id for sheet in cast])
+
+    def _for_selected(self) -> Iterator[MenuItem]:
+        session, chosen = self._file.session, self.table.selected_rows()
+        if session.gate.closed:
+            return
+        if copies := [sheet.id for sheet in chosen if sheet.copy_for]:
+            yield "Keep after the scene", partial(self._keep, copies)
+        if npcs := [sheet.id for sheet in chosen if sheet.role == "npc"]:
+            yield "Hide until revealed", partial(self._hide, npcs)
+            yield "Duplicate", self._npc_rows.duplicate
+
+    def _show_menu(self, point: QPoint) -> None:
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        leave = "Leave the scene", lambda: self._leave(self.selected())
+        fill_menu(menu, [*self._for_selected(), leave])
+        menu.popup(self.table.viewport().mapToGlobal(point))
+
+    def _keep(self, ids: list[str]) -> None:
+        session = self._file.session
+        if session.edit(reduce(preparing.in_roster, ids, session.doc), "Keep"):
+            kept = roster.names(roster.sheets_by_id(session.doc, ids))
+            session.told.emit(f"{kept} will stay in the roster.")
+
+    def _hide(self, ids: list[str]) -> None:
+        session = self._file.session
+        doc = running.with_arrivals(session.game, session.doc, ids, session.rng, hide=True)
+        session.edit(doc, "Hide")
 
     def _rest(self, hours: int) -> None:
         session = self._file.session

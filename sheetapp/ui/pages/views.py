@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.document import D, S
 from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef, SheetRef
+
+if TYPE_CHECKING:
+    from sheetapp.ui.pages.scene import SceneFrame
 
 
 @dataclass(frozen=True)
@@ -17,12 +20,14 @@ class Views(Generic[D, S]):
 
     `columns` are the roster's. `story` gives labelled lines for a card on the Party page.
     `questions` shows, under a sheet that is selected in the roster, what it has yet to answer.
+    `placing` are more columns for a prepared scene's members.
     """
 
     build: Callable[[SheetRef[D, S]], QWidget]
     play: Callable[[SheetRef[D, S]], QWidget]
-    scene: Callable[[FileRef[D]], QWidget]
+    scene: Callable[[FileRef[D]], "SceneFrame[D, S]"]
     house: Callable[[FileRef[D]], QWidget]
     columns: Callable[[FileRef[D]], Sequence[Column[S]]]
     story: Callable[[S], Iterable[tuple[str, str]]] = lambda _: ()
     questions: Callable[[SheetRef[D, S]], QWidget] | None = None
+    placing: Callable[[], Sequence[Column[S]]] = tuple

@@ -49,6 +49,12 @@ class EditableTable(Table[T]):
             self._start = stops[0] if column is None else column
             self._go_to(row, self._start)
 
+    def type_after(self, row: int, title: str) -> None:
+        """Open the first cell that can be changed after the column with this title."""
+        start = [each.title for each in self.rows.columns].index(title)
+        if later := [i for i in self._stops() if i > start]:
+            self.type_in(row, later[0])
+
     def stop_typing(self) -> None:
         """Close any open cell, and the draft."""
         if editor := self.indexWidget(self.currentIndex()):

@@ -24,7 +24,8 @@ class Row(NamedTuple, Generic[K]):
     tip: str = ""
     bad: bool = False
     tail: str = ""  # follows the detail, which is cut short to make room for it
-    shown: bool = False  # it is the file on view
+    shown: bool = False  # it is the one on view
+    margin: int = 0  # pixels left clear on the right
 
 
 class _Model(RowsModel[Row[K]]):
@@ -101,7 +102,9 @@ class _Delegate(QStyledItemDelegate):
             text: str, size: int, ink: str, top: int, left: int, bold: bool, tail: str = ""
         ) -> None:
             lettering = font(size, bold)
-            room = QRect(place.x() + left, top, place.width() - left - 2, px(size + 5))
+            room = QRect(
+                place.x() + left, top, place.width() - left - 2 - px(row.margin), px(size + 5)
+            )
             painter.setFont(lettering)
             painter.setPen(QColor(ink))
             mode = Qt.TextElideMode.ElideRight

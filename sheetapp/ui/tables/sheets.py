@@ -30,9 +30,9 @@ def only_text_differs(old: S, new: S) -> bool:
 
 
 def only_gm_notes_differ(before: AnyDocument, doc: AnyDocument) -> bool:
-    """Whether all that changed is a GM's note, from which nothing is worked out."""
+    """Whether all that changed is a GM's note or a scene's, from which nothing is worked out."""
     changed = changed_positions(before.sheets, doc.sheets)
-    if changed is None or replace(before, sheets=doc.sheets) != doc:
+    if changed is None or replace(before, sheets=doc.sheets, scenes=doc.scenes) != doc:
         return False
     pairs = ((before.sheets[i], doc.sheets[i]) for i in changed)
     return all(replace(old, gm_notes=new.gm_notes) == new for old, new in pairs)
@@ -97,14 +97,12 @@ class SheetTable(EditableTable[S]):
     def ids(self) -> list[str]:
         return [self.rows.rows[i].id for i in self.selected()]
 
-    def select(self, sheet_id: str, rename: bool = False) -> None:
+    def select(self, sheet_id: str) -> None:
         for i, sheet in enumerate(self.rows.rows):
             if sheet.id == sheet_id:
                 index = self.rows.index(i, self.name_column)
                 self.selectionModel().setCurrentIndex(index, Select.ClearAndSelect | Select.Rows)
                 self.scrollTo(index)
-                if rename:
-                    self.type_in(i, self.name_column)
 
     def _follow_gate(self) -> None:
         self.stop_typing()

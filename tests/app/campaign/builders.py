@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QPlainTextEdit, Q
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
 from sheetapp.storage.disk import write_document
+from tests.keyboard import keys
 from tests.player import settle
 
 
@@ -52,6 +53,12 @@ def cells(player, table, title):
 
 def column_of(player, table, title):
     return [each.title for each in player.find(table, QAbstractItemView).rows.columns].index(title)
+
+
+def add(player, text):
+    """Type in the add box, where Enter or Tab adds. Returns how many keys that took."""
+    player.find("Add to *").setFocus()
+    return keys(text)
 
 
 def reviewing(answer):

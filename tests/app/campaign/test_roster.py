@@ -11,7 +11,7 @@ from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Quality
 from sheetapp.games.masters.rules.derived import damage_dealt
-from tests.app.campaign.builders import campaign, cells, column_of, refocus, reviewing
+from tests.app.campaign.builders import add, campaign, cells, column_of, refocus, reviewing
 from tests.player import LEFT
 
 MASTERS = GAMES["masters"]
@@ -41,7 +41,7 @@ def sort_by(player, title):
 def test_a_new_campaign_fills_with_random_npcs_under_the_games_own_columns(player, game):
     player.open(game.new_campaign())
     player.type("Campaign name", "Saturdays")
-    player.pick("Add random NPCs", "10 random NPCs")
+    add(player, "10 random\n")
     assert len(set(names(player))) == len(player.doc.sheets) == 10
     titles = [each.title for each in player.find("Roster", QTableView).rows.columns]
     assert set(game.stat_line(player.doc, player.doc.sheets[0])) < set(titles)
@@ -63,9 +63,7 @@ def test_what_an_editable_cell_shows_can_be_typed_back_into_it(player, game):
 
 def test_a_quick_npc_is_a_name_and_a_number_by_keyboard(player, table):
     player.type("Search the roster", "nobody")
-    player.click("+ Quick NPC")
-    player.retype(QApplication.focusWidget(), "Ferryman")
-    player.press("Tab")
+    add(player, "Ferryman\t")
     player.retype(QApplication.focusWidget(), "9", enter=True)
     npc = player.doc.sheets[-1]
     assert (npc.name, npc.role, npc.conviction, npc.present) == ("Ferryman", "npc", 9, False)
@@ -73,7 +71,7 @@ def test_a_quick_npc_is_a_name_and_a_number_by_keyboard(player, table):
 
 def test_copies_are_numbered_and_share_nothing_after_a_restart(player, table):
     player.click_cell("Roster", 2)
-    player.pick("Make numbered copies", "2 copies")
+    player.pick("More for the selected", "2 numbered copies")
     assert names(player)[2:5] == ["Guard", "Guard 2", "Guard 3"]
     player.restart()
     player.type_cell("Roster", 3, column_of(player, "Roster", "Conviction"), "1 / 99")

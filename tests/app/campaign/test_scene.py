@@ -5,7 +5,7 @@ from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QLineEdit, QTableView
 
 from sheetapp.games import GAMES
-from tests.app.campaign.builders import campaign, cells
+from tests.app.campaign.builders import add, campaign, cells
 
 
 def cast(player):
@@ -16,14 +16,14 @@ def test_the_cast_comes_and_goes_a_step_at_a_time_and_resumes_after_a_restart(pl
     player.open(doc := campaign(game))
     table = player.find("Cast", QTableView)
     table.select("guard")
-    player.pick("Make numbered copies", "2 copies")
+    add(player, "2 guard\n")
     player.click("Leave the scene")
-    player.click("+ From roster")
-    player.type("Search those not in the scene", "spy", enter=True)
-    player.click("Done")
+    add(player, "spy\n")
     assert cast(player) == ["Guard", "Guard 3", "Ilse", "SECRET Spy"]
-    player.pick("Everyone", "All NPCs leave")
-    assert cast(player) == ["Ilse"]
+    player.click("End scene")
+    if game.info.id == "elementals":
+        player.click("End the scene")
+    assert (cast(player), len(player.doc.sheets)) == (["Ilse"], len(doc.sheets))
     assert player.session.undo_stack.count() == 4
     player.session.undo_stack.setIndex(0)
     assert player.doc == doc
@@ -32,16 +32,13 @@ def test_the_cast_comes_and_goes_a_step_at_a_time_and_resumes_after_a_restart(pl
     assert cast(player) == ["Guard", "Guard 3", "Ilse", "SECRET Spy"]
 
 
-def test_an_empty_scene_takes_the_party_and_quick_npcs(player, game):
+def test_an_empty_scene_takes_the_party_and_new_npcs(player, game):
     player.open(campaign(game))
-    player.pick("Everyone", "Everyone leaves")
+    player.pick("More for the scene", "Everyone leaves")
     assert "Nobody is here yet" in player.text
-    player.click("+ From roster")
-    player.click("The party")
-    player.click("Done")
-    player.click("+ Quick NPC")
-    player.pick("Add random NPCs", "1 random NPC")
-    assert len(player.doc.cast) == 3 and {"Ilse", "NPC 1"} < set(cast(player))
+    player.pick("More for the scene", "Bring in the party")
+    add(player, "Bob\nrandom\n")
+    assert len(player.doc.cast) == 4 and {"Ilse", "Mule", "Bob"} < set(cast(player))
 
 
 def test_a_dozen_are_all_on_view(player):
@@ -50,7 +47,7 @@ def test_a_dozen_are_all_on_view(player):
     QAbstractItemModelTester(
         table.model(), QAbstractItemModelTester.FailureReportingMode.Warning, table
     )
-    player.pick("Add random NPCs", "10 random NPCs")
+    add(player, "10 random\n")
     assert table.visualRect(table.model().index(11, 0)).bottom() <= table.viewport().height()
     assert table.rowAt(0) == 0
 

@@ -2,8 +2,11 @@
 
 from typing import get_args
 
-from sheetapp.core.campaign import passing_time
+from sheetapp.core.campaign import passing_time, running
+from sheetapp.core.document import Outcome
+from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import new_id
 from sheetapp.games.platemail.game import GAME
 from sheetapp.games.platemail.model.character import Blows, Feat, Goal, Split, Tilt
 from sheetapp.games.platemail.model.document import Combat
@@ -24,6 +27,7 @@ from sheetapp.games.platemail.rules import (
     volley,
 )
 from sheetapp.games.platemail.rules.casting import Cast
+from sheetapp.games.platemail.rules.catalogue import from_monster
 from sheetapp.games.platemail.rules.damage import Blow, deal_hits
 from sheetapp.games.platemail.rules.dice import Edge, edge_offers, fight_parts
 from sheetapp.games.platemail.rules.duel import (
@@ -203,7 +207,8 @@ def reinforce(doc, rng, dice):
     if doc.kind == "character" or len(doc.cast) > 16:
         raise Refused("There are enough already.")
     monster = _row((each for each in doc.rules.monsters if each.hit_dice <= 6), rng)
-    return scene.add_group(doc, monster, rng.randint(1, 3), "", rng)
+    lot = [[from_monster(monster, new_id(rng))] for _ in range(rng.randint(1, 3))]
+    return Outcome(running.with_copies(GAME, doc, lot, rng), Entry("Reinforcements"))
 
 
 # Rolling gifts is left out: their table's order is what the dice mean.

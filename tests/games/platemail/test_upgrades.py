@@ -38,7 +38,8 @@ def sheet(**fields):
 
 
 def test_the_old_house_tables_become_todays():
-    assert read(frozen("campaign")).rules == RULES
+    older = tuple(each for each in RULES.monsters if each.name not in ("Bowman", "Captain"))
+    assert read(frozen("campaign")).rules == replace(RULES, monsters=older)
 
 
 @pytest.mark.parametrize(

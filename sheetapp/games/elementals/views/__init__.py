@@ -1,6 +1,7 @@
 """The pages of Tested on Elementals."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +9,9 @@ from sheetapp.core.tables.columns import Column
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
+
+if TYPE_CHECKING:
+    from sheetapp.ui.pages.scene import SceneFrame
 
 
 def _build(sheet: SheetRef[Elementals, Creature]) -> QWidget:
@@ -22,7 +26,7 @@ def _play(sheet: SheetRef[Elementals, Creature]) -> QWidget:
     return page(sheet)
 
 
-def _scene(file: FileRef[Elementals]) -> QWidget:
+def _scene(file: FileRef[Elementals]) -> "SceneFrame[Elementals, Creature]":
     from sheetapp.games.elementals.views.scene import page
 
     return page(file)

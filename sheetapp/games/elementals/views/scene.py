@@ -19,15 +19,15 @@ from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, caption
 from sheetapp.ui.layout import Card, Flow, Repeated, add, box, column, row, shown_when
 from sheetapp.ui.pages.cast import Turn
-from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.pages.secrets import Secret
 
 _MARKS: dict[str, Turn] = {"acting": "now", "acted": "done"}
 _MOST_BUTTONS = 40  # for those left to act; in a larger crowd the rest are in a menu
 
 
-def page(file: FileRef[Elementals]) -> QWidget:
-    view: Scene[Elementals, Creature] = Scene(
+def page(file: FileRef[Elementals]) -> SceneFrame[Elementals, Creature]:
+    view: SceneFrame[Elementals, Creature] = SceneFrame(
         file,
         columns.columns(file),
         _panel,
@@ -42,7 +42,6 @@ def page(file: FileRef[Elementals]) -> QWidget:
     view.tools((box(column(turns)), 1), switch)
 
     view.confirm_end = ending.ask
-    view.button(Button("End scene…", view.end))
     view.everyone("Heal the elementals", lambda: file.session.act(scene.heal_all))
     view.everyone("Stop taking turns", lambda: file.set(scene.stop_turns(file.get()), "Stop turns"))
     return view

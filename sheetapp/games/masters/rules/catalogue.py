@@ -10,7 +10,7 @@ from sheetapp.games.masters.model import Calling, Masters, Quality, RegretKind
 
 
 class NpcKind(Record, frozen=True):
-    """A kind of random NPC, and the qualities that suit it."""
+    """A kind of random NPC, and the qualities that suit it, the most telling first."""
 
     title: str
     qualities: tuple[str, ...]

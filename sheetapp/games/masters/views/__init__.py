@@ -1,6 +1,7 @@
 """The pages of The Masters."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +9,9 @@ from sheetapp.core.tables.columns import Column
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
+
+if TYPE_CHECKING:
+    from sheetapp.ui.pages.scene import SceneFrame
 
 
 def _build(sheet: SheetRef[Masters, Master]) -> QWidget:
@@ -22,7 +26,7 @@ def _play(sheet: SheetRef[Masters, Master]) -> QWidget:
     return page(sheet)
 
 
-def _scene(file: FileRef[Masters]) -> QWidget:
+def _scene(file: FileRef[Masters]) -> "SceneFrame[Masters, Master]":
     from sheetapp.games.masters.views.scene.page import page
 
     return page(file)

@@ -1,6 +1,7 @@
 """The pages of Plasmic Spellcasting."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +9,9 @@ from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasmic.model import Plasmic, Wizard
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
+
+if TYPE_CHECKING:
+    from sheetapp.ui.pages.scene import SceneFrame
 
 
 def _build(sheet: SheetRef[Plasmic, Wizard]) -> QWidget:
@@ -22,7 +26,7 @@ def _play(sheet: SheetRef[Plasmic, Wizard]) -> QWidget:
     return page(sheet)
 
 
-def _scene(file: FileRef[Plasmic]) -> QWidget:
+def _scene(file: FileRef[Plasmic]) -> "SceneFrame[Plasmic, Wizard]":
     from sheetapp.games.plasmic.views.scene.page import page
 
     return page(file)

@@ -24,8 +24,8 @@ _TOO_RARE = Fraction(1, 2000)  # for a bar of its own
 
 def chance_to_beat(mine: Pool, theirs: Pool | int, by: int = 1) -> Fraction:
     if isinstance(theirs, Pool):
-        return _spread(mine).beats([_spread(theirs)], by)[1]
-    return _spread(mine).at_least(theirs + by)
+        return checked_spread(mine).beats([checked_spread(theirs)], by)[1]
+    return checked_spread(mine).at_least(theirs + by)
 
 
 def chance_to_work(doc: Plasticine, sheet: Character, use: Use) -> Fraction:
@@ -65,10 +65,12 @@ def check_odds(doc: Plasticine, sheet: Character, check: Check) -> Odds:
 def act_odds(doc: Plasticine, sheet: Character, situation: int = 0, fate: bool = False) -> Odds:
     pool = turns.act_pool(doc, sheet, situation, fate)
     plain = turns.act_pool(doc, turns.without_gains(sheet))
-    waiting = 1 - _spread(pool).at_least(ACTS_ON)
+    waiting = 1 - checked_spread(pool).at_least(ACTS_ON)
     now, later = Chance("to act", 1 - waiting, "good"), []
     for more in (1, 2, 3):
-        waiting *= 1 - _spread(plain._replace(modifier=plain.modifier + more)).at_least(ACTS_ON)
+        waiting *= 1 - checked_spread(plain._replace(modifier=plain.modifier + more)).at_least(
+            ACTS_ON
+        )
         later.append(Chance(f"{more + 1}:", 1 - waiting))
     chart = _chart((now,), pool, "ACT", ACTS_ON)
     return chart._replace(lesser=tuple(later), lesser_label="to act within so many rounds")
@@ -120,11 +122,11 @@ def _effect_odds(
     less = damage.resisted(doc, target, first) if target else 0
     if less > MAX_PIPS:
         raise Refused(f"Odds are worked out for a resistance of up to {MAX_PIPS}.")
-    if less and (past := _spread(pool).at_least(less + 1)) < 1:
+    if less and (past := checked_spread(pool).at_least(less + 1)) < 1:
         headlines.append(Chance("past resistance", hit * past))
     if target and first.wounds and not any(each.wounds for each in rest):
         left = derived.body(target)
-        if left and (falls := _spread(pool).at_least(left + less)):
+        if left and (falls := checked_spread(pool).at_least(left + less)):
             headlines.append(Chance("to knock out", hit * falls))
             needed = left if falls >= _TOO_RARE else 1
     axis = f"{axis} after {less} resistance" if less else axis
@@ -137,21 +139,21 @@ def _area_odds(doc: Plasticine, attack: Attack, pool: Pool, effect: Pool, works:
         raise Refused(f"Odds are worked out for up to {MAX_TARGETS} targets.")
     defenses = (attacks.defense(doc, doc.sheet(each), attack) for each in attack.targets)
     pools = (each if isinstance(each, Pool) else Pool(0, each or 0) for each in defenses)
-    hits = _spread(pool).beats([_spread(each) for each in pools])
+    hits = checked_spread(pool).beats([checked_spread(each) for each in pools])
     headlines = (
         Chance("to hit someone", 1 - hits[0], "good"),
         Chance("to hit both" if len(hits) == 3 else f"to hit all {len(hits) - 1}", hits[-1]),
     )
     some = (Chance(str(n), chance * works, "good") for n, chance in enumerate(hits) if n)
     bars = (Chance("0", 1 - works * (1 - hits[0])), *some)
-    note = f"effect {float(_spread(effect).mean()):.1f} on average"
+    note = f"effect {float(checked_spread(effect).mean()):.1f} on average"
     return Odds(headlines, bars, "How many are hit", note)
 
 
 def _bands(pool: Pool) -> Odds:
     """With no number to reach: the chance of the bands that are in doubt."""
     reach = [
-        Chance(f"{name.lower()}, {n}+", _spread(pool).at_least(n))
+        Chance(f"{name.lower()}, {n}+", checked_spread(pool).at_least(n))
         for name, n in DIFFICULTIES.items()
     ]
     nearest = sorted(reach, key=lambda each: abs(each.chance - Fraction(1, 2)))[:3]
@@ -161,7 +163,7 @@ def _bands(pool: Pool) -> Odds:
 def _chart(
     headlines: tuple[Chance, ...], pool: Pool, axis: str, needed: int | None, less: int = 0
 ) -> Odds:
-    totals = _spread(pool)
+    totals = checked_spread(pool)
     chances = [
         1 - totals.at_least(less + 1),
         *totals.chances(range(less + 1, less + totals.end + 18)),
@@ -177,7 +179,7 @@ def _chart(
     return Odds(headlines, bars, f"{axis}, {float(totals.mean(less)):.1f} on average", note)
 
 
-def _spread(pool: Pool) -> Spread:
+def checked_spread(pool: Pool) -> Spread:
     if pool.pips // 3 > MAX_DICE:
         raise Refused(f"Odds are worked out for up to {MAX_DICE} dice.")
     return spread(pool)

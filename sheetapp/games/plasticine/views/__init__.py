@@ -1,6 +1,7 @@
 """The pages of Plasticine."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +10,9 @@ from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
+
+if TYPE_CHECKING:
+    from sheetapp.ui.pages.scene import SceneFrame
 
 
 def _build(sheet: SheetRef[Plasticine, Character]) -> QWidget:
@@ -23,7 +27,7 @@ def _play(sheet: SheetRef[Plasticine, Character]) -> QWidget:
     return page(sheet)
 
 
-def _scene(file: FileRef[Plasticine]) -> QWidget:
+def _scene(file: FileRef[Plasticine]) -> "SceneFrame[Plasticine, Character]":
     from sheetapp.games.plasticine.views.scene.page import page
 
     return page(file)

@@ -1,18 +1,14 @@
-"""The GM's scene: rounds, its end, and new monsters."""
+"""The GM's scene: rounds, sides and its end."""
 
 from collections.abc import Collection
-from random import Random
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, replace
-from sheetapp.core.rows import new_id
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import Monster
 from sheetapp.games.platemail.rules import side_attack, turns
-from sheetapp.games.platemail.rules.catalogue import from_monster
 from sheetapp.games.platemail.rules.volley import check_no_volley
 
 
@@ -28,6 +24,18 @@ def by_side(doc: Platemail) -> list[Character]:
     """The cast, with those of a side together, in the order of any initiative rolled."""
     places = {side: i for i, side in enumerate(side_attack.sides(doc))}
     return sorted(doc.cast, key=lambda c: (places[c.side_name], -(c.initiative or 0)))
+
+
+def on_cast_changed(doc: Platemail, sheet_ids: Collection[str]) -> Platemail:
+    """An NPC with no side of its own joins the foes who are there, if they are all of one side."""
+    ours = {c.side_name for c in doc.cast if c.role == "player"}
+    sides = {c.side for c in doc.cast if c.id not in sheet_ids and c.side_name not in ours}
+    usual = sides.pop() if len(sides) == 1 else ""
+
+    def placed(c: Character) -> Character:
+        return replace(c, side=usual) if c.present and c.role == "npc" and not c.side else c
+
+    return doc.put(*(placed(after_cast_change(c)) for c in doc.sheets if c.id in sheet_ids))
 
 
 def after_cast_change(c: Character) -> Character:
@@ -46,18 +54,3 @@ def after_cast_change(c: Character) -> Character:
 
 def end_scene(doc: Platemail, sheet_ids: Collection[str]) -> Outcome[Platemail]:
     return turns.ending_the_fight(doc, sheet_ids, turns.out_of_the_fight)
-
-
-def add_group(
-    doc: Platemail, monster: Monster, count: int, side: str, rng: Random
-) -> Outcome[Platemail]:
-    taken = {c.name for c in doc.sheets}
-    names = [monster.title] if count == 1 and monster.title not in taken else []
-    numbered = (f"{monster.title} {n}" for n in range(1, len(taken) + count + 1))
-    names = names or [name for name in numbered if name not in taken][:count]
-    group = [
-        replace(from_monster(monster, new_id(rng)), name=name, side=side, present=True)
-        for name in names
-    ]
-    title = f"{monster.title}{(f' ×{count}' if count > 1 else '')} joins {group[0].side_name}"
-    return Outcome(doc.put(*group), Entry(title))

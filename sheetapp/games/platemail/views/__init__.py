@@ -1,6 +1,7 @@
 """The pages of Platemail."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +10,9 @@ from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
+
+if TYPE_CHECKING:
+    from sheetapp.ui.pages.scene import SceneFrame
 
 
 def _build(sheet: SheetRef[Platemail, Character]) -> QWidget:
@@ -23,7 +27,7 @@ def _play(sheet: SheetRef[Platemail, Character]) -> QWidget:
     return page(sheet)
 
 
-def _scene(file: FileRef[Platemail]) -> QWidget:
+def _scene(file: FileRef[Platemail]) -> "SceneFrame[Platemail, Character]":
     from sheetapp.games.platemail.views.scene.page import page
 
     return page(file)
@@ -47,4 +51,10 @@ def _story(sheet: Character) -> Iterable[tuple[str, str]]:
     return story(sheet)
 
 
-VIEWS = Views(_build, _play, _scene, _house, _columns, _story)
+def _placing() -> Sequence[Column[Character]]:
+    from sheetapp.games.platemail.views.columns import SIDE
+
+    return [SIDE]
+
+
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story, placing=_placing)

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
+from sheetapp.core.record import replace
 from sheetapp.core.tables.columns import Column, in_window
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.tables.npcs import npc_columns
 from sheetapp.state.ref import FileRef
+
+SIDE: Column[Character] = Column(
+    "Side", lambda c: c.side_name, 84, put=lambda c, text: replace(c, side=text)
+)
 
 
 def columns(file: FileRef[Platemail]) -> list[Column[Character]]:

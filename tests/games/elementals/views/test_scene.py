@@ -9,9 +9,9 @@ from sheetapp.core.record import replace
 from sheetapp.games.elementals.game import GAME
 from sheetapp.games.elementals.model import Call
 from sheetapp.games.elementals.rules import scene
+from tests.app.campaign.builders import add
 from tests.games.elementals.builders import creature, example, file, values
 from tests.games.elementals.views.helpers import clicks, last, named
-from tests.keyboard import keys
 
 
 def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
@@ -24,8 +24,8 @@ def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
     player.throw("3 4", "2 4")
     assert last(player).title == "Ithos loses, 6 against 9"
 
-    clicks(player, "Turn to The little girl", "Leave the scene", "+ Quick NPC")
-    player.type_cell("Cast", 3, 1, "Intern")
+    clicks(player, "Turn to The little girl", "Leave the scene")
+    add(player, "Intern\n")
     player.type_cell("Cast", 3, 3, "Tough 6, Clumsy 2")
     player.restart()
     assert "Round 1, 2 left" in player.text
@@ -44,9 +44,9 @@ def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
     player.click("Turn to Ithos")
     assert len(scene.waiting(player.doc)) == 3
 
-    player.pick("Everyone", "Heal the elementals")
+    player.pick("More for the scene", "Heal the elementals")
     assert last(player).title == "The elementals heal: 5 minutes"
-    clicks(player, "End scene…", "Bonbon got it", "End the scene")
+    clicks(player, "End scene", "Bonbon got it", "End the scene")
     assert [sheet.xp for sheet in player.doc.party] == [3, 89]
     player.press("Ctrl+Z")
     assert ([sheet.xp for sheet in player.doc.party], player.doc.round) == ([0, 88], 2)
@@ -66,7 +66,7 @@ def test_hiding_the_gms_view_hides_what_the_humans_have_learned(player):
     player.click("Humans know…")
     field = player.window.focusWidget()
     assert "wet floor" in field.toPlainText()
-    player.click("Hide GM view")
+    player.press("F9")
     assert not field.isVisible()
 
 
@@ -82,9 +82,8 @@ def test_nine_in_a_scene_are_all_on_view(player, rival):
 
 def test_a_quick_npc_is_typed_in_one_go_with_any_nature(player):
     player.open(example("Night Shift"))
-    player.click("+ Quick NPC")
-    keys("Rat\tpred\tBite 3, Wary 2\t")
-    rat = named(player, "Rat")
+    add(player, "Nibbler\tpred\tBite 3, Wary 2\t")
+    rat = named(player, "Nibbler")
     assert (rat.being, values(rat)) == ("animal", {"Bite": 3, "Wary": 2})
 
 

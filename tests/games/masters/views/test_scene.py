@@ -6,7 +6,7 @@ from sheetapp.core.record import replace
 from sheetapp.games.masters.model import Institution
 from sheetapp.games.masters.rules import advancement, damage
 from sheetapp.games.masters.rules.derived import damage_dealt
-from tests.app.campaign.builders import cells, column_of
+from tests.app.campaign.builders import add, cells, column_of
 from tests.games.masters.builders import (
     changed,
     master,
@@ -30,9 +30,7 @@ def gm(player):
 def bring_on_drakon(gm):
     gm.click("Add one for each")
     gm.use_real_dice()
-    gm.click("+ Quick NPC")
-    gm.retype(QApplication.focusWidget(), "Drakon")
-    gm.press("Tab")
+    add(gm, "Drakon\t")
     gm.retype(QApplication.focusWidget(), "armored, Strong, Brave", enter=True)
     gm.click("Roll conviction")
     gm.throw("3 2 11")
@@ -57,7 +55,7 @@ def test_a_champion_falls_before_witnesses_and_the_calling_is_fulfilled(gm):
     assert gm.find("Cast").model().index(1, 0).data(Qt.ItemDataRole.FontRole).strikeOut()
     gm.pick("Institution 1", "Theon: The pits.")
     assert [each.power for each in gm.doc.institutions] == [242, 500]
-    gm.pick("Everyone", "End scene")
+    gm.click("End scene")
     assert cells(gm, "Cast", "Name") == ["Theon"]
 
 
@@ -78,7 +76,7 @@ def test_the_listener_answers_a_speech_in_the_scene(gm, answer, left):
 
 def test_an_institution_is_written_by_hand_and_deleted_without_its_champion(gm):
     bring_on_drakon(gm)
-    gm.click("+ Institution")
+    gm.pick("More for the scene", "Add an institution")
     gm.type("Institution", "Banned plays")
     gm.type("Full power", 150)
     gm.click("Done")
@@ -106,14 +104,12 @@ def test_an_npc_is_asked_for_callings_only_once_it_has_dice(gm):
 
 
 def test_a_quick_npc_gets_its_conviction_once_its_new_quality_has_an_element(gm):
-    gm.click("+ Quick NPC")
-    keys("Kleon\tFamous, Intelligent, Cruel\t")
+    add(gm, "Kleon\tFamous, Intelligent, Cruel\t")
     assert cells(gm, "Cast", "Qualities or dice")[1] == "Famous, Intelligent, Cruel"
     gm.click("Fire d4, 10 damage")
     kleon = gm.doc.sheets[1]
     assert (damage_dealt(kleon), 3 <= kleon.conviction <= 24) == (18, True)
-    gm.click("+ Quick NPC")
-    keys("Myron\tcruel\t")
+    add(gm, "Myron\tcruel\t")
     assert cells(gm, "Cast", "Deals")[2] == "10"
     assert 1 <= gm.doc.sheets[2].conviction <= 4
 
@@ -174,7 +170,7 @@ def test_a_master_defends_a_friend_who_is_attacked(player):
 
 def test_everyone_rests_for_the_hours_asked(player):
     player.open(with_states(mines(4, 6, 8), "dead", "dead", "dead"))
-    player.pick("Everyone", "Rest…")
+    player.pick("More for the scene", "Rest…")
     keys("2\n")
     assert states(player.doc) == ["dead", "live", "live"]
 
@@ -213,7 +209,7 @@ def test_nine_institutions_leave_a_party_of_four_in_view_on_a_small_laptop(playe
 
 def test_the_roster_asks_for_the_element_of_a_new_quality_too(gm):
     gm.tab("roster")
-    gm.click("+ Quick NPC")
+    add(gm, "Kleon\n")
     gm.type_cell("Roster", 1, column_of(gm, "Roster", "Qualities"), "Famous, Cruel")
     gm.click_cell("Roster", 1)
     gm.click("Air d8, 2 damage")

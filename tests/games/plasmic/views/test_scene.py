@@ -1,6 +1,7 @@
 from sheetapp.core.record import replace
 from sheetapp.games.plasmic.model import Spell, Spending, Theft
 from sheetapp.games.plasmic.rules.derived import being_cast, in_mind
+from tests.app.campaign.builders import add
 from tests.app.walking import on_screen
 from tests.games.plasmic.builders import (
     DOOR,
@@ -21,8 +22,8 @@ def test_a_scene_survives_a_restart_and_a_change_of_cast_in_mid_casting(player):
     enter_result(player, "I flinch", 1)
     player.click("Spend at random")
     assert "3 of 3 spent" in player.text
-    player.pick("Everyone", "A few minutes pass")
-    player.pick("Add random NPCs", "3 random NPCs")
+    player.pick("More for the scene", "A few minutes pass")
+    add(player, "3 random\n")
     player.restart()
 
     player.click_cell("Cast", 0)
@@ -55,14 +56,14 @@ def test_a_scene_survives_a_restart_and_a_change_of_cast_in_mid_casting(player):
     player.pick("Drafts", "The Adjournment of the Sun, for Ilse")
     player.click("3")
     player.click("Done")
-    player.pick("Everyone", "End scene")
+    player.click("End scene")
     lost, _, finished, _ = player.doc.sheet("ilse").spells
     assert (lost.place, finished.listing.magnitude) == ("gone", 3)
 
 
 def test_a_quick_npc_is_given_a_spell_and_casts_it_in_the_scene(player):
     player.open(table(wizard(), wizard(id="hux")))
-    player.click("+ Quick NPC")
+    add(player, "Bob\n")
     player.type_cell("Cast", 2, 1, 3)
     player.pick("Give a spell", "Weightlessness")
     player.click("Roll Discipline 3")

@@ -2,6 +2,7 @@ import pytest
 
 from sheetapp.games.plasticine.rules import rounds
 from sheetapp.games.plasticine.rules.derived import body
+from tests.app.campaign.builders import add
 from tests.games.plasticine.builders import bodies, campaign, example, fighter, hero, offered
 from tests.keyboard import keys
 
@@ -26,7 +27,7 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     assert [sheet.name for sheet in rounds.to_act(player.doc)] == ["Vera", "Thug"]
     player.click("Hold the action")
 
-    player.click("+ Quick NPC")
+    add(player, "NPC 1\n")
     player.type_cell("Cast", 2, 9, "4d6+1")
     assert player.doc.sheets[2].powers[0].parts[0].amount == 13
     player.restart()
@@ -51,7 +52,7 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     player.type("Damage", 40)
     assert "40 − 2 resistance = 38. Thug: Body 30 → 0, unconscious." in player.text
     player.click("Hurt")
-    player.pick("Everyone", "New session")
+    player.pick("More for the scene", "New session")
     assert [body(sheet) for sheet in player.doc.sheets] == [30, 30, 30]
     assert (player.doc.round, player.doc.session) == (0, 2)
 
@@ -65,7 +66,7 @@ def test_the_gm_marks_a_problem_and_awards_the_party(player):
     player.type("Points for each", 4, enter=True)
     assert [sheet.awarded for sheet in player.doc.party] == [4, 4]
     player.click("Problems: 2 due")
-    player.pick("Everyone", "Award CP or fate")
+    player.pick("More for the scene", "Award CP or fate")
     keys("1")
     player.click("Fate")
     assert [sheet.fate_points for sheet in player.doc.party] == [3, 1]

@@ -1,16 +1,25 @@
-from random import Random
+import pytest
 
-from sheetapp.games.platemail.rules.scene import add_group, by_side
-from tests.games.platemail.builders import monster, person, row, scene
+from sheetapp.core.campaign import roster
+from sheetapp.core.record import replace
+from sheetapp.games.platemail.game import GAME
+from sheetapp.games.platemail.rules.scene import by_side
+from tests.games.platemail.builders import monster, person, scene
 
 
-def test_monsters_are_numbered_from_the_second_or_when_several_come():
-    doc, titles = scene(), []
-    for count in (1, 1, 2):
-        doc, entry = add_group(doc, row("monsters", "Orc"), count, "", Random(len(titles)))
-        titles.append(entry.title)
-    assert [c.name for c in doc.sheets] == ["Orc", "Orc 1", "Orc 2", "Orc 3"]
-    assert titles == ["Orc joins Foes", "Orc joins Foes", "Orc ×2 joins Foes"]
+@pytest.mark.parametrize(
+    ("there", "own", "joins"),
+    [
+        (["Gang", "Gang", "Party"], "", "Gang"),
+        (["Gang", "Wolves"], "", "Foes"),
+        (["Gang"], "Trolls", "Trolls"),
+        ([], "", "Foes"),
+    ],
+)
+def test_a_newcomer_with_no_side_joins_the_foes_if_they_are_of_one(there, own, joins):
+    doc = scene(person(), *(monster(f"m{i}", side=side) for i, side in enumerate(there)))
+    doc = doc.put(replace(monster("new", side=own), present=False))
+    assert roster.set_present(GAME, doc, ["new"], True).sheet("new").side_name == joins
 
 
 def test_the_cast_stands_by_side_and_initiative():

@@ -11,8 +11,9 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.games.platemail.game import GAME
 from sheetapp.games.platemail.model.character import Split
 from sheetapp.games.platemail.rules import derived, side_attack, volley
-from sheetapp.games.platemail.rules.scene import add_group, next_round
-from tests.games.platemail.builders import TOLL, monster, row, scene
+from sheetapp.games.platemail.rules.scene import next_round
+from tests.core.campaign.scene_builders import typed
+from tests.games.platemail.builders import TOLL, monster, scene
 
 FIELD = scene(
     monster("ogre", 3, 4, 1, side="Raiders"),
@@ -63,7 +64,8 @@ def test_newcomers_and_copies_throw_but_nobody_throws_twice():
     for present in (False, True):
         doc = roster.set_present(GAME, doc, ["ogre"], present)
     doc = roster.copies(GAME, doc, ["imp"], 1, Random(1))
-    doc = add_group(doc, row("monsters", "Orc"), 2, "Raiders", Random(2)).doc
+    doc = typed(GAME, doc, "2 orc", present=True)
+    doc = doc.put(*(replace(orc, side="Raiders") for orc in doc.sheets[-2:]))
     assert [c.name for c in side_attack.throwers(doc, "Raiders")] == ["Imp 2", "Orc 1", "Orc 2"]
     doc = roster.set_present(GAME, doc, ["ogre"], False)
     doc = roster.set_present(GAME, next_round(doc, TypedDice()).doc, ["ogre"], True)

@@ -6,6 +6,7 @@ from sheetapp.games.platemail.model.character import Split
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.views.shared.rolls import Rolls
 from sheetapp.ui.controls.odds import OddsPanel
+from tests.app.campaign.builders import add
 from tests.games.platemail.builders import TOLL, last_entry, lefts, monster, person, scene
 
 
@@ -24,12 +25,7 @@ def test_the_gm_runs_a_skirmish_across_a_restart_and_a_change_of_cast(player):
     player.throw("3")
     assert derived.hits_left(player.doc.sheet("parcifal")) == 5
     player.click("Drop the rest")
-    player.click("Add monsters")
-    player.pick("Monster", "Wolf")
-    player.type("How many", 2)
-    player.type("Their side", "Toll gang")
-    player.click("Add the group")
-    player.click("Side's throw")
+    add(player, "2 wolves\n")
     player.pick("Side", "Toll gang")
     player.click("Roll 2 dice")
     player.throw("1 1")
@@ -41,15 +37,15 @@ def test_the_gm_runs_a_skirmish_across_a_restart_and_a_change_of_cast(player):
     player.click("Morale")
     player.pick("Side", "Toll gang")
     assert "all flee" in player.odds
-    player.pick("Everyone", "End scene")
+    player.click("End scene")
     assert (player.doc.round, [c for c in player.doc.sheets if c.thrown]) == (1, [])
 
 
 def test_a_quick_npc_is_typed_in_one_line_and_hit_with_a_number(player):
     player.open(GAME.new_campaign("Test"))
     player.tab("scene")
-    player.click("+ Quick NPC")
-    for column, text in enumerate(("Bear", "Beasts", "4", "3", "5", "Claws +1"), 1):
+    add(player, "Bear\n")
+    for column, text in enumerate(("Beasts", "4", "3", "5", "Claws +1"), 2):
         player.type_cell("Cast", 0, column, text)
     assert list(GAME.stat_line(player.doc, player.sheet).values()) == [
         "4 hit dice", "4 / 4", "3", "5", "Claws +1", "0",

@@ -1,7 +1,5 @@
 """The Scene page: institutions, those present, and the one who is selected."""
 
-from PySide6.QtWidgets import QWidget
-
 from sheetapp.core.record import Refused
 from sheetapp.core.tables.columns import Column
 from sheetapp.games.masters.model import Master, Masters
@@ -11,13 +9,12 @@ from sheetapp.games.masters.views.columns import columns
 from sheetapp.games.masters.views.scene.institutions import Institutions
 from sheetapp.games.masters.views.scene.panel import panel
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.layout import column, row
-from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.layout import column
+from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.pages.secrets import Secret
 
 
-def page(file: FileRef[Masters]) -> QWidget:
+def page(file: FileRef[Masters]) -> SceneFrame[Masters, Master]:
     qualities, *numbers = columns(file)
 
     def put_nature(master: Master, text: str) -> Master:
@@ -27,7 +24,7 @@ def page(file: FileRef[Masters]) -> QWidget:
         return qualities.put(master, text)
 
     shown = [Column("Qualities or dice", _nature, put=put_nature), *numbers]
-    scene: Scene[Masters, Master] = Scene(file, shown, panel, fallen=is_out, wide=True)
+    scene: SceneFrame[Masters, Master] = SceneFrame(file, shown, panel, fallen=is_out, wide=True)
     asked: list[tuple[str, str]] = []
 
     def follow_questions(waiting: list[tuple[str, str]]) -> None:
@@ -40,7 +37,7 @@ def page(file: FileRef[Masters]) -> QWidget:
     file.view(_waiting).watch(scene, follow_questions)
     lines = Institutions(file)
     scene.top(Secret(file.session, column(lines)))
-    scene.button(Secret(file.session, row(Button("+ Institution", lines.add))))
+    scene.everyone("Add an institution", lines.add)
     return scene
 
 

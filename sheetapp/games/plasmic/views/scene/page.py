@@ -15,22 +15,22 @@ from sheetapp.games.plasmic.views.shared.file_drops import drops_to_table
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import MenuButton
-from sheetapp.ui.layout import box, column, shown_when
-from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.layout import STRETCH, box, column, shown_when
+from sheetapp.ui.pages.scene import SceneFrame
 
 
-def page(file: FileRef[Plasmic]) -> QWidget:
+def page(file: FileRef[Plasmic]) -> SceneFrame[Plasmic, Wizard]:
     session = file.session
     cast_columns: list[Column[Wizard]] = [
         *columns(file),
         Column("Mind", lambda wizard: stats(wizard)["Mind"], 54, tip=lambda w: stats(w)["Spells"]),
         Column("Now, or in mind", lambda wizard: status(wizard) or stats(wizard)["Spells"]),
     ]
-    frame: Scene[Plasmic, Wizard] = Scene(file, cast_columns, _panel, wide=True)
+    frame: SceneFrame[Plasmic, Wizard] = SceneFrame(file, cast_columns, _panel, wide=True)
     workbench = Workbench(file)
     frame.top(workbench)
-    frame.button(shown_when(file.view(any_drafts), MenuButton("Drafts", workbench.draft_items)))
-    frame.tools((unfinished(file, workbench.spend_flinch), 1))
+    drafts = shown_when(file.view(any_drafts), MenuButton("Drafts", workbench.draft_items))
+    frame.tools((unfinished(file, workbench.spend_flinch), 1), STRETCH, drafts)
     frame.everyone("A few minutes pass", lambda: session.act(scene.pass_minutes))
     drops_to_table(file)
     return frame

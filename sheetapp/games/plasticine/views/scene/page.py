@@ -24,12 +24,12 @@ from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, set_tip
 from sheetapp.ui.layout import Part, box, column, row, shown_when
 from sheetapp.ui.pages.cast import Turn
-from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.theme import px
 
 
-def page(file: FileRef[Plasticine]) -> QWidget:
+def page(file: FileRef[Plasticine]) -> SceneFrame[Plasticine, Character]:
     acting: list[str] = []  # worked out once for a change, and before the table looks
 
     def follow(ids: list[str]) -> None:
@@ -46,7 +46,7 @@ def page(file: FileRef[Plasticine]) -> QWidget:
         frame.table.select_rows([i for i, sheet in enumerate(frame.model.rows) if sheet.id in ids])
 
     file.view(rounds.acting_now).watch(file.page, follow)
-    frame: Scene[Plasticine, Character] = Scene(
+    frame: SceneFrame[Plasticine, Character] = SceneFrame(
         file,
         [*_round_columns(file), *(each for each in columns.columns(file) if each.title != "CP")],
         partial(panel, {}, Awaited()),
@@ -55,8 +55,8 @@ def page(file: FileRef[Plasticine]) -> QWidget:
         order=rounds.order,
         wide=True,
     )
-    _add_party(frame, file)
-    frame.tools(*_round_tools(file))
+    problems_button = _add_party(frame, file)
+    frame.tools(*_round_tools(file), problems_button)
     struck = file.view(lambda doc: [sheet.id for sheet in doc.cast if sheet.struck])
     struck.watch(frame, select_struck)
     return frame
@@ -139,7 +139,8 @@ def _round_tools(file: FileRef[Plasticine]) -> list[Part]:
     ]
 
 
-def _add_party(frame: Scene[Plasticine, Character], file: FileRef[Plasticine]) -> None:
+def _add_party(frame: SceneFrame[Plasticine, Character], file: FileRef[Plasticine]) -> QWidget:
+    """Add the party's card, and return the button that shows it."""
     party = party_card(file)
     card = Secret(file.session, column(party))
     button = Button("", name="The party's problems and awards")
@@ -154,5 +155,5 @@ def _add_party(frame: Scene[Plasticine, Character], file: FileRef[Plasticine]) -
         party.setFocus()
 
     frame.everyone("Award CP or fate", award)
-    frame.button(Secret(file.session, row(button)))
     card.hide()
+    return Secret(file.session, row(button))

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.record import replace
 from sheetapp.core.tables.columns import Column
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
@@ -25,16 +24,13 @@ from sheetapp.ui.controls.damage import Damage
 from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.layout import STRETCH, add, column, row, set_shown, shown_when
 from sheetapp.ui.pages.cast import Turn
-from sheetapp.ui.pages.scene import Scene
+from sheetapp.ui.pages.scene import SceneFrame
 
 
-def page(file: FileRef[Platemail]) -> QWidget:
-    side: Column[Character] = Column(
-        "Side", lambda c: c.side_name, 84, put=lambda c, text: replace(c, side=text)
-    )
-    scene: Scene[Platemail, Character] = Scene(
+def page(file: FileRef[Platemail]) -> SceneFrame[Platemail, Character]:
+    scene: SceneFrame[Platemail, Character] = SceneFrame(
         file,
-        [side, *columns.columns(file), Column("State", _state)],
+        [columns.SIDE, *columns.columns(file), Column("State", _state)],
         lambda c: _Selected(c, top),
         fallen=lambda c: bool(derived.out_of_action(c)),
         turn=_turn,

@@ -1,4 +1,4 @@
-"""The card over the cast: the round, a side's throw and its hits, morale, and new monsters."""
+"""The card over the cast: the round, a side's throw and its hits, and morale."""
 
 from PySide6.QtWidgets import QApplication
 
@@ -11,7 +11,6 @@ from sheetapp.games.platemail.odds.rolls import morale_odds, volley_odds
 from sheetapp.games.platemail.rules import saves, side_attack
 from sheetapp.games.platemail.rules.scene import next_round
 from sheetapp.games.platemail.rules.volley import armour_classes
-from sheetapp.games.platemail.views.scene.monsters import AddMonsters
 from sheetapp.games.platemail.views.scene.placing import Placing
 from sheetapp.games.platemail.views.shared.panel import (
     Options,
@@ -27,21 +26,19 @@ from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import STRETCH, Card, add, box, column, row, set_shown
-from sheetapp.ui.pages.scene import Scene
-from sheetapp.ui.pages.secrets import Secret
+from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
 from sheetapp.ui.theme import px
 
 _MODES = {
     "throw": "Side's throw",
     "morale": "Morale",
-    "monsters": "Add monsters",
     "one": "One by one",
 }
 
 
 class SideAttack(Card):
-    def __init__(self, file: FileRef[Platemail], scene: Scene[Platemail, Character]) -> None:
+    def __init__(self, file: FileRef[Platemail], scene: SceneFrame[Platemail, Character]) -> None:
         super().__init__()
         self._file, self._scene, session = file, scene, file.session
         self.mode = Segments("Mode", _MODES)
@@ -69,10 +66,7 @@ class SideAttack(Card):
         self._rolling = box(
             column(row(choices, (self._controller.odds, 1), gap=18), self._to_judge)
         )
-        self._placing, self._monsters = (
-            Placing(file, scene.selected),
-            Secret(session, column(AddMonsters(file))),
-        )
+        self._placing = Placing(file, scene.selected)
         add(
             self.head,
             Label(file.view(lambda doc: f"Round {doc.round}"), "subtitle"),
@@ -81,7 +75,7 @@ class SideAttack(Card):
             STRETCH,
             keyed(TURN, Button("Next round", lambda: session.roll(next_round))),
         )
-        add(self.body, self._rolling, self._placing, self._monsters)
+        add(self.body, self._rolling, self._placing)
         for control in (self.mode, self._side, self._charge, self._extra, self._ac, self._selected):
             control.edited.connect(self._refresh)
         scene.picked.connect(self._follow_selection)
@@ -141,7 +135,6 @@ class SideAttack(Card):
         self._scene.table.give_way(mode == "one")
         set_shown(self._placing, placing)
         set_shown(self._rolling, mode in ("throw", "morale") and not placing)
-        set_shown(self._monsters, mode == "monsters")
         set_shown(self._selected, mode == "morale")
         for widget in (self._charge, self._ac_row):
             set_shown(widget, mode == "throw")

@@ -1,0 +1,181 @@
+"""The page of the running scene: its name, words and ending, around the game's own frame."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from sheetapp.app.campaign.add_box import AddBox
+from sheetapp.app.campaign.roster_exchange import copy_npcs
+from sheetapp.app.campaign.scenes import words
+from sheetapp.app.campaign.scenes.actions import SceneActions
+from sheetapp.app.game_views import views_of
+from sheetapp.core.campaign import preparing, running
+from sheetapp.core.document import AnyDocument
+from sheetapp.core.record import replace
+from sheetapp.core.scene import Scene
+from sheetapp.core.text import plural
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
+from sheetapp.ui.controls.fields import check_field
+from sheetapp.ui.labels import caption, set_tip
+from sheetapp.ui.layout import Card, column, row, set_shown, shown_when
+from sheetapp.ui.pages.secrets import HideButton, Secret
+from sheetapp.ui.theme import px
+
+_NO_SCENE = Scene(status="running")
+_TO_KEEP = "To keep one, undo and choose More › Keep after the scene."
+_SIDE_BY_SIDE, _LONG_CAPTIONS = 640, 1040  # the widths from which there is room for those
+
+
+class RunningScene(QWidget):
+    """`lead` goes before the name."""
+
+    def __init__(self, file: FileRef[Any], actions: SceneActions, lead: QWidget) -> None:
+        super().__init__()
+        self._file, self._actions = file, actions
+        session = self._session = file.session
+        frame = self.frame = views_of(session.doc.game).scene(file)
+        scene = file.via(lambda doc: doc.running_scene or _NO_SCENE, self._with_scene)
+        name = words.name_field(scene, "")
+        idle = file.view(
+            lambda doc: "Improvised scene" if running.has_scene(doc) else "Between scenes"
+        )
+        idle.watch(name, name.setPlaceholderText)
+
+        revealed = check_field(scene.at(lambda s: s.revealed), "Players see this")
+        self._texts = row(
+            (words.read_aloud_box(scene, revealed), 1), (words.gm_notes_box(scene), 1), gap=12
+        )
+        self._words = Card("", self._texts)
+        self._unfold = Button("", self._show_words, name="Text and notes")
+        self._unfold.setCheckable(True)
+        self._next = Button("", self._end_and_go_on, name="Next scene")
+        self._hide = HideButton(session)
+        self._add = AddBox(file, "Add to the scene", present=True)
+        hidden = file.view(lambda doc: len(running.hidden(doc)))
+        reveal = MenuButton("", self._hidden_items, name="Reveal")
+        hidden.watch(reveal, lambda count: reveal.setText(f"{count} hidden"))
+        head = row(
+            lead,
+            (name, 5),
+            (Secret(session, row((self._add, 1), shown_when(hidden, reveal), self._unfold)), 6),
+            Button("End scene", self.end),
+            self._next,
+            self._hide,
+            MenuButton("More", self._options, name="More for the scene"),
+        )
+        self.setLayout(column(head, self._words, (frame, 1), gap=6))
+        self.setFocusProxy(frame)
+
+        self._add.added.connect(self._show_added)
+        frame.table.paste_wanted.connect(self._paste)
+        frame.table.copy_wanted.connect(
+            lambda: copy_npcs(self, session, frame.table.selected_rows())
+        )
+        file.view(_next_title).watch(self, lambda _: self._show_next())
+        session.gate.changed.connect(self._show_words)
+        file.view(_running_id).watch(self, self._fold_words)
+        actions.begun.connect(self._open_words)
+        self._show_words()
+
+    def end(self, then: str = "") -> None:
+        """End the scene, once the game has asked what it must, and go on to any next one."""
+
+        def confirmed() -> None:
+            session, scene = self._session, self._session.doc.running_scene
+            going = len(preparing.copies_of(session.doc, scene.id)) if scene else 0
+            if then:
+                ended = self._actions.start(then, running.go_on)
+            else:
+                ended = session.act(partial(running.end, session.game))
+            if ended and going and not session.gate.closed:
+                cleared = plural(going, "copy is", "copies are")
+                session.told.emit(f"The scene's {cleared} cleared away. {_TO_KEEP}")
+
+        self.frame.confirm_end(confirmed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy, ways = self.width() >= px(_SIDE_BY_SIDE), QBoxLayout.Direction
+        self._texts.setDirection(ways.LeftToRight if roomy else ways.TopToBottom)
+        self._unfold.setText("Text and notes" if self.width() >= px(_LONG_CAPTIONS) else "Text")
+        self._show_next()
+
+    def _with_scene(self, doc: AnyDocument, scene: Scene) -> AnyDocument:
+        if scene == _NO_SCENE:
+            return doc
+        doc, stored = running.with_running_scene(doc, self._session.rng)
+        return preparing.with_scene(doc, replace(scene, id=stored.id, session=stored.session))
+
+    def _fold_words(self, scene_id: str) -> None:
+        """Put away the last scene's words. A scene that is stored by typing in them keeps them."""
+        if not self._words.isAncestorOf(self.focusWidget()):
+            self._unfold.setChecked(False)
+            self._show_words()
+
+    def _open_words(self) -> None:
+        scene = self._session.doc.running_scene
+        self._unfold.setChecked(bool(scene and (scene.read_aloud or scene.gm_notes)))
+        self._show_words()
+
+    def _show_words(self) -> None:
+        closed = self._session.gate.closed
+        set_shown(self._words, self._unfold.isChecked() and not closed)
+        set_shown(self._hide, closed)
+
+    def _show_next(self) -> None:
+        title = _next_title(self._session.gate.doc)
+        set_shown(self._next, bool(title))
+        roomy = self.width() >= px(_LONG_CAPTIONS)
+        self._next.setText(f"Next: {caption(title, 22)}" if roomy else "Next")
+        set_tip(self._next, title and f"End this scene, and go on to {title}.")
+
+    def _end_and_go_on(self) -> None:
+        doc = self._session.doc
+        if following := running.next_scene(doc):
+            self.end(following.id) if running.has_scene(doc) else self._actions.start(following.id)
+
+    def _options(self) -> Iterator[MenuItem]:
+        doc, closed = self._session.gate.doc, self._session.gate.closed
+        if running.has_scene(doc) and not closed:
+            yield "Set aside", self._actions.set_aside
+        if doc.running_scene and not closed:
+            yield from self._actions.items(doc.running_scene.id)
+        if not closed:
+            yield "Hide GM view", self._hide.click
+        yield from self.frame.options()
+
+    def _hidden_items(self) -> Iterator[MenuItem]:
+        def reveal(ids: list[str]) -> None:
+            if self._session.act(lambda doc: running.reveal(self._session.game, doc, ids)):
+                self.frame.select(ids[0])
+
+        waiting = running.hidden(self._session.gate.doc)
+        if len(waiting) > 1:
+            yield "Reveal all", partial(reveal, [sheet.id for sheet in waiting])
+        for sheet in waiting:
+            yield f"Reveal {sheet.title}", partial(reveal, [sheet.id])
+
+    def _paste(self) -> None:
+        if self._session.gate.closed:
+            self._session.refused.emit("NPCs cannot be pasted while the GM's view is hidden.")
+        else:
+            self._add.paste_rows()
+
+    def _show_added(self, before: AnyDocument, type_on: bool) -> None:
+        table, known = self.frame.table, {sheet.id for sheet in before.cast}
+        if new := [i for i, sheet in enumerate(table.rows.rows) if sheet.id not in known]:
+            table.select(table.rows.rows[new[0]].id)
+            if type_on:
+                table.type_after(new[0], "Name")
+
+
+def _running_id(doc: AnyDocument) -> str:
+    return doc.running_scene.id if doc.running_scene else ""
+
+
+def _next_title(doc: AnyDocument) -> str:
+    following = running.next_scene(doc)
+    return following.title if following else ""

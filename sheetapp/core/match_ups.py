@@ -1,0 +1,123 @@
+"""What a party member and one kind of foe would do to each other, as a game works it out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, NamedTuple
+
+from sheetapp.core.distribution import Distribution
+from sheetapp.core.document import D, S
+from sheetapp.core.odds import percent
+
+GRAVE = Fraction(1, 4)  # a chance of the worst from which a match-up stands out
+_SLIGHT = Fraction(1, 100)  # and below which only its working gives that chance
+_MOST_ROUNDS = 20
+
+
+class Harm(NamedTuple):
+    """What one side `loses` to the other on average, and the chance that this `fells` it.
+
+    `share` is the part of all that the side has which it loses in a round. `how` is the working.
+    """
+
+    loses: Fraction
+    fells: Fraction
+    share: Fraction
+    how: str
+
+
+class MatchUp(NamedTuple):
+    """A line on what the party member does, and one on what the foes do.
+
+    `harms` are those dealt and taken, in a game that has damage.
+    """
+
+    ours: str
+    theirs: str
+    grave: bool = False
+    working: str = ""
+    harms: tuple[Harm, Harm] | None = None
+
+
+@dataclass(frozen=True)
+class MatchUps(Generic[D, S]):
+    """A game's usual contest. `between` takes a party member, a foe and how many of that foe.
+
+    It may raise `Refused`. `condition` says in a word or two what a sheet has to lose.
+    """
+
+    title: str
+    assumptions: str
+    condition: Callable[[S], str]
+    between: Callable[[D, S, S, int], MatchUp]
+
+
+def harm(damage: Distribution, left: int, how: str, pace: Fraction = Fraction(1)) -> Harm:
+    """The harm of some damage to a side with so much `left`, dealt `pace` times a round."""
+    if not left:
+        return Harm(Fraction(), Fraction(), Fraction(), how)
+    loses = damage.map(lambda amount: min(amount, left)).mean()
+    return Harm(loses, damage.chance(lambda amount: amount >= left), pace * loses / left, how)
+
+
+def together(damage: Distribution, times: int, most: int) -> Distribution:
+    """The sum of so many like rolls, stopping at `most`."""
+    total, doubled = Distribution.certain(0), damage.map(lambda amount: min(amount, most))
+    while times:
+        if times % 2:
+            total = (total + doubled).map(lambda amount: min(amount, most))
+        if times := times // 2:
+            doubled = (doubled + doubled).map(lambda amount: min(amount, most))
+    return total
+
+
+def exchange(dealt: Harm, taken: Harm, from_each: bool = False) -> MatchUp:
+    """A match-up of damage. With `from_each`, what is taken is one foe's of several."""
+    ours = f"deals {_tenths(dealt.loses)}"
+    theirs = f"takes {_tenths(taken.loses)}{' from each' if from_each else ''}"
+    return MatchUp(
+        f"{ours}: fells {percent(dealt.fells)}" if dealt.fells >= _SLIGHT else ours,
+        f"{theirs}: falls {percent(taken.fells)}" if taken.fells >= _SLIGHT else theirs,
+        taken.fells >= GRAVE,
+        f"{dealt.how} Fells: {percent(dealt.fells)}.\n{taken.how} Falls: {percent(taken.fells)}.",
+        (dealt, taken),
+    )
+
+
+def rounds_needed(rows: Sequence[Sequence[MatchUp]]) -> tuple[Fraction | None, Fraction | None]:
+    """How long the party would take to fell the foes, and they the party. None is never.
+
+    A row is one party member's. Each side falls on one target at a time, and never weakens.
+    """
+    harms = [[each.harms for each in row if each.harms] for row in rows]
+    on_foes = [sum(dealt.share for dealt, _ in kind) for kind in zip(*harms, strict=True)]
+    on_party = [sum(taken.share for _, taken in row) for row in harms]
+
+    def rounds(shares: Sequence[Fraction | int]) -> Fraction | None:
+        return sum((1 / Fraction(each) for each in shares), Fraction()) if all(shares) else None
+
+    return rounds(on_foes), rounds(on_party)
+
+
+def verdict(rows: Sequence[Sequence[MatchUp]]) -> str:
+    """The whole table in a sentence, or nothing unless every match-up has its damage."""
+    if not rows or not all(row and all(each.harms for each in row) for row in rows):
+        return ""
+
+    def needs(rounds: Fraction | None, whom: str) -> str:
+        if rounds is None:
+            return f"never fell {whom}"
+        if rounds > _MOST_ROUNDS:
+            return f"need over {_MOST_ROUNDS} rounds to fell {whom}"
+        return f"fell {whom} in about {max(1.0, float(rounds)):.1f} rounds"
+
+    ours, theirs = rounds_needed(rows)
+    return (
+        f"At these rates the party would {needs(ours, 'them all')}, "
+        f"and they would {needs(theirs, 'the whole party')}."
+    )
+
+
+def _tenths(amount: Fraction) -> str:
+    """Only nothing at all shows as 0."""
+    return "0" if not amount else "<0.1" if amount < Fraction(1, 20) else f"{float(amount):.1f}"

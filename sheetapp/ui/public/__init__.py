@@ -1,1 +1,0 @@
-"""The drawing of the public view of a campaign."""
