@@ -63,7 +63,7 @@ def _of_scenes(before: AnyDocument, after: AnyDocument) -> Iterator[Event]:
     old, new = before.running_scene, after.running_scene
     changed = (old and old.id) != (new and new.id)
     was, now = _npcs_present(before), _npcs_present(after)
-    left = [sheet for sheet in was.values() if changed or sheet.id not in now]
+    left = [sheet for sheet in was.values() if (old and changed) or sheet.id not in now]
     yield from _counted("met", left, was.values())
     if old and changed:
         yield Event("scene ends", old.name.strip())
