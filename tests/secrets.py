@@ -7,12 +7,12 @@ from typing import get_args
 from msgspec import Struct
 
 from sheetapp.core.campaign.public_view import known_to_players
-from sheetapp.core.document import Draft
+from sheetapp.core.document import Draft, NotePage
 from sheetapp.core.journal import Entry
 from sheetapp.core.marks import field_marks, field_types, nested_fields, records_in, text_fields
 from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
-from sheetapp.core.rows import RowId, with_invented_ids, with_row
+from sheetapp.core.rows import RowId, with_invented_ids, with_row, without_ids
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import read_document
 
@@ -37,7 +37,25 @@ def campaign_with_secrets(game, marker=MARKER):
     # All know the running scene's name, and nobody its hidden members.
     running = replace(secret.running_scene, name=doc.running_scene.name, hidden=("spy",))
     scenes = with_row(secret.scenes, running)
-    return with_invented_ids(replace(secret, scenes=scenes, journal=journal, drafts=drafts))
+    doc = replace(secret, scenes=scenes, journal=journal, drafts=drafts)
+    return with_invented_ids(replace(doc, pages=(NotePage(marker, marker, id="p"),)))
+
+
+def secret_tables(game, doc):
+    """The house tables whose rows can be secret, by name."""
+    tables = game.house_tables(lambda: doc)
+    return {t.name: t for t in tables if t.form.columns[-1].title == "Secret"}
+
+
+def with_secret_rows(game, doc, marker=MARKER):
+    """Each table gets a secret row that would be on offer."""
+    for name, table in secret_tables(game, doc).items():
+        rows = table.rows(doc)
+        row = without_ids(rows[-1]) if rows else table.form.new()
+        row = replace(row, id=f"secret-{name}", name=f"{marker} row", secret=True)
+        row = replace(row, magnitude=1) if hasattr(row, "magnitude") else row
+        doc = table.with_rows(doc, (*rows, row))
+    return with_invented_ids(doc)
 
 
 def planted(value, marker, secret=False):

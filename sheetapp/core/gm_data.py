@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
 
+from sheetapp.core.document import Document
 from sheetapp.core.marks import field_marks, nested_fields
 from sheetapp.core.record import replace
+from sheetapp.core.secret_rows import without_secret_rows
 
 T = TypeVar("T")
 
@@ -16,14 +18,17 @@ _KEPT_BACK = ("gm", "scene", "file")
 
 
 def without_gm_data(value: T) -> T:
-    """Put every field that is not the character's, at any depth, back to its default."""
-    stripped: T = _with_data_of(value, None, _KEPT_BACK)
+    """Put every field that is not the character's, at any depth, back to its default.
+
+    A document loses the secret rows of its house tables too.
+    """
+    stripped: T = _with_data_of(_as_for_players(value), None, _KEPT_BACK)
     return stripped
 
 
 def without_secrets(value: T) -> T:
     """Put every field that is the GM's, at any depth, back to its default. The scene's stay."""
-    stripped: T = _with_data_of(value, None, ("gm",))
+    stripped: T = _with_data_of(_as_for_players(value), None, ("gm",))
     return stripped
 
 
@@ -31,6 +36,15 @@ def with_gm_data_of(value: T, other: T) -> T:
     """Take every field that is not the character's from `other`, matching rows by their ids."""
     joined: T = _with_data_of(value, other, _KEPT_BACK)
     return joined
+
+
+def _as_for_players(value: Any) -> Any:
+    if (
+        not isinstance(value, Document)
+        or (rules := without_secret_rows(value.rules)) is value.rules
+    ):
+        return value
+    return replace(value, rules=rules)
 
 
 def _with_data_of(value: Any, other: Any, owners: tuple[str, ...]) -> Any:

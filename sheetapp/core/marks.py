@@ -43,6 +43,8 @@ Whole = Annotated[T, Mark("character", "whole")]
 """The character's value whose parts make sense only together, such as an open choice."""
 GmOnly = Annotated[T, Mark("gm")]
 """The GM's, which no player is handed."""
+SecretFlag = Annotated[bool, Mark("gm"), "hides its row"]
+"""The GM's tick that keeps a row of a house table from the players. A sheet's copy is no secret."""
 InScene = Annotated[T, Mark("scene")]
 """The running scene's, such as whose turn it is. No player is handed it."""
 Private = Annotated[T, Mark("file")]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple
 
 from sheetapp.core.document import D, S
+from sheetapp.core.record import MAX_NUMBER
 
 Turn = Literal["", "now", "held", "done"]
 Condition = Literal["", "unhurt", "hurt", "down"]
@@ -42,6 +43,7 @@ class Currency(Generic[D, S]):
     held: Callable[[D, S], int]
     given: Callable[[D, S, int], S]
     change: Callable[[S, S], int]
+    most: int = MAX_NUMBER
 
 
 @dataclass(frozen=True)

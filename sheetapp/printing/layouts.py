@@ -10,8 +10,10 @@ from sheetapp.core.campaign.roster import families
 from sheetapp.core.direction import mixed_phrases
 from sheetapp.core.document import AnyDocument, Sheet
 from sheetapp.core.game import AnyGame
+from sheetapp.core.gm_data import without_gm_data
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.scene import Scene
+from sheetapp.core.secret_rows import without_secret_rows
 from sheetapp.printing.job import Deck, Job, Options, Pages, Piece
 from sheetapp.printing.journal import journal_blocks
 from sheetapp.printing.roster import Line, stat_table
@@ -81,7 +83,8 @@ class Printout:
 
     def parts(self) -> list[Pages | Deck]:
         if self._options.state == "blank":
-            blocks = (*self._game.blank(self._doc), *self._summary(self._doc))
+            doc = without_gm_data(replace(self._doc, sheets=()))
+            blocks = (*self._game.blank(doc), *self._summary(doc))
             return [self._pages(Piece("", blocks), ruled="Notes")]
         match self._options.layout:
             case "sheets" | "roster" if self._scene:
@@ -209,7 +212,8 @@ class Printout:
     def _campaign_blocks(self) -> tuple[Block, ...]:
         notes = self._doc.notes.strip() if self._options.gm_notes else ""
         secret = [Section("GM notes", (Text(notes),))] if notes else []
-        return (*self._game.campaign_blocks(self._doc), *secret)
+        rules = self._doc.rules if self._options.gm_notes else without_secret_rows(self._doc.rules)
+        return (*self._game.campaign_blocks(replace(self._doc, rules=rules)), *secret)
 
     # Cards and the roster
 

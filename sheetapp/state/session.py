@@ -206,7 +206,10 @@ def _check_storable(before: AnyDocument, after: AnyDocument) -> None:
     if resized and len({sheet.id for sheet in after.sheets}) < len(after.sheets):
         raise Refused("Two sheets would have the same id, so nothing changed.")
     changed = {name: _new_items(getattr(before, name), getattr(after, name)) for name in _LISTS}
-    part = replace(after, **changed, journal=after.journal[len(before.journal) :])
+    entries = after.journal[len(before.journal) :]
+    if not entries and after.journal is not before.journal:
+        entries = _new_items(before.journal, after.journal)
+    part = replace(after, **changed, journal=entries)
     if after.exchange is before.exchange:
         part = replace(part, exchange=Exchange())
     try:

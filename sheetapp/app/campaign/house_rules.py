@@ -26,7 +26,7 @@ def page(file: FileRef[Any]) -> QWidget:
 
     def offer_reset(rules: Record) -> None:
         bare = replace(session.doc, sheets=())
-        reset.setEnabled(session.game.with_rules(bare, defaults).rules != rules)
+        reset.setEnabled(house_rules.with_adopted(session.game, bare, defaults).rules != rules)
 
     file.at(lambda doc: doc.rules).watch(reset, offer_reset)
     buttons = [Button("Adopt from a file…", lambda: _adopt_from_file(card, session)), reset]

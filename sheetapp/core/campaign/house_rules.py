@@ -11,12 +11,19 @@ from sheetapp.core.document import AnyDocument, D, Outcome
 from sheetapp.core.game import AnyGame, Game, checked
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Record, Refused
+from sheetapp.core.secret_rows import with_secret_rows_of, without_secret_rows
 
 Values = dict[tuple[str, str], str]
 
 
+def with_adopted(game: Game[D, Any], doc: D, rules: Record) -> D:
+    """A campaign keeps its secret rows, and gains any others. A character gains none."""
+    offered = rules if doc.kind == "campaign" else without_secret_rows(rules)
+    return game.with_rules(doc, with_secret_rows_of(offered, doc.rules))
+
+
 def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
-    after = checked(game, game.with_rules(doc, rules))
+    after = checked(game, with_adopted(game, doc, rules))
     if after.rules == doc.rules:
         raise Refused("Those are the house rules here already.")
     lines = shortened(rule_changes(game, doc, after.rules))

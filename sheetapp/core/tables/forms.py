@@ -1,5 +1,6 @@
 """What a game declares of a table. The window, the command line and print all work from it."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,11 +9,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace
 from sheetapp.core.rows import Row
-from sheetapp.core.tables.columns import Column, in_window
+from sheetapp.core.tables.columns import Column, check_column, in_window
 
 T = TypeVar("T")
 
 MAX_ROWS = 20_000
+SECRET_TIP = "A secret row reaches players only on a sheet that you give it to."
 BY_NAME = "\0"
 """Starts a link that was read as a name, and has not been given its id yet."""
 
@@ -55,6 +57,13 @@ class RowForm(Generic[T]):
 
     def title(self, row: T) -> str:
         return " ".join(self.columns[0].text(row).split())[:60] or f"Unnamed {self.noun}"
+
+
+def with_secrets(form: RowForm[T]) -> RowForm[T]:
+    """The form for a house table, with a last column for its rows' `SecretFlag`."""
+    secret: Column[Any] = check_column("Secret", lambda row: row.secret, 62).gm_only()
+    secret = dataclasses.replace(secret, tip=lambda _: SECRET_TIP)
+    return dataclasses.replace(form, columns=[*form.columns, secret])
 
 
 class FileTable(NamedTuple, Generic[T]):

@@ -6,7 +6,17 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from sheetapp.core.document import Document, Sheet
-from sheetapp.core.marks import Counted, GmOnly, InScene, Own, Private, Prose, Together, Whole
+from sheetapp.core.marks import (
+    Counted,
+    GmOnly,
+    InScene,
+    Own,
+    Private,
+    Prose,
+    SecretFlag,
+    Together,
+    Whole,
+)
 from sheetapp.core.record import Count, Record, Refused, Signed
 from sheetapp.core.resources import catalogue
 from sheetapp.core.rows import Row, find_row
@@ -47,6 +57,7 @@ class Template(Row, frozen=True, omit_defaults=True):
     being: Own[Being] = "elemental"
     aspects: Own[Annotated[tuple[TemplateEntry, ...], Meta(max_length=2 * MAX_ASPECTS)]] = ()
     own: Own[bool] = False  # made for one sheet
+    secret: SecretFlag = False
 
     @property
     def title(self) -> str:

@@ -13,7 +13,7 @@ from sheetapp.core.tables.columns import (
     prose_column,
     text_column,
 )
-from sheetapp.core.tables.forms import HouseTable, RowForm
+from sheetapp.core.tables.forms import HouseTable, RowForm, with_secrets
 from sheetapp.core.text import key
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import MAX_TEMPLATES, Being, Creature, Elementals, Template
@@ -43,7 +43,7 @@ _TEMPLATE_COLUMNS: list[Column[Template]] = [
 TEMPLATES = HouseTable(
     "templates",
     "Templates",
-    RowForm("template", Template, _TEMPLATE_COLUMNS, most=MAX_TEMPLATES),
+    with_secrets(RowForm("template", Template, _TEMPLATE_COLUMNS, most=MAX_TEMPLATES)),
     lens(lambda rules: rules.templates),
     templates.with_rules,
 )

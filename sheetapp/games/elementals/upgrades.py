@@ -1,5 +1,6 @@
 """The steps that bring an older file's JSON up to the present format."""
 
+from sheetapp.core.older_sessions import number_sessions
 from sheetapp.core.text import key
 from sheetapp.core.upgrading import Raw, give_ids, objects, text_of
 
@@ -107,6 +108,7 @@ def to_format_2(raw: Raw) -> Raw:
 
     Ids follow from names, so an aspect gets the id of the template's entry of the same name.
     """
+    number_sessions(raw)
     if isinstance(rules := raw.setdefault("rules", {}), dict):
         rules.setdefault("templates", _format_1_templates())
     house = objects(raw, "rules", "templates")

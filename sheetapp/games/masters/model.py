@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Document, Sheet
-from sheetapp.core.marks import Counted, Expiring, GmOnly, InScene, Own, Private, Together, Whole
+from sheetapp.core.marks import (
+    Counted,
+    Expiring,
+    GmOnly,
+    InScene,
+    Own,
+    Private,
+    SecretFlag,
+    Together,
+    Whole,
+)
 from sheetapp.core.record import Count, Record
 from sheetapp.core.rows import Row, RowId, find_row
 from sheetapp.games.masters import INFO
@@ -79,6 +89,7 @@ class Bending(Record, frozen=True):
 class Quality(Row, frozen=True):
     name: Own[str] = ""
     element: Own[Element] = "self"
+    secret: SecretFlag = False
 
 
 class Attack(Row, frozen=True):

@@ -7,7 +7,7 @@ from sheetapp.core.lens import lens
 from sheetapp.core.record import MAX_NUMBER, replace
 from sheetapp.core.rows import invented_id
 from sheetapp.core.tables.columns import Column, Pick, choice_column, meter_column, text_column
-from sheetapp.core.tables.forms import BY_NAME, HouseTable, RowForm
+from sheetapp.core.tables.forms import BY_NAME, HouseTable, RowForm, with_secrets
 from sheetapp.core.text import key, within
 from sheetapp.games.masters.model import Institution, Master, Masters, Quality
 from sheetapp.games.masters.rules.creation import with_own_conviction
@@ -23,7 +23,10 @@ def quality_form(name: Pick[Quality, str]) -> RowForm[Quality]:
 
 
 QUALITIES = HouseTable(
-    "qualities", "Qualities", quality_form(lambda q: q.name), lens(lambda rules: rules.qualities)
+    "qualities",
+    "Qualities",
+    with_secrets(quality_form(lambda q: q.name)),
+    lens(lambda rules: rules.qualities),
 )
 
 

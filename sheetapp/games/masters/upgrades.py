@@ -2,6 +2,7 @@
 
 import re
 
+from sheetapp.core.older_sessions import number_sessions
 from sheetapp.core.upgrading import Raw, give_ids, objects, text_of
 
 _ROW_NAMES = {
@@ -15,6 +16,7 @@ _ROW_NAMES = {
 
 def to_format_2(raw: Raw) -> Raw:
     """Give rows ids, and link each institution to the callings whose atrocity it names."""
+    number_sessions(raw)
     give_ids(objects(raw, "rules", "qualities"))
     for sheet in objects(raw, "sheets"):
         for rows, name in _ROW_NAMES.items():

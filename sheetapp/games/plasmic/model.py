@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from sheetapp.core.document import Document, Sheet
-from sheetapp.core.marks import Expiring, Own, Private, Prose, Together, Whole
+from sheetapp.core.marks import Expiring, Own, Private, Prose, SecretFlag, Together, Whole
 from sheetapp.core.record import Count, Record, replace
 from sheetapp.core.rows import Row, RowId
 from sheetapp.games.plasmic import INFO
@@ -79,6 +79,7 @@ class Listing(Row, frozen=True, omit_defaults=True):
     wrinkle: Prose = ""
     temperament: Prose = ""
     source: Own[Source] = "table"
+    secret: SecretFlag = False
 
     @property
     def title(self) -> str:

@@ -16,7 +16,7 @@ from sheetapp.core.tables.columns import (
     prose_column,
     text_column,
 )
-from sheetapp.core.tables.forms import HouseTable, RowForm
+from sheetapp.core.tables.forms import HouseTable, RowForm, with_secrets
 from sheetapp.core.text import key, within
 from sheetapp.games.plasmic.model import (
     MAX_PRICE,
@@ -97,16 +97,17 @@ def _copy(listing: Listing) -> Listing:
 
 _WHOLE: Lens[Listing, Listing] = Lens(lambda listing: listing, edited_listing)
 _SOURCE: Column[Listing] = Column("", lambda x: SOURCES[x.source], 110, where="window")
+_SPELL = RowForm(
+    "spell",
+    Listing,
+    [*(each.through(_WHOLE) for each in _listing_columns("Magnitude", 96)), _SOURCE],
+    copy=_copy,
+    most=MAX_SPELLS,
+)
 SPELLS = HouseTable(
     "spells",
     "Spells",
-    RowForm(
-        "spell",
-        Listing,
-        [*(each.through(_WHOLE) for each in _listing_columns("Magnitude", 96)), _SOURCE],
-        copy=_copy,
-        most=MAX_SPELLS,
-    ),
+    with_secrets(_SPELL),
     lens(lambda rules: rules.spells),
     with_rules,
 )
@@ -114,7 +115,7 @@ SPELLS = HouseTable(
 
 def listing_cells(listings: Sequence[Listing]) -> list[list[str]]:
     """Listings as rows for either list. Having no temperament leaves the notes on one alone."""
-    columns = SPELLS.form.file_columns
+    columns = _SPELL.file_columns
     rows = [[each.text(listing) for each in columns] for listing in listings]
     return [[each.title for each in columns], *(row if row[-1] else row[:-1] for row in rows)]
 

@@ -1,5 +1,6 @@
 """The steps that bring an older file's JSON, or a spell file's, up to the present format."""
 
+from sheetapp.core.older_sessions import number_sessions
 from sheetapp.core.text import key
 from sheetapp.core.upgrading import Raw, give_ids, objects, text_of
 
@@ -102,6 +103,7 @@ _HOURS = {"minutes": 0, "hour": 1, "night": 8, "day": 24}
 
 def to_format_2(raw: Raw) -> Raw:
     """Give rows ids, and turn the links of picks, effects and items into ids."""
+    number_sessions(raw)
     own = objects(raw, "rules", "spells")
     give_ids(own, lambda listing: _identifying_name(listing | {"source": "table"}))
     for listing in own:

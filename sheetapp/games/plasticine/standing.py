@@ -7,6 +7,7 @@ from sheetapp.core.rows import find_row
 from sheetapp.core.standing import Currency, Health, Standing, Turn, Turns, health
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
 from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.model.units import MAX_TALLY
 from sheetapp.games.plasticine.rules import advancement, rounds, turns
 from sheetapp.games.plasticine.rules.creation import budget
 from sheetapp.games.plasticine.rules.derived import body
@@ -51,6 +52,7 @@ _FATE = Currency[Plasticine, Character](
     lambda _, sheet: sheet.fate_points,
     lambda _, sheet, more: replace(sheet, fate_points=sheet.fate_points + more),
     lambda was, now: now.fate_points - was.fate_points,
+    MAX_TALLY,
 )
 
 STANDING = Standing(

@@ -19,7 +19,7 @@ from sheetapp.core.tables.columns import (
     prose_column,
     text_column,
 )
-from sheetapp.core.tables.forms import BY_NAME, HouseTable, RowForm
+from sheetapp.core.tables.forms import BY_NAME, HouseTable, RowForm, with_secrets
 from sheetapp.core.text import key, within
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
 from sheetapp.games.plasticine.model.document import Plasticine, Rules
@@ -167,8 +167,8 @@ def house_tables(now: Callable[[], Plasticine]) -> list[HouseTable[Any]]:
         power_form(rules, lambda: rules().package.powers),
     )
     tables: list[tuple[str, str, RowForm[Any], Callable[[Rules], Any]]] = [
-        ("powers", "Powers", own, lambda r: r.powers),
-        ("limitations", "Limitations", LIMITATION, lambda r: r.limitations),
+        ("powers", "Powers", with_secrets(own), lambda r: r.powers),
+        ("limitations", "Limitations", with_secrets(LIMITATION), lambda r: r.limitations),
         ("package-skills", "Package skills", skill_form(rules), lambda r: r.package.skills),
         ("package-powers", "Package powers", free, lambda r: r.package.powers),
         ("package-problems", "Package problems", problem_form(False), lambda r: r.package.problems),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sheetapp.core.older_sessions import mark_numbered_sessions, number_sessions
 from sheetapp.core.rows import invented_id
 from sheetapp.core.text import key
 from sheetapp.core.upgrading import Raw, give_ids, objects, text_of
@@ -29,6 +30,10 @@ Rows = list[tuple[str, Raw]]
 
 def to_format_2(raw: Raw) -> Raw:
     """Give rows ids, link by them, and say what each known limitation does."""
+    if raw.get("kind") == "campaign":
+        mark_numbered_sessions(raw)
+    else:
+        number_sessions(raw)
     written = objects(raw, "rules", "package")
     package = written[0] if written else _everyday_human()
     for holder in (*objects(raw, "sheets"), *objects(raw, "rules"), package):

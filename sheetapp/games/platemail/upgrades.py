@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sheetapp.core.older_sessions import number_sessions
 from sheetapp.core.rows import invented_id
 from sheetapp.core.upgrading import Raw, give_ids, objects, text_of
 
@@ -58,6 +59,7 @@ _MONSTER_NOTES: dict[str, Raw] = {
 
 def to_format_2(raw: Raw) -> Raw:
     """Give rows ids, turn links into ids, and give stock rows the rules that their words state."""
+    number_sessions(raw)
     tables = {name: objects(raw, "rules", name) for name in _TABLES}
     for name, rows in tables.items():
         give_ids(rows)

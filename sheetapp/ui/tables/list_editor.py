@@ -43,7 +43,9 @@ class ListEditor(QWidget, Generic[T]):
         self.form, self.title = form, f"{noun.capitalize()} list"
         self.take_text: Callable[[str], bool] = lambda _: False
         self.more: Callable[[], Iterable[MenuItem]] = tuple
-        self.model = ListModel(self, items, self.form.window_columns)
+        for_gm = items.session.doc.kind == "campaign"
+        shown = [each for each in form.window_columns if for_gm or not each.secret]
+        self.model = ListModel(self, items, shown)
         self.model.new, self.model.noun = new, noun
         self.table = EditableTable(self.title, self.model, fit)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

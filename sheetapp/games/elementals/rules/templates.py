@@ -67,7 +67,12 @@ def with_rules(doc: Elementals, rules: Rules) -> Elementals:
 
 
 def _followed(rules: Rules, copy: Template) -> Template:
-    """Renames the copy. One that these rules lack joins their template of its name, if any."""
+    """Renames the copy. One that these rules lack joins their template of its name, if any.
+
+    The copy of a secret one follows it in full, since the player will have only the copy.
+    """
+    if (latest := catalogue.latest(rules, copy)).secret and latest.name.strip():
+        return latest
     if copy.own or find_row(rules.templates, copy.id):
         return replace(copy, name=catalogue.latest(rules, copy).name or copy.name)
     same = (t for t in catalogue.templates_for(rules, copy.being) if key(t.name) == key(copy.name))

@@ -24,6 +24,7 @@ from sheetapp.ui.layout import (
     shown_when,
     stacked,
 )
+from sheetapp.ui.pages.secrets import secret_tick
 from sheetapp.ui.tables.exchange import Exchange
 from sheetapp.ui.theme import px
 
@@ -92,7 +93,8 @@ def _template(listed: Ref[tuple[Template, ...]], template: Ref[Template], i: int
         gap=3,
     )
     button = Button("✕", remove, "quiet", f"Remove template {i + 1}")
-    line = box(row(picture, name, (aspects, 1), size, button, gap=10), "inset")
+    secret = secret_tick(template, f"Template {i + 1} is secret")
+    line = box(row(picture, name, (aspects, 1), size, secret, button, gap=10), "inset")
     line.setFocusProxy(name)
     return line
 

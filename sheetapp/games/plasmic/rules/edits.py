@@ -14,6 +14,7 @@ from sheetapp.games.plasmic.rules.mind import with_listing, with_spell, with_tem
 def have_same_terms(one: Listing, other: Listing) -> bool:
     """Whether they say the same, apart from their names and notes on temperament."""
     other = replace(other, name=one.name, temperament=one.temperament, source=one.source)
+    other = replace(other, secret=one.secret)
     return without_ids(one) == without_ids(other)
 
 
@@ -77,6 +78,7 @@ def table_with_received(rules: Rules, new: Listing, old: Listing | None) -> tupl
     """Put a listing among the table's own, in place of `old` or else as a row of its own."""
     taken = [each.id for each in (*shipped(), *rules.spells) if each != old]
     new = _with_id_outside(with_temperament_of(new, old or new), taken)
+    new = replace(new, secret=(old or new).secret)
     spells = [new if each == old else each for each in rules.spells]
     return replace(rules, spells=tuple(spells if old else [*spells, new])), new
 
@@ -99,7 +101,7 @@ def with_rules(doc: Plasmic, rules: Rules) -> Plasmic:
         name = own.name if old and own.name != old.name else new.name
         inherited = old is not None and own.temperament == old.temperament
         new = new if inherited else replace(new, temperament=own.temperament)
-        return replace(spell, listing=replace(new, name=name))
+        return replace(spell, listing=replace(new, name=name, secret=own.secret))
 
     holders = (w for w in doc.sheets if any(spell.listing_id in changed for spell in w.spells))
     sheets = (replace(wizard, spells=tuple(map(followed, wizard.spells))) for wizard in holders)

@@ -14,7 +14,7 @@ from sheetapp.ui.layout import STRETCH, Card, Scrolled, column, labelled, row
 _STATS = "The book does not say how a wizard comes by the three stats."
 _SPELLS = (
     "Offered beside the catalogue, and to random wizards, once they have a Magnitude. Receive a "
-    "player's draft here, finish it, and send it back. Players see this list."
+    "player's draft here, finish it, and send it back. Players get all that are not secret."
 )
 
 

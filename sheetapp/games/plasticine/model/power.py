@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from sheetapp.core.marks import Counted, Own, Whole
+from sheetapp.core.marks import Counted, Own, SecretFlag, Whole
 from sheetapp.core.record import Count, Record
 from sheetapp.core.rows import Row, RowId
 from sheetapp.games.plasticine.model.units import PIECES, ROWS, Attribute, Exact, Pips, Tally
@@ -44,6 +44,7 @@ class Limitation(Row, frozen=True, omit_defaults=True):
     rule: Own[LimitRule] = ""
     skill: Own[RowId] = ""
     difficulty: Own[Tally] = 9
+    secret: SecretFlag = False
 
     @property
     def gates_use(self) -> bool:
@@ -146,6 +147,7 @@ class Power(Row, frozen=True, omit_defaults=True):
     limitations: Own[Limitations] = ()
     styles: Own[Annotated[tuple[Style, ...], PIECES]] = ()
     state: Own[PowerState] = PowerState()
+    secret: SecretFlag = False
 
     @property
     def title(self) -> str:

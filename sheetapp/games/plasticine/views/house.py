@@ -29,7 +29,7 @@ def page(file: FileRef[Plasticine]) -> QWidget:
     own = Card(
         "This campaign's catalogue",
         _about("Powers and limitations to offer beside the book's. Random NPCs draw on them too."),
-        PowerList(rules.at(lambda r: r.powers), skills, "Powers"),
+        PowerList(rules.at(lambda r: r.powers), skills, "Powers", secrets=True),
         limitation_editor(rules.at(lambda r: r.limitations), skills, "Limitations"),
         aside=house_badge(),
     )

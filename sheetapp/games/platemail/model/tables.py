@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
 
-from sheetapp.core.marks import GmOnly, Own, Whole
+from sheetapp.core.marks import GmOnly, Own, SecretFlag, Whole
 from sheetapp.core.record import Record
 from sheetapp.core.rows import Row, RowId
 from sheetapp.core.text import key
@@ -78,6 +78,7 @@ class TableRow(Row, frozen=True, kw_only=True, omit_defaults=True):
     text: Own[str] = ""
     source: Own[Source] = "own"
     book_gives: Own[str] = ""
+    secret: SecretFlag = False
 
     @property
     def title(self) -> str:

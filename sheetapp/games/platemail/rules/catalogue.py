@@ -90,7 +90,7 @@ def with_links(rules: Rules, before: Rules | None = None) -> Rules:
 
 def copy_of(row: R) -> R:
     """A table's row for a sheet, where it will get an id of its own."""
-    return replace(row, id="", table_id=row.id)
+    return replace(row, id="", table_id=row.id, secret=False)
 
 
 def new_rows(table: Iterable[R], held: Iterable[TableRow]) -> list[R]:
@@ -202,7 +202,8 @@ def _relinked(row: R, gift: Relink, ability: Relink) -> R:
 
 
 def _own_part(row: TableRow) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in ("id", "detail", "worn") if hasattr(row, name)}
+    own = ("id", "detail", "worn", "secret")
+    return {name: getattr(row, name) for name in own if hasattr(row, name)}
 
 
 def _changes(old: Sequence[R], new: Sequence[R]) -> dict[str, tuple[R, R]]:

@@ -8,7 +8,7 @@ from typing import Any
 from sheetapp.core.lens import lens
 from sheetapp.core.record import replace
 from sheetapp.core.tables.cells import cell_text
-from sheetapp.core.tables.forms import HouseTable, RowForm
+from sheetapp.core.tables.forms import HouseTable, RowForm, with_secrets
 from sheetapp.core.text import key
 from sheetapp.games.platemail.model.tables import MAX_CONSEQUENCES, MAX_ROWS, R
 from sheetapp.games.platemail.rules import catalogue, edits
@@ -52,7 +52,8 @@ def _in_house(name: str, form: RowForm[R]) -> RowForm[R]:
         return replace(row, source="own", book_gives="") if altered else row
 
     most = MAX_CONSEQUENCES if name == "consequences" else MAX_ROWS
-    return dataclasses.replace(form, finish=finish, most=most)
+    in_house = dataclasses.replace(form, finish=finish, most=most)
+    return in_house if name == "monsters" else with_secrets(in_house)
 
 
 def _figures(form: RowForm[R], row: R) -> list[str]:

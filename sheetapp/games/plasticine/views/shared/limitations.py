@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.core.rows import find_row, with_row, without_ids
+from sheetapp.core.tables.forms import with_secrets
 from sheetapp.games.plasticine.model.document import Rules
 from sheetapp.games.plasticine.model.power import Limitation
 from sheetapp.games.plasticine.model.units import MAX_TALLY
@@ -47,7 +48,8 @@ def limitation_offers(rules: Rules) -> Iterator[tuple[str, Limitation] | str]:
 def limitation_editor(
     limitations: Ref[tuple[Limitation, ...]], skills: SkillNames, house_title: str = ""
 ) -> QWidget:
-    listed = ListEditor(limitations, LIMITATION, lambda: limitation_offers(rules_of(limitations)))
+    form = with_secrets(LIMITATION) if house_title else LIMITATION
+    listed = ListEditor(limitations, form, lambda: limitation_offers(rules_of(limitations)))
     if house_title:
         listed.offer_spreadsheets(house_title)
     rolled = limitations.view(lambda every: tuple(e.id for e in every if e.rule == "skill roll"))

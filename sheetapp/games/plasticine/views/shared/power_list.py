@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from sheetapp.core.tables.columns import Column
-from sheetapp.core.tables.forms import FileTable
+from sheetapp.core.tables.forms import FileTable, with_secrets
 from sheetapp.games.plasticine.model.power import Power, Powers
 from sheetapp.games.plasticine.model.units import MAX_ROWS
 from sheetapp.games.plasticine.rules import costs, variants
@@ -26,6 +26,7 @@ from sheetapp.games.plasticine.views.shared.power_editor import power_editor
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
+from sheetapp.ui.pages.secrets import secret_tick
 from sheetapp.ui.tables.detail import Detail
 from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.exchange import Exchange
@@ -49,17 +50,25 @@ _COLUMNS: list[Column[Bought]] = [
     Column("What it does", lambda row: limited_text(row.power)),
     Column("CP", lambda row: str(row.paid.points), 54, tip=lambda row: row.paid.working),
 ]
+_SECRET: Column[Bought] = Column("Secret", lambda row: "yes" if row.power.secret else "", 62)
 
 
 class PowerList(QWidget):
-    """A list in the house rules has a `house_title`, and shows its ways in and out."""
+    """A list in the house rules has a `house_title`, and shows its ways in and out.
 
-    def __init__(self, stored: Ref[Powers], skills: SkillNames, house_title: str = "") -> None:
+    With `secrets`, its powers can be kept from the players.
+    """
+
+    def __init__(
+        self, stored: Ref[Powers], skills: SkillNames, house_title: str = "", secrets: bool = False
+    ) -> None:
         super().__init__()
         self._powers = powers = stored.via(variants.grouped, lambda _, changed: changed)
-        self._skills = skills
+        self._skills, self._secrets = skills, secrets
+        marked = secrets and stored.session.doc.kind == "campaign"
+        columns = [*_COLUMNS, _SECRET] if marked else _COLUMNS
         self.table = EditableTable(
-            "Power list", ListModel(self, powers.view(self._priced), _COLUMNS), fit=12
+            "Power list", ListModel(self, powers.view(self._priced), columns), fit=12
         )
         self.table.steps_down = False
         self._detail = Detail(self.table, powers, self._editor)
@@ -119,6 +128,7 @@ class PowerList(QWidget):
     def _file_table(self) -> FileTable[Power]:
         powers = self._powers
         form = power_form(lambda: rules_of(powers), powers.get, on_sheet=not self._house_title)
+        form = with_secrets(form) if self._secrets else form
         title = self._house_title or "Powers"
         return FileTable(title, form, powers.get(), lambda rows: powers.put(tuple(rows)))
 
@@ -135,7 +145,12 @@ class PowerList(QWidget):
                 variants.attached(self._powers.get(), self.selected, main_id), "Change variant"
             )
 
-        return power_editor(self._powers, power, attach, self._skills)
+        editor = power_editor(self._powers, power, attach, self._skills)
+        if not self._secrets:
+            return editor
+        whole = box(column(secret_tick(power), editor))
+        whole.setFocusProxy(editor)
+        return whole
 
     def _follow(self) -> None:
         self._tools.setVisible(bool(self.selected))
