@@ -62,7 +62,10 @@ def _hints(game: AnyGame, doc: AnyDocument) -> Iterator[str]:
 def show(args: argparse.Namespace) -> int:
     from sheetapp.printing.markdown import document_markdown
 
-    texts = (document_markdown(GAMES[doc.game], doc, args.gm_notes) for doc in _read(args.file))
+    texts = (
+        document_markdown(GAMES[doc.game], doc, args.gm_notes, args.private_notes)
+        for doc in _read(args.file)
+    )
     print("\n".join(texts), end="")
     return OK
 
@@ -95,6 +98,12 @@ def export(args: argparse.Namespace) -> int:
         raise Refused("--tables prints a file's house tables, so it takes no --party or --sheet.")
     if args.scene is not None and (len(args.files) != 1 or args.layout in ("journal", "tables")):
         raise Refused("--scene takes one campaign, and no --journal or --tables.")
+    if args.layout in ("notes", "recaps") and (args.party or args.sheet or args.scene):
+        raise Refused(
+            "Notes and recaps are a whole file's, so give no --party, --sheet or --scene."
+        )
+    if args.session is not None and args.layout != "recaps":
+        raise Refused("--session chooses a recap, so it needs --recaps.")
     check_target(args.output, args.files)
     docs = [doc for path in args.files for doc in _read(path)] or [GAMES[args.blank].empty()]
     sheet_id = ""
@@ -108,6 +117,7 @@ def export(args: argparse.Namespace) -> int:
         group="party" if args.party else "everyone",
         sheet_id=sheet_id,
         scene_id="" if args.scene is None else _named_scene(args.files[0], docs[0], args.scene),
+        session=args.session,
         notes=not args.no_notes,
         summary=not args.no_summary,
         gm_notes=args.gm_notes,

@@ -79,6 +79,7 @@ def _check_arguments(check: argparse.ArgumentParser) -> None:
 def _show_arguments(show: argparse.ArgumentParser) -> None:
     show.add_argument("file", metavar="FILE", type=Path)
     _gm_notes_argument(show)
+    show.add_argument("--private-notes", action="store_true", help="add the pages of notes")
 
 
 def _export_arguments(export: argparse.ArgumentParser) -> None:
@@ -96,6 +97,12 @@ def _export_arguments(export: argparse.ArgumentParser) -> None:
         ("tables", "the house tables"),
     ):
         layout.add_argument(f"--{name}", dest="layout", action="store_const", const=name, help=text)
+    for flag, name, text in (
+        ("--private-notes", "notes", "the pages of notes"),
+        ("--recaps", "recaps", "each session's recap; of a campaign, in the players' form"),
+    ):
+        layout.add_argument(flag, dest="layout", action="store_const", const=name, help=text)
+    export.add_argument("--session", metavar="N", type=int, help="with --recaps, only this one")
     who = export.add_mutually_exclusive_group()
     who.add_argument("--party", action="store_true", help="of a campaign, only the players")
     who.add_argument("--sheet", metavar="NAME", help="of a campaign, only this name or id")

@@ -9,10 +9,11 @@ from sheetapp.core.blocks import Block
 from sheetapp.core.document import AnyDocument
 
 Paper = Literal["a4", "letter"]
-Layout = Literal["sheets", "cards", "roster", "journal", "tables"]
+Layout = Literal["sheets", "cards", "roster", "journal", "tables", "notes", "recaps"]
 State = Literal["current", "fresh", "blank"]
 Group = Literal["everyone", "party", "npcs", "scene"]
 
+WITHOUT_SHEETS = ("journal", "tables", "notes", "recaps")
 _LETTER = re.compile(r"_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|United States|Canada|Mexico)\b")
 
 
@@ -25,6 +26,7 @@ class Options(Struct, frozen=True, kw_only=True):
     """What to print. `group` chooses among a campaign's sheets, unless `sheet_id` names one.
 
     With a `scene_id`, the sheets are that scene's members, after its words.
+    `note_key` chooses one page of the notes, and `session` one recap.
     """
 
     paper: Paper = "a4"
@@ -33,6 +35,8 @@ class Options(Struct, frozen=True, kw_only=True):
     group: Group = "everyone"
     sheet_id: str = ""
     scene_id: str = ""
+    note_key: str = ""
+    session: int | None = None
     notes: bool = True
     summary: bool = True
     gm_notes: bool = False

@@ -48,6 +48,8 @@ def title_of(game: AnyGame, doc: AnyDocument, options: Options) -> str:
         return f"{game.info.title}, blank sheet"
     if options.layout == "tables":
         return "House tables"
+    if options.layout in ("notes", "recaps"):
+        return f"{doc.title}, {options.layout}"
     if options.scene_id:
         return scene_with_id(doc, options.scene_id).title
     if options.sheet_id:
@@ -99,6 +101,11 @@ class Printout:
             case "journal":
                 entries = journal_blocks(self._doc.journal, self._game.info.points)
                 return [self._pages(Piece(self._doc.title, entries, "Journal"))]
+            case "notes" | "recaps":
+                from sheetapp.printing.notes import note_pieces, recap_pieces
+
+                make = note_pieces if self._options.layout == "notes" else recap_pieces
+                return [self._pages(*make(self._game, self._doc, self._options))]
             case "tables":
                 from sheetapp.printing.house_tables import table_sections
 
@@ -118,7 +125,7 @@ class Printout:
         return self._families[0].doc if carries_character(self._doc, self._options) else None
 
     def phrases(self) -> Iterator[str]:
-        doc, journal = self._doc, self._options.layout == "journal"
+        doc, journal = self._doc, self._options.layout in ("journal", "recaps")
         sheets = doc.sheets if journal else (s for f in self._families for s in f.sheets)
         notes = (entry.title for entry in doc.journal if journal and entry.note)
         gm_sheets = self._sheets_with_gm_notes.values()

@@ -15,7 +15,9 @@ _INLINE = re.compile(r"[\\`*\[\]<>|~$#]|&(?=\w+;)|(?<![^\W_])_|_(?![^\W_])")
 _LINE_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=: ]+$))")
 
 
-def document_markdown(game: AnyGame, doc: AnyDocument, gm_notes: bool = False) -> str:
+def document_markdown(
+    game: AnyGame, doc: AnyDocument, gm_notes: bool = False, private_notes: bool = False
+) -> str:
     """Every sheet, with its derived numbers."""
     paragraphs = []
     for i, piece in enumerate(Printout(game, doc, Options(gm_notes=gm_notes)).pieces()):
@@ -24,6 +26,13 @@ def document_markdown(game: AnyGame, doc: AnyDocument, gm_notes: bool = False) -
         if not i:
             paragraphs.append(f"{game.info.title}, by {game.info.credit}")
         paragraphs += _blocks(piece.blocks, level + 1)
+    if private_notes:
+        from sheetapp.core.notes import notes
+        from sheetapp.printing.notes import note_sections
+
+        shown = ("sheet", "file") if gm_notes and doc.kind == "campaign" else ("sheet",)
+        if pages := note_sections(doc, (note for note in notes(doc) if note.kind not in shown)):
+            paragraphs += _blocks([b.Section("Private notes", pages)], 2)
     return "\n\n".join(filter(None, paragraphs)) + "\n"
 
 

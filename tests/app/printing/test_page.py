@@ -34,7 +34,7 @@ def running():
 def test_the_preview_follows_the_options_and_the_sheet(player, tab):
     tab.open(character("masters", name="Anna", notes="ownnote"))
     assert "ownnote" in tab.wait()
-    player.click("Notes")
+    player.click("Notes on the sheet")
     player.click("Rules summary")
     player.click("Letter")
     text = tab.wait()
