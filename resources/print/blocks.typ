@@ -1,40 +1,47 @@
-// Sets the blocks of sheetapp/core/blocks.py. Each is told its width, so that no word passes it.
-// `small` is true on a card.
+// Sets the blocks of sheetapp/core/blocks.py in a design, the `look`. Each is told its width, so
+// that no word passes it. `look.small` is true within a card.
 
 #import "type.typ": *
+#import "plain.typ": displayed
 #import "figures.typ": shapes, stats, tracks
 #import "tables.typ": tabled
 
-// A heading with smaller words at its right.
-#let titled(title, aside, width, level, style, size: 11.5pt) = {
-  if aside == "" { return heading(level: level, style(words(title, width, size: size))) }
-  context {
-    let wanted = measure(heading(level: level, style(title))).width + 6pt
-    let side = calc.min(measure(quiet(aside)).width + 1pt, calc.max(width - wanted, width * 0.4))
-    grid(
-      columns: (1fr, side),
-      column-gutter: 5pt,
-      align: (start + foot(title, aside), end + foot(title, aside)),
-      heading(level: level, style(words(title, width - side - 5pt, size: size))),
-      quiet(words(aside, side)),
-    )
-  }
+#let panel-gap = 2.4mm
+#let panel-inset = 2.2mm
+
+// A heading, and the smaller words for its right.
+#let title-and-aside(title, aside, width, level, size, look) = {
+  let wanted = calc.min(width * 0.6, title.len() * size * 0.62 + 4mm)
+  let side = if aside == "" { 0pt } else { calc.min(width - wanted, aside.len() * 5pt) }
+  (
+    heading(level: level, displayed(look, title, size, width - side - 4mm)),
+    if aside != "" { block(width: if side < aside.len() * 5pt { side } else { auto }, align(end, quiet(words(aside, side)))) },
+  )
 }
 
-#let section-head(title, aside, width, small) = block(
+#let section-head(title, aside, width, look) = block(
   width: 100%,
-  sticky: not lengthy(title, aside),
-  above: if small { 0.9em } else { 1.35em },
-  below: if small { 0.45em } else { 0.65em },
-  inset: (bottom: 0.35em),
-  stroke: (bottom: if small { faint } else { firm }),
-  titled(title, aside, width, 2, body => text(if small { 9pt } else { 11.5pt }, caps(body))),
+  sticky: not tall(width / 3, title, aside),
+  above: if look.small { 0.9em } else { look.gap },
+  below: if look.small { 0.45em } else { 1.9mm },
+  if look.small { heading(level: 3, caps(strong(words((title + " " + aside).trim(), width)))) } else {
+    (look.heading)(..title-and-aside(title, aside, width, 2, 11.5pt, look), width)
+  },
 )
 
-#let paragraph(it, width) = block(width: 100%, {
-  if it.text == "" { strong(words(it.lead, width)) + " " + write-on } else if it.quiet {
-    text(0.87em, prose(it.text, width, lead: it.lead, style: text.with(style: "italic")))
-  } else { prose(it.text, width, lead: it.lead) }
+#let boxed(body, look, ..more) = block(
+  width: 100%,
+  stroke: look.boxed,
+  inset: panel-inset,
+  spacing: panel-gap,
+  ..more,
+  body,
+)
+
+#let paragraph(it, width) = block(width: 100%, breakable: tall(width * 0.4, it.lead, it.text), {
+  if it.text == "" { strong(words(it.lead, width)) + " " + write-on } else {
+    prose(it.text, width, lead: it.lead, style: if it.quiet { quiet } else { body => body })
+  }
 })
 
 #let fields(items, across, width, small) = {
@@ -46,9 +53,9 @@
     column-gutter: gap,
     align: foot(..items.flatten()),
     stroke: (bottom: faint),
-    inset: if small and not roomy { (y: 2.4pt) } else { (top: if roomy { 10pt } else { 5pt }, bottom: 3pt) },
+    inset: if small and not roomy { (y: 2.4pt) } else { (top: if roomy { 9pt } else { 5pt }, bottom: 3pt) },
     ..items.map(((label, value)) => {
-      text(0.95em, fill: soft, caps(words(label, each)))
+      text(fill: soft, caps(words(label, each)))
       " "
       h(0.25em)
       words(value, each)
@@ -56,22 +63,22 @@
   )
 }
 
-#let checks(items, width, small) = grid(
-  columns: (1.4em, 1fr),
-  row-gutter: if small { 0.5em } else { 0.85em },
-  ..for item in items {
-    let room = width - 14pt
-    let style = if item.lead == "" and item.detail != "" { text.with(style: "italic") } else {
-      body => body
-    }
-    let body = if item.text == "" and item.detail == "" {
-      strong(words(item.lead, room)) + " " + write-on
-    } else { prose(item.text, room, lead: item.lead, style: style) }
-    if item.detail != "" { body += block(above: 0.55em, width: 100%, prose(item.detail, room)) }
-    let lift = if item.text == "" and item.detail == "" { 0.45em } else { 0em }
-    (place(dy: lift - 0.13em, tick-box(item.ticked)), body)
-  },
-)
+#let checks(items, width, small) = for item in items {
+  let room = width - 14pt
+  let blank = item.text == "" and item.detail == ""
+  let style = if item.lead == "" and item.detail != "" { quiet } else { body => body }
+  let body = if blank { strong(words(item.lead, room)) + " " + write-on } else {
+    prose(item.text, room, lead: item.lead, style: style)
+  }
+  if item.detail != "" { body += block(above: 0.5em, width: 100%, prose(item.detail, room)) }
+  block(
+    width: 100%,
+    inset: (left: 1.4em),
+    spacing: if small { 0.5em } else { 0.8em },
+    breakable: tall(room, item.lead, item.text, item.detail),
+    place(left, dx: -1.4em, dy: if blank { 0.32em } else { -0.13em }, tick-box(item.ticked)) + body,
+  )
+}
 
 // Short choices, which keep their own widths and wrap like words.
 #let ticks(items, width) = block(items
@@ -82,62 +89,69 @@
   })
   .join(h(0.8em, weak: true)))
 
-#let set-blocks(blocks, width, small: false) = {
-  let panel(card, width) = {
-    set text(if small { 1em } else { 0.87em })
-    set par(leading: 0.5em, spacing: 0.65em)
-    let head = titled(card.title, card.subtitle, width, 3, text.with(10pt))
-    block(sticky: not lengthy(card.title, card.subtitle), below: 0.6em, head)
-    set-blocks(card.blocks, width, small: true)
+#let panels(cards, across, width, look, setter) = {
+  let each = split(width, (1,) * across, 3mm).first()
+  let panel(card) = {
+    let (title, aside) = title-and-aside(card.title, card.subtitle, each - 12pt, 3, 10.5pt, look)
+    let head = grid(columns: (1fr, auto), align: foot(card.title, card.subtitle), title, aside)
+    block(sticky: not tall(each / 3, card.title, card.subtitle), below: 0.6em, head)
+    setter(card.blocks, each - 12pt, (..look, small: true))
   }
-  let frame = (stroke: firm, inset: 6pt, radius: 3pt, width: 100%)
-  let panels(cards, across) = {
-    let each = split(width, (1,) * across, 3mm).first()
-    for row in cards.chunks(across) {
-      context {
-        let bodies = row.map(card => panel(card, each - 12pt))
-        let tallest = calc.max(..bodies.map(body => measure(body, width: each - 12pt).height))
-        let height = if tallest < 120mm { tallest + 12.1pt } else { auto }
-        block(spacing: 3mm, breakable: height == auto, grid(
-          columns: (each,) * across,
-          column-gutter: 3mm,
-          ..bodies.map(block.with(height: height, ..frame)),
-        ))
-      }
+  for row in cards.chunks(across) {
+    context {
+      let bodies = row.map(panel)
+      let tallest = calc.max(..bodies.map(body => measure(body, width: each - 12pt).height))
+      let height = if tallest < 200mm { tallest + 12.1pt } else { auto }
+      let frame = block.with(height: height, stroke: firm, inset: 6pt, radius: look.radius, width: 100%)
+      block(spacing: 3mm, breakable: height == auto, grid(
+        columns: (each,) * across,
+        column-gutter: 3mm,
+        ..bodies.map(frame),
+      ))
     }
   }
+}
 
-  let section(it) = {
-    section-head(it.title, it.aside, width, small)
-    set-blocks(it.blocks, width, small: small)
-  }
-  let side-by-side(it) = {
-    let gap = if small { 2.5mm } else { 7mm }
-    let shares = range(it.parts.len()).map(i => calc.max(1, it.widths.at(i, default: 1)))
-    let widths = split(width, shares, gap)
-    let parts = it.parts.zip(widths).map(((part, own)) => set-blocks(part, own, small: small))
-    let headed = it.parts.any(part => part != () and part.first().type == "section")
-    block(
-      above: if headed and not small { 1.35em } else { 0.75em },
-      grid(columns: widths, column-gutter: gap, ..parts),
-    )
-  }
-  let across(it) = calc.max(1, it.across)
-  let setters = (
-    section: section,
-    columns: side-by-side,
-    text: it => paragraph(it, width),
-    fields: it => fields(it.items, across(it), width, small),
-    stats: it => stats(it.items, width, small),
-    shapes: it => shapes(it.items, width, small),
-    checks: it => if it.across > 1 { ticks(it.items, width) } else { checks(it.items, width, small) },
-    tracks: it => tracks(it.items, across(it), width, small),
-    table: it => tabled(it, width, small),
-    lines: it => if it.count > 0 { ruled(calc.min(it.count, 100)) },
-    card: it => panels((it,), 1),
-    panels: it => panels(it.items, across(it)),
-  )
-  for it in blocks {
-    if it.at("items", default: it.at("parts", default: none)) != () { setters.at(it.type)(it) }
-  }
+#let section(it, width, look, setter) = if look.boxed == none or look.small {
+  section-head(it.title, it.aside, width, look)
+  setter(it.blocks, width, look)
+} else { boxed(section(it, width - 2 * panel-inset, (..look, boxed: none), setter), look) }
+
+// In a boxed design, columns of sections are panels of one height.
+#let side-by-side(it, width, look, setter) = {
+  let headed = it.parts.any(part => part != () and part.first().type == "section") and not look.small
+  let framed = headed and look.boxed != none
+  let gap = if framed { panel-gap } else if look.small { 2.5mm } else { 6mm }
+  let shares = range(it.parts.len()).map(i => calc.max(1, it.widths.at(i, default: 1)))
+  let widths = split(width, shares, gap)
+  let (inset, inner) = if framed { (panel-inset, (..look, boxed: none)) } else { (0pt, look) }
+  block(spacing: if framed { panel-gap } else if headed { look.gap } else { 0.7em }, grid(
+    columns: widths,
+    column-gutter: gap,
+    inset: inset,
+    stroke: if framed { look.boxed },
+    ..it.parts.zip(widths).map(((part, own)) => setter(part, own - 2 * inset, inner)),
+  ))
+}
+
+#let set-blocks(blocks, width, look) = for it in blocks {
+  let kind = it.type
+  if it.at("items", default: it.at("parts", default: none)) == () { continue }
+  let across = calc.max(1, it.at("across", default: 1))
+  if kind == "text" { paragraph(it, width) }
+  else if kind == "section" { section(it, width, look, set-blocks) }
+  else if kind == "columns" { side-by-side(it, width, look, set-blocks) }
+  else if kind == "table" { tabled(it, width, look) }
+  else if kind == "fields" { fields(it.items, across, width, look.small) }
+  else if kind == "stats" { stats(it.items, width, look) }
+  else if kind == "shapes" { shapes(it.items, width, look.small) }
+  else if kind == "tracks" { tracks(it.items, across, width, look) }
+  else if kind == "checks" and across > 1 { ticks(it.items, width) }
+  else if kind == "checks" { checks(it.items, width, look.small) }
+  else if kind == "lines" { if it.count > 0 { ruled(calc.min(it.count, 100)) } }
+  else if kind == "card" { panels((it,), 1, width, look, set-blocks) }
+  else if kind == "panels" { panels(it.items, across, width, look, set-blocks) }
+  else if kind == "figure" and it.name in look.figures {
+    look.figures.at(it.name)(it.drawn, width, (blocks, width) => set-blocks(blocks, width, look))
+  } else { set-blocks(it.blocks, width, look) }
 }

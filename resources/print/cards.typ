@@ -1,7 +1,9 @@
 // Cut-out cards, nine to a page. What does not fit on a card continues on the next.
 
 #import "type.typ": *
-#import "blocks.typ": set-blocks, titled
+#import "art.typ": portrait
+#import "blocks.typ": set-blocks
+#import "plain.typ": displayed
 
 #let (card-width, card-height) = (63mm, 84mm)
 #let padding = 4mm
@@ -47,6 +49,7 @@
   let cut(first, second) = (head + (first,), (second,) + rest)
 
   if it.type == "columns" { return instead(..it.parts.flatten()) }
+  if it.type == "figure" { return instead(..it.blocks) }
   if it.type == "panels" { return instead(..it.items) }
   if it.type == "lines" { return (head, rest) }
   if "blocks" in it {
@@ -62,7 +65,8 @@
     let upto(n) = (..it, text: it.text.slice(0, ends.at(n - 1)))
     let n = most(ends.len(), n => also(upto(n)))
     if empty and ends.len() <= 1 { return ((it,), rest) }
-    if n > 5 or empty {
+    // A short entry goes to the next card whole.
+    if empty or (n > 5 and letters.len() > 400) {
       let n = calc.max(n, 1)
       let left = it.text.slice(ends.at(n - 1)).trim(at: start)
       return if left == "" { (head + (upto(n),), rest) } else {
@@ -85,23 +89,25 @@
   (head, (it,) + rest)
 }
 
-#let face(card, blocks, continued) = {
+#let face(card, blocks, continued, look) = {
   let pictured = card.portrait != none and not continued
   let width = inner - if pictured { 12mm } else { 0mm }
   let subtitle = if continued { "continued" } else { card.subtitle }
   let title = {
-    set par(leading: 0.35em)
-    heading(level: 2, text(11.5pt, words(card.title, width, size: 11.5pt)))
-    if subtitle != "" { block(above: 0.5em, quiet(words(subtitle, width))) }
+    set par(leading: 0.4em)
+    heading(level: 2, displayed(look, card.title, 11pt, width))
+    if subtitle != "" { block(above: 0.6em, quiet(words(subtitle, width))) }
   }
-  block(width: 100%, stroke: (bottom: firm), inset: (bottom: 4pt), below: 6pt, if pictured {
-    grid(columns: (1fr, 10mm), align: bottom, title, portrait(card.portrait, card.title, 10mm))
+  block(width: 100%, below: 4pt, if pictured {
+    let picture = portrait(card, 10mm, 10mm, radius: look.radius, stroke: firm)
+    grid(columns: (1fr, 10mm), align: bottom, title, picture)
   } else { title })
-  set-blocks(blocks, inner, small: true)
+  block(above: 0pt, below: 5pt, look.card-rule)
+  set-blocks(blocks, inner, look)
 }
 
 // One face, or more. Needs a context.
-#let faces(card) = {
+#let faces(card, look) = {
   let spare(body) = room - measure(body, width: inner).height
   let light(blocks) = json.encode(blocks, pretty: false).len() < 4 * most-letters
   let ruled-after(body) = {
@@ -109,16 +115,16 @@
     body + if count > 1 { ruled(count) }
   }
   if light(card.blocks) {
-    let body = face(card, card.blocks, false)
+    let body = face(card, card.blocks, false, look)
     if spare(body) >= 0pt { return (ruled-after(body),) }
     // One card in smaller type is better than two.
-    if spare(text(7.8pt, body)) >= 0pt { return (text(7.8pt, body),) }
+    if spare(text(7pt, body)) >= 0pt { return (text(7pt, body),) }
   }
   let (left, continued) = (card.blocks, false)
   while left != () {
-    let fits(blocks) = light(blocks) and spare(face(card, blocks, continued)) >= 0pt
+    let fits(blocks) = light(blocks) and spare(face(card, blocks, continued, look)) >= 0pt
     let (taken, rest) = divide(left, fits, true)
-    (ruled-after(face(card, taken, continued)),)
+    (ruled-after(face(card, taken, continued, look)),)
     (left, continued) = (rest, true)
   }
 }
@@ -131,8 +137,8 @@
   }
 }
 
-#let deck(cards) = context {
-  for (i, nine) in cards.map(faces).flatten().chunks(9).enumerate() {
+#let deck(cards, look) = context {
+  for (i, nine) in cards.map(card => faces(card, (..look, small: true))).flatten().chunks(9).enumerate() {
     if i > 0 { pagebreak() }
     cut-marks
     grid(

@@ -1,6 +1,7 @@
 // The blocks that are drawn: boxed numbers, dice and tracks of pips.
 
 #import "type.typ": *
+#import "art.typ": art, path, svg
 
 // Items in rows of equal cells, none narrower than `least` or wider than `most`.
 #let cells(items, width, least, most, gap, draw) = {
@@ -16,32 +17,28 @@
   )
 }
 
-#let stats(items, width, small) = {
-  let (height, least) = if small { (8.5mm, 10.5mm) } else { (14mm, 16mm) }
-  cells(items, width, least, if items.len() > 3 { 44mm } else { 32mm }, if small { 1.4mm } else { 2.4mm }, (stat, each) => {
-    let letters = calc.max(1, stat.value.clusters().len())
-    let size = if stat.pencil { 8pt } else {
-      calc.max(7.5pt, calc.min(height * 0.5, (each - 4pt) / letters / 0.55))
-    }
-    let value = text(
-      size,
-      weight: if stat.pencil { "regular" } else { "bold" },
-      fill: if stat.pencil { soft } else { black },
-      words(stat.value, each - 4pt, size: size),
-    )
-    let overflows = letters * size * 0.55 > each * 2 or "\n" in stat.value
+#let stats(items, width, look) = {
+  let (height, least, smallest) = if look.small { (7mm, 9.5mm, 1em) } else { (11mm, 16mm, 9pt) }
+  let gap = if look.small { 1.2mm } else { 2.4mm }
+  cells(items, width, least, if items.len() > 3 { 44mm } else { 30mm }, gap, (stat, each) => context {
+    let smallest = smallest.to-absolute()
+    let size = if stat.pencil { smallest } else { height * 0.55 }
+    let value = fitted(stat.value, size, each - 4pt, least: smallest)
+    let overflows = stat.value.len() * smallest * 0.55 > each - 7pt or "\n" in stat.value
     block(
       width: 100%,
       height: if overflows { auto } else { height },
-      stroke: 0.9pt,
-      radius: 3pt,
-      inset: if stat.pencil { 3.5pt } else { 2pt },
-      below: 0.5em,
-      align(if stat.pencil { top + left } else { horizon + center }, value),
+      stroke: 0.8pt,
+      radius: look.radius,
+      inset: 2.5pt,
+      below: 0.45em,
+      if stat.pencil { align(top + left, text(fill: soft, value)) } else {
+        align(horizon + center, strong(value))
+      },
     )
     set par(leading: 0.35em)
-    text(0.92em, words(stat.label, each))
-    if stat.detail != "" { linebreak() + text(0.78em, fill: soft, words(stat.detail, each)) }
+    words(stat.label, each)
+    if stat.detail != "" { linebreak() + text(fill: soft, words(stat.detail, each)) }
   })
 }
 
@@ -68,20 +65,20 @@
     polygon(stroke: 0.9pt, ..corners.map(((x, y)) => (x * size, y * size)))
   })
   if sides > 0 {
-    place(center + horizon, dy: down * size, text(size * 0.2 + 2.5pt, strong("d" + str(sides))))
+    place(center + horizon, dy: down * size, text(calc.max(7pt, size * 0.2 + 2pt), strong("d" + str(sides))))
   }
 })
 
 #let shapes(items, width, small) = {
-  let (size, least) = if small { (8.5mm, 9.5mm) } else { (16mm, 17mm) }
+  let (size, least) = if small { (9mm, 9.5mm) } else { (13mm, 17mm) }
   cells(items, width, least, 30mm, 1mm, (shape, each) => {
-    set text(if small { 0.85em } else { 1em })
+    set text(7pt) if small
     block(below: 0.55em, die(shape.sides, size))
     if shape.label == "" { block(width: 80%, spacing: 0.55em, write-on) } else {
       strong(words(shape.label, each))
     }
     if shape.box != "" {
-      block(above: 0.55em, tick-box(shape.ticked) + " " + text(0.92em, shape.box))
+      block(above: 0.55em, tick-box(shape.ticked) + " " + shape.box)
     }
   })
 }
@@ -91,51 +88,40 @@
 // How far along its row a pip starts, in pips. They stand in fives.
 #let pip-offset(i) = i * 1.17 + calc.quo(i, 5) * 0.4
 
-#let ring(x, y, size) = {
-  let (r, k) = (size / 2, size * 0.276)
-  let at(dx, dy) = (x + r + dx, y + r + dy)
-  (
-    curve.move(at(r, 0pt)),
-    curve.cubic(at(r, k), at(k, r), at(0pt, r)),
-    curve.cubic(at(-k, r), at(-r, k), at(-r, 0pt)),
-    curve.cubic(at(-r, -k), at(-k, -r), at(0pt, -r)),
-    curve.cubic(at(k, -r), at(r, -k), at(r, 0pt)),
-    curve.close(),
-  )
-}
-
-#let saltire(x, y, size) = for (from, to) in ((0.2, 0.8), (0.8, 0.2)) {
-  (curve.move((x + from * size, y + 0.2 * size)), curve.line((x + to * size, y + 0.8 * size)))
-}
-
 // `count` pips, of which the last `lost` are crossed out, then `spare` dotted ones.
-#let pips(count, lost, spare, size, across) = {
-  let each(from, to, shape) = range(from, to)
-    .map(i => shape(pip-offset(calc.rem(i, across)) * size, calc.quo(i, across) * 1.3 * size, size))
-    .flatten()
-  let drawn(parts, ..style) = if parts != () { place(top + left, curve(..style, ..parts)) }
-  let dotted = (thickness: 0.6pt, dash: "densely-dotted", paint: luma(110))
+#let pips(count, lost, spare, size, across, shape) = {
+  let each(from, to, shape, style) = if from < to {
+    let corners = range(from, to).map(i => svg(
+      "M", 0.5 + 10 * pip-offset(calc.rem(i, across)), 0.5 + 13 * calc.quo(i, across), shape,
+    ))
+    path(corners.join(), style: style)
+  }
+  let unit = size / 10mm
+  let drawn = (
+    each(0, count - lost, shape, ""),
+    each(count - lost, count, shape, "fill='#ddd'"),
+    each(count - lost, count, "m2.5 2.2l5 5m0-5l-5 5", ""),
+    each(count, count + spare, shape, "stroke='#444' stroke-dasharray='.7 1.5'"),
+  )
+  let group = svg("<g transform='scale(", unit, ")' stroke-width='" + str(0.25 / unit) + "'>")
   let rows = calc.max(1, calc.ceil((count + spare) / across))
-  block(width: 100%, height: (rows * 1.3 - 0.3) * size, breakable: false, {
-    drawn(each(0, count - lost, ring), stroke: 0.7pt)
-    drawn(each(count - lost, count, ring), stroke: 0.7pt, fill: luma(215))
-    drawn(each(count - lost, count, saltire), stroke: 0.9pt)
-    drawn(each(count, count + spare, ring), stroke: dotted)
-  })
+  let wide = pip-offset(calc.max(1, calc.min(across, count + spare)) - 1) * 10 + 11
+  art(wide * unit, (rows * 13 - 2) * unit, group + drawn.join() + "</g>")
 }
 
-#let meter(track, size, width) = {
+#let meter(track, size, width, shape) = {
   if track.size < 0 or track.size > most-pips {
     return [#(track.size - track.lost) \/ #track.size #write-on]
   }
-  let fit = range(1, most-pips + 1).filter(n => (pip-offset(n - 1) + 1) * size <= width).len()
+  let fit = calc.floor((width / size + 0.15) / 1.25)
   let spare = calc.clamp(track.spare, 0, most-pips - track.size)
   let across = if fit < 5 or fit >= track.size + spare { fit } else { fit - calc.rem(fit, 5) }
-  pips(track.size, calc.clamp(track.lost, 0, track.size), spare, size, calc.max(1, across))
+  pips(track.size, calc.clamp(track.lost, 0, track.size), spare, size, calc.max(1, across), shape)
 }
 
-#let tracks(items, across, width, small) = context {
-  let size = if small { 2.5mm } else { 3.3mm }
+#let tracks(items, across, width, look) = context {
+  let small = look.small
+  let size = if small { 2.7mm } else { 3.6mm }
   let gap = if small { 1.5mm } else { 2.5mm }
   let across = calc.clamp(calc.floor(width / 50mm), 1, across)
   let each = split(width, (1,) * across, 2 * gap).first()
@@ -146,22 +132,22 @@
   let unnamed = items.any(item => item.label == "")
   let detail = calc.min(widest("detail"), each * 0.25)
   let count = calc.clamp(calc.max(..items.map(item => item.size + item.spare)), 5, most-pips)
-  let longest = size * pip-offset(count)
+  let longest = size * count * 1.25
   let free = each - detail - 2 * gap
   let label = calc.max(each * if unnamed { 0.36 } else { 0.45 }, free - longest)
   label = calc.min(label, if unnamed { 45mm } else { widest("label") })
   let room = calc.min(longest, free - label)
   let one(track) = (
     if track.label == "" { write-on } else { strong(words(track.label, label)) },
-    meter(track, size, room),
-    if track.detail != "" { text(0.9em, words(track.detail, detail)) },
+    meter(track, size, room, look.pip),
+    if track.detail != "" { words(track.detail, detail) },
   )
   let rows = calc.ceil(items.len() / across)
   grid(
     columns: (label + gap, room + gap, 1fr) * across,
     inset: (x, _) => (right: if calc.rem(x, 3) < 2 { gap } else { 0pt }),
     column-gutter: (0pt, 0pt, 2 * gap) * across,
-    row-gutter: if small { 1.1mm } else if unnamed { 3mm } else { 2.2mm },
+    row-gutter: if small { 1.1mm } else if unnamed { 3mm } else { 1.4mm },
     align: if lengthy(..items.map(dictionary.values).flatten()) { top } else { horizon },
     ..for row in range(rows) {
       items.slice(row).chunks(rows).map(array.first).map(one).flatten()

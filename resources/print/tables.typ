@@ -24,7 +24,7 @@
       let longest = cells.dedup().sorted(key: cell => -cell.len())
       let sample = longest.slice(0, calc.min(8, longest.len())).map(cell => clipped(cell, 150))
       let body = sample.join("\n")
-      let both = strong(header) + linebreak() + if i == 0 { strong(body) } else { body }
+      let both = caps(header) + linebreak() + if i == 0 { strong(body) } else { body }
       calc.max(measure(both).width + 2 * inset + 0.5pt, if pencil { 10mm } else { 0mm })
     })
   if shares.len() != headers.len() or shares.sum() == 0 {
@@ -38,13 +38,13 @@
   widths.map(((own, share)) => if share == 0 { own } else { rest * share / shares.sum() })
 }
 
-#let tabled(it, width, small) = context {
+#let tabled(it, width, look) = context {
   let count = calc.max(it.headers.len(), ..it.rows.map(array.len))
   if count == 0 { return }
   let padded(row) = row + ("",) * (count - row.len())
   let (headers, rows) = (padded(it.headers), it.rows.map(padded))
   let columns = range(count).map(i => rows.map(row => row.at(i)))
-  let (x, y) = if small or count > 9 { (2pt, 2.4pt) } else { (4pt, 3.6pt) }
+  let (x, y) = if look.small or count > 9 { (2pt, 2.6pt) } else { (3.5pt, 3.2pt) }
   let widths = column-widths(headers, columns, it.widths, width, x, it.spare > 0)
   let aligns = columns
     .enumerate()
@@ -53,35 +53,39 @@
       if i > 0 and numeric { center } else { start }
     })
 
+  // A last column of no width spans what must stay on one page.
+  let tie(rows, breakable) = table.cell(rowspan: rows, breakable: breakable, inset: 0pt, none)
   let filled(i) = {
-    let fill = if calc.even(i) { shade }
-    let row = rows.at(i)
-    let breakable = lengthy(..row)
+    let (row, detail) = (rows.at(i), it.details.at(i, default: ""))
+    let long = row.zip(widths).any(((cell, own)) => cell.len() > 20 and tall(own, cell))
+    let breakable = long or (detail != "" and tall(width, detail))
     for (column, cell) in row.enumerate() {
       let body = words(cell, widths.at(column) - 2 * x)
-      if column == 0 and not small { body = strong(body) }
-      (table.cell(fill: fill, breakable: breakable, body),)
+      if column == 0 and not look.small { body = strong(body) }
+      (table.cell(breakable: breakable, body),)
     }
-    let detail = it.details.at(i, default: "")
+    (tie(if detail == "" { 1 } else { 2 }, breakable),)
     if detail != "" {
-      let body = text(0.9em, prose(detail, width - 4 * x))
-      (table.cell(colspan: count, fill: fill, align: start, inset: (top: 1pt, left: 3 * x), body),)
+      let body = prose(detail, width - 4 * x)
+      (table.cell(colspan: count, align: start, inset: (top: 1pt, left: 3 * x), body),)
     }
+    (table.hline(stroke: faint),)
   }
   let spare = range(count).map(column => table.cell(
-    stroke: (y: faint, left: if column > 0 { faint }),
-    block(height: if small { 5mm } else { pencil-height } - 2 * y),
+    stroke: (bottom: faint, left: if column > 0 { faint }),
+    block(height: if look.small { 5mm } else { pencil-height } - 2 * y),
   ))
-  let head = headers.zip(widths).map(((header, own)) => words(header, own - 2 * x))
-  table(
-    columns: widths,
-    align: aligns,
+  let head = headers.zip(widths).map(((header, own)) => text(fill: soft, caps(words(header, own - 2 * x))))
+  let short = rows.len() + it.spare < 5 and not tall(width / count, ..rows.flatten(), ..it.details)
+  block(breakable: not short, spacing: 0.7em, table(
+    columns: widths + (0pt,),
+    align: aligns + (start,),
     stroke: none,
     inset: (x: x, y: y),
     ..if headers.any(header => header != "") {
-      (table.header(..head.map(body => table.cell(stroke: (bottom: faint), strong(body)))),)
+      (table.header(..head.map(table.cell.with(inset: (x: x, top: 1pt, bottom: y))), table.hline(stroke: faint)),)
     },
     ..range(rows.len()).map(filled).flatten(),
-    ..spare * calc.clamp(it.spare, 0, 100),
-  )
+    ..(spare + (tie(1, false),)) * calc.clamp(it.spare, 0, 100),
+  ))
 }

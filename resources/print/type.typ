@@ -2,9 +2,9 @@
 
 #let faint = 0.4pt + luma(165)
 #let firm = 0.7pt + black
-#let shade = luma(242)
+#let shade = luma(240)
 #let soft = luma(70)
-#let pencil-height = 6.8mm
+#let pencil-height = 6.5mm
 
 // No line breaks before closing punctuation, even after a space: ". . . ." is one word.
 #let word = regex("[^ \n]+(?: +[!-/:-?\\[\\]{}][^ \n]*)*")
@@ -67,12 +67,24 @@
   if letters.len() > most { "…" }
 }
 
-// Whether these strings may need a page break. If so, they are not kept whole or aligned at the foot.
+// Whether these strings may pass a third of a page at this width. If not, they are kept whole.
+#let tall(width, ..strings) = {
+  let all = strings.pos().join("\n", default: "")
+  all.len() * 5pt / width + all.matches("\n").len() > 22
+}
+
+// Whether these strings may take several lines. If so, they are not aligned at the foot.
 #let lengthy(..strings) = strings.pos().any(each => type(each) == str and (each.len() > 150 or "\n" in each))
 #let foot(..strings) = if lengthy(..strings) { top } else { bottom }
 
-#let caps(body) = text(tracking: 0.04em, smallcaps(body))
-#let quiet(body) = text(size: 0.87em, style: "italic", body)
+// A short string at `size`, or as much smaller as it needs to fit `width`, down to `least`.
+#let fitted(string, size, width, least: 9pt) = {
+  let size = calc.max(least, calc.min(size, width / calc.max(1, string.clusters().len()) / 0.52))
+  text(size, words(string, width, size: size * 0.5))
+}
+
+#let caps(body) = text(tracking: 0.03em, smallcaps(body))
+#let quiet(body) = text(style: "italic", body)
 #let write-on = box(width: 1fr, height: 1.1em, stroke: (bottom: faint), outset: (bottom: 2pt))
 
 #let ruled(count) = block(above: 0pt, grid(
@@ -98,10 +110,3 @@
   let unit = (room - gap * (shares.len() - 1)) / shares.sum()
   shares.map(share => share * unit)
 }
-
-#let portrait(picture, name, size) = block(
-  radius: 3pt,
-  stroke: firm,
-  clip: true,
-  image(picture, width: size, height: size, alt: name),
-)

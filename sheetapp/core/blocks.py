@@ -1,9 +1,11 @@
-"""What a game prints, as data. One Typst template sets these, and one module writes Markdown.
+"""What a game prints, as data. Typst sets these in the game's design, and one module writes Markdown.
 
 Every string is plain text, never markup. An empty value prints as room for a pencil.
 """
 
 from __future__ import annotations
+
+from typing import Any
 
 from msgspec import Struct
 
@@ -28,7 +30,7 @@ class Columns(_Block, frozen=True):
 
 
 class Text(_Block, frozen=True):
-    """A paragraph after a bold `lead`. A `quiet` one is small and italic, for reminders.
+    """A paragraph after a bold `lead`. A `quiet` one is italic, for reminders.
 
     With no text, the lead is followed by a line to write on.
     """
@@ -108,7 +110,7 @@ class Tracks(_Block, frozen=True):
 class Table(_Block, frozen=True):
     """`widths` are shares, where 0 fits the text. `spare` empty rows follow, to write in.
 
-    `details` holds a smaller line for under each row, or "". Columns of numbers are centred.
+    `details` holds a line for under each row, or "". Columns of numbers are centred.
     """
 
     headers: tuple[str, ...]
@@ -139,6 +141,24 @@ class Panels(_Block, frozen=True):
     across: int = 2
 
 
+class Figure(_Block, frozen=True):
+    """A part of a page that the game's design draws from `drawn`, such as a wheel of dice.
+
+    Its `blocks` say the same plainly: for Markdown, and wherever the design has no figure of this
+    `name`. The one named "head" starts a sheet, and takes in its name and portrait.
+    """
+
+    name: str
+    blocks: tuple[Block, ...]
+    drawn: dict[str, Any]
+
+
+class Overleaf(_Block, frozen=True):
+    """What starts a character's second page, after its rules summary and notes."""
+
+    blocks: tuple[Block, ...]
+
+
 Block = (
     Section
     | Columns
@@ -152,4 +172,6 @@ Block = (
     | Lines
     | Card
     | Panels
+    | Figure
+    | Overleaf
 )

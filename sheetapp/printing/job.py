@@ -61,6 +61,7 @@ class Pages(Struct, frozen=True, tag="pages"):
     credit: str
     pieces: tuple[Piece, ...]
     ruled: str | None = None
+    design: str = ""  # the id of the game, or none for the plain design
 
 
 class Deck(Struct, frozen=True, tag="deck"):
@@ -69,6 +70,7 @@ class Deck(Struct, frozen=True, tag="deck"):
     title: str
     credit: str
     pieces: tuple[Piece, ...]
+    design: str = ""
 
 
 class Job(Struct, frozen=True):

@@ -95,7 +95,7 @@ class Printout:
                 return list(self._sheets())
             case "cards":
                 cards = tuple(self._cards())
-                return [Deck(self.title, self._credit, cards)] if cards else []
+                return [Deck(self.title, self._credit, cards, self._game.info.id)] if cards else []
             case "roster":
                 return [self._pages(self._roster(), ruled="Notes")]
             case "journal":
@@ -166,8 +166,8 @@ class Printout:
         for family in self._families:
             if family.handed_out:
                 first, *helpers = self._pieces(family, self._summary(family.doc))
-                last = family.sheets[-1]
-                under_notes = last.notes.strip() and not self._gm_notes(last)
+                own = family.sheets[0]
+                under_notes = own.notes.strip() and not self._gm_notes(own)
                 yield self._pages(first, *helpers, ruled="" if under_notes else "Notes")
         if self._prints_campaign:
             rest = [p for f in self._families if not f.handed_out for p in self._pieces(f)]
@@ -198,7 +198,7 @@ class Printout:
             yield Piece(sheet.title, blocks, subtitle, sheet.portrait)
 
     def _pages(self, *pieces: Piece, ruled: str | None = None) -> Pages:
-        return Pages(self._game.info.title, self._credit, pieces, ruled)
+        return Pages(self._game.info.title, self._credit, pieces, ruled, self._game.info.id)
 
     def _summary(self, doc: AnyDocument) -> Sequence[Block]:
         return self._game.summary(doc) if self._options.summary else ()
@@ -265,7 +265,7 @@ def _decks_joined(parts: Sequence[Pages | Deck]) -> tuple[Pages | Deck, ...]:
     for part in parts:
         last = joined[-1] if joined else None
         if isinstance(part, Deck) and isinstance(last, Deck) and part.credit == last.credit:
-            joined[-1] = Deck("", last.credit, last.pieces + part.pieces)
+            joined[-1] = replace(last, title="", pieces=last.pieces + part.pieces)
         else:
             joined.append(part)
     return tuple(joined)

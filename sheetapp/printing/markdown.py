@@ -46,6 +46,8 @@ def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
                 yield from _blocks(block.blocks, level + 1)
             case b.Columns():
                 yield from _blocks((each for part in block.parts for each in part), level)
+            case b.Figure() | b.Overleaf():
+                yield from _blocks(block.blocks, level)
             case b.Panels():
                 yield from _blocks(block.items, level)
             case b.Text():
@@ -69,6 +71,7 @@ def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
                     f"[{'x' if c.ticked else ' '}] "
                     + _with_lead(c.lead, "\n".join(filter(None, (c.text, c.detail))))
                     for c in block.items
+                    if c.lead or c.text or c.detail
                 )
             case b.Tracks():
                 yield _list(

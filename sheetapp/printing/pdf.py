@@ -76,6 +76,11 @@ def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
     import typst
 
     files = {path.name: path.read_bytes() for path in resource("print").glob("*.typ")}
+    for game_id in {part.design for part in job.parts if part.design}:
+        folder = resource("games", game_id)
+        files |= {f"{game_id}/{path.name}": path.read_bytes() for path in folder.glob("print/*")}
+        for path in folder.glob("*/*.svg"):
+            files[f"{game_id}/{path.parent.name}/{path.name}"] = path.read_bytes()
     parts = msgspec.to_builtins(job.parts, builtin_types=[bytes])
     phrases = [printable(each) for each in job.phrases]
     data = {
@@ -89,9 +94,11 @@ def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
         files[ATTACHMENT_NAME] = encode(doc.put(*sheets))
         data["attachment"] = ATTACHMENT_NAME
     files["job.json"] = msgspec.json.encode(data)
-    fonts = typst.Fonts(include_system_fonts=False)
+    fonts = typst.Fonts(False, font_paths=[resource("print", "fonts")])
     if missing := _missing_letters(unusual_letters(unmarked(files["job.json"].decode())), fonts):
-        fonts = typst.Fonts()  # searching the system's fonts takes as long as setting a page
+        fonts = typst.Fonts(
+            font_paths=[resource("print", "fonts")]
+        )  # searching the system's fonts takes as long as setting a page
         missing = _missing_letters(missing, fonts)
     try:
         return Printed(_compile(files, fonts, root=root), _letter_warnings(missing))

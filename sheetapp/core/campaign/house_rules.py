@@ -97,6 +97,8 @@ def _values(blocks: Iterable[b.Block], title: str = "") -> Iterator[tuple[tuple[
         match block:
             case b.Section() | b.Card():
                 yield from _values(block.blocks, block.title)
+            case b.Figure() | b.Overleaf():
+                yield from _values(block.blocks, title)
             case b.Panels():
                 yield from _values(block.items)
             case b.Columns():

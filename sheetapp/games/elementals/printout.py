@@ -1,11 +1,16 @@
 """Tested on Elementals on paper."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from sheetapp.core.blocks import (
     Block,
     Card,
     Columns,
     Fields,
+    Figure,
     Lines,
+    Overleaf,
     Section,
     Stat,
     Stats,
@@ -22,6 +27,16 @@ from sheetapp.games.elementals.text import HOUSE_MARK, aspect_line
 
 _HOUSE = f"{HOUSE_MARK} house rule: an addition to the book's template"
 _FACTS = "Facts about the two worlds"
+_MARKING = (
+    "Cross off damage from the top of any tubes, and erase it as you heal. "
+    "Tick an aspect that you keep as a hindrance."
+)
+_RACK = 5
+_LEAST_MARKS, _MOST_MARKS = 5, 12
+_MOST_WELLS = 40
+
+_Tube = dict[str, Any]
+_EMPTY_TUBE: _Tube = {"name": "", "full": 0, "lost": 0, "kind": "", "kept": False}
 
 
 def stat_line(creature: Creature) -> dict[str, str]:
@@ -35,40 +50,49 @@ def stat_line(creature: Creature) -> dict[str, str]:
 
 def blocks(doc: Elementals, creature: Creature) -> list[Block]:
     player, elemental = creature.role == "player", creature.being == "elemental"
-    fields = [("Element" if elemental else "Nature", text.nature(creature))]
+    pairs = [("Element" if elemental else "Nature", text.nature(creature))]
     if player or creature.form:
-        fields.append(("Form", creature.form))
+        pairs.append(("Form", creature.form))
+    fields = Fields(tuple(pairs), 1)
     tracks = Tracks(tuple(_track(aspect, 2 if player else 0) for aspect in creature.aspects), 2)
     notes = (Text(_HOUSE, quiet=True),) if any(a.house for a in creature.aspects) else ()
     total = f"{creature.points} of {creature.full_points} points"
     aside = " · ".join(filter(None, (total, text.status(creature))))
-    page: list[Block] = [Fields(tuple(fields), 1), Section("Aspects", (tracks, *notes), aside)]
-    if player or creature.xp_earned or creature.xp or creature.goal:
-        kept = ", ".join(creature.hindrances)
-        page.append(_scene(creature.goal, kept, str(creature.xp), str(creature.xp_earned)))
-    if player or creature.facts.strip():
-        known = (Text(creature.facts),) if creature.facts.strip() else ()
-        page.append(Section(_FACTS, (*known, Lines(2))))
-    if player:
-        left = [
-            _still_to_buy(each, creature) for each in catalogue.sheet_templates(doc.rules, creature)
-        ]
-        page += [each for each in left if each.text]
-    return page
+    page: list[Block] = [fields, Section("Aspects", (tracks, *notes), aside)]
+    known = (Text(creature.facts),) if creature.facts.strip() else ()
+    if not player:
+        if creature.xp_earned or creature.xp or creature.goal:
+            page.append(Columns(((_scene(creature),), (_experience(doc, creature),))))
+        return [*page, Section(_FACTS, known)] if known else page
+    page.append(_scene(creature))
+    if all(aspect.maximum <= _MOST_MARKS for aspect in creature.aspects):
+        key = " ".join((_MARKING, *(f"{note.text}." for note in notes)))
+        under = (Text(key, f"{aside.capitalize()}.", quiet=True), page[-1])
+        page = [_head(page, _emblem(creature), fields, list(map(_tube, creature.aspects)), under)]
+    facts = Section(_FACTS, (*known, Lines(2 if known else 3)))
+    page.append(Columns(((facts,), (_experience(doc, creature),))))
+    templates = catalogue.sheet_templates(doc.rules, creature)
+    return [*page, *(left for each in templates if (left := _still_to_buy(each, creature)).text)]
 
 
 def blank(doc: Elementals) -> list[Block]:
-    details = [*[""] * FROM_TEMPLATE, *PERSONAL, ""]
-    tracks = Tracks(tuple(Track("", 1, detail=detail, spare=5) for detail in details), 2)
+    kinds = (*["template"] * FROM_TEMPLATE, *PERSONAL)
+    tubes = [_EMPTY_TUBE | {"kind": kind} for kind in kinds]
     rows = tuple(
         (each.name, _offer(each)) for each in catalogue.templates_for(doc.rules, "elemental")
     )
+    start = Text(_MARKING, "Each aspect starts at +1. Add five points.", quiet=True)
+    templates = Section("Templates", (Table(("Element", "Aspects"), rows, (0, 1)),), _HOUSE)
     return [
-        Fields((("Element", ""), ("Form", ""))),
-        Section("Aspects", (tracks,), "six from your template; all start at +1; add five points"),
-        _scene("", "", "", ""),
-        Section(_FACTS, (Lines(2),)),
-        Section("Templates", (Table(("Element", "Aspects"), rows, (0, 1)),), _HOUSE),
+        _head(
+            (),
+            "",
+            Fields((("Element", ""), ("Form", "")), 1),
+            tubes,
+            (start, _scene(Creature(id="blank"))),
+        ),
+        Columns(((Section(_FACTS, (Lines(3),)),), (_experience(doc, None),))),
+        Overleaf((templates,)),
     ]
 
 
@@ -101,14 +125,44 @@ def summary(doc: Elementals) -> list[Block]:
 
 
 def card(creature: Creature) -> Card:
-    tracks = Tracks(tuple(Track(_label(a), a.maximum, a.lost) for a in creature.aspects))
-    note = (Text(f"{HOUSE_MARK} house rule", quiet=True),)
-    body = (tracks, *(note if any(a.house for a in creature.aspects) else ()))
-    return Card(
-        creature.title,
-        body,
-        " · ".join(filter(None, (text.nature(creature), text.status(creature)))),
-    )
+    body: list[Block] = [
+        Tracks(tuple(Track(_label(a), a.maximum, a.lost) for a in creature.aspects))
+    ]
+    if creature.xp or creature.xp_earned:
+        body.append(Text(f"{creature.xp} unspent, of {creature.xp_earned} earned", "XP."))
+    if any(aspect.house for aspect in creature.aspects):
+        body.append(Text(f"{HOUSE_MARK} house rule", quiet=True))
+    about = " · ".join(filter(None, (text.nature(creature), text.status(creature))))
+    return Card(creature.title, tuple(body), about)
+
+
+def _head(
+    plain: Sequence[Block], emblem: str, fields: Fields, tubes: list[_Tube], under: Sequence[Block]
+) -> Figure:
+    """The jar and the racks. Empty tubes fill the last rack, for aspects still to buy."""
+    tubes = tubes + [_EMPTY_TUBE] * (max(2 * _RACK, len(tubes) + -len(tubes) % _RACK) - len(tubes))
+    drawn = {
+        "emblem": emblem,
+        "fields": (fields,),
+        "aspects": tubes,
+        "cells": max(_LEAST_MARKS, *(tube["full"] for tube in tubes)),
+        "under": under,
+    }
+    return Figure("head", tuple(plain), drawn)
+
+
+def _tube(aspect: Aspect) -> _Tube:
+    return {
+        "name": aspect.title + (HOUSE_MARK if aspect.house else ""),
+        "full": aspect.maximum,
+        "lost": aspect.lost,
+        "kind": aspect.kind if aspect.kind in PERSONAL else "",
+        "kept": aspect.kept,
+    }
+
+
+def _emblem(creature: Creature) -> str:
+    return text.emblem_name(next(iter(creature.templates), Template(being=creature.being)))
 
 
 def _label(aspect: Aspect) -> str:
@@ -120,13 +174,20 @@ def _track(aspect: Aspect, spare: int) -> Track:
     return Track(_label(aspect), aspect.maximum, aspect.lost, detail, spare)
 
 
-def _scene(goal: str, kept: str, unspent: str, earned: str) -> Columns:
-    scene = (
-        Fields((("Goal", goal), ("Hindrances kept", kept)), 1),
-        Text("At its end: 1 XP if you got it, otherwise 2, and 1 for each hindrance.", quiet=True),
-    )
-    xp = Stats((Stat("unspent", unspent, pencil=True), Stat("earned", earned, pencil=True)))
-    return Columns(((Section("This scene", scene),), (Section("Experience", (xp,)),)), (7, 3))
+def _scene(creature: Creature) -> Section:
+    fields = (("Goal", creature.goal), ("Hindrances kept", ", ".join(creature.hindrances)))
+    pay = "1 XP if you got it, otherwise 2, and 1 for each hindrance"
+    return Section("This scene", (Fields(fields, 1),), pay)
+
+
+def _experience(doc: Elementals, creature: Creature | None) -> Section:
+    unspent, earned = (str(creature.xp), str(creature.xp_earned)) if creature else ("", "")
+    boxes = Stats((Stat("unspent", unspent, pencil=True), Stat("earned", earned, pencil=True)))
+    price = doc.rules.prices.raise_aspect
+    if price > _MOST_WELLS or (creature and creature.role != "player"):
+        return Section("Experience", (boxes,))
+    drawn = {"count": price, "filled": creature.xp if creature else 0, "boxes": (boxes,)}
+    return Section("Experience", (Figure("wells", (boxes,), drawn),), "fill a well for each XP")
 
 
 def _offer(template: Template) -> str:

@@ -1,6 +1,10 @@
 """A creature in words, for screen and paper."""
 
-from sheetapp.games.elementals.model import Creature, Harm
+from functools import cache
+
+from sheetapp.core.resources import resource
+from sheetapp.core.rows import invented_id
+from sheetapp.games.elementals.model import Creature, Harm, Template
 from sheetapp.games.elementals.rules.wording import number
 
 HOUSE_MARK = "†"
@@ -24,3 +28,15 @@ def status(creature: Creature) -> str:
     if creature.to_place:
         return f"{creature.to_place} damage to place"
     return f"called {number(creature.call.total)}" if creature.call else ""
+
+
+def emblem_name(template: Template) -> str:
+    """The picture of a standard template, even if renamed, or else that of its kind of being."""
+    ids = (template.id, invented_id(template.name), invented_id(template.being))
+    return next(_emblems()[each] for each in ids if each in _emblems())
+
+
+@cache
+def _emblems() -> dict[str, str]:
+    paths = resource("games", "elementals", "emblems").iterdir()
+    return {invented_id(path.stem): path.stem for path in paths}

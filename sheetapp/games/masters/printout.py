@@ -7,7 +7,7 @@ from sheetapp.core.blocks import (
     Checks,
     Columns,
     Fields,
-    Lines,
+    Figure,
     Section,
     Shape,
     Shapes,
@@ -15,17 +15,34 @@ from sheetapp.core.blocks import (
     Stats,
     Table,
     Text,
+    Track,
 )
 from sheetapp.core.text import plural
 from sheetapp.games.masters.model import DICE, REGRET_KINDS, SIDES, Die, Master, Masters
 from sheetapp.games.masters.rules.actions import BENT_DAMAGE, DROWNING_DAMAGE
 from sheetapp.games.masters.rules.bending import MEASURES
 from sheetapp.games.masters.rules.derived import is_master
+from sheetapp.games.masters.rules.dice import Action, Attempt, dies
 from sheetapp.games.masters.rules.institutions import atrocities
 from sheetapp.games.masters.text import stat_line, status, structure_state
 
-_SET_RIGHT = Text("Set one right: regain all conviction, and lose a die for good.", quiet=True)
-_FULFIL = Text("Fulfil one: its institution loses half its power. Write another.", quiet=True)
+_SET_RIGHT = "Set one right: regain all conviction, and give up a die."
+_FULFIL = "Fulfil one: its institution loses half its power. Write another."
+_OBSTACLES = range(4)
+_ACTIONS: tuple[tuple[Action, str, str], ...] = (
+    ("strike", "Strike", "5 damage for each die at 3 or less"),
+    ("build", "Build", "The sum is the damage that it withstands"),
+    ("defend", "Defend", "The sum is damage blocked, for you or another"),
+    ("avoid", "Avoid", "A sum over the damage: take none. Otherwise take half"),
+    (
+        "speak",
+        "Speak",
+        "Less obstacles, add the dice at 2 or more. They yield, or take that damage",
+    ),
+    ("tools", "Tools, Look", "A sum over half your current conviction succeeds"),
+    ("heal", "Heal", "Less obstacles, add the dice at 4 or more. That much conviction returns"),
+    ("bend", "Bend", "Less obstacles, each die at 3 or more gives one measure"),
+)
 
 
 def blocks(doc: Masters, master: Master) -> list[Block]:
@@ -33,18 +50,15 @@ def blocks(doc: Masters, master: Master) -> list[Block]:
     page: list[Block] = []
     if is_master(master):
         dice = Section("Dice", (Shapes(tuple(map(_shape, master.dice))),))
-        page += [Columns(((dice,), (conviction,)), (7, 3)), _callings_and_regrets(master)]
+        top = Columns(((dice,), (conviction,)), (7, 3))
+        page.append(_head(master, top) if len(master.dice) <= DICE else top)
+        page.append(_callings_and_regrets(master))
         if facts := _facts(doc, master).items:
             page.append(Fields(facts))
     else:
-        page.append(Columns(((Section("Nature", (_facts(doc, master),)),), (conviction,)), (7, 3)))
-    if bend := master.bending:
-        left = (
-            "its strike to roll"
-            if bend.to_strike
-            else f"{plural(bend.measures, 'measure')} to choose"
-        )
-        page.append(Text(f"{bend.element.title()}, with {left}.", "Bend under way."))
+        page.append(Columns(((_facts(doc, master),), (_conviction(master),)), (7, 3)))
+        page += [Text(f"{state.capitalize()}.") for state in (status(master),) if state]
+    page += _under_way(master)
     if master.structures:
         rows = tuple(
             (each.name, str(each.withstands), structure_state(each) if each.damage else "")
@@ -56,58 +70,48 @@ def blocks(doc: Masters, master: Master) -> list[Block]:
 
 
 def blank() -> list[Block]:
-    key = ", ".join(Die(element).name for element in SIDES)
-    dice = Section("Dice", (Shapes((Shape(0, "", "dead"),) * DICE),), key)
-    conviction = Section("Conviction", (Stats((Stat("full"), Stat("now", pencil=True))),))
-    calling = (Checks((Check("", "Atrocity."),)), Lines(1), Text("", "Pledge."), Lines(1))
-    regrets: list[Block] = []
-    for kind in REGRET_KINDS:
-        regrets += [Checks((Check("", f"{kind.title()}."),)), Lines(2)]
+    calling = (Checks((Check("", "Atrocity."),)), Text("", "Pledge."))
+    regrets = Checks(tuple(Check("", f"{kind.title()}.") for kind in REGRET_KINDS))
     return [
-        Columns(((dice,), (conviction,)), (7, 3)),
-        Columns(
-            (
-                (Section("Callings", (*calling, *calling, _FULFIL)),),
-                (Section("Regrets", (*regrets, _SET_RIGHT)),),
-            )
-        ),
+        _head(Master(id="blank")),
+        Section("Callings", (*calling, *calling), _FULFIL),
+        Section("Regrets", (regrets,), _SET_RIGHT),
     ]
 
 
 def summary() -> list[Block]:
-    rows = (
-        ("Strike", "5 damage for each die at 3 or less", "roll + obstacles ≥ 4"),
-        ("Build", "The sum is what it can withstand", "roll − obstacles ≤ 3"),
-        ("Defend", "The sum is damage blocked", "roll − obstacles ≤ 3"),
-        ("Avoid", "Sum over the damage: take none. Otherwise half", "roll − obstacles ≤ 3"),
-        ("Heal", "Add the dice at 4 or more after obstacles", "any roll"),
-        (
-            "Speak",
-            "Add the dice at 2 or more after obstacles; yield or take it",
-            "roll − obstacles ≤ 1",
-        ),
-        ("Tools, Look", "Sum over half your current conviction succeeds", "roll − obstacles ≤ 1"),
-        ("Bend", "One measure for each die at 3 or more after obstacles", "any roll"),
+    rows = tuple(
+        (name, result, *(_deadly_faces(action, n) for n in _OBSTACLES))
+        for action, name, result in _ACTIONS
     )
+    obstacles = tuple(map(str, _OBSTACLES))
+    plain = Table(("", "Result", *(f"A die dies on, with {n}" for n in obstacles)), rows)
     bonuses = ", ".join(f"{element} +{bonus}" for element, bonus in BENT_DAMAGE.items())
-    reminders = (
+    parts = (
+        Figure("actions", (plain,), {"obstacles": obstacles, "rows": rows}),
         Text(f"{'; '.join(MEASURES).capitalize()}. Impure: one more obstacle.", "Measures.", True),
         Text(
-            f"Strike with other dice: {bonuses}, drowning +{DROWNING_DAMAGE} a hit.",
+            f"Bend, then Strike with other dice: {bonuses}, drowning +{DROWNING_DAMAGE} a hit.",
             "Bend to strike.",
             True,
         ),
-        Text("An hour brings back one dead die. At 0 conviction you retire.", "Rest.", True),
     )
-    return [
-        Section("Actions", (Table(("", "Result", "A die dies on"), rows, (0, 1, 0)), *reminders))
-    ]
+    return [Section("Actions", parts, "roll as many live dice as you dare")]
 
 
 def card(doc: Masters, master: Master) -> Card:
     dice = (Shapes(tuple(map(_shape, master.dice))),) if master.dice else ()
+    built = (
+        Text(f"Withstands {each.withstands}, {structure_state(each)}.", f"{each.title}.")
+        for each in master.structures
+    )
     conviction = _conviction(master, "full conviction")
-    return Card(master.title, (conviction, *dice, _facts(doc, master)), status(master))
+    body = (conviction, *dice, _facts(doc, master), *_under_way(master), *built)
+    return Card(master.title, body, status(master))
+
+
+def hit_track(master: Master) -> Track:
+    return Track("Conviction", master.full_conviction, master.full_conviction - master.conviction)
 
 
 def institutions(doc: Masters) -> list[Block]:
@@ -126,6 +130,50 @@ def institutions(doc: Masters) -> list[Block]:
         ("Institution", "Power", "Now", "Champions"), rows, (3, 1, 1, 3), spare=1, details=against
     )
     return [Section("Institutions", (table,))] if rows else []
+
+
+def _head(master: Master, *plain: Block) -> Figure:
+    """The wheel of five seats for the dice, round the dial of conviction."""
+    seats = [{"sides": die.sides, "label": die.name, "state": die.state} for die in master.dice]
+    seats += [{"sides": 0, "state": "live"}] * (DICE - len(seats))
+    start = (
+        ("Dice", f"Five, in any mix: {', '.join(Die(element).name for element in SIDES)}."),
+        ("Conviction", "Roll all five once, and add them."),
+    )
+    play = (
+        ("Dice", "Lay each on its seat. With none live, you cannot act."),
+        ("Conviction", "Cross off the damage that you take. At 0 you retire."),
+    )
+    drawn = {
+        "caption": " · ".join(filter(None, ("The Masters", status(master)))),
+        "dice": seats,
+        "full": master.full_conviction,
+        "now": master.conviction,
+        "reminders": play if master.dice else start,
+    }
+    return Figure("head", plain, drawn)
+
+
+def _deadly_faces(action: Action, obstacles: int) -> str:
+    faces = range(1, max(SIDES.values()) + 1)
+    deadly = [face for face in faces if dies(Attempt(action, (), obstacles), face)]
+    if len(deadly) == len(faces):
+        return "any"
+    if deadly[-1] == faces[-1]:
+        return f"{deadly[0]}+"
+    return f"1–{deadly[-1]}" if len(deadly) > 1 else "1"
+
+
+def _under_way(master: Master) -> list[Block]:
+    lines: list[Block] = []
+    if bend := master.bending:
+        measures = f"{plural(bend.measures, 'measure')} to choose"
+        left = "its strike to roll" if bend.to_strike else measures
+        lines.append(Text(f"{bend.element.title()}, with {left}.", "Bend under way."))
+    if master.attacks:
+        damage = ", ".join(str(each.damage) for each in master.attacks)
+        lines.append(Text(f"{damage} damage.", "To defend or avoid:"))
+    return lines
 
 
 def _shape(die: Die) -> Shape:
@@ -154,7 +202,7 @@ def _callings_and_regrets(master: Master) -> Columns:
     regrets = tuple(Check(r.text, f"{r.kind.title()}.", r.set_right) for r in master.regrets)
     return Columns(
         (
-            (Section("Callings", (Checks(callings), Lines(2), _FULFIL)),),
-            (Section("Regrets", (Checks(regrets), _SET_RIGHT)),),
+            (Section("Callings", (Checks((*callings, Check(""))), Text(_FULFIL, quiet=True))),),
+            (Section("Regrets", (Checks(regrets), Text(_SET_RIGHT, quiet=True))),),
         )
     )

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint, Strength
-from sheetapp.games.plasmic import INFO, generate, hints, printout, text
+from sheetapp.games.plasmic import INFO, generate, hints, text
 from sheetapp.games.plasmic.model import Plasmic, Rules, Wizard
+from sheetapp.games.plasmic.printout import sheet as pages
+from sheetapp.games.plasmic.printout.summary import summary
 from sheetapp.games.plasmic.rules import edits, scene
 
 if TYPE_CHECKING:
@@ -98,19 +100,19 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
         return text.stats(sheet)
 
     def blocks(self, doc: Plasmic, sheet: Wizard) -> Sequence[Block]:
-        return printout.blocks(doc, sheet)
+        return pages.blocks(doc, sheet)
 
     def blank(self, doc: Plasmic) -> Sequence[Block]:
-        return printout.blank(doc)
+        return pages.blank(doc)
 
     def summary(self, doc: Plasmic) -> Sequence[Block]:
-        return printout.summary(doc)
+        return summary(doc)
 
     def cards(self, doc: Plasmic, sheet: Wizard) -> Sequence[Card]:
-        return printout.cards(sheet)
+        return pages.cards(sheet)
 
     def campaign_blocks(self, doc: Plasmic) -> Sequence[Block]:
-        return printout.table_spells(doc)
+        return pages.table_spells(doc)
 
 
 GAME = PlasmicSpellcasting()

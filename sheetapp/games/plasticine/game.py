@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING, Any
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint, Strength
-from sheetapp.games.plasticine import INFO, generate, hints, printout
+from sheetapp.games.plasticine import INFO, generate, hints
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.printout import sheet as pages
+from sheetapp.games.plasticine.printout.cards import card
+from sheetapp.games.plasticine.printout.summary import summary
 from sheetapp.games.plasticine.rules import scene
 
 if TYPE_CHECKING:
@@ -91,22 +94,22 @@ class PlasticineGame(Game[Plasticine, Character]):
         return MERGING
 
     def stat_line(self, doc: Plasticine, sheet: Character) -> Mapping[str, str]:
-        return printout.stat_line(doc, sheet)
+        return pages.stat_line(doc, sheet)
 
     def blocks(self, doc: Plasticine, sheet: Character) -> Sequence[Block]:
-        return printout.blocks(doc, sheet)
+        return pages.blocks(doc, sheet)
 
     def blank(self, doc: Plasticine) -> Sequence[Block]:
-        return printout.blank(doc)
+        return pages.blank(doc)
 
     def summary(self, doc: Plasticine) -> Sequence[Block]:
-        return printout.summary(doc)
+        return summary(doc)
 
     def cards(self, doc: Plasticine, sheet: Character) -> Sequence[Card]:
-        return [printout.card(doc, sheet)]
+        return [card(doc, sheet)]
 
     def campaign_blocks(self, doc: Plasticine) -> Sequence[Block]:
-        return printout.campaign_blocks(doc)
+        return pages.campaign_blocks(doc)
 
 
 GAME = PlasticineGame()

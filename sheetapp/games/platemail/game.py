@@ -107,7 +107,7 @@ class PlatemailGame(Game[Platemail, Character]):
         return sheet_blocks(doc, sheet)
 
     def blank(self, doc: Platemail) -> Sequence[Block]:
-        return blank_blocks()
+        return blank_blocks(doc.rules)
 
     def summary(self, doc: Platemail) -> Sequence[Block]:
         return rules_summary(doc.rules)

@@ -3,11 +3,12 @@
 from sheetapp.core.blocks import Block, Card, Stat, Stats, Text, Track, Tracks
 from sheetapp.core.text import signed
 from sheetapp.games.platemail.model.character import Character
-from sheetapp.games.platemail.model.tables import Spell
+from sheetapp.games.platemail.model.tables import Spell, Trait, Weapon
 from sheetapp.games.platemail.printout import sheet
-from sheetapp.games.platemail.printout.marks import MARKS, marked_name
+from sheetapp.games.platemail.printout.marks import MARKS, marked_name, weapon_name
+from sheetapp.games.platemail.printout.sums import modifier_text
 from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.text import credit_text, kind_text, spell_facts
+from sheetapp.games.platemail.text import credit_text, kind_text, spell_facts, trait_effect
 
 
 def sheet_cards(c: Character) -> list[Card]:
@@ -16,22 +17,42 @@ def sheet_cards(c: Character) -> list[Card]:
         "AC": str(derived.ac(c).total),
         "move": str(derived.movement(c).total),
         "morale": derived.morale(c).text,
+        "react": derived.reaction(c).text,
     }
-    lists = (
-        ("Weapons.", [f"{marked_name(each)} {signed(each.skirmish)}" for each in c.weapons]),
-        ("Traits.", [marked_name(each) for each in c.traits]),
-    )
+    purse = {"shillings": c.shillings, "experience": c.experience}
+    lines = {
+        "Now.": sheet.state_text(c),
+        "Weapons.": "; ".join(map(_weapon_text, c.weapons)),
+        "Armour.": "; ".join(map(sheet.armour_text, c.armour)),
+        "Traits.": ", ".join(map(_trait_text, c.traits)),
+        "Has": " and ".join(f"{count} {what}" for what, count in purse.items() if count),
+    }
+    penalty = (Track("Penalty dice", c.penalty_dice, c.penalty_dice),) if c.penalty_dice else ()
     body: tuple[Block, ...] = (
-        Tracks((sheet.hits_track(c),)),
+        Tracks((sheet.hits_track(c), *penalty)),
         Stats(tuple(Stat(name, value) for name, value in facts.items())),
-        *(Text(", ".join(names), lead) for lead, names in lists if names),
+        *(Text(text, lead) for lead, text in lines.items() if text),
     )
-    marked = any(row.source in MARKS for row in (*c.weapons, *c.traits))
+    marked = any(row.source in MARKS for row in (*c.weapons, *c.armour, *c.traits))
     key = (Text("† house figures, ‡ in part.", quiet=True),) if marked else ()
     return [
         Card(c.title, body + key, kind_text(c)),
         *(_spell_card(c, each) for each in c.spells),
     ]
+
+
+def _weapon_text(w: Weapon) -> str:
+    """`Sword +1 (attack 0, parry +1)`."""
+    duel = {"parry": w.parry, "damage": w.damage, "reach": w.reach}
+    figures = [f"attack {modifier_text(w.attack)}"] if w.attack != w.skirmish else []
+    figures += [f"{name} {signed(n)}" for name, n in duel.items() if n]
+    text = f"{weapon_name(w)} {signed(w.skirmish)}"
+    return f"{text} ({', '.join(figures)})" if figures else text
+
+
+def _trait_text(trait: Trait) -> str:
+    effect = trait_effect(trait)
+    return f"{marked_name(trait)} ({effect})" if effect else marked_name(trait)
 
 
 def _spell_card(c: Character, spell: Spell) -> Card:

@@ -1,6 +1,7 @@
 """The daggers that mark house figures on paper."""
 
-from sheetapp.games.platemail.model.tables import TableRow, Trait
+from sheetapp.core.text import key
+from sheetapp.games.platemail.model.tables import TableRow, Trait, Weapon
 
 MARKS = {"house": "†", "part": "‡"}
 KEY = "† Sheetapp's house figures, not the author's. ‡ Partly the book's, and the rest house."
@@ -10,3 +11,8 @@ def marked_name(row: TableRow | None) -> str:
     if row is None:
         return ""
     return (row.full_title if isinstance(row, Trait) else row.title) + MARKS.get(row.source, "")
+
+
+def weapon_name(w: Weapon) -> str:
+    tags = {w.kind: key(w.kind) not in key(w.name), "missile": w.missile, "magic +1": w.magic}
+    return ", ".join((marked_name(w), *(text for text, shown in tags.items() if shown)))

@@ -7,7 +7,9 @@ from sheetapp.core.blocks import (
     Block,
     Columns,
     Fields,
+    Figure,
     Lines,
+    Overleaf,
     Section,
     Stat,
     Stats,
@@ -17,11 +19,17 @@ from sheetapp.core.blocks import (
     Tracks,
 )
 from sheetapp.core.record import replace
-from sheetapp.core.text import key, plural, signed
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.model.tables import Armour, Spell, TableRow, Trait, Weapon
-from sheetapp.games.platemail.printout.marks import KEY, MARKS, marked_name
+from sheetapp.games.platemail.model.tables import Armour, Rules, Spell, TableRow, Trait, Weapon
+from sheetapp.games.platemail.printout.marks import KEY, MARKS, marked_name, weapon_name
+from sheetapp.games.platemail.printout.sums import (
+    arms_figure,
+    blank_arms,
+    modifier_text,
+    rolls_figure,
+)
 from sheetapp.games.platemail.rules import derived, miracles
 from sheetapp.games.platemail.rules.wording import enchantment_text
 from sheetapp.games.platemail.text import trait_effect
@@ -29,6 +37,8 @@ from sheetapp.games.platemail.text import trait_effect
 _WEAPON = ("Weapon", "Skirmish", "Attack", "Parry", "Damage", "Reach")
 _SPELL = ("Spell", "CL", "Range", "Save", "Duration", "Effect")
 _WEAPON_WIDTHS = (1, 0, 0, 0, 0, 0)
+_BANNERS = ("Pool", "Level dice", "Movement", "Morale", "Reaction")
+_CASTING = "mark the passes until they reach the CL; each 1 beyond the safe ones is a hit"
 _BRIEF = {
     "pool": "Pool",
     "ac": "AC",
@@ -40,42 +50,67 @@ _BRIEF = {
 
 def sheet_blocks(doc: Platemail, c: Character) -> list[Block]:
     miracles = doc.rules.miracles if c.has("devout") else ()
-    page = _in_brief(c) if c.owner else _in_full(c)
+    in_full = c.role == "player" and not c.owner
+    page = _in_full(doc.rules, c) if in_full else _in_brief(c)
     if miracles:
         targets = "; ".join(f"{marked_name(each)} {each.target}" for each in miracles)
-        page.append(Text(targets, "Miracles and their targets.", True))
+        page.append(Text(targets, "Miracles and their targets."))
     if any(row and row.source in MARKS for row in (*miracles, *_rows(c))):
         page.append(Text(KEY, quiet=True))
     return page
 
 
-def _in_full(c: Character) -> list[Block]:
-    numbers = tuple(
-        Stat(name.lower(), value.text, detail=_working(value))
-        for name, figure in derived.FIGURES.values()
-        for value in (figure(c),)
-    )
-    who = _who(c)
-    page: list[Block] = [Fields(who, max(3, len(who))), Stats(numbers), _tracks(c)]
-    if (state := _state(c)) or not c.monster:
-        page.append(Text(state, "Hurts and conditions."))
+def _in_full(rules: Rules, c: Character) -> list[Block]:
+    page: list[Block] = [_head(c), Text(state_text(c), "Hurts and conditions.")]
+    arms = (arms_figure(rules, c, *_weapons(c)), rolls_figure(rules, c), *_armour(c))
+    page.append(Section("What each die needs", arms))
     left = _sections(("Abilities", _traits(c, c.abilities)))
     right = _sections(("Gifts and curses", _traits(c, c.gifts)), ("Belongings", _belongings(c)))
     page += [Columns((left, right))] if left and right else [*left, *right]
-    arms, spells = _arms(c), _spells(c)
-    title = "Arms and spells" if arms and spells else "Spells" if spells else "Arms"
-    return [*page, *_sections((title, (*arms, *spells)))]
+    if c.spells:
+        page.append(Overleaf((Section("Spells", (_casting(c), *_spells(c)), _CASTING),)))
+    return page
+
+
+def _head(c: Character) -> Figure:
+    """The shield, the banners and the row of hits."""
+    figures = {name: figure(c) for name, figure in derived.FIGURES.values()}
+    stats = tuple(Stat(k.lower(), v.text, detail=_working(v)) for k, v in figures.items())
+    who = _who(c)
+    kind = " ".join(filter(None, map(marked_name, (c.race, c.character_class))))
+    unhurt = replace(c, hurts=(), extra_penalty=0)
+    values = (figures["Combat pool"].text, str(derived.level_dice(unhurt)))
+    values += tuple(figures[name].text for name in ("Movement", "Morale", "Reaction"))
+    workings = (f"{s.label.capitalize()}: {s.detail}." for s in stats if s.detail)
+    drawn = {
+        "ac": figures["Armour class"].text,
+        "kind": ", ".join(filter(None, (kind, f"level {c.level}", c.bond))),
+        "banners": tuple(zip(_BANNERS, values, strict=True)),
+        "tracks": _tracks(c).items,
+        "counters": (("Shillings", str(c.shillings)), ("Experience", str(c.experience or ""))),
+        "workings": " ".join(workings),
+    }
+    return Figure("head", (Fields(who, max(3, len(who))), Stats(stats), _tracks(c)), drawn)
+
+
+def _casting(c: Character) -> Tracks:
+    now = c.casting
+    passes, ones = (now.passes, now.ones) if now else (0, 0)
+    most = max(passes, *(spell.cl or 6 for spell in c.spells))
+    return Tracks(
+        (Track("Passes", most, passes), Track("Safe 1s", derived.magic_level(c), ones)), 2
+    )
 
 
 def _in_brief(c: Character) -> list[Block]:
-    """A helper, with no headings, to share a page with others."""
+    """A helper or an NPC, with no headings, to share a page with others."""
 
     def run_in(traits: Iterable[Trait]) -> str:
         return " · ".join(f"{t.lead} {t.text.removesuffix('.')}" for t in _traits(c, traits))
 
     numbers = tuple((name, derived.FIGURES[field][1](c).text) for field, name in _BRIEF.items())
     lists = {
-        "Hurts and conditions.": _state(c),
+        "Hurts and conditions.": state_text(c),
         "Abilities.": run_in(c.abilities),
         "Gifts and curses.": run_in(c.gifts),
     }
@@ -84,22 +119,28 @@ def _in_brief(c: Character) -> list[Block]:
         _tracks(c),
         *(Text(text, lead) for lead, text in lists.items() if text),
         *_belongings(c),
-        *_arms(c),
+        *_weapons(c),
+        *_armour(c),
         *_spells(c),
     ]
 
 
-def blank_blocks() -> list[Block]:
-    tracks = (Track("Hits", 0, spare=12), Track("Penalty dice", 0, spare=6))
-    lists = ("Abilities", "Gifts and curses", "Belongings")
+def blank_blocks(rules: Rules) -> list[Block]:
+    drawn = {
+        "ac": "",
+        "kind": "",
+        "banners": tuple((name, "") for name in _BANNERS),
+        "tracks": (Track("Hits", 0, spare=10), Track("Penalty dice", 0, spare=4)),
+        "counters": (("Shillings", ""), ("Experience", "")),
+        "workings": "",
+    }
+    arms = (blank_arms(), rolls_figure(rules, None), Text("", "Armour."))
+    lists = ("Abilities", "Gifts and curses", "Belongings and spells")
     return [
-        Fields((("Race", ""), ("Class", ""), ("Level", ""), ("Shillings", "")), 4),
-        Stats(tuple(Stat(name.lower()) for name, _ in derived.FIGURES.values())),
-        Tracks(tracks, 2),
+        Figure("head", (), drawn),
         Text("", "Hurts and conditions."),
-        Columns(tuple((Section(name, (Lines(5),)),) for name in lists)),
-        Section("Arms", (Table(_WEAPON, (), _WEAPON_WIDTHS, 2), Text("", "Armour."))),
-        Section("Spells", (Table(_SPELL, (), (4, 1, 2, 2, 3, 7), 4),)),
+        Section("What each die needs", arms),
+        Columns(tuple((Section(name, (Lines(6),)),) for name in lists)),
     ]
 
 
@@ -130,11 +171,14 @@ def _who(c: Character) -> tuple[tuple[str, str], ...]:
     return *who, *([("Serves as", c.bond)] if c.bond else [])
 
 
-def _arms(c: Character) -> tuple[Block, ...]:
+def _weapons(c: Character) -> tuple[Block, ...]:
     texts = tuple(each.text for each in c.weapons)
-    weapons = Table(_WEAPON, tuple(map(_weapon_row, c.weapons)), _WEAPON_WIDTHS, details=texts)
-    armour = Text("; ".join(map(_armour, c.armour)), "Armour.")
-    return *((weapons,) if c.weapons else ()), *((armour,) if c.armour else ())
+    table = Table(_WEAPON, tuple(map(_weapon_row, c.weapons)), _WEAPON_WIDTHS, details=texts)
+    return (table,) if c.weapons else ()
+
+
+def _armour(c: Character) -> tuple[Block, ...]:
+    return (Text("; ".join(map(armour_text, c.armour)), "Armour."),) if c.armour else ()
 
 
 def _spells(c: Character) -> tuple[Block, ...]:
@@ -153,7 +197,7 @@ def _tracks(c: Character) -> Tracks:
     return Tracks((hits_track(c), penalty), 2)
 
 
-def _state(c: Character) -> str:
+def state_text(c: Character) -> str:
     wounds = [
         f"{each.text or 'Hit'}{(f' (a wound, {days})' if each.days else '')}"
         for each in c.hurts
@@ -176,19 +220,16 @@ def _traits(c: Character, traits: Iterable[Trait]) -> tuple[Text, ...]:
 
 def _trait(c: Character, trait: Trait) -> Text:
     tier = trait.tier.capitalize() if trait.tier != "mundane" else ""
-    replaced = "Replaced" * (trait in c.abilities and trait not in c.live_abilities)
+    replaced = "Replaced" if trait in c.abilities and trait not in c.live_abilities else ""
     notes = "".join(f"{each}. " for each in (tier, replaced or trait_effect(trait)) if each)
     return Text((notes + trait.text).strip() or "—", f"{marked_name(trait)}:")
 
 
 def _weapon_row(w: Weapon) -> tuple[str, ...]:
-    tags = {w.kind: key(w.kind) not in key(w.name), "missile": w.missile, "magic +1": w.magic}
-    name = ", ".join((marked_name(w), *(text for text, shown in tags.items() if shown)))
-    figures = (w.skirmish, w.attack, w.parry, w.damage, w.reach)
-    return name, *(signed(n) if n else "0" for n in figures)
+    return weapon_name(w), *map(modifier_text, (w.skirmish, w.attack, w.parry, w.damage, w.reach))
 
 
-def _armour(piece: Armour) -> str:
+def armour_text(piece: Armour) -> str:
     facts = [f"AC {signed(piece.ac) if piece.adds else piece.ac}"]
     facts += [f"Consequences {signed(-piece.lessens)}"] if piece.lessens else []
     facts += [f"movement {signed(piece.movement)}"] if piece.movement else []

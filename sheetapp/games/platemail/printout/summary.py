@@ -9,9 +9,9 @@ from sheetapp.games.platemail.rules.damage import consequence_band
 def rules_summary(rules: Rules) -> list[Block]:
     t = rules.targets
     rolls = {
-        "Dice": "Modifiers go on each die. A 1 fails. Reroll a 6: each further 6 adds one.",
+        "Dice": "A 1 fails. Reroll a 6: each further 6 adds one.",
+        "Skirmish": "The pool against AC. Each pass is a hit.",
         "Save, morale, miracle": "Level dice, usually against 6.",
-        "Skirmish": "The combat pool against AC. Each pass is a hit.",
         "Duel": f"Spend the pool a die or two at a time: attack, parry ({t.parry}†) or dodge "
         f"({t.dodge}†). Initiative is a d6 plus reach and abilities†.",
         "Joust": f"Split the pool. Injure (AC; lance and charge count), unhorse ({t.unhorse}) or "
@@ -21,13 +21,13 @@ def rules_summary(rules: Rules) -> list[Block]:
         "Cast": f"Level dice against {t.cast} each turn, until the passes reach the CL. Natural 1s "
         "beyond your level are hits. Holy ground doubles your level.",
     }
-    texts = tuple(Text(text, f"{lead}.", True) for lead, text in rolls.items())
+    texts = tuple(Text(text, f"{lead}.") for lead, text in rolls.items())
     page = Section("Rolls", texts, "† Sheetapp's house rule")
     if not rules.consequences:
         return [page]
     tops = sorted({row.hits_left for row in rules.consequences})
     bands = (
-        Text("; ".join(map(_consequence, consequence_band(rules, top))), f"{name} left.", True)
+        Text("; ".join(map(_consequence, consequence_band(rules, top))), f"{name} left.")
         for top, name in reversed(list(zip(tops, _band_names(tops), strict=True)))
     )
     how = Text(f"{rules.consequence_dice}d6 + damage − armour. Wounds take days.", quiet=True)

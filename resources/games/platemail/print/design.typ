@@ -1,0 +1,132 @@
+// Platemail: a castle wall over a shield, banners, and a table of what each die needs.
+
+#import "../type.typ": *
+#import "../art.typ": *
+#import "../figures.typ": meter
+#import "../plain.typ": name
+#import "art.typ": *
+
+#let blackletter = text.with(font: ("Grenze Gotisch", "Libertinus Serif"), weight: 600, top-edge: 0.62em)
+#let heater = "m.6 0h8.8v4.2c0 3-2.4 4.9-4.4 5.8c-2-.9-4.4-2.8-4.4-5.8z"
+#let label(body) = text(9pt, fill: soft, caps(body))
+
+#let banners(items, length) = labelled(length, 23, lance(length, items.len()), {
+  let each = banner-width(length, items.len())
+  for (i, (title, value)) in items.enumerate() {
+    let x = 8.8 + (i + 0.5) * each
+    at(x, 10.8, width: each, strong(fitted(value, 19pt, (each - 3) * 1mm)))
+    at(x, 16.6, width: each, text(9pt, title))
+  }
+})
+
+#let head(sheet, drawn, width, look) = {
+  let middle = width - 76mm
+  let armour = labelled(36, 43, shield, {
+    at(18, 10.6, blackletter(13pt)[Armour class])
+    at(18, 22.6, strong(fitted(drawn.ac, 46pt, 24mm)))
+  })
+  let likeness = labelled(
+    36,
+    43,
+    if sheet.portrait != none { place(dx: 3mm, dy: 3.4mm, portrait(sheet, 30mm, 36.6mm)) },
+    window,
+  )
+  block(below: 2.5mm, grid(
+    columns: (38mm, middle, 38mm),
+    align: (left, center, right),
+    armour,
+    {
+      v(1mm)
+      name(look, sheet.title, 32pt, middle)
+      block(above: 4.2mm, below: 2.6mm, if drawn.kind != "" { text(11pt, words(drawn.kind, middle)) } else {
+        for each in ([Race], [Class], [Level]) { label(each) + " " + write-on + " " }
+      })
+      banners(drawn.banners, middle / 1mm)
+    },
+    likeness,
+  ))
+  let (hits, penalty) = drawn.tracks
+  let counter(title, value) = block(width: 100%, height: 10.5mm, stroke: firm, inset: 1mm, {
+    place(bottom + right, label(title))
+    text(fill: soft, value)
+  })
+  let room = width - 96mm
+  block(breakable: false, below: 2mm, grid(
+    columns: (12mm, room, 32mm, 25mm, 25mm),
+    column-gutter: (0mm, 0mm, 0mm, 2mm),
+    align: (x, _) => if x < 3 { horizon } else { top },
+    blackletter(17pt)[Hits],
+    meter(hits, calc.clamp(room / 1.3mm / calc.max(1, hits.size + hits.spare), 4.6, 8.5) * 1mm, room, heater),
+    stack(spacing: 1.5mm, label[Penalty dice], meter(penalty, 4.4mm, 30mm, "m.5 .5h9v9h-9z")),
+    ..drawn.counters.map(each => counter(..each)),
+  ))
+  if drawn.workings != "" { block(spacing: 2mm, prose(drawn.workings, width, style: quiet)) }
+}
+
+// What each die must show, by weapon and armour class.
+#let arms(drawn, width, setter) = {
+  set text(9pt)
+  let count = drawn.classes.len()
+  let (cell, mod) = (6mm, 7.5mm)
+  let first = width - 2 * (mod + count * cell) - 38mm
+  let edges = (1, count + 2, 2 * count + 3)
+  let group(body, span) = table.cell(colspan: span, inset: (top: 1pt, bottom: 1pt), label(body))
+  let classes = (label[AC], ..drawn.classes.map(strong))
+  let row(weapon) = {
+    let whole = not tall(first, weapon.name, weapon.text)
+    let about = if weapon.name == "" { v(3.6mm) } else { strong(words(weapon.name, first - 4pt)) }
+    if weapon.text != "" { about += block(above: 0.5em, prose(weapon.text, first - 4pt, style: quiet)) }
+    (table.cell(breakable: not whole, about), ..weapon.figures.map(text.with(10.5pt)))
+  }
+  block(spacing: 0.7em, table(
+    columns: (first, ..((mod,) + (cell,) * count) * 2, 11.5mm, 14.5mm, 12mm),
+    align: (x, _) => if x == 0 { start } else { center },
+    inset: (x, _) => (x: if x == 0 { 2pt } else { 0pt }, y: 3pt),
+    stroke: (x, y) => (bottom: if y > 0 { faint }, left: if x in edges { firm }),
+    fill: (x, y) => if y > 1 and x in edges.slice(0, 2) { shade },
+    table.header(
+      none, group([In a skirmish], count + 1), group([To attack in a duel], count + 1), group([In a duel], 3),
+      label[Weapon], ..classes, ..classes, label[Parry], label[Damage], label[Reach],
+    ),
+    ..drawn.weapons.map(row).flatten(),
+  ))
+  setter(drawn.key, width)
+}
+
+// The other rolls in a row: their dice, and what each must show.
+#let rolls(drawn, width, setter) = block(breakable: false, spacing: 2mm, grid(
+  columns: (1fr,) * drawn.rolls.len(),
+  align: center,
+  inset: (y: 2pt),
+  stroke: (x, _) => (left: if x > 0 { faint }),
+  ..drawn.rolls.map(((title, ..)) => label(title)),
+  ..drawn.rolls.map(((_, roll)) => if roll == "" { v(4mm) } else { strong(roll) }),
+))
+
+#let design = (
+  size: 9pt,
+  display: blackletter,
+  display-scale: 1.25,
+  top: 20mm,
+  gap: 3.4mm,
+  frame: (width, height) => {
+    castle(width, height)
+    at(width / 2, 13.2, pdf.artifact(blackletter(15pt, tracking: 0.04em)[Platemail]))
+  },
+  heading: (title, aside, width) => grid(
+    columns: (auto, 1fr, auto),
+    column-gutter: (1.5mm, if aside == none { 0mm } else { 2mm }),
+    align: horizon,
+    title,
+    block(width: 100%, height: 2.6mm, {
+      place(horizon, dx: 3.4mm, line(length: 100% - 3.4mm, stroke: firm))
+      art(5, 2.6, path("M.6 1.3H4M3.2 .2v2.2", style: "stroke-width='.45'") + disc(0.6, 1.3, 0.55, style: solid))
+    }),
+    aside,
+  ),
+  pip: heater,
+  radius: 0pt,
+  card-rule: art(55, 2.6, path("M.2 2.2" + "h2.6v-1.8h2.6v1.8" * 10 + "h2.6", style: "stroke-width='.35'")),
+  head: head,
+  figures: (arms: arms, rolls: rolls),
+)

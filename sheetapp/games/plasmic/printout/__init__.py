@@ -1,0 +1,1 @@
+"""Plasmic Spellcasting on paper."""

@@ -1,0 +1,1 @@
+"""Plasticine on paper."""
