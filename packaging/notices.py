@@ -23,7 +23,7 @@ def write(target: Path) -> None:
 
 def _sections() -> Iterator[tuple[str, str]]:
     yield "Third-party licences", _read(HERE / "notice.txt")
-    yield "The window's fonts", _read(resource("fonts", "OFL.txt"))
+    yield "The fonts of the window and the printed sheets", _read(resource("fonts", "OFL.txt"))
     # Windows keeps Python's licence at the top, and the others beside the library.
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
     yield f"Python {sys.version.split()[0]}", _read(Path(folder, "LICENSE.txt"))

@@ -101,7 +101,7 @@
   stroke: 0.6pt,
   radius: 0.8pt,
   if ticked {
-    place(center + horizon, text(1.35em, top-edge: "bounds", bottom-edge: "bounds", "×"))
+    place(center + horizon, text(1.5em, font: "Libertinus Serif", weight: "bold", top-edge: "bounds", bottom-edge: "bounds", "×"))
   },
 )
 

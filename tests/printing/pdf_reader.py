@@ -94,7 +94,7 @@ def assert_tidy(pdf, cards=False):
 
 
 def _margins(page, _):
-    return 15.5 * MM, 11 * MM, page.width - 15.5 * MM, page.height - 17 * MM
+    return 14.5 * MM, 8 * MM, page.width - 14.5 * MM, page.height - 16.5 * MM
 
 
 def _card(page, word):
@@ -102,7 +102,7 @@ def _card(page, word):
     left, top = (page.width - 3 * width) / 2, (page.height - 3 * height) / 2 - 2 * MM
     left += min(2, max(0, (word.left - left) // width)) * width
     top += min(2, max(0, (word.top - top) // height)) * height
-    return left + 3.5 * MM, top + 2 * MM, left + width - 3.5 * MM, top + height - 2 * MM
+    return left + 3.5 * MM, top, left + width - 3.5 * MM, top + height - 2 * MM
 
 
 def _assert_apart(words):

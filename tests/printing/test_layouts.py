@@ -209,7 +209,7 @@ def test_the_journal_prints_notes_points_and_what_was_said():
     throw = Throw((Face(6, 2), Face(6, 3), Face(8, 7)))
     journal = (Entry("Dear diary", note=True), Entry("Won", (), (throw,), "Mine", 3))
     text = text_of(printed(replace(character("elementals"), journal=journal), layout="journal").pdf)
-    assert "Undated Note Dear diary Won d6: 2, 3 · d8: 7 “Mine” +3 XP" in text
+    assert "UNDATED Note Dear diary Won d6: 2, 3 · d8: 7 “Mine” +3 XP" in text
 
 
 def test_a_long_list_goes_under_its_row_only_in_a_crowded_roster():

@@ -64,15 +64,16 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
         if creature.xp_earned or creature.xp or creature.goal:
             page.append(Columns(((_scene(creature),), (_experience(doc, creature),))))
         return [*page, Section(_FACTS, known)] if known else page
-    page.append(_scene(creature))
+    templates = catalogue.sheet_templates(doc.rules, creature)
+    left = (line for each in templates if (line := _still_to_buy(each, creature)).text)
+    rest = (*left, _scene(creature))
+    page += rest
     if all(aspect.maximum <= _MOST_MARKS for aspect in creature.aspects):
         key = " ".join((_MARKING, *(f"{note.text}." for note in notes)))
-        under = (Text(key, f"{aside.capitalize()}.", quiet=True), page[-1])
+        under = (Text(key, f"{aside.capitalize()}.", quiet=True), *rest)
         page = [_head(page, _emblem(creature), fields, list(map(_tube, creature.aspects)), under)]
-    facts = Section(_FACTS, (*known, Lines(2 if known else 3)))
-    page.append(Columns(((facts,), (_experience(doc, creature),))))
-    templates = catalogue.sheet_templates(doc.rules, creature)
-    return [*page, *(left for each in templates if (left := _still_to_buy(each, creature)).text)]
+    facts = Section(_FACTS, (*known, Lines(1 if known else 3)))
+    return [*page, Columns(((facts,), (_experience(doc, creature),)))]
 
 
 def blank(doc: Elementals) -> list[Block]:
@@ -120,7 +121,7 @@ def summary(doc: Elementals) -> list[Block]:
         ),
         Text("Five minutes a point, with your element at hand.", "Healing."),
     )
-    shop = Section("Spending XP", (Table(("Purchase", "XP"), rows, (1, 0)),))
+    shop = Section("Spending XP", (Table(("", ""), rows, (1, 0)),))
     return [Columns(((Section("Playing", reminders),), (shop,)))]
 
 

@@ -6,12 +6,12 @@ from tests.printing.pdf_reader import assert_tidy, character, pages_of, printed,
 def test_the_pdf_prints_each_hosted_spell_with_its_prices_on_two_pages():
     longest = sorted(shipped(), key=lambda each: len(repr(each)))[-7:]
     spells = tuple(Spell(each, "mind", "unsettled", id=each.id) for each in longest)
-    pdf = printed(character("plasmic", flexibility=3, spells=spells)).pdf
+    pdf = printed(character("plasmic", flexibility=3, spells=spells), paper="letter").pdf
     assert_tidy(pdf)
     assert len(pages_of(pdf)) == 2
     text = text_of(pdf).replace(" ", "")
     for option in (o for each in longest for c in each.categories for o in c.options):
-        assert f"({option.price}){option.text}".replace(" ", "") in text
+        assert f"{option.price}{option.text}".replace(" ", "") in text
     for each in longest:
         assert each.when_accommodating.replace(" ", "") in text
         assert each.when_unsettled.replace(" ", "") in text

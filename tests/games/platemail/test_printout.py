@@ -5,7 +5,11 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from sheetapp.core.record import replace
 from sheetapp.games.platemail.game import GAME
+from sheetapp.games.platemail.printout.sums import CLASSES, arms_figure
+from sheetapp.games.platemail.rules.duel import Duel, duel_pool
+from sheetapp.games.platemail.rules.skirmish import skirmish_pool
 from sheetapp.printing.job import Options
 from sheetapp.printing.layouts import compose
 from sheetapp.printing.pdf import typeset
@@ -21,5 +25,30 @@ def pages(doc, paper):
 def test_a_knight_takes_one_page_and_a_wizard_with_two_helpers_two(paper):
     assert len(pages(PARCIFAL, paper)) == 1
     first, second = pages(SLORTIN, paper)
-    assert "Clutch of Satan" in first
-    assert all(word in second for word in ("Craven", "Dagger", "Clumsiness", "Anteater"))
+    assert "Alchemist" in first
+    assert all(word in second for word in ("Clutch of Satan", "Craven", "Clumsiness", "Anteater"))
+
+
+def needs(sheet, rules=PARCIFAL.rules):
+    return {row["name"]: row["figures"] for row in arms_figure(rules, sheet).drawn["weapons"]}
+
+
+def test_what_each_die_needs_is_what_the_rules_roll_against():
+    knight = PARCIFAL.sheets[0]
+    for weapon, figures in zip(knight.weapons, needs(knight).values(), strict=True):
+        armed = replace(knight, in_hand=weapon.id)
+        doc = PARCIFAL.put(armed)
+        skirmish = [skirmish_pool(armed, ac) for ac in CLASSES]
+        duel = [duel_pool(doc, armed, Duel("attack", ac=ac)) for ac in CLASSES]
+        expected = [
+            text
+            for pools in (skirmish, duel)
+            for text in (f"{pools[0].modifier:+}", *(str(pool.need) for pool in pools))
+        ]
+        assert list(figures[:17]) == [*expected, f"{duel_pool(doc, armed, Duel('parry')).need}+"]
+
+
+def test_the_sums_leave_out_a_passing_condition_and_bare_hands_have_a_row():
+    knight = PARCIFAL.sheets[0]
+    assert needs(replace(knight, conditions=("disarmed", "knocked down"))) == needs(knight)
+    assert needs(replace(knight, weapons=()))["Bare hands†"][:4] == ("+1", "2", "3", "4")
