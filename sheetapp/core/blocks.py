@@ -1,4 +1,4 @@
-"""What a game prints, as data. Typst sets these in the game's design, and one module writes Markdown.
+"""What a game prints, as data. Typst sets these in its design, and one module writes Markdown.
 
 Every string is plain text, never markup. An empty value prints as room for a pencil.
 """

@@ -66,7 +66,7 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
         return [*page, Section(_FACTS, known)] if known else page
     templates = catalogue.sheet_templates(doc.rules, creature)
     left = (line for each in templates if (line := _still_to_buy(each, creature)).text)
-    rest = (*left, _scene(creature))
+    rest: tuple[Block, ...] = (*left, _scene(creature))
     page += rest
     if all(aspect.maximum <= _MOST_MARKS for aspect in creature.aspects):
         key = " ".join((_MARKING, *(f"{note.text}." for note in notes)))

@@ -37,7 +37,7 @@ def away_card(spell: Spell) -> Card:
 
 
 def listing_block(spell: Spell, number: int = 0, crowded: bool = False) -> Figure:
-    """The listing with a column for each price. The chart of the mind has the tags of a `number`."""
+    """A listing with a column for each price. One with a `number` has its tags on the chart."""
     listing, card = spell.listing, spell_card(spell)
     notes = listing_notes(Spell(listing, "mind") if number else Spell(listing))
     drawn = {

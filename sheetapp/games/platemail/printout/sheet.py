@@ -79,8 +79,8 @@ def _head(c: Character) -> Figure:
     who = _who(c)
     kind = " ".join(filter(None, map(marked_name, (c.race, c.character_class))))
     unhurt = replace(c, hurts=(), extra_penalty=0)
-    values = (figures["Combat pool"].text, str(derived.level_dice(unhurt)))
-    values += tuple(figures[name].text for name in ("Movement", "Morale", "Reaction"))
+    values = [figures["Combat pool"].text, str(derived.level_dice(unhurt))]
+    values += (figures[name].text for name in ("Movement", "Morale", "Reaction"))
     workings = (f"{s.label.capitalize()}: {s.detail}." for s in stats if s.detail)
     drawn = {
         "ac": figures["Armour class"].text,

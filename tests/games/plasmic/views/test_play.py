@@ -59,7 +59,7 @@ def test_from_new_through_a_casting_and_a_restart_to_a_pdf(player, tmp_path, qtb
 
     player.tab("print")
     Tab(player, qtbot).export(pdf := tmp_path / "ilse.pdf")
-    assert "(2) a feather's" in text_of(pdf.read_bytes())
+    assert "2 a feather's" in text_of(pdf.read_bytes())
 
 
 def test_losing_a_spell_takes_a_second_deliberate_step(player):
