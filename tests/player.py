@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sheetapp.app.file_view import TABS
+from sheetapp.app.heading import Heading
 from sheetapp.app.main import new_window
 from sheetapp.ui.controls.odds import OddsPanel
 
@@ -106,7 +108,11 @@ class Player:
         settle()
 
     def tab(self, name):
-        QTest.mouseClick(self.find("Tabs").buttons[name], LEFT)
+        tabs = self.window.view.findChild(Heading).tabs
+        if tabs.isVisible():
+            QTest.mouseClick(tabs.buttons[name], LEFT)
+        else:
+            self.pick("Tab", TABS[name])
         settle()
 
     def pick(self, name, item, nth=0):

@@ -9,15 +9,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSpinBox, QStackedWidget, QWidget
 
 from sheetapp.app.files.open_file import OpenFile
-from sheetapp.app.pages import make_page
+from sheetapp.app.heading import Heading
+from sheetapp.app.pages import make_journal, make_page
 from sheetapp.state.ref import FileRef, Page
-from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.inputs import Segments
-from sheetapp.ui.controls.portrait import Portrait, take_portrait
+from sheetapp.ui.controls.portrait import take_portrait
 from sheetapp.ui.focus import is_typing_box, tab_stops
 from sheetapp.ui.keys import ROLL, controls_for
-from sheetapp.ui.labels import Elided
-from sheetapp.ui.layout import column, discard, row, shown_when
+from sheetapp.ui.layout import Scrolled, column, discard
+from sheetapp.ui.side_pane import SidePane
 
 TABS = {
     "scene": "Scenes",
@@ -29,6 +28,7 @@ TABS = {
     "print": "Print",
 }
 _SHEET_TABS = ("build", "play")
+_WIDE_TABS = ("build", "print")  # which the journal takes no room from
 
 
 class Place(NamedTuple):
@@ -40,6 +40,7 @@ class Place(NamedTuple):
 
 class FileView(QWidget):
     moved = Signal()
+    library_wanted = Signal()
 
     def __init__(self, file: OpenFile, place: Place | None = None) -> None:
         super().__init__()
@@ -48,15 +49,17 @@ class FileView(QWidget):
         self._pages: dict[Place, Page] = {}
         self._trail: list[Place] = []
         self._stack = QStackedWidget()
-        self._title, self._about = Elided(look="title"), Elided(look="small")
-        self._back = Button("← Back", self.go_back)
-        self._tabs = Segments("Tabs", TABS)
-        self._tabs.edited.connect(self.open_tab)
         self.place = self._first_place()
-
-        heading = Page(self.session, self._heading)
-        layout = column(heading, (self._stack, 1), gap=6)
-        layout.setContentsMargins(14, 4, 14, 10)
+        self._heading_page = Page(self.session, self._make_heading)
+        self._heading_page.setContentsMargins(14, 0, 14, 0)
+        self._stack.setContentsMargins(14, 0, 4, 10)
+        journal = partial(make_journal, self.session)
+        self.journal = SidePane(
+            self.session.preferences, "journal", self._stack, journal, "right", 236
+        )
+        self._heading.journal_wanted.connect(self.journal.toggle)
+        layout = column(self._heading_page, (self.journal, 1), gap=6)
+        layout.setContentsMargins(0, 4, 0, 0)
         self.setLayout(layout)
         self.session.changed.connect(self._follow)
         self.session.gate.changed.connect(self._follow)
@@ -128,9 +131,11 @@ class FileView(QWidget):
             self._pages[place] = page = Page(
                 self.session, partial(make_page, place.tab, place.sheet_id)
             )
+            if not page.findChild(Scrolled, "steady"):
+                page.setContentsMargins(0, 0, 10, 0)
             self._stack.addWidget(page)
         focus = self.focusWidget()
-        follows = place != self.place and not (focus and self._tabs.isAncestorOf(focus))
+        follows = place != self.place and not (focus and self._heading.tabs.isAncestorOf(focus))
         self.place = place
         self._stack.setCurrentWidget(self._pages[place])
         # A campaign has too many sheets to keep the pages of all that were visited.
@@ -138,10 +143,8 @@ class FileView(QWidget):
         for old in [each for each in self._pages if each.sheet_id not in wanted]:
             discard(self._pages.pop(old))
         tabs = self.tabs(place)
-        for tab, button in self._tabs.buttons.items():
-            button.setVisible(tab in tabs)
-        self._tabs.set_value(place.tab)
-        self._back.setVisible("print" not in tabs)
+        self._heading.show_tabs(tabs, place.tab, inner="print" not in tabs)
+        self.journal.give_way(place.tab in _WIDE_TABS)
         self._show_heading()
         self._heading_page.changed.emit()
         if follows and self.isVisible():
@@ -160,20 +163,12 @@ class FileView(QWidget):
             return next(iter(controls_for(self.view, ROLL)), None)
         return self.view.focusProxy() if self.place.tab == "scene" else None
 
-    def _heading(self, file: FileRef[Any]) -> QWidget:
-        self._heading_page = file.page
+    def _make_heading(self, file: FileRef[Any]) -> QWidget:
         picture = file.view(lambda _: sheet.portrait if (sheet := self._sheet()) else b"")
-        words = column(self._title, self._about, gap=0)
-        heading = QWidget()
-        heading.setLayout(
-            row(
-                self._back,
-                shown_when(picture, Portrait(picture, 46)),
-                (words, 1),
-                self._tabs,
-                gap=10,
-            )
-        )
+        self._heading = heading = Heading(TABS, picture)
+        heading.tab_wanted.connect(self.open_tab)
+        heading.back_wanted.connect(self.go_back)
+        heading.library_wanted.connect(self.library_wanted)
         return heading
 
     def _sheet(self) -> Any:
@@ -202,6 +197,6 @@ class FileView(QWidget):
         doc, sheet = self.session.doc, self._sheet()
         inner = "print" not in self.tabs(self.place)
         within = doc.title if inner else "campaign" if doc.kind == "campaign" else ""
-        self._title.setText(sheet.title if sheet else doc.title)
+        self._heading.title.setText(sheet.title if sheet else doc.title)
         about = (self.session.game.info.title, within, self.file.state)
-        self._about.setText(" · ".join(filter(None, about)))
+        self._heading.about.setText(" · ".join(filter(None, about)))

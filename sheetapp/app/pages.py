@@ -5,7 +5,14 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.game_views import views_of
-from sheetapp.state.ref import FileRef
+from sheetapp.state.ref import FileRef, Page
+from sheetapp.state.session import Session
+
+
+def make_journal(session: Session[Any]) -> QWidget:
+    from sheetapp.app.journal.pane import Journal
+
+    return Page(session, Journal)
 
 
 def make_page(tab: str, sheet_id: str, file: FileRef[Any]) -> QWidget:

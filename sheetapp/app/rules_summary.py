@@ -7,7 +7,7 @@ from sheetapp.core.resources import resource
 from sheetapp.games import INFOS
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.choice import Choice
-from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.layout import STRETCH, column, row, size_dialog
 from sheetapp.ui.theme import colours, font, px
 
 
@@ -25,7 +25,7 @@ class RulesSummary(QDialog):
         layout = column(row(self._game, STRETCH, Button("Close", self.close)), self.text, gap=10)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
-        self.resize(px(700), 640)
+        size_dialog(self, 700, 640)
 
     def show_game(self, game_id: str) -> None:
         self._game.set_value(game_id)

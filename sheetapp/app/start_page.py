@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.files.open_files import OpenFiles
+from sheetapp.app.heading import library_button
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import Info
 from sheetapp.core.resources import examples
@@ -17,19 +18,23 @@ from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.dice import paint_die
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, column, row
+from sheetapp.ui.reflow import Flow, Grid
 from sheetapp.ui.theme import current, px, theme_for
 
 
-def start_page(open_files: OpenFiles) -> QWidget:
-    heading = column(
+def start_page(open_files: OpenFiles, toggle_library: Callable[[], object]) -> QWidget:
+    words = column(
         Label("Choose a game", "title"),
         Label("Everything saves itself as you go, and stays on this computer.", "muted", True),
         gap=0,
     )
-    cards = (_game_card(open_files, info) for info in INFOS.values())
-    page = column(heading, *cards, STRETCH, gap=10)
-    page.setContentsMargins(14, 10, 14, 10)
-    return Scrolled(page)
+    heading = row(library_button(toggle_library), (words, 1), gap=8, wraps=False)
+    cards = [_game_card(open_files, info) for info in INFOS.values()]
+    layout = column(heading, Grid(*cards, least=540, gap=10), STRETCH, gap=10)
+    layout.setContentsMargins(14, 4, 14, 10)
+    page = Scrolled(layout)
+    page.setFocusProxy(cards[0].findChildren(Button)[0])
+    return page
 
 
 def _game_card(open_files: OpenFiles, info: Info) -> Card:
@@ -42,14 +47,16 @@ def _game_card(open_files: OpenFiles, info: Info) -> Card:
     def button(text: str, make: Callable[[], AnyDocument]) -> Button:
         return Button(text, lambda: open_files.add(make()), name=f"{text}: {info.title}")
 
-    buttons = row(
+    buttons = Flow(
         button("New character", lambda: GAMES[info.id].new_character(Random())),
         button("New campaign", lambda: GAMES[info.id].new_campaign()),
         MenuButton("Open an example", offer_examples, name=f"Open an example: {info.title}"),
-        STRETCH,
     )
-    words = column(Label(info.title, "subtitle"), Label(info.blurb, "muted", wrap=True), gap=0)
-    return Card("", row(_Emblem(info), (column(words, buttons), 1), gap=14))
+    words = column(
+        Label(info.title, "subtitle", wrap=True), Label(info.blurb, "muted", wrap=True), gap=0
+    )
+    beside = column(words, STRETCH, buttons)
+    return Card("", row(_Emblem(info), (beside, 1), gap=14, wraps=False))
 
 
 class _Emblem(QWidget):

@@ -5,14 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QUndoGroup
-from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from sheetapp.app.file_view import FileView, Place
 from sheetapp.app.files.banner import FILE_NOTICE, SaveBanner
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.hiding import Hiding, is_hidden_file
-from sheetapp.app.journal.pane import Journal
 from sheetapp.app.library.pane import LibraryPane
 from sheetapp.app.notice_bar import NoticeBar
 from sheetapp.app.start_page import start_page
@@ -20,7 +19,6 @@ from sheetapp.core.game import Info
 from sheetapp.core.journal import Entry
 from sheetapp.games import INFOS
 from sheetapp.state.preferences import Preferences
-from sheetapp.state.ref import Page
 from sheetapp.storage.disk import is_picture_file
 from sheetapp.storage.file_names import SUFFIXES
 from sheetapp.storage.folders import folders
@@ -28,11 +26,11 @@ from sheetapp.ui import theme
 from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.direction import follow_document
 from sheetapp.ui.double_clicks import DoubleClickGuard
-from sheetapp.ui.focus import focus_next, park_lost_focus, tab_stops
-from sheetapp.ui.layout import box, column, discard, row
+from sheetapp.ui.focus import focus_next, park_lost_focus
+from sheetapp.ui.layout import box, column, discard
+from sheetapp.ui.side_pane import SidePane
 
-_SIDES = {"library": 196, "journal": 236}
-_PAGE_WIDTH = 820
+_SMALLEST = (480, 480)
 
 
 class Window(QMainWindow):
@@ -47,19 +45,21 @@ class Window(QMainWindow):
         theme.apply_theme(self, self.preferences, self._info())
         self.undo_group = QUndoGroup(self)
         self.view: FileView | None = None
-        self.journal: Page | None = None
-        self.folded = set(str(self.preferences.store.value("folded", "")).split())
         self._places: dict[Path, Place] = {}
         self._start_page: QWidget | None = None
         self._scale = 0.0
 
         self._middle = QStackedWidget()
-        middle = box(column(SaveBanner(self.open_files), (self._middle, 1), gap=0))
+        middle = box(column((self._middle, 1), SaveBanner(self.open_files), gap=0))
         middle.setObjectName("middle")
         self.library = LibraryPane(self.open_files, lambda: self.open_files.show(None))
-        self._sides = {"library": _side(self.library), "journal": _side()}
-        panes = row(self._sides["library"], (middle, 1), self._sides["journal"], gap=0)
-        self.setCentralWidget(box(panes))
+        self.library_pane = SidePane(
+            self.preferences, "library", middle, lambda: self.library, "left", 196, room=780
+        )
+        self.library.setParent(self.library_pane.pane)
+        self.library_pane.changed.connect(self.state_changed)
+        self.setCentralWidget(self.library_pane)
+        self.setMinimumSize(*_SMALLEST)
         self.notice_bar = NoticeBar(self._middle)
         self.setAcceptDrops(True)
         Hiding(self, self.open_files, self.notice_bar)
@@ -91,13 +91,8 @@ class Window(QMainWindow):
         self._double_clicks.watch_windows()
         self._focus_page()
 
-    def fold(self, side: str) -> None:
-        self.folded ^= {side}
-        self._show_sides()
-
     def find_in_library(self) -> None:
-        self.folded.discard("library")
-        self._show_sides()
+        self.library_pane.reveal()
         self.library.search.setFocus()
 
     def show_rules(self) -> None:
@@ -110,7 +105,6 @@ class Window(QMainWindow):
         """Remember the file, the page and the window's shape, for the next launch."""
         self._remember_place()
         self.preferences.store.setValue("geometry", self.saveGeometry())
-        self.preferences.store.setValue("folded", " ".join(self.folded))
         self.preferences.store.sync()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -166,10 +160,11 @@ class Window(QMainWindow):
             self._places[self.view.file.path] = self.view.place
             for signal, slot in self._connections(self.view.file):
                 signal.disconnect(slot)
-        for old in (self.view, self.journal, self._start_page):
+        for old in (self.view, self._start_page):
             if old:
                 discard(old)
-        self.view = self.journal = self._start_page = None
+        self.library_pane.put_away()
+        self.view = self._start_page = None
         theme.apply_theme(self, self.preferences, self._info())
         self._scale = theme.current().scale
 
@@ -183,8 +178,8 @@ class Window(QMainWindow):
             self.view = FileView(file, self._places.get(file.path))
             self.view.moved.connect(self.notice_bar.dismiss)
             self.view.moved.connect(self._remember_place)
-            self.journal = Page(file.session, Journal)
-            self._sides["journal"].layout().addWidget(self.journal)
+            self.view.library_wanted.connect(self.library_pane.toggle)
+            self.view.journal.changed.connect(self.state_changed)
             for signal, slot in self._connections(file):
                 signal.connect(slot)
             self.undo_group.addStack(file.session.undo_stack)
@@ -192,20 +187,17 @@ class Window(QMainWindow):
             shown: QWidget = self.view
         else:
             self.undo_group.setActiveStack(None)  # type: ignore[arg-type]
-            shown = self._start_page = start_page(self.open_files)
+            shown = self._start_page = start_page(self.open_files, self.library_pane.toggle)
         self._middle.setCurrentIndex(self._middle.addWidget(shown))
         self._focus_page()
         self.notice_bar.raise_()
-        self._show_sides()
+        self.library_pane.arrange()
+        self.state_changed.emit()
         self._retitle()
         self._remember_place()
 
     def _focus_page(self) -> None:
-        if (
-            first := self.view.first_focus()
-            if self.view
-            else next(tab_stops(self._start_page), None)
-        ):
+        if first := self.view.first_focus() if self.view else self._start_page:
             first.setFocus()
 
     def _return_focus(self, frame: QWidget) -> None:
@@ -235,37 +227,14 @@ class Window(QMainWindow):
         store.setValue("tab", view.place.tab if view else "")
         store.setValue("sheet", view.place.sheet_id if view else "")
 
-    def _show_sides(self) -> None:
-        for name in _SIDES:
-            wanted = name not in self.folded and (name == "library" or self.view is not None)
-            self._sides[name].setFixedWidth(self._side_width(name))
-            self._sides[name].setVisible(wanted)
-        self.state_changed.emit()
-
-    def _side_width(self, name: str) -> int:
-        return round(_SIDES[name] * min(self._scale, 1.2))
-
     def _report_failure(self, text: str) -> None:
         self.notice_bar.refuse(FILE_NOTICE if self.preferences.gm_hidden else text)
 
     def _restyle(self) -> None:
         theme.apply_theme(self, self.preferences, self._info())
         if theme.current().scale != self._scale:
-            was_cramped = self._is_cramped()
             self._show_current()
-            if self._is_cramped() != was_cramped:
-                self._make_room()
         self.state_changed.emit()
-
-    def _is_cramped(self) -> bool:
-        """Whether a page has too little room between both side panes."""
-        return self.width() - sum(map(self._side_width, _SIDES)) < _PAGE_WIDTH * self._scale
-
-    def _make_room(self) -> None:
-        if self._is_cramped() != ("library" in self.folded):
-            self.fold("library")
-            if self._is_cramped():
-                self.notice_bar.tell("The library is folded to make room. View › Library shows it.")
 
     def _retitle(self) -> None:
         title = f"{self.view.session.doc.title[:80]} – " if self.view else ""
@@ -275,14 +244,6 @@ class Window(QMainWindow):
         """With the journal out of sight, the result of an action is still seen."""
         campaign = self.view and self.view.session.doc.kind == "campaign"
         hidden = campaign and self.preferences.gm_hidden
-        if "journal" in self.folded or hidden:
+        if hidden or not (self.view and self.view.journal.is_shown):
             details = () if hidden else (*entry.lines, entry.say)
             self.notice_bar.tell("\n".join(filter(None, (entry.title, *details))))
-
-
-def _side(*contents: QWidget) -> QFrame:
-    layout = column(*contents)
-    layout.setContentsMargins(12, 10, 12, 10)
-    side = box(layout)
-    side.setObjectName("side")
-    return side

@@ -14,8 +14,7 @@ from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.report import Report
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, column, row
-from sheetapp.ui.theme import px
+from sheetapp.ui.layout import STRETCH, column, row, size_dialog
 
 _READ = "Sheetapp files (*.json *.pdf)"
 
@@ -66,7 +65,7 @@ def review(parent: QWidget, title: str, text: str, lines: Sequence[str], *answer
     layout = column(Label(text, wrap=True), (changes, 1), foot, gap=10)
     layout.setContentsMargins(16, 14, 16, 14)
     dialog.setLayout(layout)
-    dialog.resize(px(600), px(min(480, 190 + 20 * len(lines))))
+    size_dialog(dialog, 600, min(480, 190 + 20 * len(lines)))
     buttons[0].setFocus()
     answer = ("", *answers)[dialog.exec()]
     dialog.deleteLater()

@@ -18,10 +18,14 @@ W = TypeVar("W", bound=QWidget)
 def keyed(key: str, control: W) -> W:
     """Give the control one of the window's keys, and name the key in its tooltip."""
     control.setProperty("key", key)
-    native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-    about = control.accessibleDescription()
+    native, about = native_name(key), control.accessibleDescription()
     set_tip(control, f"{about} ({native})" if about else native)
     return control
+
+
+def native_name(key: str) -> str:
+    """A key as this system writes it: Ctrl+K is ⌘K on a Mac."""
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def digit_keys(owner: QWidget, count: int, pick: Callable[[int], object]) -> None:

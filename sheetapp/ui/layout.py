@@ -3,20 +3,13 @@
 from collections.abc import Callable
 from typing import Literal, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFrame,
-    QHBoxLayout,
-    QLayout,
-    QLayoutItem,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
 
 from sheetapp.state.ref import Ref
 from sheetapp.ui.labels import Label
+from sheetapp.ui.reflow import WANTED, Box, Row
+from sheetapp.ui.theme import px
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
@@ -26,31 +19,33 @@ Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or a layout, alone or with its share of the spare room, or `STRETCH`."""
 
 
-def row(*parts: Part, gap: int = 6) -> QHBoxLayout:
-    layout = QHBoxLayout()
-    add(layout, *parts)
-    layout.setSpacing(gap)
-    layout.setContentsMargins(0, 0, 0, 0)
+def row(*parts: Part, gap: int = 6, wraps: bool = True) -> Row:
+    """Parts side by side. Those that do not fit go on to another line."""
+    add(layout := Row(gap, wraps), *parts)
     return layout
 
 
-def column(*parts: Part, gap: int = 6) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    add(layout, *parts)
-    layout.setSpacing(gap)
-    layout.setContentsMargins(0, 0, 0, 0)
+def column(*parts: Part, gap: int = 6) -> Box:
+    add(layout := Box(QBoxLayout.Direction.TopToBottom, gap), *parts)
     return layout
 
 
-def add(layout: QBoxLayout, *parts: Part) -> None:
+def add(layout: Box, *parts: Part) -> None:
     for part in parts:
-        item, share = part if isinstance(part, tuple) else (part, 0)
-        if item is None:
-            layout.addStretch(1)
-        elif isinstance(item, QWidget):
-            layout.addWidget(item, share)
-        else:
-            layout.addLayout(item, share)
+        item, share = part if isinstance(part, tuple) else (part, int(part is STRETCH))
+        layout.insert(-1, item, share)
+
+
+def wants(width: int, widget: W) -> W:
+    """Keep the widget beside others only while it gets this width, at normal text size."""
+    widget.setProperty(WANTED, px(width))
+    return widget
+
+
+def size_dialog(dialog: QWidget, width: int, height: int) -> None:
+    """Open a dialog at this size, grown with the text, but no larger than its window."""
+    room = dialog.parentWidget().window().size() - QSize(20, 40)
+    dialog.resize(QSize(px(width), px(height)).boundedTo(room))
 
 
 def box(layout: QLayout, look: Literal["", "inset", "notice"] = "") -> QFrame:
@@ -108,10 +103,19 @@ class Card(QFrame):
 
 
 class Scrolled(QScrollArea):
-    """Fills its room, and scrolls rather than clips when there is too little."""
+    """Fills its room, and scrolls rather than clips when there is too little.
 
-    def __init__(self, layout: QLayout) -> None:
+    A `steady` one keeps room for its scroll bar, whose coming then moves nothing. At the right of
+    a page, that room is the page's margin.
+    """
+
+    def __init__(self, layout: QLayout, steady: bool = False) -> None:
         super().__init__()
+        if steady:
+            self.setObjectName("steady")
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+            self.verticalScrollBar().setEnabled(False)
+            self.verticalScrollBar().rangeChanged.connect(self._show_handle)
         content = box(layout)
         content.setObjectName("scrolled")
         self.setWidget(content)
@@ -121,6 +125,9 @@ class Scrolled(QScrollArea):
     def focusNextPrevChild(self, next: bool) -> bool:
         """Leave any scrolling to `ui.focus`. Qt would also scroll when a control vanishes."""
         return QWidget.focusNextPrevChild(self, next)
+
+    def _show_handle(self, _: int, most: int) -> None:
+        self.verticalScrollBar().setEnabled(most > 0)
 
 
 class Repeated(QWidget):
@@ -133,7 +140,7 @@ class Repeated(QWidget):
         self,
         items: Ref[tuple[T, ...]],
         make: Callable[[Ref[T], int], QWidget],
-        layout: QLayout | None = None,
+        layout: Box | None = None,
     ) -> None:
         super().__init__()
         self.widgets: list[QWidget] = []
@@ -149,64 +156,3 @@ class Repeated(QWidget):
                 holder.addWidget(self.widgets[-1])
 
         items.view(len).watch(self, resize)
-
-
-class Flow(QLayout):
-    """Left to right, wrapping like words."""
-
-    def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
-        super().__init__()
-        self._items: list[QLayoutItem] = []
-        self.setSpacing(gap)
-        self.setContentsMargins(0, 0, 0, 0)
-        for widget in widgets:
-            self.addWidget(widget)
-
-    def addItem(self, item: QLayoutItem) -> None:
-        self._items.append(item)
-
-    def count(self) -> int:
-        return len(self._items)
-
-    def itemAt(self, index: int) -> QLayoutItem | None:  # type: ignore[override]
-        return self._items[index] if 0 <= index < len(self._items) else None
-
-    def takeAt(self, index: int) -> QLayoutItem | None:  # type: ignore[override]
-        return self._items.pop(index) if 0 <= index < len(self._items) else None
-
-    def expandingDirections(self) -> Qt.Orientation:
-        return Qt.Orientation(0)
-
-    def hasHeightForWidth(self) -> bool:
-        return True
-
-    def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
-
-    def setGeometry(self, rect: QRect) -> None:
-        super().setGeometry(rect)
-        for item, place in self._places(rect.width()):
-            item.setGeometry(place.translated(rect.topLeft()))
-
-    def minimumSize(self) -> QSize:
-        size = QSize(0, 0)
-        for item in self._items:
-            size = size.expandedTo(item.minimumSize())
-        return size
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSize()
-
-    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places = []
-        x = y = height = 0
-        for item in self._items:
-            if item.isEmpty():
-                continue
-            size = item.sizeHint().boundedTo(QSize(width, 1 << 20))
-            if x and x + size.width() > width:
-                x, y, height = 0, y + height + self.spacing(), 0
-            places.append((item, QRect(QPoint(x, y), size)))
-            x += size.width() + self.spacing()
-            height = max(height, size.height())
-        return places

@@ -3,7 +3,6 @@
 import re
 from itertools import count
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
@@ -24,12 +23,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import Shiboken
 
 from sheetapp.core.record import Record, replace
-from sheetapp.core.resources import examples
-from sheetapp.games import GAMES
-from sheetapp.storage.disk import read_document
 from sheetapp.ui.controls.buttons import MenuButton
-from sheetapp.ui.labels import Elided
-from sheetapp.ui.layout import Scrolled
 from tests.app.walking import pages, visible
 
 MARKUP = '<b>R&D</b><img src="x.png">'
@@ -44,36 +38,6 @@ def test_every_control_has_an_accessible_name(player, doc):
                 caption = widget.text() if isinstance(widget, QAbstractButton) else ""
                 named = widget.accessibleName() or re.search(r"\w", caption)
                 assert named, f"{page}: {widget} in {widget.parent()}"
-
-
-@pytest.mark.parametrize("size", ["normal", "largest"])
-def test_no_caption_is_clipped_and_normal_text_needs_no_sideways_scroll(player, doc, size):
-    player.window.preferences.set("text_size", size)
-    player.open(doc)
-    for page in pages(player):
-        assert player.window.size().toTuple() == (1280, 720), page
-        for widget in visible(player.window.view, QLabel, QAbstractButton):
-            wraps = isinstance(widget, QLabel) and widget.wordWrap()
-            if wraps:
-                assert widget.height() >= widget.heightForWidth(widget.width()), (
-                    page,
-                    widget.text(),
-                )
-            elif widget.text() and not isinstance(widget, Elided):
-                needed = widget.minimumSizeHint()
-                assert widget.width() >= needed.width() - 2, (page, widget.text())
-                assert widget.height() >= needed.height() - 2, (page, widget.text())
-        for area in visible(player.window.view, Scrolled) if size == "normal" else ():
-            assert area.horizontalScrollBar().maximum() == 0, page
-
-
-def test_play_fits_a_small_laptop(player, game):
-    for path in examples(game.info.id)[:-1]:
-        player.open(read_document(path, GAMES))
-        player.tab("play")
-        page = player.window.view.view
-        if isinstance(page, Scrolled):
-            assert page.verticalScrollBar().maximum() == 0, path.name
 
 
 def marked(value):

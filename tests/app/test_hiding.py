@@ -94,7 +94,7 @@ def test_the_page_of_an_npc_outside_the_scene_goes_at_once_and_cannot_come_back(
     view.open_sheet("spy", tab)
     view.open_sheet("guard", tab)
     player.press("F9")
-    player.click("← Back")
+    player.click("Back")
     assert view.place == ("scene", "")
     player.press("F9")
     view.open_sheet("spy", tab)

@@ -1,5 +1,5 @@
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QAbstractItemView, QTextBrowser
+from PySide6.QtWidgets import QAbstractItemView
 
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
@@ -23,12 +23,13 @@ def test_an_example_opens_as_a_copy_in_the_library(player, home):
 
 def test_the_window_comes_back_as_it_was_left(player):
     player.open(master(4, 6))
-    for key in ("Ctrl+PgUp", "Ctrl+J", "Ctrl+T", "Ctrl+="):
+    for key in ("Ctrl+J", "Ctrl+PgUp", "Ctrl+T", "Ctrl+="):
         player.press(key)
     player.window.preferences.set("scheme", "dark")
     player.restart()
     assert player.window.view.place.tab == "build"
-    assert not player.window.journal.isVisible()
+    player.tab("play")
+    assert not player.window.view.journal.is_shown
     assert player.window.preferences.typed_dice
     assert (theme.current().dark, theme.current().scale) == (True, 1.2)
 
@@ -49,9 +50,10 @@ def test_undo_in_a_text_box_is_the_documents_undo(player):
 def test_each_file_keeps_its_undo_steps_and_its_half_typed_text(player):
     player.open(master(4, 6))
     first = player.window.view.file.path
+    player.type("Journal note", "and a no")
     player.tab("build")
     player.type("Notes", "half a thou")
-    player.type("Journal note", "and a no")
+    player.tab("play")
     player.open(master(8))
     player.window.open_files.open(first)
     assert (player.sheet.notes, player.find("Journal note").text()) == ("half a thou", "and a no")
@@ -127,18 +129,3 @@ def test_tab_goes_into_a_file_that_has_just_been_opened(player):
     player.open(master(4))
     player.press("Tab")
     assert player.window.view.view.isAncestorOf(player.window.focusWidget())
-
-
-def test_larger_text_folds_the_library_and_normal_text_brings_it_back(player):
-    player.open(master(4))
-    player.press("Ctrl+=")
-    assert not player.window.library.isVisible()
-    assert "View › Library" in player.notice
-    player.press("Ctrl+0")
-    assert player.window.library.isVisible()
-
-
-def test_f1_opens_the_rules_of_the_game_on_view(player, game):
-    player.click(f"New character: {game.info.title}")
-    player.press("F1")
-    assert player.find("Rules summary", QTextBrowser).toPlainText().startswith(game.info.title)

@@ -14,7 +14,8 @@ from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.dialogs import choose, review
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Card, Flow, add, box, column, row
+from sheetapp.ui.layout import Card, add, box, column, row
+from sheetapp.ui.reflow import Flow
 
 
 def page(file: FileRef[Any]) -> QWidget:

@@ -16,8 +16,9 @@ from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.dialogs import choose, review
-from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, add, column, row
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, column, row
 from sheetapp.ui.pages.secrets import HideButton
+from sheetapp.ui.reflow import Flow
 
 
 def page(file: FileRef[Any]) -> QWidget:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QHeaderView
 
 from sheetapp.app.campaign.roster_model import RosterModel
@@ -47,10 +47,6 @@ class RosterTable(SheetTable[Any]):
             least = max(least, px(120 if each.kind == "meter" else _LEAST.get(each.title, 0)))
             self._least.append(max(least, min(wanted, px(64))))  # a number is never cut short
             self._wanted.append(max(least, wanted))
-        self._share_width()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         self._share_width()
 
     def _share_width(self) -> None:

@@ -15,7 +15,8 @@ from sheetapp.storage.disk import FileMissing
 from sheetapp.storage.tracked_file import NotReloaded
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label, TextLook
-from sheetapp.ui.layout import Flow, box, column, discard, row, set_shown
+from sheetapp.ui.layout import box, column, discard, row, set_shown
+from sheetapp.ui.reflow import Flow
 
 _MAX_STRIPS = 3
 FILE_NOTICE = "A file needs attention. F9 shows the GM's view, and what is wrong."
@@ -138,6 +139,6 @@ class SaveBanner(QWidget):
         )
         many = len(strip.buttons) > 2  # beside them, a narrow window has no room for the words
         made = box(column(label, Flow(*buttons)) if many else row((label, 1), *buttons), "notice")
-        self._column.insertWidget(0, made)
+        self._column.insert(0, made)
         QAccessible.updateAccessibility(QAccessibleEvent(label, QAccessible.Event.Alert))
         return made

@@ -9,9 +9,8 @@ from sheetapp.storage.disk import FileError
 from sheetapp.storage.history import History, deleted_histories
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label, ask
-from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.layout import STRETCH, column, row, size_dialog
 from sheetapp.ui.tables.row_list import Row, RowList
-from sheetapp.ui.theme import px
 
 
 class DeletedDialog(QDialog):
@@ -31,7 +30,7 @@ class DeletedDialog(QDialog):
         layout = column(heading, self._list, buttons, gap=10)
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
-        self.resize(px(500), 420)
+        size_dialog(self, 500, 420)
         self._show()
         self._list.setFocus()
 

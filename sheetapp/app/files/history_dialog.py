@@ -18,9 +18,8 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.report import Report
 from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.layout import STRETCH, column, row, size_dialog, wants
 from sheetapp.ui.tables.row_list import Row, RowList
-from sheetapp.ui.theme import px
 
 _OCCASIONS = {
     "opened": "As it was opened",
@@ -56,7 +55,6 @@ class HistoryDialog(QDialog):
         self._versions = self._history.versions()
 
         self._list: RowList[Version] = RowList("Versions", cursor_shown=True)
-        self._list.setFixedWidth(px(220))
         self._list.rows.show_rows([_row(each) for each in reversed(self._versions)])
         self._list.selectionModel().currentChanged.connect(self._show)
         sides = {"now": "What restoring changes", "before": "What was new in it"}
@@ -65,9 +63,10 @@ class HistoryDialog(QDialog):
         self._changes = Report("Changes")
         self._restore = Button("Restore", self._restore_version, "primary")
         self._copy = Button("Open as a copy", self._open_copy)
+        compared = column(row(self._against, STRETCH), self._changes)
         layout = column(
             Elided(self._history.path.name, "subtitle"),
-            row(self._list, (column(row(self._against, STRETCH), self._changes), 1), gap=12),
+            (row((wants(220, self._list), 1), (compared, 3), gap=12), 1),
             row(
                 (Label("Undo takes a restore back.", "small"), 1),
                 self._restore,
@@ -78,7 +77,7 @@ class HistoryDialog(QDialog):
         )
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
-        self.resize(px(760), 500)
+        size_dialog(self, 760, 500)
         open_files.preferences.changed.connect(self._show)
         self._show()
         self._list.choose()

@@ -14,6 +14,7 @@ from sheetapp.games import INFOS
 from sheetapp.ui.focus import focus_next_card
 from sheetapp.ui.keys import DAMAGE, ROLL, SURPRISE, TURN, focus_control, press_button
 from sheetapp.ui.labels import ask
+from sheetapp.ui.side_pane import SidePane
 from sheetapp.ui.theme import TEXT_SIZES
 
 
@@ -33,9 +34,12 @@ def window_commands(window: Window) -> Table:
 
         return Command(text, flip, [key], checked=lambda: getattr(preferences, name))
 
-    def pane(text: str, name: str, key: str) -> Command:
-        fold = partial(window.fold, name)
-        return Command(text, fold, [key], checked=lambda: name not in window.folded)
+    def pane(text: str, side: Callable[[], SidePane | None], key: str) -> Command:
+        def toggle() -> None:
+            if each := side():
+                each.toggle()
+
+        return Command(text, toggle, [key], side, lambda: bool((each := side()) and each.is_shown))
 
     def step(text: str, use: Callable[[QWidget, str], bool], key: str, missing: str) -> Command:
         def run() -> None:
@@ -99,8 +103,8 @@ def window_commands(window: Window) -> Table:
                 ["Shift+F6"],
             ),
             None,
-            pane("&Library", "library", "Ctrl+L"),
-            pane("&Journal", "journal", "Ctrl+J"),
+            pane("&Library", lambda: window.library_pane, "Ctrl+L"),
+            pane("&Journal", lambda: window.view.journal if window.view else None, "Ctrl+J"),
             None,
             preference("Follow the &system", "scheme", "system"),
             preference("L&ight", "scheme", "light"),

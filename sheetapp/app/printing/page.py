@@ -25,8 +25,7 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.dialogs import choose
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Card, Scrolled, box, column, row
-from sheetapp.ui.theme import px
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, box, column, row, wants
 
 _BUSY_TEXT = "Setting the pages…"
 
@@ -58,19 +57,21 @@ class PrintPage(QWidget):
 
         actions = Card(
             "",
-            Button("Export PDF…", self.export_pdf, "primary"),
-            Button("Print…", self.print_pages),
+            row(
+                Button("Export PDF…", self.export_pdf, "primary"),
+                Button("Print…", self.print_pages),
+            ),
             self._status,
             self._progress,
             self._retry_button,
             self._warnings,
         )
-        side = Scrolled(column(Card("Options", self._options), actions, STRETCH, gap=10))
-        side.setFixedWidth(max(px(236), side.widget().minimumSizeHint().width() + px(12)))
+        options = Scrolled(column(Card("Options", self._options), STRETCH))
+        side = box(column((options, 1), actions, gap=10))
         zoom = Segments("Zoom", {0.0: "Fit", 1.0: "100%", 1.5: "150%"})
         zoom.edited.connect(self._preview.zoom)
         shown = column((self._preview, 1), row(STRETCH, zoom))
-        self.setLayout(row(side, (shown, 1), gap=10))
+        self.setLayout(row((wants(250, side), 1), (wants(360, box(shown)), 99), gap=10))
         self._show_status(_BUSY_TEXT)
 
         self._refresh_timer.timeout.connect(self._refresh)

@@ -24,6 +24,7 @@ from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.keys import DAMAGE
 from sheetapp.ui.labels import caption, set_tip
 from sheetapp.ui.layout import row
+from sheetapp.ui.reflow import Grid
 from sheetapp.ui.theme import px
 
 T = TypeVar("T")
@@ -135,7 +136,7 @@ class Stepper(QFrame):
         for each in (less, more):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             each.setAutoRepeat(True)
-        self.setLayout(row(less, self.spin, more, gap=0))
+        self.setLayout(row(less, self.spin, more, gap=0, wraps=False))
         self.setFocusProxy(self.spin)
         self.setFixedWidth(self.spin.width() + 2 * px(22) + 2)
 
@@ -153,7 +154,7 @@ class Stepper(QFrame):
 
 
 class Segments(QWidget, Generic[T]):
-    """A row of buttons of which one is down."""
+    """A row of buttons of which one is down. With too little room, it is a grid."""
 
     edited = Signal(object)
 
@@ -167,7 +168,7 @@ class Segments(QWidget, Generic[T]):
             self._group.addButton(each)
         self.set_value(next(iter(options)))
         self._group.buttonClicked.connect(self._chosen)
-        self.setLayout(row(*self.buttons.values(), gap=4))
+        self.setLayout(Grid(*self.buttons.values(), gap=4))
 
     def value(self) -> T:
         return next(value for value, each in self.buttons.items() if each.isChecked())

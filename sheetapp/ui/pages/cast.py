@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.core.document import S
 from sheetapp.core.tables.columns import Column, text_column
@@ -93,7 +93,6 @@ class CastTable(SheetTable[S]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_rows()
-        self._fit_columns()
         if self._rows_on_view == _FEWEST_ROWS:
             self.scrollTo(self.currentIndex())
 
@@ -102,15 +101,6 @@ class CastTable(SheetTable[S]):
             self.digit_typed.emit(event.text())
         else:
             super().keyPressEvent(event)
-
-    def _fit_columns(self) -> None:
-        """Columns share the spare width. Where there is too little, the table scrolls."""
-        columns, modes = self.rows.columns, QHeaderView.ResizeMode
-        tight = self.width() < self.sizeHint().width()
-        for i in (i for i, each in enumerate(columns) if not each.width):
-            self.horizontalHeader().setSectionResizeMode(i, modes.Fixed if tight else modes.Stretch)
-            if tight:
-                self.setColumnWidth(i, px(110))
 
     def _fit_rows(self) -> None:
         share = self.viewport().height() // max(1, self.rows.rowCount())

@@ -2,8 +2,9 @@
 
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 from shiboken6 import Shiboken
 
 from sheetapp.state.ref import SheetRef
@@ -12,13 +13,16 @@ from sheetapp.ui.controls.fields import notes_field, text_field
 from sheetapp.ui.controls.portrait import PortraitField
 from sheetapp.ui.focus import is_put_away, tab_stops
 from sheetapp.ui.keys import SURPRISE, keyed
-from sheetapp.ui.labels import Label, house_badge
-from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, column, row, shown_when
+from sheetapp.ui.labels import Elided, Label, house_badge
+from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, box, column, row, shown_when
+from sheetapp.ui.newspaper import Newspaper
 from sheetapp.ui.pages.secrets import gm_notes
 from sheetapp.ui.pages.todo import ToDo
 from sheetapp.ui.theme import px
 
 W = TypeVar("W", bound=QWidget)
+_NARROW, _SIDE = 660, 206
+_READY = "Nothing: ready to play."
 
 
 class Form(QWidget):
@@ -34,14 +38,18 @@ class Form(QWidget):
         notes = Card("Notes", notes_field(sheet.at(lambda s: s.notes), "Notes", lines=4))
         if sheet.doc.kind == "campaign":
             add(notes.body, gm_notes(sheet))
-        self._steps = column(gap=10)
-        first = Card("", row((heading, 1), portrait, gap=14))
-        self._scrolled = Scrolled(column(first, self._steps, notes, STRETCH, gap=10))
+        self._steps = Newspaper(least=500, most=1010)
+        add(self._steps, Card("", row((heading, 1), portrait, gap=14)), notes)
+        self._scrolled = Scrolled(column(self._steps, STRETCH))
         self._totals = column(gap=10)
-        side = QWidget()
-        side.setFixedWidth(px(196))
-        side.setLayout(column(self._totals, (self._to_do(), 1), gap=10))
-        self.setLayout(row((self._scrolled, 1), side, gap=8))
+        game = sheet.session.game
+        self._hints = sheet.with_doc(lambda doc, each: tuple(game.hints(doc, each)))
+        self._side = Scrolled(column(self._totals, (self._to_do(), 1), gap=10))
+        self._unfold = Button("To do", self._arrange, name="Show the totals and what is to do")
+        self._unfold.setCheckable(True)
+        self._foot = self._short_to_do()
+        self._halves = column((self._scrolled, 1), (self._side, 1), gap=8)
+        self.setLayout(column((self._halves, 1), self._foot))
         self.setFocusProxy(name)
         sheet.page.field_wanted.connect(self.go_to)
 
@@ -49,7 +57,7 @@ class Form(QWidget):
         """Add a step, explained in a line. `house` marks it as ours, and not the book's."""
         card = Card(title, aside=house_badge() if house else None)
         add(card.body, *([Label(explanation, "muted", wrap=True)] if explanation else []), *parts)
-        add(self._steps, card)
+        self._steps.insert(self._steps.count() - 1, card)
         return card
 
     def totals(self, title: str, *parts: Part) -> Card:
@@ -72,16 +80,39 @@ class Form(QWidget):
         # Later, since a page that has just been made is not yet laid out.
         QTimer.singleShot(0, widget, lambda: self._scrolled.ensureWidgetVisible(widget, 0, px(120)))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the totals beside the steps, or when narrow behind a line at the foot."""
+        narrow, ways = self.width() < px(_NARROW), QBoxLayout.Direction
+        self._halves.setDirection(ways.TopToBottom if narrow else ways.LeftToRight)
+        self._side.setMinimumWidth(0 if narrow else px(_SIDE))
+        self._side.setMaximumWidth(self.width() if narrow else px(_SIDE))
+        self._side.setVisible(not narrow or self._unfold.isChecked())
+        self._foot.setVisible(narrow)
+
     def _to_do(self) -> Card:
-        game = self._sheet.session.game
-        hints = self._sheet.with_doc(lambda doc, sheet: tuple(game.hints(doc, sheet)))
-        view = ToDo(hints)
+        view = ToDo(self._hints)
         view.followed.connect(self.go_to)
-        done = hints.view(lambda left: not left)
-        ready = shown_when(done, Label("Nothing: ready to play.", "muted", wrap=True))
+        done = self._hints.view(lambda left: not left)
+        ready = shown_when(done, Label(_READY, "muted", wrap=True))
         self._start = shown_when(done, Button("Start playing", self._play, "primary"))
         surprise = keyed(SURPRISE, Button("Surprise me", self._surprise))
         return Card("To do", ready, self._start, (view, 1), surprise)
+
+    def _short_to_do(self) -> QWidget:
+        first = Elided(self._hints.view(lambda left: left[0].text if left else _READY), "muted")
+        count = self._hints.view(lambda left: f"{len(left)} to do" if left else "Totals")
+        count.watch(self, self._unfold.setText)
+        surprise = keyed(SURPRISE, Button("Surprise me", self._surprise))
+        start = Button("Start playing", self._play, "primary")
+        shown_when(self._hints, surprise)
+        shown_when(self._hints.view(lambda left: not left), start)
+        return box(row(self._unfold, (first, 1), surprise, start, wraps=False))
 
     def _play(self) -> None:
         self._sheet.session.jump(self._sheet.id, "play")

@@ -12,7 +12,8 @@ from sheetapp.core.tables.forms import FileTable, HouseTable, RowForm
 from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem, fill_menu
 from sheetapp.ui.controls.choice import Choice
-from sheetapp.ui.layout import STRETCH, Flow, column, row, shown_when
+from sheetapp.ui.layout import STRETCH, column, row, shown_when
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.exchange import Exchange
 from sheetapp.ui.tables.models import ListModel

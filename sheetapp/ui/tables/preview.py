@@ -12,10 +12,9 @@ from sheetapp.core.tables.importing import Import, Told
 from sheetapp.core.text import plural
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, column, row, set_shown
+from sheetapp.ui.layout import STRETCH, column, row, set_shown, size_dialog
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.tables.table import Table
-from sheetapp.ui.theme import px
 
 _COLUMNS: list[Column[tuple[str, Told]]] = [
     Column("Row", lambda line: str(line[1].row), 58),
@@ -51,7 +50,6 @@ class Preview(QDialog):
         self.setLayout(layout)
         for part, wanted in ((table, lines), (notes, plan.notes), (go, plan.taken)):
             set_shown(part, bool(wanted))
-        width = min(px(860), parent.window().width() - 20)
-        self.resize(width, px(min(520, 150 + 28 * len(lines) + 18 * len(plan.notes))))
+        size_dialog(self, 860, min(520, 150 + 28 * len(lines) + 18 * len(plan.notes)))
         (go if plan.taken and not plan.refused else cancel).setFocus()
         self.accepted.connect(take)

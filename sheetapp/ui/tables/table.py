@@ -3,14 +3,17 @@
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
+from sheetapp.ui.reflow import WANTED
 from sheetapp.ui.tables.delegate import CellDelegate
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.theme import px
 
 T = TypeVar("T")
 Select = QItemSelectionModel.SelectionFlag
+_LEAST_COLUMN, _SCROLLED_COLUMN = 96, 130
 
 
 class Table(QTableView, Generic[T]):
@@ -23,6 +26,7 @@ class Table(QTableView, Generic[T]):
         self.rows = rows
         self.cells = CellDelegate(self, rows)
         self._fit = fit
+        self._tight = False
         self.setAccessibleName(name)
         self.setModel(rows)
         self.setItemDelegate(self.cells)
@@ -42,6 +46,7 @@ class Table(QTableView, Generic[T]):
                 header.resizeSection(i, px(each.width))
             else:
                 header.setSectionResizeMode(i, QHeaderView.ResizeMode.Stretch)
+        self.setProperty(WANTED, min(self._least_width(), px(440)))
         self.selectionModel().selectionChanged.connect(self.picked)
         if fit:
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -74,8 +79,27 @@ class Table(QTableView, Generic[T]):
         if not self._fit:
             return super().sizeHint()
         rows = min(self._fit, self.model().rowCount()) * self.verticalHeader().defaultSectionSize()
-        return QSize(px(200), self.horizontalHeader().sizeHint().height() + rows + 2)
+        bar = self.horizontalScrollBar().sizeHint().height() if self._tight else 0
+        return QSize(px(200), self.horizontalHeader().sizeHint().height() + rows + bar + 2)
 
     def minimumSizeHint(self) -> QSize:
-        width = sum(px(each.width or 60) for each in self.rows.columns)
-        return QSize(width, self.sizeHint().height()) if self._fit else super().minimumSizeHint()
+        return QSize(px(120), self.sizeHint().height()) if self._fit else super().minimumSizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _least_width(self) -> int:
+        return sum(px(each.width or _LEAST_COLUMN) for each in self.rows.columns)
+
+    def _share_width(self) -> None:
+        """Columns with no width of their own share what is spare. With too little, it scrolls."""
+        tight, modes = self.width() < self._least_width(), QHeaderView.ResizeMode
+        if tight == self._tight:
+            return
+        self._tight = tight
+        for i in (i for i, each in enumerate(self.rows.columns) if not each.width):
+            self.horizontalHeader().setSectionResizeMode(i, modes.Fixed if tight else modes.Stretch)
+            if tight:
+                self.setColumnWidth(i, px(_SCROLLED_COLUMN))
+        self.updateGeometry()

@@ -86,7 +86,7 @@ def test_a_sheet_is_played_inside_the_campaign_and_handed_back(player, tmp_path)
     player.tab("party")
     player.click("Play")
     player.type("Damage or healing", 3, enter=True)
-    player.click("← Back")
+    player.click("Back")
     assert f"{doc.sheets[0].conviction - 3} / " in player.text
     answer_dialogs(tmp_path / "back")
     player.pick("More", "Hand back as a file…")

@@ -15,7 +15,6 @@ from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import (
     STRETCH,
     Card,
-    Flow,
     Repeated,
     Scrolled,
     box,
@@ -25,6 +24,7 @@ from sheetapp.ui.layout import (
     stacked,
 )
 from sheetapp.ui.pages.secrets import secret_tick
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.tables.exchange import Exchange
 from sheetapp.ui.theme import px
 

@@ -17,10 +17,11 @@ from sheetapp.ui.controls.damage import Damage
 from sheetapp.ui.controls.fields import check_field, notes_field
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, caption
-from sheetapp.ui.layout import Card, Flow, Repeated, add, box, column, row, shown_when
+from sheetapp.ui.layout import Card, Repeated, add, box, column, row, shown_when
 from sheetapp.ui.pages.cast import Turn
 from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.pages.secrets import Secret
+from sheetapp.ui.reflow import Flow
 
 _MARKS: dict[str, Turn] = {"acting": "now", "acted": "done"}
 _MOST_BUTTONS = 40  # for those left to act; in a larger crowd the rest are in a menu

@@ -41,7 +41,6 @@ from sheetapp.ui.controls.fields import (
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import (
     STRETCH,
-    Flow,
     Repeated,
     box,
     column,
@@ -52,6 +51,7 @@ from sheetapp.ui.layout import (
 )
 from sheetapp.ui.pages.form import Form
 from sheetapp.ui.pages.secrets import Secret
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 

@@ -20,7 +20,8 @@ from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import check_field, number_field, text_field
 from sheetapp.ui.labels import Label, house_badge
-from sheetapp.ui.layout import STRETCH, Card, Flow, Scrolled, column, labelled, row, stacked
+from sheetapp.ui.layout import STRETCH, Card, Scrolled, column, labelled, row, stacked
+from sheetapp.ui.reflow import Flow
 
 
 def page(file: FileRef[Plasticine]) -> QWidget:

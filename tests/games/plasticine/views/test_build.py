@@ -67,7 +67,7 @@ def test_limited_extras_skills_and_helpers_are_paid_for(player):
     player.type("DEF", "34", enter=True)
     player.type("How many", 8)
     assert player.find("CP that its owner pays: 24")
-    player.click("← Back")
+    player.click("Back")
     assert player.find("Unspent CP: 16")
     player.click_cell("Helper list", 0)
     player.click("Remove helper")

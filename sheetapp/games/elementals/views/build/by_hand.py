@@ -19,8 +19,9 @@ from sheetapp.games.elementals.views.shared.chips import CreatureRef
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import number_field
 from sheetapp.ui.labels import Elided
-from sheetapp.ui.layout import STRETCH, Flow, row, stacked
+from sheetapp.ui.layout import STRETCH, row, stacked
 from sheetapp.ui.pages.form import Form
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 

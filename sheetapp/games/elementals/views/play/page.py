@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from sheetapp.core.diff import clipped
 from sheetapp.games.elementals import text
@@ -20,7 +20,6 @@ from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import (
     STRETCH,
     Card,
-    Flow,
     Scrolled,
     add,
     box,
@@ -29,6 +28,7 @@ from sheetapp.ui.layout import (
     row,
     shown_when,
 )
+from sheetapp.ui.reflow import Box, Flow
 from sheetapp.ui.theme import px
 
 
@@ -58,7 +58,7 @@ def page(creature: CreatureRef) -> QWidget:
     return Scrolled(column(top, board.notice, (_contest_or_shop(board, spend), 1), bottom, gap=10))
 
 
-def _contest_or_shop(board: Board, spend: Button) -> QVBoxLayout:
+def _contest_or_shop(board: Board, spend: Button) -> Box:
     """The shop is made afresh each time, and costs nothing while it is closed."""
     contest = Card("", ContestPanel(board))
     place = column(contest)

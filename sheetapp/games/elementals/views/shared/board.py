@@ -18,7 +18,8 @@ from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import Flow, box, column, discard, row, set_shown
+from sheetapp.ui.layout import box, column, discard, row, set_shown
+from sheetapp.ui.reflow import Flow
 
 _NEXT_STANCE = {0: 1, 1: -1, -1: 0}
 _ACROSS = 3

@@ -17,7 +17,8 @@ from sheetapp.state.ref import Ref, SheetRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import ParsedField
 from sheetapp.ui.labels import Label, caption, house_badge
-from sheetapp.ui.layout import Flow, box, discard, row
+from sheetapp.ui.layout import box, discard, row
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
 CreatureRef = SheetRef[Elementals, Creature]

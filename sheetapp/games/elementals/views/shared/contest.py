@@ -18,7 +18,8 @@ from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Segments, Stepper
 from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.labels import Elided, Label, set_tip
-from sheetapp.ui.layout import STRETCH, Flow, add, box, column, discard, labelled, row, set_shown
+from sheetapp.ui.layout import STRETCH, add, box, column, discard, labelled, row, set_shown
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
 Against = tuple[Literal["modifier", "called", "first", "sheet", "caller"], str]

@@ -15,7 +15,8 @@ from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Flow, box, column, row, shown_when
+from sheetapp.ui.layout import box, column, row, shown_when
+from sheetapp.ui.reflow import Flow
 
 
 def witnesses(victim: MasterRef) -> Check:

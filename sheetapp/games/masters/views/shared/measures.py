@@ -8,7 +8,8 @@ from sheetapp.games.masters.rules import bending
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Flow, box, column, row, set_shown
+from sheetapp.ui.layout import box, column, row, set_shown
+from sheetapp.ui.reflow import Flow
 
 
 class Measures(QWidget):

@@ -10,7 +10,8 @@ from sheetapp.games.masters.text import ELEMENT_NAMES
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Flow, box, column, shown_when
+from sheetapp.ui.layout import box, column, shown_when
+from sheetapp.ui.reflow import Flow
 
 
 def new_quality(npc: MasterRef) -> QWidget:

@@ -30,7 +30,7 @@ class Mind(Card):
         self._wizard = wizard
         self._chosen = ""
         self._menu = QMenu(self)
-        self.head.insertWidget(1, Derived(wizard.view(room_in_mind), "Spells in the mind"))
+        self.head.insert(1, Derived(wizard.view(room_in_mind), "Spells in the mind"))
         menu = MenuButton("This spell", lambda: spell_menu(self, wizard, self._chosen), "quiet")
         add(self.head, Elided(wizard.view(_stats), "muted"))
         add(self.head, shown_when(wizard.view(lambda w: bool(in_mind(w))), menu))

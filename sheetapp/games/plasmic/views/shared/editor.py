@@ -35,7 +35,8 @@ from sheetapp.ui.controls.fields import bind, notes_field, number_field, text_fi
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.rolling import RollBar
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Flow, Part, Repeated, box, column, row, shown_when, stacked
+from sheetapp.ui.layout import STRETCH, Part, Repeated, box, column, row, shown_when, stacked
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.tables.list_editor import ListEditor
 
 _LASTING: dict[Span | None, str] = {None: "No", **dict(SPAN_NAMES.items())}

@@ -19,7 +19,8 @@ from sheetapp.games.plasmic.views.shared.spell_menu import theft_menu
 from sheetapp.ui.controls.buttons import MenuButton
 from sheetapp.ui.controls.fields import draft_field
 from sheetapp.ui.controls.inputs import Check, Segments, Stepper
-from sheetapp.ui.layout import Flow, Part, box, labelled, set_shown
+from sheetapp.ui.layout import Part, box, labelled, set_shown
+from sheetapp.ui.reflow import Flow
 
 
 class _Race(Panel):

@@ -11,7 +11,6 @@ from sheetapp.games.plasticine.rules import helpers
 from sheetapp.games.plasticine.rules.creation import helper_price
 from sheetapp.games.plasticine.text import HELPER_KINDS
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
-from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.layout import STRETCH, box, column, row, shown_when
 from sheetapp.ui.tables.editable_table import EditableTable
@@ -44,7 +43,9 @@ class HelperList(QWidget):
             )
         )
         listed = shown_when(hired.view(bool), self._table)
-        self.setLayout(column(listed, Folding(row(*adders, STRETCH), row(STRETCH, self._tools))))
+        self.setLayout(
+            column(listed, row((row(*adders, STRETCH), 1), (row(STRETCH, self._tools), 1)))
+        )
         self.setFocusProxy(adders[0])
         self._tools.hide()
         self._table.picked.connect(self._offer_tools)

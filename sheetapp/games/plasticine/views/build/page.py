@@ -19,7 +19,6 @@ from sheetapp.games.plasticine.views.build.helpers import HelperList
 from sheetapp.games.plasticine.views.build.points import points_panel
 from sheetapp.games.plasticine.views.shared.awards import confirm_button
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef, DiceField, rules_of
-from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.games.plasticine.views.shared.limitations import skill_names
 from sheetapp.games.plasticine.views.shared.lists import extra_list, problem_list, skill_list
 from sheetapp.games.plasticine.views.shared.power_list import PowerList
@@ -95,7 +94,7 @@ class Builder(Form):
         self.step(
             "Attributes",
             "3 pips are a die: type 10 or 3d6+1. The book advises 3d6 in each.",
-            Folding(row(*attributes[:2]), row(*attributes[2:])),
+            row((row(*attributes[:2]), 1), (row(*attributes[2:]), 1)),
             extra_list(sheet.at(lambda s: s.extras), names),
         )
         self.step(

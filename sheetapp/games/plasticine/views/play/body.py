@@ -16,12 +16,12 @@ from sheetapp.games.plasticine.views.shared.effect_controls import (
     called_attack,
 )
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
-from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.meters import Amount, Gauge
 from sheetapp.ui.keys import DAMAGE, keyed
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Card, Flow, add, row, shown_when
+from sheetapp.ui.layout import STRETCH, Card, add, row, shown_when
+from sheetapp.ui.reflow import Flow
 
 _RESTS = (1, 2, 4, 8, 24)
 
@@ -44,7 +44,7 @@ def body_card(sheet: CharacterRef) -> Card:
         sheet.session, "Effect on you", ("Hurt", partial(use, False)), ("Heal", partial(use, True))
     )
     keyed(DAMAGE, amount.line)
-    typed = Folding(row(amount), row(Label("on", "muted"), choices.statistic, STRETCH), (0, 1))
+    typed = row(row(amount), (row(Label("on", "muted"), choices.statistic, STRETCH), 1))
     called = Flow(called_attack(sheet, choices, amount), choices.more)
     add(card.body, gauge, typed, called, choices.details)
     return card

@@ -18,7 +18,6 @@ from sheetapp.games.plasticine.views.play.body import body_card
 from sheetapp.games.plasticine.views.play.pick_buttons import Caption, Tile
 from sheetapp.games.plasticine.views.shared.awards import award_field, confirm_button
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
-from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.games.plasticine.views.shared.roller import Roller
 from sheetapp.games.plasticine.views.shared.turn_controls import turn_buttons
 from sheetapp.ui.controls.buttons import Button
@@ -99,7 +98,7 @@ def _turn(sheet: CharacterRef) -> QWidget:
         act,
         shown_when(fighting, end),
     )
-    return Folding(state, buttons, (1, 0))
+    return box(row((state, 1), buttons))
 
 
 def _lists(sheet: CharacterRef, roller: Roller) -> Card:
@@ -151,4 +150,4 @@ def _session(sheet: CharacterRef) -> Card:
         "New session", lambda: session.act(partial(passing_time.new_session, session.game))
     )
     own_file = sheet.file.view(lambda doc: doc.kind == "character")
-    return Card("", Folding(points_row, row(STRETCH, shown_when(own_file, renew))))
+    return Card("", row((points_row, 1), (row(STRETCH, shown_when(own_file, renew)), 1)))

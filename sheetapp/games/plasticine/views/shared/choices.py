@@ -22,7 +22,8 @@ from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Line, Stepper
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import Flow, box, column, row, set_shown
+from sheetapp.ui.layout import box, column, row, set_shown
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
 _AGAINST: dict[Against, str] = {

@@ -22,7 +22,8 @@ from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Line, Stepper
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import Flow, box, row, shown_when
+from sheetapp.ui.layout import box, row, shown_when
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
 

@@ -19,7 +19,8 @@ from sheetapp.games.plasticine.views.shared.fields import CharacterRef, rules_of
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import choice_field, number_field
 from sheetapp.ui.labels import Label, house_badge
-from sheetapp.ui.layout import Flow, Repeated, box, column, row, shown_when
+from sheetapp.ui.layout import Repeated, box, column, row, shown_when
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.tables.list_editor import ListEditor
 
 SkillNames = Ref[dict[str, str]]

@@ -21,7 +21,6 @@ from sheetapp.games.plasticine.rules.parts import (
 )
 from sheetapp.games.plasticine.rules.power_notation import AMOUNTS
 from sheetapp.games.plasticine.views.shared.fields import DiceField, exact_field, rules_of
-from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import choice_field, number_field, text_field
@@ -85,7 +84,7 @@ def part_editor(part: Ref[Part], number: int, remove: Callable[[], object]) -> P
         Button("✕", remove, "quiet", f"Remove part {number}"),
         gap=4,
     )
-    head = Folding(what, tools)
+    head = row((what, 1), (tools, 1))
     rows = Repeated(modifiers, partial(_ModifierRow, part), column(gap=2))
     editor = PartEditor(column(head, shown_when(modifiers.view(bool), rows), gap=3), offers)
     unit.watch(editor, lambda text: editor.setFocusProxy(whole if text else dice))
@@ -148,10 +147,9 @@ class _ModifierRow(QWidget):
         amount = shown_when(kind.view(lambda each: each in AMOUNTS), self._amount)
         name = shown_when(kind.view(lambda each: each in _NAMES), self._name)
         layout = row(
-            Folding(
+            row(
                 row(title, amount, self._unit, STRETCH, gap=4),
-                row((name, 9), STRETCH, _figure(times), self._remove, gap=4),
-                (0, 1),
+                (row((name, 9), STRETCH, _figure(times), self._remove, gap=4), 1),
             )
         )
         layout.setContentsMargins(px(16), 0, 0, 0)

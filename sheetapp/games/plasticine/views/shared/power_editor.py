@@ -21,7 +21,6 @@ from sheetapp.games.plasticine.rules.wording import part_name
 from sheetapp.games.plasticine.tables import dice_column
 from sheetapp.games.plasticine.text import split_text
 from sheetapp.games.plasticine.views.shared.fields import rules_of
-from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.games.plasticine.views.shared.limitations import (
     SkillNames,
     limitation_editor,
@@ -33,7 +32,8 @@ from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import choice_field, text_field
 from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import STRETCH, Flow, Repeated, box, column, row, shown_when, stacked
+from sheetapp.ui.layout import STRETCH, Repeated, box, column, row, shown_when, stacked
+from sheetapp.ui.reflow import Flow
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 
@@ -63,10 +63,9 @@ def power_editor(
     name.setMinimumWidth(px(150))
     heading = text_field(power.at(lambda p: p.heading), "Heading", "Optional")
     effect = power.at(lambda p: p.special_effect)
-    names = Folding(
-        row((stacked("Name", name), 5), (stacked("Shared heading", heading), 3)),
-        row(stacked("Paid for", _variant_of(powers, power, attach))),
-        (2, 1),
+    names = row(
+        (row((stacked("Name", name), 5), (stacked("Shared heading", heading), 3)), 2),
+        (row(stacked("Paid for", _variant_of(powers, power, attach))), 1),
     )
     limitations = limitation_editor(power.at(lambda p: p.limitations), skills)
     # A long editor scrolls its price away, so the working stands by the limitations too.

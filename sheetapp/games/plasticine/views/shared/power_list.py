@@ -20,7 +20,6 @@ from sheetapp.games.plasticine.tables import power_form
 from sheetapp.games.plasticine.text import limited_text, listed_title
 from sheetapp.games.plasticine.views.shared.catalogue_browser import CatalogueBrowser
 from sheetapp.games.plasticine.views.shared.fields import rules_of
-from sheetapp.games.plasticine.views.shared.folding import Folding
 from sheetapp.games.plasticine.views.shared.limitations import SkillNames
 from sheetapp.games.plasticine.views.shared.power_editor import power_editor
 from sheetapp.state.ref import Ref
@@ -91,7 +90,7 @@ class PowerList(QWidget):
             )
         )
         adders = (self._browse, new, *([exchange.button(house_title)] if house_title else []))
-        buttons = Folding(row(*adders, STRETCH), row(STRETCH, self._tools))
+        buttons = row((row(*adders, STRETCH), 1), (row(STRETCH, self._tools), 1))
         listed = shown_when(powers.view(bool), self.table)
         self.setLayout(column(listed, buttons, self._catalogue, self._detail))
         self.setFocusProxy(self._browse)

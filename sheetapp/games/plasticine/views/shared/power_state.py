@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.rows import find_row
 from sheetapp.games.plasticine.model.character import Character
@@ -15,7 +15,8 @@ from sheetapp.games.plasticine.views.shared.fields import CharacterRef
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import ParsedField, choice_field, number_field
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Flow, box, row, shown_when
+from sheetapp.ui.layout import box, row, shown_when
+from sheetapp.ui.reflow import Flow, Row
 from sheetapp.ui.theme import px
 
 
@@ -54,7 +55,7 @@ def power_state_row(sheet: CharacterRef, picked: Callable[[], str]) -> QWidget:
     return shown_when(power.view(lambda _: any(wanted.get() for wanted, _ in parts)), box(flow))
 
 
-def _split(power: Ref[Power], split: Ref[Split]) -> tuple[QHBoxLayout, QHBoxLayout]:
+def _split(power: Ref[Power], split: Ref[Split]) -> tuple[Row, Row]:
     def chosen(shares: Split) -> str:
         return next((each.id for each in power.get().styles if each.split == shares), "")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.core.text import signed
@@ -24,7 +24,8 @@ from sheetapp.ui.controls.buttons import Button, MenuButton
 from sheetapp.ui.controls.fields import choice_field, number_field
 from sheetapp.ui.controls.search_list import MenuItem
 from sheetapp.ui.labels import Derived, Elided, Label, caption, set_tip
-from sheetapp.ui.layout import STRETCH, Card, Flow, Repeated, Scrolled, add, column, row, shown_when
+from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, add, column, row, shown_when
+from sheetapp.ui.reflow import Box, Flow
 from sheetapp.ui.theme import px
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -57,7 +58,7 @@ def _figures(c: CharacterRef) -> Card:
             return str(derived.combat_dice(s)), f"{working}, penalty dice −{s.penalty_dice}"
         return text, working
 
-    def tile(field: str) -> QVBoxLayout:
+    def tile(field: str) -> Box:
         number = Derived(c.view(partial(shown, field)), FIGURES[field][0], "subtitle")
         name = Label(_SHORT[field], "small")
         for each in (number, name):

@@ -25,7 +25,7 @@ from sheetapp.ui.controls.inputs import Check, Segments, Stepper
 from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import STRETCH, Card, add, box, column, row, set_shown
+from sheetapp.ui.layout import STRETCH, Card, add, box, column, row, set_shown, wants
 from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
 from sheetapp.ui.theme import px
@@ -62,7 +62,7 @@ class SideAttack(Card):
                 self._controller.bar,
             )
         )
-        choices.setFixedWidth(px(364))
+        wants(364, choices).setMaximumWidth(px(364))
         self._rolling = box(
             column(row(choices, (self._controller.odds, 1), gap=18), self._to_judge)
         )

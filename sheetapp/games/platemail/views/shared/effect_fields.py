@@ -12,7 +12,8 @@ from sheetapp.games.platemail.text import AIMS, magic_effect_text
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import ParsedField, check_field, choice_field, number_field
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Flow, Part, box, row, stacked
+from sheetapp.ui.layout import Part, box, row, stacked
+from sheetapp.ui.reflow import Flow
 
 M = TypeVar("M", bound=Magic)
 

@@ -26,7 +26,8 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.labels import caption, set_tip
-from sheetapp.ui.layout import Flow, Repeated, shown_when
+from sheetapp.ui.layout import Repeated, shown_when
+from sheetapp.ui.reflow import Flow
 
 
 def damage_preview(rules: Rules, c: Character, count: int, blow: Blow) -> str:

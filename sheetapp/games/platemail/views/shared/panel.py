@@ -23,7 +23,8 @@ from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Check, Stepper
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import Flow, Part, box, column, discard, labelled, row, set_shown
+from sheetapp.ui.layout import Part, box, column, discard, labelled, row, set_shown
+from sheetapp.ui.reflow import Flow
 
 T = TypeVar("T")
 CharacterRef = SheetRef[Platemail, Character]

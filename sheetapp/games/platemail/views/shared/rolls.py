@@ -12,7 +12,7 @@ from sheetapp.games.platemail.views.shared.panel import CharacterRef, Declared, 
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import STRETCH, add, box, column, row, set_shown
+from sheetapp.ui.layout import STRETCH, add, box, column, row, set_shown, wants
 from sheetapp.ui.theme import px
 
 _RULES = {
@@ -48,8 +48,8 @@ class Rolls(QWidget):
         self._result, self._strip = Elided(look="strong"), DiceStrip("Last roll")
         self._last = box(column(self._result, self._strip, gap=2))
         choices = column(self._choices, STRETCH, guide, gap=5)
-        left = box(choices)
-        left.setFixedWidth(px(364))
+        left = wants(364, box(choices))
+        left.setMaximumWidth(px(364))
         right = column(self._working, self._to_judge, (odds, 1), self._last, gap=4)
         if explained:
             add(choices, bar)

@@ -25,7 +25,8 @@ from sheetapp.ui.controls.fields import (
     text_field,
 )
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Flow, Part, box, row, stacked
+from sheetapp.ui.layout import STRETCH, Part, box, row, stacked
+from sheetapp.ui.reflow import Flow
 
 _USES: dict[Use, str] = {
     **{use: use.capitalize() for use in get_args(Use)},
