@@ -5,12 +5,13 @@ import tempfile
 from pathlib import Path
 
 from sheetapp.games import GAMES
-from tests.benchmark import processes, responses, sizes, tables
+from tests.benchmark import processes, responses, scenes, sizes, tables
 
 PARTS = {
     "launch": processes.launch,
     "export": processes.export,
     "keys": responses.keys,
+    "scenes": scenes.scenes,
     "odds": responses.odds,
     "scale": sizes.scale,
     "tables": tables.tables,

@@ -21,6 +21,7 @@ from sheetapp.state.preferences import Preferences
 from sheetapp.state.session import Session
 from sheetapp.storage.disk import read_document, write_document
 from tests.app.walking import boxes, pages
+from tests.games.scene_moves import SCENE_MOVES, check_scenes
 from tests.games.scrambling import renamed, reordered
 from tests.player import settle
 
@@ -68,6 +69,13 @@ def test_any_play_keeps_the_rules_and_undoes_to_the_start(qapp, game, example, t
                 npc = replace(game.random_npc(doc, rng), present=True)
                 doc = game.remove(doc.put(npc), [rng.choice(doc.sheets).id]).put(npc)
                 assert self.session.edit(doc, "Change the cast")
+
+        @rule(seed=SEEDS)
+        def change_scenes(self, seed):
+            session, rng = self.session, Random(seed)
+            for move in rng.choices(SCENE_MOVES, k=3) if session.doc.kind == "campaign" else ():
+                session.act(lambda doc, move=move: move(game, doc, rng))
+                check_scenes(game, session.doc)
 
         @rule(steps=st.integers(-4, 3))
         def undo_or_redo(self, steps):
