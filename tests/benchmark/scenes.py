@@ -7,6 +7,7 @@ from statistics import quantiles
 from PySide6.QtTest import QTest
 
 from sheetapp.core.campaign import preparing
+from sheetapp.core.document import NotePage
 from sheetapp.core.record import replace
 from sheetapp.core.rows import new_id
 from sheetapp.core.scene import Member, Scene
@@ -22,11 +23,12 @@ PARAGRAPH = "The causeway narrows, and a heron lifts out of the reeds on your le
 
 
 def long_campaign(game_id, scenes, foes=3):
-    """A party of six, and so many scenes with their patterns. The last one is running."""
+    """A party of six, so many scenes with their patterns, and five pages of notes for each."""
     game, rng = GAMES[game_id], Random(2)
     doc = samples.campaign(game_id, samples.PRESENT)
     heroes = (game.surprise(doc, game.new_sheet(doc, new_id(rng)), rng) for _ in range(HEROES - 1))
-    doc = doc.put(*heroes)
+    pages = (NotePage(f"Page {i}", PARAGRAPH * 5, id=f"p{i}") for i in range(5 * scenes))
+    doc = replace(doc.put(*heroes), pages=tuple(pages))
     for i in range(scenes):
         scene = Scene(id=f"s{i}", name=f"Scene {i}", read_aloud=PARAGRAPH, gm_notes=PARAGRAPH)
         doc = preparing.with_scene(doc, scene)
