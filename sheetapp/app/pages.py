@@ -10,9 +10,9 @@ from sheetapp.state.session import Session
 
 
 def make_journal(session: Session[Any]) -> QWidget:
-    from sheetapp.app.journal.pane import Journal
+    from sheetapp.app.journal.pane import JournalPane
 
-    return Page(session, Journal)
+    return Page(session, JournalPane)
 
 
 def make_page(tab: str, sheet_id: str, file: FileRef[Any]) -> QWidget:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
-from sheetapp.core.document import D, S
+from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.core.record import MAX_NUMBER
 
 Turn = Literal["", "now", "held", "done"]
@@ -35,6 +35,10 @@ class Turns(NamedTuple, Generic[S]):
     marks: Mapping[str, Turn] = {}
 
 
+def no_turns(doc: AnyDocument) -> Turns[Any]:
+    return Turns(doc.cast)
+
+
 @dataclass(frozen=True)
 class Currency(Generic[D, S]):
     """What can be awarded. `change` is what was earned, or below 0 spent, between two versions."""
@@ -52,5 +56,5 @@ class Standing(Generic[D, S]):
 
     health: Callable[[S], Health]
     deeds: Callable[[S, S], Iterable[str]]
-    turns: Callable[[D], Turns[S]] = lambda doc: Turns(doc.cast)
+    turns: Callable[[D], Turns[S]] = no_turns
     currencies: Callable[[D], Sequence[Currency[D, S]]] = lambda _: ()

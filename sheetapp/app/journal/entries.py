@@ -59,7 +59,9 @@ def _footer(row: Row) -> str:
     parts = (
         points,
         "typed dice" if entry.typed else "",
-        "note" if entry.note else "",
+        "note, click to edit" if entry.note else "",
+        "for players" if entry.note and entry.public else "",
+        "secret" if entry.shown and not entry.public else "",
         entry.time[:16].replace("T", " "),
     )
     return " · ".join(filter(None, parts))

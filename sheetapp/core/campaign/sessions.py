@@ -71,11 +71,9 @@ def renumbered(doc: D, number: int) -> D:
     return replace(doc, session=number, journal=journal)
 
 
-def with_note_text(doc: D, index: int, text: str) -> D:
-    """Reword a typed note. With no words it goes, and the next entry begins any session for it."""
+def without_note(doc: D, index: int) -> D:
+    """Delete a typed note. If it began a session, the next entry does so."""
     note = _note_at(doc, index)
-    if text.strip():
-        return _with_entry(doc, index, replace(note, title=text.strip()))
     doc = replace(doc, journal=without_item(doc.journal, index))
     if not note.events or index == len(doc.journal):
         return doc

@@ -1,23 +1,20 @@
 """The table of those present in a scene."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.core.document import S
+from sheetapp.core.standing import TURN_MARKS, TURN_WORDS, Turn, Turns, no_turns
 from sheetapp.core.tables.columns import Column, text_column
-from sheetapp.state.ref import Ref
+from sheetapp.state.ref import FileRef
 from sheetapp.ui.tables.models import Index, Role
 from sheetapp.ui.tables.sheets import SheetsModel, SheetTable
 from sheetapp.ui.theme import colours, font, px
 
-Turn = Literal["", "now", "held", "done"]
-
-_MARKS = {"": "", "now": "▶", "held": "…", "done": "✓"}
-_MEANINGS = {"": "", "now": "Acting now", "held": "Holding an action", "done": "Has acted"}
 _TIGHT, _ROOMY = 21, 30
 _USUAL_ROWS = 8  # rows, after which the table scrolls sooner than the page
 _FEWEST_ROWS = 3
@@ -26,20 +23,27 @@ _FEWEST_ROWS = 3
 class CastModel(SheetsModel[S]):
     """Columns for whose turn it is (in a game with turns), the name, and the game's own."""
 
-    def __init__(
-        self,
-        parent: QObject,
-        cast: Ref[tuple[S, ...]],
-        columns: Sequence[Column[S]],
-        fallen: Callable[[S], bool],
-        turn: Callable[[S], Turn] | None,
-    ) -> None:
-        self._fallen, self._turn = fallen, turn or (lambda _: "")
+    def __init__(self, parent: QObject, file: FileRef[Any], columns: Sequence[Column[S]]) -> None:
+        self._session, self._standing = file.session, file.session.game.standing()
+        self._last: tuple[object, Turns[S]] = None, Turns(())
+        cast = file.via(lambda _: tuple(self._turns().order), lambda doc, rows: doc.put(*rows))
         mark: Column[S] = Column(
-            "", lambda s: _MARKS[self._turn(s)], 30, tip=lambda s: _MEANINGS[self._turn(s)]
+            "", lambda s: TURN_MARKS[self.turn(s)], 30, tip=lambda s: TURN_WORDS[self.turn(s)]
         )
         name: Column[S] = text_column("Name", lambda s: s.name)
-        super().__init__(parent, cast, [mark, name, *columns] if turn else [name, *columns])
+        first = [name] if self._standing.turns is no_turns else [mark, name]
+        super().__init__(parent, cast, [*first, *columns])
+
+    def turn(self, sheet: S) -> Turn:
+        return self._turns().marks.get(sheet.id, "")
+
+    def _turns(self) -> Turns[S]:
+        if self._last[0] is not (doc := self._session.doc):
+            self._last = doc, self._standing.turns(doc)
+        return self._last[1]
+
+    def _fallen(self, sheet: S) -> bool:
+        return self._standing.health(sheet).condition == "down"
 
     def data(self, index: Index, role: int = 0) -> Any:
         if role not in _STYLE_ROLES or not 0 <= index.row() < len(self.rows):
@@ -50,7 +54,7 @@ class CastModel(SheetsModel[S]):
                 return QColor(colours().accent)
             return QColor(colours().muted) if self._fallen(sheet) else None
         if title != "Name":
-            return _MEANINGS[self._turn(sheet)] if role != Role.FontRole and not title else None
+            return TURN_WORDS[self.turn(sheet)] if role != Role.FontRole and not title else None
         if role == Role.AccessibleTextRole:
             return f"{sheet.title}, fallen" if self._fallen(sheet) else sheet.title
         lettering = font(bold=sheet.role == "player")

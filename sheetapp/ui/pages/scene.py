@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from sheetapp.core.campaign import passing_time, preparing, roster, running
+from sheetapp.core.campaign import preparing, roster, running
 from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef, Page, SheetRef
@@ -18,9 +18,9 @@ from sheetapp.ui.controls.fields import notes_field
 from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, box, column, discard, row
-from sheetapp.ui.pages.cast import CastModel, CastTable, Turn
+from sheetapp.ui.pages import party_tools
+from sheetapp.ui.pages.cast import CastModel, CastTable
 from sheetapp.ui.pages.npc_buttons import NpcRows, move, sheet_heading
-from sheetapp.ui.pages.rest_dialog import RestDialog
 from sheetapp.ui.pages.secrets import Secret, gm_notes
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
 
@@ -30,8 +30,7 @@ _EMPTY = "Nobody is here yet. Start a prepared scene, or add someone in the box 
 class SceneFrame(QWidget, Generic[D, S]):
     """A game gives its `columns`, and the `panel` for a selected sheet.
 
-    `order` gives the cast in the order of its turns. With `wide`, the panel has the whole
-    width, and the GM's notes go under it rather than beside it.
+    With `wide`, the panel has the whole width, and the GM's notes go under it, not beside it.
     """
 
     picked = Signal()  # the selection changed
@@ -42,19 +41,15 @@ class SceneFrame(QWidget, Generic[D, S]):
         columns: Sequence[Column[S]],
         panel: Callable[[SheetRef[D, S]], QWidget],
         *,
-        fallen: Callable[[S], bool] = lambda _: False,
-        turn: Callable[[S], Turn] | None = None,
-        order: Callable[[D], Sequence[S]] = lambda doc: doc.cast,
         wide: bool = False,
     ) -> None:
         super().__init__()
-        self._file, self._make, self._wide, self._turn = file, panel, wide, turn
+        self._file, self._make, self._wide = file, panel, wide
         self._panel: _Selected | None = None
         self._acting: list[str] = []
         self.confirm_end: Callable[[Callable[[], object]], object] = lambda end: end()
         self._everyone: list[MenuItem] = []
-        cast = file.via(lambda doc: tuple(order(doc)), lambda doc, sheets: doc.put(*sheets))
-        self.model = CastModel(self, cast, columns, fallen, turn)
+        self.model = CastModel(self, file, columns)
         self.table = CastTable(self.model)
         self._npc_rows = NpcRows(self.table, present=True)
         self._empty = empty = Label(_EMPTY, "muted", wrap=True)
@@ -80,7 +75,7 @@ class SceneFrame(QWidget, Generic[D, S]):
         add(self._tools, row(*parts))
 
     def everyone(self, text: str, run: Callable[[], object]) -> None:
-        """Add an entry to the scene's menu, after Rest and New session."""
+        """Add an entry to the scene's menu, after Awards and time."""
         self._everyone.append((text, run))
 
     def selected(self) -> list[str]:
@@ -102,8 +97,7 @@ class SceneFrame(QWidget, Generic[D, S]):
         yield "Everyone"
         if (joined := running.with_party(session.game, session.doc)) is not session.doc:
             yield "Bring in the party", lambda: session.edit(joined, "Enter the scene")
-        yield "Rest…", lambda: RestDialog(self, self._rest)
-        yield "New session", lambda: session.act(partial(passing_time.new_session, session.game))
+        yield f"{party_tools.TITLE}…", lambda: party_tools.PartyToolsDialog(self, session)
         yield from self._everyone
         yield "Everyone leaves", lambda: self._leave([sheet.id for sheet in cast])
 
@@ -135,17 +129,13 @@ class SceneFrame(QWidget, Generic[D, S]):
         doc = running.with_arrivals(session.game, session.doc, ids, session.rng, hide=True)
         session.edit(doc, "Hide")
 
-    def _rest(self, hours: int) -> None:
-        session = self._file.session
-        session.act(lambda doc: passing_time.rest(session.game, doc, hours))
-
     def _leave(self, ids: list[str]) -> None:
         move(self._file.session, ids, present=False)
 
     def _follow(self) -> None:
         """The selection goes to whoever's turn has come, and there is always one."""
-        rows, turn = self.model.rows, self._turn
-        acting = [sheet.id for sheet in rows if turn and turn(sheet) == "now"]
+        rows = self.model.rows
+        acting = [sheet.id for sheet in rows if self.model.turn(sheet) == "now"]
         if acting and acting[0] not in self._acting:
             self.select(acting[0])
             if isinstance(focus := QApplication.focusWidget(), Button) and self.isAncestorOf(focus):

@@ -30,9 +30,10 @@ def only_text_differs(old: S, new: S) -> bool:
 
 
 def only_gm_notes_differ(before: AnyDocument, doc: AnyDocument) -> bool:
-    """Whether all that changed is a GM's note or a scene's, from which nothing is worked out."""
+    """Whether all that changed is a note, a page or a scene, from which nothing is derived."""
     changed = changed_positions(before.sheets, doc.sheets)
-    if changed is None or replace(before, sheets=doc.sheets, scenes=doc.scenes) != doc:
+    written = {name: getattr(doc, name) for name in ("sheets", "scenes", "notes", "pages")}
+    if changed is None or replace(before, **written) != doc:
         return False
     pairs = ((before.sheets[i], doc.sheets[i]) for i in changed)
     return all(replace(old, gm_notes=new.gm_notes) == new for old, new in pairs)

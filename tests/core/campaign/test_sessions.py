@@ -114,14 +114,13 @@ def test_an_award_goes_to_those_chosen_in_every_currency_and_into_the_recap(game
     assert parts(after, True)["Earned and spent"] == [Line(s.title, earned) for s in others]
 
 
-def test_a_typed_note_is_reworded_or_deleted_and_no_other_entry_is():
+def test_a_typed_note_is_deleted_and_no_other_entry_is():
     begins = (Event("session", amount=2),)
     journal = (Entry("Roll"), Entry("Old", note=True, events=begins), Entry("Next"))
     doc = replace(hero(MASTERS), journal=journal, session=2)
-    assert sessions.with_note_text(doc, 1, " New ").journal[1].title == "New"
-    assert sessions.with_note_text(doc, 1, "").journal == (journal[0], Entry("Next", events=begins))
+    assert sessions.without_note(doc, 1).journal == (journal[0], Entry("Next", events=begins))
     with pytest.raises(Refused):
-        sessions.with_note_text(doc, 0, "Forged")
+        sessions.without_note(doc, 0)
 
 
 def older(game_id, *entries, **fields):

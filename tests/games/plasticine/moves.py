@@ -6,7 +6,7 @@ Rows are chosen in the order of their ids, so that rearranging a list changes no
 from contextlib import suppress
 from operator import attrgetter
 
-from sheetapp.core.campaign import passing_time
+from sheetapp.core.campaign import awards, passing_time
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasticine.game import GAME
 from sheetapp.games.plasticine.model.character import FULL_BODY
@@ -137,8 +137,8 @@ def new_session(doc, rng, dice):
 
 def award(doc, rng, dice):
     if rng.random() < 0.5:
-        rule = rng.choice([advancement.award_party, advancement.award_party_fate])
-        return rule(doc, rng.randint(1, 5))
+        amounts = {rng.choice(["CP", "fate"]): rng.randint(1, 5)}
+        return awards.award(GAME, doc, [sheet.id for sheet in doc.party], amounts)
     return advancement.award(doc, _sheet(doc, rng).id, rng.randint(1, 5))
 
 

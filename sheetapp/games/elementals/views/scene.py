@@ -18,23 +18,16 @@ from sheetapp.ui.controls.fields import check_field, notes_field
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, caption
 from sheetapp.ui.layout import Card, Repeated, add, box, column, row, shown_when
-from sheetapp.ui.pages.cast import Turn
 from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.reflow import Flow
 
-_MARKS: dict[str, Turn] = {"acting": "now", "acted": "done"}
 _MOST_BUTTONS = 40  # for those left to act; in a larger crowd the rest are in a menu
 
 
 def page(file: FileRef[Elementals]) -> SceneFrame[Elementals, Creature]:
     view: SceneFrame[Elementals, Creature] = SceneFrame(
-        file,
-        columns.columns(file),
-        _panel,
-        fallen=lambda c: c.out,
-        turn=lambda c: _MARKS.get(c.turn, ""),
-        wide=True,
+        file, columns.columns(file), _panel, wide=True
     )
     ending = _Ending(file)
     learned, switch = _learned(file)

@@ -1,13 +1,12 @@
-"""Awards of CP and fate, and the journal's record of what CP buy."""
+"""Awards of CP, and the journal's record of what CP buy."""
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
-from sheetapp.core.text import plural, signed
+from sheetapp.core.text import signed
 from sheetapp.games.plasticine.model.character import Character, Purchase
 from sheetapp.games.plasticine.model.document import Plasticine
-from sheetapp.games.plasticine.model.units import MAX_TALLY
 from sheetapp.games.plasticine.rules.creation import budget, counts_points, purchases
 
 
@@ -23,25 +22,6 @@ def award(doc: Plasticine, sheet_id: str, points: int) -> Outcome[Plasticine]:
     )
     entry = Entry(f"{sheet.title} is awarded {points} CP", (line,), points=points)
     return Outcome(doc.put(after), entry)
-
-
-def award_party(doc: Plasticine, points: int) -> Outcome[Plasticine]:
-    after = [awarded(doc, sheet, points) for sheet in _party(doc)]
-    lines = tuple(f"{s.title}: {budget(doc, s).unspent} unspent." for s in after)
-    say = f"Everyone gets {points} CP."
-    return Outcome(doc.put(*after), Entry(f"The party is awarded {points} CP each", lines, say=say))
-
-
-def award_party_fate(doc: Plasticine, points: int) -> Outcome[Plasticine]:
-    if not doc.rules.fate_points:
-        raise Refused("This campaign has no fate points. Turn them on in House rules.")
-    after = [replace(sheet, fate_points=sheet.fate_points + points) for sheet in _party(doc)]
-    if max(sheet.fate_points for sheet in after) > MAX_TALLY:
-        raise Refused(f"A sheet holds {MAX_TALLY} fate points at most.")
-    lines = tuple(f"{sheet.title}: {sheet.fate_points} in all." for sheet in after)
-    amount = plural(points, "fate point")
-    entry = Entry(f"The party is awarded {amount} each", lines, say=f"Everyone gets {amount}.")
-    return Outcome(doc.put(*after), entry)
 
 
 def unrecorded(doc: Plasticine, sheet: Character) -> list[Purchase]:
@@ -91,9 +71,3 @@ def with_ledger(doc: Plasticine, sheet: Character) -> Character:
 def _ledger(doc: Plasticine, sheet: Character) -> tuple[Purchase, ...]:
     bought = (each for group in purchases(doc, sheet) for each in group if each.points)
     return tuple(replace(each, points=min(MAX_NUMBER, each.points)) for each in bought)
-
-
-def _party(doc: Plasticine) -> tuple[Character, ...]:
-    if not doc.party:
-        raise Refused("No player's character is in this campaign yet.")
-    return doc.party

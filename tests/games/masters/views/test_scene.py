@@ -170,7 +170,7 @@ def test_a_master_defends_a_friend_who_is_attacked(player):
 
 def test_everyone_rests_for_the_hours_asked(player):
     player.open(with_states(mines(4, 6, 8), "dead", "dead", "dead"))
-    player.pick("More for the scene", "Rest…")
+    player.pick("More for the scene", "Awards and time…")
     keys("2\n")
     assert states(player.doc) == ["dead", "live", "live"]
 

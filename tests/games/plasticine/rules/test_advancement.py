@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sheetapp.core.campaign import roster
+from sheetapp.core.campaign import awards, roster
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasticine.game import GAME
 from sheetapp.games.plasticine.model.traits import Attributes
@@ -41,17 +41,15 @@ def test_a_copy_of_a_hero_has_not_bought_its_helper_again():
 
 def test_cp_and_fate_go_to_the_whole_party_and_nobody_else():
     doc = campaign(hero(), hero("b", fate_points=1), hero("h", owner="a"), hero("n", role="npc"))
-    doc = advancement.award_party_fate(advancement.award_party(doc, 3).doc, 2).doc
+    doc = awards.award(GAME, doc, "abhn", {"CP": 3, "fate": 2}).doc
     assert [(s.awarded, s.fate_points) for s in doc.sheets] == [(3, 2), (3, 3), (0, 0), (0, 0)]
     line = GAME.stat_line(doc, doc.sheets[1])
     assert (line["CP"], line["Fate"]) == ("53, 17 unspent", "3")
     assert GAME.stat_line(doc, doc.sheets[3])["CP"] == "36"
 
 
-@pytest.mark.parametrize(
-    ("rule", "most"), [(advancement.award_party, 99_999), (advancement.award_party_fate, 999)]
-)
-def test_an_award_stops_at_what_a_sheet_holds(rule, most):
-    doc = rule(campaign(hero()), most).doc
+@pytest.mark.parametrize(("name", "most"), [("CP", 99_900), ("fate", 999)])
+def test_an_award_stops_at_what_a_sheet_holds(name, most):
+    doc = awards.award(GAME, campaign(hero()), "a", {name: most}).doc
     with pytest.raises(Refused, match="at most"):
-        rule(doc, 1)
+        awards.award(GAME, doc, "a", {name: 100 if name == "CP" else 1})

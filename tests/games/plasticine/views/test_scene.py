@@ -52,7 +52,8 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     player.type("Damage", 40)
     assert "40 − 2 resistance = 38. Thug: Body 30 → 0, unconscious." in player.text
     player.click("Hurt")
-    player.pick("More for the scene", "New session")
+    player.pick("More for the scene", "Awards and time…")
+    player.click("New session")
     assert [body(sheet) for sheet in player.doc.sheets] == [30, 30, 30]
     assert (player.doc.round, player.doc.session) == (0, 2)
 
@@ -63,12 +64,9 @@ def test_the_gm_marks_a_problem_and_awards_the_party(player):
     player.click_cell("The party's problems", 1)
     player.click("It came up")
     assert player.find("Problems: 2 due")
-    player.type("Points for each", 4, enter=True)
+    player.pick("More for the scene", "Awards and time…")
+    keys("4\t1\n")
     assert [sheet.awarded for sheet in player.doc.party] == [4, 4]
-    player.click("Problems: 2 due")
-    player.pick("More for the scene", "Award CP or fate")
-    keys("1")
-    player.click("Fate")
     assert [sheet.fate_points for sheet in player.doc.party] == [3, 1]
 
 

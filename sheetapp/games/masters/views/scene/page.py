@@ -3,7 +3,7 @@
 from sheetapp.core.record import Refused
 from sheetapp.core.tables.columns import Column
 from sheetapp.games.masters.model import Master, Masters
-from sheetapp.games.masters.rules.derived import is_master, is_out
+from sheetapp.games.masters.rules.derived import is_master
 from sheetapp.games.masters.text import live_dice_text, qualities_text
 from sheetapp.games.masters.views.columns import columns
 from sheetapp.games.masters.views.scene.institutions import Institutions
@@ -24,7 +24,7 @@ def page(file: FileRef[Masters]) -> SceneFrame[Masters, Master]:
         return qualities.put(master, text)
 
     shown = [Column("Qualities or dice", _nature, put=put_nature), *numbers]
-    scene: SceneFrame[Masters, Master] = SceneFrame(file, shown, panel, fallen=is_out, wide=True)
+    scene: SceneFrame[Masters, Master] = SceneFrame(file, shown, panel, wide=True)
     asked: list[tuple[str, str]] = []
 
     def follow_questions(waiting: list[tuple[str, str]]) -> None:

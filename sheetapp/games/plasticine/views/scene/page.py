@@ -9,7 +9,6 @@ from sheetapp.core.text import parse_whole, plural
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import problems, rounds, turns
-from sheetapp.games.plasticine.rules.derived import body
 from sheetapp.games.plasticine.text import drained_text
 from sheetapp.games.plasticine.views import columns
 from sheetapp.games.plasticine.views.scene.panel import panel
@@ -23,36 +22,20 @@ from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, set_tip
 from sheetapp.ui.layout import Part, box, column, row, shown_when
-from sheetapp.ui.pages.cast import Turn
 from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.theme import px
 
 
 def page(file: FileRef[Plasticine]) -> SceneFrame[Plasticine, Character]:
-    acting: list[str] = []  # worked out once for a change, and before the table looks
-
-    def follow(ids: list[str]) -> None:
-        acting[:] = ids
-
-    def mark(sheet: Character) -> Turn:
-        turn = turns.turn_of(file.get(), sheet)
-        if sheet.id in acting:
-            return "now"
-        return "held" if turn.held else "done" if turn.succeeded and turn.done else ""
-
     def select_struck(ids: list[str]) -> None:
         """Whoever a called ACC has hit is selected, ready for its effect."""
         frame.table.select_rows([i for i, sheet in enumerate(frame.model.rows) if sheet.id in ids])
 
-    file.view(rounds.acting_now).watch(file.page, follow)
     frame: SceneFrame[Plasticine, Character] = SceneFrame(
         file,
         [*_round_columns(file), *(each for each in columns.columns(file) if each.title != "CP")],
         partial(panel, {}, Awaited()),
-        fallen=lambda sheet: not body(sheet),
-        turn=mark,
-        order=rounds.order,
         wide=True,
     )
     problems_button = _add_party(frame, file)
@@ -143,17 +126,12 @@ def _add_party(frame: SceneFrame[Plasticine, Character], file: FileRef[Plasticin
     """Add the party's card, and return the button that shows it."""
     party = party_card(file)
     card = Secret(file.session, column(party))
-    button = Button("", name="The party's problems and awards")
+    button = Button("", name="The party's problems")
     button.setCheckable(True)
     button.toggled.connect(card.setVisible)
     due = file.view(lambda doc: sum(each.due for each in problems.statuses(doc)))
     due.watch(button, lambda count: button.setText(f"Problems: {count} due"))
     frame.tools((card, 1))
 
-    def award() -> None:
-        button.setChecked(True)
-        party.setFocus()
-
-    frame.everyone("Award CP or fate", award)
     card.hide()
     return Secret(file.session, row(button))

@@ -1,18 +1,16 @@
-"""The GM's card of the party's problems, with the session's awards."""
+"""The GM's card of the party's problems."""
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasticine.model.document import Plasticine
-from sheetapp.games.plasticine.rules import advancement, problems
+from sheetapp.games.plasticine.rules import problems
 from sheetapp.games.plasticine.rules.problems import ProblemStatus
 from sheetapp.games.plasticine.text import problem_text
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.fields import number_field
-from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Card, add, row, shown_when
+from sheetapp.ui.layout import Card, add, row, shown_when
 from sheetapp.ui.tables.models import ListModel
 from sheetapp.ui.tables.table import Table
 
@@ -39,21 +37,6 @@ def party_card(file: FileRef[Plasticine]) -> QWidget:
         for status in [model.rows[i] for i in table.selected()]:
             file.sheet(status.sheet_id).act(problems.came_up, status.problem.id)
 
-    def award(points: int) -> bool:
-        return session.act(lambda doc: advancement.award_party(doc, points))
-
-    def award_fate(points: int) -> bool:
-        return session.act(lambda doc: advancement.award_party_fate(doc, points))
-
-    add(card.head, Label("Session"), number_field(file.at(lambda doc: doc.session), "Session", 1))
-    points = Amount(session, "Points for each", ("CP", award), ("Fate", award_fate))
-    card.setFocusProxy(points)
-    tools = row(
-        Button("It came up", came_up),
-        (Label(_ABOUT, "small", wrap=True), 9),
-        STRETCH,
-        Label("Award each"),
-        points,
-    )
+    tools = row(Button("It came up", came_up), (Label(_ABOUT, "small", wrap=True), 1))
     add(card.body, shown_when(statuses.view(bool), table), tools)
     return card

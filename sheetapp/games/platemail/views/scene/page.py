@@ -7,7 +7,6 @@ from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.rules import derived, recovery
 from sheetapp.games.platemail.rules.damage import deal_hits
-from sheetapp.games.platemail.rules.scene import by_side
 from sheetapp.games.platemail.views import columns
 from sheetapp.games.platemail.views.scene.side_attack import SideAttack
 from sheetapp.games.platemail.views.shared.hurts import (
@@ -23,7 +22,6 @@ from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.damage import Damage
 from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.layout import STRETCH, add, column, row, set_shown, shown_when
-from sheetapp.ui.pages.cast import Turn
 from sheetapp.ui.pages.scene import SceneFrame
 
 
@@ -32,9 +30,6 @@ def page(file: FileRef[Platemail]) -> SceneFrame[Platemail, Character]:
         file,
         [columns.SIDE, *columns.columns(file), Column("State", _state)],
         lambda c: _Selected(c, top),
-        fallen=lambda c: bool(derived.out_of_action(c)),
-        turn=_turn,
-        order=by_side,
         wide=True,
     )
     top = SideAttack(file, scene)
@@ -83,10 +78,6 @@ class _Selected(QWidget):
             add(self._layout, self._rolls)
         if self._rolls:
             set_shown(self._rolls, wanted)
-
-
-def _turn(c: Character) -> Turn:
-    return "done" if c.thrown else ""
 
 
 def _state(c: Character) -> str:
