@@ -44,12 +44,14 @@ class MatchUps(Generic[D, S]):
     """A game's usual contest. `between` takes a party member, a foe and how many of that foe.
 
     It may raise `Refused`. `condition` says in a word or two what a sheet has to lose.
+    Unless the contest is `repeatable`, its averages say nothing of a whole fight.
     """
 
     title: str
     assumptions: str
     condition: Callable[[S], str]
     between: Callable[[D, S, S, int], MatchUp]
+    repeatable: bool = True
 
 
 def harm(damage: Distribution, left: int, how: str, pace: Fraction = Fraction(1)) -> Harm:
@@ -71,10 +73,10 @@ def together(damage: Distribution, times: int, most: int) -> Distribution:
     return total
 
 
-def exchange(dealt: Harm, taken: Harm, from_each: bool = False) -> MatchUp:
-    """A match-up of damage. With `from_each`, what is taken is one foe's of several."""
+def exchange(dealt: Harm, taken: Harm, remark: str = "") -> MatchUp:
+    """A match-up of damage. The `remark` follows what is taken, as in `takes 2.0 from each`."""
     ours = f"deals {_tenths(dealt.loses)}"
-    theirs = f"takes {_tenths(taken.loses)}{' from each' if from_each else ''}"
+    theirs = f"takes {_tenths(taken.loses)} {remark}".strip()
     return MatchUp(
         f"{ours}: fells {percent(dealt.fells)}" if dealt.fells >= _SLIGHT else ours,
         f"{theirs}: falls {percent(taken.fells)}" if taken.fells >= _SLIGHT else theirs,

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import Shiboken
 
+from sheetapp.app.campaign.scenes.members import MembersTable
 from sheetapp.app.pages import make_page
 from sheetapp.state.ref import Page
 from sheetapp.ui.controls.buttons import MenuButton
@@ -29,13 +30,19 @@ from tests.player import settle
 
 
 def pages(player):
-    """Shows each page in turn. A campaign's last sheet is opened too."""
+    """Shows each page in turn. A campaign's last sheet and a prepared scene are opened too."""
     view = player.window.view
     for tab in view.tabs(view.place):
         if tab != "print":
             view.open_tab(tab)
             settle()
             yield tab
+    for scene in [each for each in player.doc.scenes if each.members][:1]:
+        player.session.jump("", "scene", scene.id)
+        settle()
+        view.view.scene.findChild(MembersTable).select_rows([0])
+        settle()
+        yield "prepared scene"
     if player.doc.kind == "campaign":
         for tab in ("build", "play"):
             view.open_sheet(player.doc.sheets[-1].id, tab)

@@ -102,8 +102,10 @@ def hidden(doc: AnyDocument) -> list[Any]:
 
 def has_scene(doc: AnyDocument) -> bool:
     """Whether there is more going on than the party between scenes."""
-    theirs = set(_party_ids(doc))
-    return bool(doc.running_scene) or any(sheet.id not in theirs for sheet in doc.cast)
+    cast = doc.cast
+    if doc.running_scene or any(sheet.role == "npc" and not sheet.owner for sheet in cast):
+        return True
+    return bool(cast) and not set(_party_ids(doc)).issuperset(sheet.id for sheet in cast)
 
 
 def next_scene(doc: AnyDocument) -> Scene | None:

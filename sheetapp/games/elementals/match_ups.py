@@ -29,7 +29,7 @@ def damage_dealt(doc: Elementals, attacker: Creature, target: Creature, pace: Fr
 
 def _between(doc: Elementals, hero: Creature, foe: Creature, count: int) -> MatchUp:
     dealt = damage_dealt(doc, hero, foe, Fraction(1, count))
-    return exchange(dealt, damage_dealt(doc, foe, hero, Fraction(count)), from_each=count > 1)
+    return exchange(dealt, damage_dealt(doc, foe, hero, Fraction(count)), "from each" if count > 1 else "")
 
 
 MATCH_UPS = MatchUps(

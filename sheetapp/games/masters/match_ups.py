@@ -31,7 +31,7 @@ def best_answer(master: Master, incoming: int, conviction: int) -> tuple[Action,
     return min(answers, key=lambda answer: answer[1].mean())
 
 
-def conviction_lost(attacker: Master, target: Master, pace: Fraction) -> Harm:
+def conviction_lost(attacker: Master, target: Master) -> Harm:
     """A conviction that is still to roll counts as each that it could be."""
     damage, how = _attack(attacker)
     if answers := live_dice(target):
@@ -47,7 +47,7 @@ def conviction_lost(attacker: Master, target: Master, pace: Fraction) -> Harm:
     harms = [(chance, against(conviction)) for conviction, chance in convictions.items()]
     loses = sum((chance * each.loses for chance, each in harms), Fraction())
     fells = sum((chance * each.fells for chance, each in harms), Fraction())
-    return Harm(loses, fells, pace * loses / (convictions.mean() or 1), how)
+    return Harm(loses, fells, loses / (convictions.mean() or 1), how)
 
 
 def _attack(attacker: Master) -> tuple[Distribution, str]:
@@ -78,15 +78,17 @@ def _condition(master: Master) -> str:
 
 
 def _between(doc: Masters, hero: Master, foe: Master, count: int) -> MatchUp:
-    dealt = conviction_lost(hero, foe, Fraction(1, count))
-    return exchange(dealt, conviction_lost(foe, hero, Fraction(count)), from_each=count > 1)
+    whole = f"of {round(_attack(foe)[0].mean())}{' each' if count > 1 else ''}"
+    return exchange(conviction_lost(hero, foe), conviction_lost(foe, hero), whole)
 
 
 MATCH_UPS = MatchUps(
     "One strike, and one attack answered",
     "A Master strikes one foe with his live d4s and d6s. He meets an attack with his larger dice, "
     "by Defend or Avoid, whichever costs less. With one sort of dice he uses those for both. "
-    "There are no obstacles. Dice die, so each later exchange goes worse for him.",
+    "There are no obstacles. Dice die, so later exchanges go worse: with none left, he takes the "
+    "whole of each attack.",
     _condition,
     _between,
+    repeatable=False,
 )

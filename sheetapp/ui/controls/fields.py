@@ -18,6 +18,7 @@ from sheetapp.ui.labels import set_tip
 from sheetapp.ui.layout import box, row, shown_when
 
 T = TypeVar("T")
+_LATER = Qt.ConnectionType.QueuedConnection
 
 
 class Paragraphs(QPlainTextEdit):
@@ -34,7 +35,7 @@ class Paragraphs(QPlainTextEdit):
         self.setUndoRedoEnabled(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.textChanged.connect(self._typed)
-        self.verticalScrollBar().rangeChanged.connect(self._fit_height)  # as stored text wraps
+        self.verticalScrollBar().rangeChanged.connect(self._fit_height, _LATER)  # stored text wraps
         self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
 
     def value(self) -> str:

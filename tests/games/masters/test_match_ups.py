@@ -1,9 +1,7 @@
-from fractions import Fraction
-
 import pytest
 
 from sheetapp.core.record import replace
-from sheetapp.games.masters.match_ups import best_answer, conviction_lost, usual_attempt
+from sheetapp.games.masters.match_ups import MATCH_UPS, best_answer, conviction_lost, usual_attempt
 from sheetapp.games.masters.rules import actions, attacks, creation
 from sheetapp.games.masters.rules.attacks import Target
 from tests.games.trials import assert_harm, example, named
@@ -23,7 +21,7 @@ def test_a_strike_deals_what_the_match_up_says_even_before_conviction_is_rolled(
         left = actions.attempt_action(doc, THEON.id, strike, dice).doc.sheet(guard.id).conviction
         return doc.sheet(guard.id).conviction - left, not left
 
-    assert_harm(conviction_lost(THEON, guard, Fraction(1)), play)
+    assert_harm(conviction_lost(THEON, guard), play)
 
 
 @pytest.mark.parametrize(
@@ -45,7 +43,7 @@ def test_an_attack_that_is_answered_costs_what_the_match_up_says(damage, convict
         left = actions.attempt_action(doc, theon.id, answer, dice).doc.sheet(theon.id).conviction
         return conviction - left, not left
 
-    assert_harm(conviction_lost(drakon, theon, Fraction(1)), play)
+    assert_harm(conviction_lost(drakon, theon), play)
 
 
 def test_small_dice_strike_large_ones_answer_and_the_exhausted_take_it_all():
@@ -57,5 +55,9 @@ def test_small_dice_strike_large_ones_answer_and_the_exhausted_take_it_all():
     assert sides(replace(THEON, dice=THEON.dice[3:]), "strike") == [12, 20]
     spent = replace(THEON, dice=tuple(replace(die, state="dead") for die in THEON.dice))
     drakon = named(DOC, "Overseer")
-    assert conviction_lost(drakon, spent, Fraction(1)).loses == 20
-    assert conviction_lost(spent, drakon, Fraction(1)).loses == 0
+    assert conviction_lost(drakon, spent).loses == 20
+    assert conviction_lost(spent, drakon).loses == 0
+
+
+def test_what_is_taken_is_told_beside_the_whole_attack():
+    assert MATCH_UPS.between(DOC, THEON, named(DOC, "Overseer"), 2).theirs == "takes 2.2 of 20 each"

@@ -90,7 +90,7 @@ class MatchUpsCard(Card):
                 self._model.show_cell(i, j, used[key])
                 yield
         self._known = used
-        self._verdict.setText(text := verdict(rows))
+        self._verdict.setText(text := verdict(rows) if self._rules.repeatable else "")
         self._verdict.setEnabled(True)
         set_shown(self._verdict, bool(text))
 

@@ -46,16 +46,15 @@ class MembersTable(EditableTable[Listed]):
     def __init__(self, file: FileRef[Any], scene_id: str) -> None:
         self._file, self._scene_id = file, scene_id
         views = views_of(file.get().game)
-        theirs = (
-            _without_bar(each).through(lens(_sheet))
-            for each in (*views.columns(file), *views.placing())
-        )
+        own = [_without_bar(each) for each in (*views.columns(file), *views.placing())]
+        theirs = (each.through(lens(_sheet)) for each in own)
+        name_width = 0 if all(each.width for each in own) else 160
         columns: list[Column[Listed]] = [
             number_column("How many", lambda r: r.member.count, 1, MAX_HEADS, 82),
-            text_column("Name", lambda r: r.sheet.name),
+            text_column("Name", lambda r: r.sheet.name, name_width),
             check_column("Hidden", lambda r: r.member.hidden, 62),
-            Column("From", _source, 84, tip=explanation),
             *theirs,
+            Column("From", _source, 84, tip=explanation),
         ]
         rows = ListModel(file.page, file.via(self._listed, self._with_listed), columns)
         super().__init__("Members", rows, _ROWS_ON_VIEW)
@@ -159,8 +158,14 @@ def _source(row: Listed) -> str:
 
 
 def _without_bar(column: Column[Any]) -> Column[Any]:
-    """A member is seldom hurt, so the room is better spent on another column."""
-    return dataclasses.replace(column, kind="text", width=84) if column.kind == "meter" else column
+    """A member is seldom hurt, so the room is better spent. One still to roll shows nothing."""
+    if column.kind != "meter":
+        return column
+
+    def text(sheet: Any) -> str:
+        return column.text(sheet) if column.value and any(column.value(sheet)) else ""
+
+    return dataclasses.replace(column, kind="text", text=text, width=max(62, 10 * len(column.title)))
 
 
 def _sheet(row: Listed) -> Any:

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sheetapp.app.campaign.scenes.actions import SceneActions
 from sheetapp.app.campaign.scenes.running import RunningScene
 from sheetapp.app.campaign.scenes.scene_list import WIDTH, SceneList, drop_down
+from sheetapp.core.campaign import running
 from sheetapp.core.rows import find_row
 from sheetapp.state.ref import FileRef, Page
 from sheetapp.ui.controls.buttons import Button
@@ -35,13 +36,13 @@ class ScenesPage(QWidget):
     def __init__(self, file: FileRef[Any]) -> None:
         super().__init__()
         session = self._session = file.session
-        self._page, self._shown = file.page, ""
+        self._page, self._shown, self._has_scene = file.page, "", False
         actions = self._actions = SceneActions(self, session)
         self._list = Page(session, lambda own: SceneList(own, actions, lambda: self._shown))
         self._running = Page(session, lambda own: RunningScene(own, actions, self._list_button()))
         self._prepared: Page | None = None
         self._scenes = column((self._running, 1))
-        self.setLayout(row(self._list, (self._scenes, 1), gap=_GAP))
+        self.setLayout(row(self._list, (self._scenes, 1), gap=_GAP, wraps=False))
         self.setFocusProxy(self._running.view)
         actions.wanted.connect(self.show_scene)
         actions.made.connect(self._name_scene)
@@ -49,6 +50,7 @@ class ScenesPage(QWidget):
         file.page.changed.connect(self._follow)
         session.gate.changed.connect(self._follow)
         session.gate.changed.connect(self._fold)
+        file.view(running.has_scene).watch(self, self._follow_scene)
 
     @property
     def scene(self) -> Any:
@@ -94,7 +96,7 @@ class ScenesPage(QWidget):
         return PreparedScene(file, scene_id, self._actions, self._list_button())
 
     def _list_button(self) -> Button:
-        button = Button("All", name="All scenes")
+        button = Button("List", name="All scenes")
         button.setProperty("menu", "true")
         button.setMenu(QMenu(button))  # for its arrow alone
         button.pressed.disconnect()
@@ -104,6 +106,7 @@ class ScenesPage(QWidget):
 
     def _drop_list(self, button: Button) -> None:
         button.setDown(False)
+        button.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)  # a pop-up hides its leaving
         drop_down(button, self._page, self._actions, self._shown)
 
     def _name_scene(self, scene_id: str) -> None:
@@ -119,8 +122,13 @@ class ScenesPage(QWidget):
         if self._shown and not self._is_prepared(self._shown):
             self.show_scene("")
 
+    def _follow_scene(self, has_scene: bool) -> None:
+        self._has_scene = has_scene
+        self._fold()
+
     def _fold(self) -> None:
-        needed = px(WIDTH + (_ROOM_TO_PREPARE if self._shown else _ROOM_TO_FIGHT)) + _GAP
+        fighting = self._has_scene and not self._shown
+        needed = px(WIDTH + (_ROOM_TO_FIGHT if fighting else _ROOM_TO_PREPARE)) + _GAP
         roomy, closed = self.width() >= needed, self._session.gate.closed
         set_shown(self._list, roomy and not closed)
         self.folded.emit(not roomy and not closed)

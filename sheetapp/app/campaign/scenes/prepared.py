@@ -86,7 +86,7 @@ class PreparedScene(QWidget):
         new = [i for i, each in rows if old and each.member not in old.members]
         self._table.select_rows(new)
         if new and type_on:
-            self._table.type_after(new[0], "From")
+            self._table.type_after(new[0], "Hidden")
 
     def _show_tools(self) -> None:
         chosen, doc = self._table.selected_rows()[:1], self._file.get()

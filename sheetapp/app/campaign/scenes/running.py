@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.campaign.add_box import AddBox
 from sheetapp.app.campaign.roster_exchange import copy_npcs
@@ -21,13 +21,13 @@ from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.labels import caption, set_tip
-from sheetapp.ui.layout import Card, column, row, set_shown, shown_when
+from sheetapp.ui.layout import Card, column, row, set_shown, shown_when, wants
 from sheetapp.ui.pages.secrets import HideButton, Secret
 from sheetapp.ui.theme import px
 
 _NO_SCENE = Scene(status="running")
 _TO_KEEP = "To keep one, undo and choose More › Keep after the scene."
-_SIDE_BY_SIDE, _LONG_CAPTIONS = 640, 1040  # the widths from which there is room for those
+_LONG_CAPTIONS = 1140  # the width from which there is room for them
 
 
 class RunningScene(QWidget):
@@ -46,10 +46,8 @@ class RunningScene(QWidget):
         idle.watch(name, name.setPlaceholderText)
 
         revealed = check_field(scene.at(lambda s: s.revealed), "Players see this")
-        self._texts = row(
-            (words.read_aloud_box(scene, revealed), 1), (words.gm_notes_box(scene), 1), gap=12
-        )
-        self._words = Card("", self._texts)
+        texts = words.read_aloud_box(scene, revealed), words.gm_notes_box(scene)
+        self._words = Card("", row(*((wants(280, each), 1) for each in texts), gap=12))
         self._unfold = Button("", self._show_words, name="Text and notes")
         self._unfold.setCheckable(True)
         self._next = Button("", self._end_and_go_on, name="Next scene")
@@ -58,15 +56,15 @@ class RunningScene(QWidget):
         hidden = file.view(lambda doc: len(running.hidden(doc)))
         reveal = MenuButton("", self._hidden_items, name="Reveal")
         hidden.watch(reveal, lambda count: reveal.setText(f"{count} hidden"))
-        head = row(
-            lead,
-            (name, 5),
-            (Secret(session, row((self._add, 1), shown_when(hidden, reveal), self._unfold)), 6),
+        adding = row((wants(130, self._add), 1), shown_when(hidden, reveal), self._unfold)
+        tools = row(
+            (Secret(session, adding), 1),
             Button("End scene", self.end),
             self._next,
             self._hide,
             MenuButton("More", self._options, name="More for the scene"),
         )
+        head = row((row(lead, (name, 1), wraps=False), 2), (tools, 3))
         self.setLayout(column(head, self._words, (frame, 1), gap=6))
         self.setFocusProxy(frame)
 
@@ -91,6 +89,8 @@ class RunningScene(QWidget):
                 ended = self._actions.start(then, running.go_on)
             else:
                 ended = session.act(partial(running.end, session.game))
+            if ended:
+                self.setFocus()  # or one Enter too many would end another
             if ended and going and not session.gate.closed:
                 cleared = plural(going, "copy is", "copies are")
                 session.told.emit(f"The scene's {cleared} cleared away. {_TO_KEEP}")
@@ -98,8 +98,6 @@ class RunningScene(QWidget):
         self.frame.confirm_end(confirmed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy, ways = self.width() >= px(_SIDE_BY_SIDE), QBoxLayout.Direction
-        self._texts.setDirection(ways.LeftToRight if roomy else ways.TopToBottom)
         self._unfold.setText("Text and notes" if self.width() >= px(_LONG_CAPTIONS) else "Text")
         self._show_next()
 
@@ -129,7 +127,7 @@ class RunningScene(QWidget):
         title = _next_title(self._session.gate.doc)
         set_shown(self._next, bool(title))
         roomy = self.width() >= px(_LONG_CAPTIONS)
-        self._next.setText(f"Next: {caption(title, 22)}" if roomy else "Next")
+        self._next.setText(f"Next: {caption(title, 22)}" if roomy else "Next scene")
         set_tip(self._next, title and f"End this scene, and go on to {title}.")
 
     def _end_and_go_on(self) -> None:

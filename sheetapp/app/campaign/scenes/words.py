@@ -7,7 +7,7 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import notes_field, text_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, box, column, row
+from sheetapp.ui.layout import STRETCH, box, column, row, wants
 from sheetapp.ui.theme import px
 
 
@@ -15,7 +15,7 @@ def name_field(scene: Ref[Scene], placeholder: str) -> Line:
     field = text_field(scene.at(lambda s: s.name), "Scene name", placeholder)
     field.setProperty("look", "subtitle")
     field.setMinimumWidth(px(90))
-    return field
+    return wants(170, field)
 
 
 def read_aloud_box(scene: Ref[Scene], *aside: QWidget) -> QFrame:
