@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import inf
 from typing import Generic, NamedTuple
 
 from sheetapp.core.distribution import Distribution
 from sheetapp.core.document import D, S
 from sheetapp.core.odds import percent
+from sheetapp.core.text import plural
 
 GRAVE = Fraction(1, 4)  # a chance of the worst from which a match-up stands out
 _SLIGHT = Fraction(1, 100)  # and below which only its working gives that chance
@@ -86,38 +88,32 @@ def exchange(dealt: Harm, taken: Harm, remark: str = "") -> MatchUp:
     )
 
 
-def rounds_needed(rows: Sequence[Sequence[MatchUp]]) -> tuple[Fraction | None, Fraction | None]:
-    """How long the party would take to fell the foes, and they the party. None is never.
+def verdict(rows: Sequence[Sequence[MatchUp]], names: Sequence[str]) -> str:
+    """How long each side would take to fell the other, or nothing unless all have their damage.
 
-    A row is one party member's. Each side falls on one target at a time, and never weakens.
+    A row is that of the party member with this name. Each side takes one target at a time, and
+    never weakens.
     """
     harms = [[each.harms for each in row if each.harms] for row in rows]
+    if not rows or not all(
+        0 < len(found) == len(row) for found, row in zip(harms, rows, strict=True)
+    ):
+        return ""
     on_foes = [sum(dealt.share for dealt, _ in kind) for kind in zip(*harms, strict=True)]
     on_party = [sum(taken.share for _, taken in row) for row in harms]
-
-    def rounds(shares: Sequence[Fraction | int]) -> Fraction | None:
-        return sum((1 / Fraction(each) for each in shares), Fraction()) if all(shares) else None
-
-    return rounds(on_foes), rounds(on_party)
-
-
-def verdict(rows: Sequence[Sequence[MatchUp]]) -> str:
-    """The whole table in a sentence, or nothing unless every match-up has its damage."""
-    if not rows or not all(row and all(each.harms for each in row) for row in rows):
-        return ""
-
-    def needs(rounds: Fraction | None, whom: str) -> str:
-        if rounds is None:
-            return f"never fell {whom}"
-        if rounds > _MOST_ROUNDS:
-            return f"need over {_MOST_ROUNDS} rounds to fell {whom}"
-        return f"fell {whom} in about {max(1.0, float(rounds)):.1f} rounds"
-
-    ours, theirs = rounds_needed(rows)
+    worst = max(on_party)
+    first = f"{names[on_party.index(worst)]} {_time([worst])}, and " if names[1:] and worst else ""
     return (
-        f"At these rates the party would {needs(ours, 'them all')}, "
-        f"and they would {needs(theirs, 'the whole party')}."
+        f"At these rates the party would fell them all {_time(on_foes)}. "
+        f"They would fell {first}the whole party {_time(on_party)}."
     )
+
+
+def _time(shares: Sequence[Fraction | int]) -> str:
+    rounds = sum(1 / Fraction(each) for each in shares) if all(shares) else inf
+    if rounds > _MOST_ROUNDS:
+        return f"in over {_MOST_ROUNDS} rounds{', if ever' if rounds == inf else ''}"
+    return f"in about {plural(max(1, round(rounds)), 'round')}"
 
 
 def _tenths(amount: Fraction) -> str:

@@ -1,11 +1,11 @@
-from fractions import Fraction
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sheetapp.core.distribution import Distribution
-from sheetapp.core.match_ups import MatchUp, exchange, harm, rounds_needed, together, verdict
+from sheetapp.core.match_ups import MatchUp, exchange, harm, together, verdict
 
 
 def certain(dealt, their_left, taken, our_left):
@@ -34,15 +34,16 @@ def test_a_fall_is_named_if_it_can_happen_and_is_grave_from_a_quarter(sides, the
 def test_each_side_takes_its_targets_in_turn():
     rows = [
         [certain(2, 12, 1, 6), certain(1, 3, 2, 6)],
-        [certain(1, 12, 1, 2), certain(2, 3, 0, 2)],
+        [certain(1, 12, 1, 2), certain(2, 3, 1, 2)],
     ]
-    assert rounds_needed(rows) == (
-        Fraction(12, 3) + Fraction(3, 3),
-        Fraction(6, 3) + Fraction(2, 1),
-    )
-    assert "5.0 rounds" in verdict(rows) and "4.0 rounds" in verdict(rows)
+    # The foes last 12 / 3 + 3 / 3 rounds, Ada 6 / 3, and Bo 2 / 2.
+    assert re.findall(r"(all|Bo|party) in about (\d+)", verdict(rows, ["Ada", "Bo"])) == [
+        ("all", "5"), ("Bo", "1"), ("party", "3"),
+    ]  # fmt: skip
 
 
 def test_there_is_no_verdict_without_damage_and_no_end_without_harm():
-    assert verdict([[MatchUp("steals 5%", "loses 5%")]]) == verdict([]) == verdict([[]]) == ""
-    assert rounds_needed([[certain(0, 5, 1, 5)]]) == (None, 5)
+    assert verdict([[MatchUp("steals 5%", "loses 5%")]], ["Ada"]) == verdict([[]], ["Ada"]) == ""
+    assert "if ever" in verdict([[certain(0, 5, 1, 5)]], ["Ada"])
+    assert "over" in verdict([[certain(1, 21, 1, 5)]], ["Ada"])
+    assert "over" not in verdict([[certain(1, 20, 1, 5)]], ["Ada"])

@@ -29,7 +29,9 @@ def damage_dealt(doc: Elementals, attacker: Creature, target: Creature, pace: Fr
 
 def _between(doc: Elementals, hero: Creature, foe: Creature, count: int) -> MatchUp:
     dealt = damage_dealt(doc, hero, foe, Fraction(1, count))
-    return exchange(dealt, damage_dealt(doc, foe, hero, Fraction(count)), "from each" if count > 1 else "")
+    return exchange(
+        dealt, damage_dealt(doc, foe, hero, Fraction(count)), "from each" if count > 1 else ""
+    )
 
 
 MATCH_UPS = MatchUps(

@@ -77,8 +77,7 @@ class MatchUpsCard(Card):
         self.work.start(self._work_out(sides) if ready else iter(()))
 
     def _work_out(self, sides: Sides) -> Iterator[None]:
-        doc, known, self._known = self._file.get().put(*sides.party), self._known, {}
-        self._known |= known
+        doc = self._file.get().put(*sides.party)
         used, rows = {}, []
         for i, hero in enumerate(sides.party):
             rows.append(list[MatchUp]())
@@ -89,8 +88,8 @@ class MatchUpsCard(Card):
                 rows[-1].append(used[key])
                 self._model.show_cell(i, j, used[key])
                 yield
-        self._known = used
-        self._verdict.setText(text := verdict(rows) if self._rules.repeatable else "")
+        self._known, names = used, [hero.title for hero in sides.party]
+        self._verdict.setText(text := verdict(rows, names) if self._rules.repeatable else "")
         self._verdict.setEnabled(True)
         set_shown(self._verdict, bool(text))
 

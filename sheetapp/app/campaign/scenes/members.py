@@ -165,7 +165,9 @@ def _without_bar(column: Column[Any]) -> Column[Any]:
     def text(sheet: Any) -> str:
         return column.text(sheet) if column.value and any(column.value(sheet)) else ""
 
-    return dataclasses.replace(column, kind="text", text=text, width=max(62, 10 * len(column.title)))
+    return dataclasses.replace(
+        column, kind="text", text=text, width=max(62, 10 * len(column.title))
+    )
 
 
 def _sheet(row: Listed) -> Any:

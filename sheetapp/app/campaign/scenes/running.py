@@ -56,7 +56,7 @@ class RunningScene(QWidget):
         hidden = file.view(lambda doc: len(running.hidden(doc)))
         reveal = MenuButton("", self._hidden_items, name="Reveal")
         hidden.watch(reveal, lambda count: reveal.setText(f"{count} hidden"))
-        adding = row((wants(130, self._add), 1), shown_when(hidden, reveal), self._unfold)
+        adding = row((wants(130, self._add), 1), shown_when(hidden, reveal))
         tools = row(
             (Secret(session, adding), 1),
             Button("End scene", self.end),
@@ -64,7 +64,8 @@ class RunningScene(QWidget):
             self._hide,
             MenuButton("More", self._options, name="More for the scene"),
         )
-        head = row((row(lead, (name, 1), wraps=False), 2), (tools, 3))
+        about = row(lead, (name, 1), Secret(session, row(self._unfold)), wraps=False)
+        head = row((about, 1), (tools, 1))
         self.setLayout(column(head, self._words, (frame, 1), gap=6))
         self.setFocusProxy(frame)
 
