@@ -74,7 +74,8 @@ class Printout:
         if self._scene:
             chosen = families(doc, (sheet.id for _, sheet in printed_members(doc, self._scene)))
         else:
-            chosen = families(doc, (sheet.id for sheet in doc.roster if self._is_chosen(sheet)))
+            among = doc.sheets if options.sheet_id else doc.roster  # a pattern, from its own page
+            chosen = families(doc, (sheet.id for sheet in among if self._is_chosen(sheet)))
         self._families = [self._family(tuple(sheets)) for sheets in chosen]
         self._sheets_with_gm_notes = {s.id: s for s in doc.sheets} if options.gm_notes else {}
         self._prints_campaign = (

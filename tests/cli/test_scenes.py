@@ -6,6 +6,8 @@ from sheetapp.cli.main import main
 from sheetapp.core.campaign import hand_out
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
+from sheetapp.printing.job import Options
+from sheetapp.printing.layouts import compose
 from sheetapp.storage.codec import encode
 from sheetapp.storage.disk import write_document
 from tests.core.campaign.scene_builders import started, with_ambush
@@ -68,6 +70,11 @@ def test_patterns_are_in_no_other_printout_or_table(run, game, tmp_path, capsys)
     run(doc, "table", "c.json", "npcs", "-o", "rows.csv")
     for each in (text, capsys.readouterr().out, (tmp_path / "rows.csv").read_text("utf-8")):
         assert "Guard" in each and "Ruffian" not in each
+
+
+def test_a_pattern_prints_from_its_own_page():
+    game, doc = GAMES["masters"], with_ambush(GAMES["masters"])
+    assert compose([(game, doc)], Options(sheet_id=doc.sheets[-1].id)).title == "Lurker"
 
 
 def test_nothing_of_a_scene_is_in_a_copy_or_a_starter(game):

@@ -9,10 +9,12 @@ from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.ui.tables.models import Role
 from tests.app.campaign.builders import add, campaign, cells, column_of, refocus, reviewing
+from tests.app.walking import on_screen
 from tests.core.campaign.scene_builders import names, with_ambush
 from tests.games.trials import example
 from tests.keyboard import keys
 from tests.player import LEFT, settle
+from tests.secrets import MARKER, campaign_with_secrets
 
 PLATEMAIL = GAMES["platemail"]
 
@@ -150,6 +152,7 @@ def test_scenes_are_duplicated_dragged_moved_by_key_and_deleted(gm):
 
 def test_the_list_is_a_drop_down_when_a_fight_needs_the_room(gm):
     gm.window.resize(1280, 720)
+    click_scene(gm, "Ambush", start=True)
     with pytest.raises(AssertionError):
         gm.find("List of scenes")
     gm.click("All scenes")
@@ -252,6 +255,19 @@ def test_lines_and_rows_are_pasted_into_the_add_box(gm):
     gm.click("Paste 1 row")
     assert members(gm) == [("1", "Captain"), ("6", "Bowman"), ("3", "Eel")]
     assert cells(gm, "Members", "AC")[-1] == "2"
+
+
+@pytest.mark.parametrize("opened", ["", "suggestions", "drop-down", "words"])
+def test_f9_leaves_nothing_of_the_scenes_but_the_running_ones_name(player, game, opened):
+    player.open(doc := campaign_with_secrets(game))
+    if opened in ("", "suggestions"):
+        player.session.jump("", "scene", doc.scenes[1].id)
+        add(player, MARKER if opened else "")
+    else:
+        player.click("All scenes" if opened == "drop-down" else "Text and notes")
+    assert MARKER in on_screen()
+    player.window.preferences.set("gm_hidden", True)
+    assert MARKER not in on_screen() and doc.running_scene.name in on_screen()
 
 
 def test_a_scene_is_printed_from_its_menu(gm):

@@ -93,8 +93,7 @@ class RunningScene(QWidget):
             if ended:
                 self.setFocus()  # or one Enter too many would end another
             if ended and going and not session.gate.closed:
-                cleared = plural(going, "copy is", "copies are")
-                session.told.emit(f"The scene's {cleared} cleared away. {_TO_KEEP}")
+                session.told.emit(f"Cleared away: {plural(going, 'copy', 'copies')}. {_TO_KEEP}")
 
         self.frame.confirm_end(confirmed)
 
