@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 from shiboken6 import Shiboken
 
+from sheetapp.app.campaign.add_box import AddBox
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import read_document
@@ -105,7 +106,10 @@ def test_every_table_has_a_spreadsheets_habits(player, game, example):
         assert tab_visits_each_cell_once(table, last), name
         table.type_in(last)
         keys("\n")
-        assert (table.rows.rowCount(), player.doc) == (last + 2, before), name
+        drafted = table.rows.rowCount() == last + 2
+        assert player.doc == before and (
+            drafted or isinstance(QApplication.focusWidget(), AddBox)
+        ), name
         if table.rows.columns[stops(table)[0]].value is None:
             keys("Zed<Up>")
             assert len(table.rows.rows) == last + 2, name

@@ -126,6 +126,10 @@ def test_members_are_changed_while_another_scene_runs(gm):
         5,
     )
     assert gm.doc.cast == cast and "Lurker" not in names(gm.doc.sheets)
+    keys("wolf\n")
+    gm.click_cell("Members", 0, 1)
+    keys("<Ctrl+Shift+D>")
+    assert members(gm)[3:] == [("1", "Wolf"), ("4", "Ruffian")]
     gm.tab("roster")
     assert cells(gm, "Roster", "Name") == ["Ilse", "Mule", "Guard", "SECRET Spy"]
     assert "3 NPCs" in gm.text

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,8 +14,8 @@ from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import preparing
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.lens import Gone, lens
-from sheetapp.core.record import Record, replace
-from sheetapp.core.rows import find_row
+from sheetapp.core.record import Record, Refused, replace
+from sheetapp.core.rows import find_row, new_id
 from sheetapp.core.scene import MAX_HEADS, Member, Scene
 from sheetapp.core.tables.columns import Column, check_column, number_column, text_column
 from sheetapp.state.ref import FileRef, Ref, row_ref
@@ -26,6 +27,7 @@ from sheetapp.ui.tables.editable_table import EditableTable
 from sheetapp.ui.tables.models import ListModel
 
 _MORE_OR_FEWER = {"+": 1, "-": -1, "−": -1}
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ROWS_ON_VIEW = 12
 
 
@@ -43,6 +45,8 @@ class Listed(Record, frozen=True):
 class MembersTable(EditableTable[Listed]):
     """+ and − change the head count, and Delete takes a member out of the scene."""
 
+    add_wanted = Signal()  # by Enter on the last row
+
     def __init__(self, file: FileRef[Any], scene_id: str) -> None:
         self._file, self._scene_id = file, scene_id
         views = views_of(file.get().game)
@@ -59,7 +63,7 @@ class MembersTable(EditableTable[Listed]):
         rows = ListModel(file.page, file.via(self._listed, self._with_listed), columns)
         super().__init__("Members", rows, _ROWS_ON_VIEW)
         rows.setParent(self)
-        self.steps_down = False
+        self.duplicate_wanted.connect(self._duplicate)
         self.delete_wanted.connect(self._remove)
         self.copy_wanted.connect(self._copy)
 
@@ -75,6 +79,7 @@ class MembersTable(EditableTable[Listed]):
             for text, by in (("Move up", -1), ("Move down", 1)):
                 if 0 <= self.selected()[0] + by < len(self.rows.rows):
                     yield text, partial(self._move, by)
+        yield "Duplicate", self._duplicate
         yield "Copy", self._copy
         yield "Take out of the scene", self._remove
 
@@ -83,6 +88,9 @@ class MembersTable(EditableTable[Listed]):
             chosen = self.selected_rows()
             rows = (_with_more(each, by) if each in chosen else each for each in self.rows.rows)
             self.rows.items.set(tuple(rows), "Change how many")
+        elif event.key() in _ENTER and self.currentIndex().row() == len(self.rows.rows) - 1:
+            self.stop_typing()
+            self.add_wanted.emit()
         else:
             super().keyPressEvent(event)
 
@@ -112,6 +120,17 @@ class MembersTable(EditableTable[Listed]):
         session = self._file.session
         doc = preparing.as_pattern(session.game, session.doc, self._scene_id, member, session.rng)
         session.edit(doc, "Use a copy")
+
+    def _duplicate(self) -> None:
+        session, doc = self._file.session, self._file.get()
+        try:
+            for each in self.selected_rows():
+                family = preparing.fresh_family(session.game, doc, each.sheet.id, session.rng)
+                member = replace(each.member, id=new_id(session.rng))
+                doc = preparing.with_pattern(doc, self._scene_id, family, member)
+            session.store(doc, "Duplicate")
+        except Refused as refusal:
+            session.refused.emit(str(refusal))
 
     def _copy(self) -> None:
         copy_npcs(self, self._file.session, [each.sheet for each in self.selected_rows()])

@@ -71,6 +71,7 @@ class PreparedScene(QWidget):
         self.name.returnPressed.connect(self._add.setFocus)
         self._add.added.connect(self._show_added)
         self._table.paste_wanted.connect(self._add.paste_rows)
+        self._table.add_wanted.connect(self._add.setFocus)
         self._table.picked.connect(self._show_tools)
         file.page.changed.connect(self._show_tools)
 
