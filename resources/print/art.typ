@@ -15,10 +15,9 @@
 // Numbers and letters of SVG, joined by spaces.
 #let svg(..parts) = parts.pos().map(str).join(" ")
 #let path(..parts, style: "") = "<path d='" + svg(..parts) + "' " + style + "/>"
-#let disc(x, y, r, style: "") = path(
-  "M", x - r, y, "a", r, r, "0 1 0", 2 * r, "0a", r, r, "0 1 0", -2 * r, "0z",
-  style: style,
-)
+#let disc(x, y, r, style: "") = {
+  "<circle cx='" + str(x) + "' cy='" + str(y) + "' r='" + str(r) + "' " + style + "/>"
+}
 #let moved(x, y, body, then: "") = {
   "<g transform='translate(" + svg(x, y) + ") " + then + "'>" + body + "</g>"
 }

@@ -151,7 +151,7 @@
   else if kind == "lines" { if it.count > 0 { ruled(calc.min(it.count, 100)) } }
   else if kind == "card" { panels((it,), 1, width, look, set-blocks) }
   else if kind == "panels" { panels(it.items, across, width, look, set-blocks) }
-  else if kind == "figure" and it.name in look.figures {
+  else if kind == "figure" and it.name != "head" {
     look.figures.at(it.name)(it.drawn, width, (blocks, width) => set-blocks(blocks, width, look))
   } else { set-blocks(it.blocks, width, look) }
 }

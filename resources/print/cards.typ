@@ -49,7 +49,6 @@
   let cut(first, second) = (head + (first,), (second,) + rest)
 
   if it.type == "columns" { return instead(..it.parts.flatten()) }
-  if it.type == "figure" { return instead(..it.blocks) }
   if it.type == "panels" { return instead(..it.items) }
   if it.type == "lines" { return (head, rest) }
   if "blocks" in it {
@@ -118,7 +117,9 @@
     let body = face(card, card.blocks, false, look)
     if spare(body) >= 0pt { return (ruled-after(body),) }
     // One card in smaller type is better than two.
-    if spare(text(7pt, body)) >= 0pt { return (text(7pt, body),) }
+    for size in (7.7pt, 7pt) {
+      if spare(text(size, body)) >= 0pt { return (text(size, body),) }
+    }
   }
   let (left, continued) = (card.blocks, false)
   while left != () {
@@ -137,8 +138,16 @@
   }
 }
 
-#let deck(cards, look) = context {
-  for (i, nine) in cards.map(card => faces(card, (..look, small: true))).flatten().chunks(9).enumerate() {
+#let deck(part, look) = context {
+  let all = part.pieces
+    .enumerate()
+    .map(((card, it)) => faces(it, (..look, small: true)).enumerate().map(face => (card, ..face)))
+    .join()
+    .slice(part.skipped)
+  let count = all.len() - if part.runs_on and all.len() > 9 { calc.rem(all.len(), 9) } else { 0 }
+  // The first card that is left for the next lot, and how many of its faces are set already.
+  if part.runs_on [#metadata(all.at(count, default: (part.pieces.len(), 0)).slice(0, 2)) <set>]
+  for (i, nine) in all.slice(0, count).map(array.last).chunks(9).enumerate() {
     if i > 0 { pagebreak() }
     cut-marks
     grid(

@@ -19,6 +19,13 @@
 // A rule on all text is slow, so it is set only where some is marked.
 #show: body => if "\u{2068}" in read("job.json") { directed(body) } else { body }
 
+// A deck that runs on says how far it came, and the keywords take that to sheetapp/printing/pdf.py.
+#if not job.numbered {
+  context {
+    set document(keywords: query(<set>).map(it => json.encode(it.value, pretty: false)))
+  }
+}
+
 #if job.attachment != none {
   pdf.attach(
     job.attachment,
@@ -28,13 +35,14 @@
   )
 }
 
-#let footer(name, credit) = context {
+// sheetapp/storage/attachment.py counts joined sheets by this line.
+#let footer(name, credit) = place(bottom + left, dx: 15mm, dy: -8.2mm, pdf.artifact(block(width: width, context {
   set text(8pt, font: "Libertinus Serif")
   let line(most) = (clipped(name, most), credit).filter(each => each != "").join(" · ")
-  line((60, 40, 25, 15).find(most => most == 15 or measure(line(most)).width < width - 18mm))
+  line((60, 40, 25, 15).find(most => most == 15 or measure(line(most)).width < width - 22mm))
   h(1fr)
-  counter(page).display("1 / 1", both: true)
-}
+  if job.numbered { counter(page).display("1 / 1", both: true) }
+})))
 
 #let design-of(game) = if game == "" { plain } else {
   import game + "/design.typ": design
@@ -50,17 +58,17 @@
     set text(8.5pt)
     page(
       margin: (x: (paper-width - 3 * card-width) / 2, top: spare / 2 - 2mm, bottom: spare / 2 + 1mm),
-      footer: footer(part.title, part.credit),
-      footer-descent: 6mm,
-      deck(part.pieces, look),
+      foreground: footer(part.title, part.credit),
+      deck(part, look),
     )
   } else {
     page(
       margin: (x: 15mm, top: look.top, bottom: 18mm),
       background: (look.frame)(paper-width / 1mm, paper-height / 1mm),
-      footer: footer(part.pieces.first().title, part.credit),
-      footer-descent: 7.6mm,
+      foreground: footer(if part.resumes == none { part.pieces.first().title } else { part.resumes }, part.credit),
       sheets(part, width, look),
     )
   }
 }
+
+#for _ in range(job.bare) { page(foreground: footer("", ""), none) }

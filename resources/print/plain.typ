@@ -25,7 +25,7 @@
   pip: "m0 5a5 5 0 1 0 10 0a5 5 0 1 0-10 0z",
   // The corners of a box that holds a number, and of a small portrait.
   radius: 3pt,
-  // Art for under a card's title, 55 by 2.6 millimetres.
+  // Art for under a card's title, 55 millimetres wide.
   card-rule: line(length: 100%, stroke: firm),
   // The top of a sheet, name and portrait included: (sheet, drawn, width, setter).
   head: none,
@@ -36,7 +36,7 @@
 
 #let displayed(look, string, size, width) = {
   let size = size * look.display-scale
-  text(size, look.at("display")(words(string, width, size: size)))
+  text(size, look.at("display")(words(string, width, size: size * 1.25)))
 }
 
 // A sheet's name, as large as fits its `lines`, or else smaller on more. A blank has a line for it.

@@ -55,7 +55,10 @@
   block(above: 7mm, breakable: measure(body, width: width).height > 130mm, body)
 }
 
-#let sheets(part, width, look) = {
+#let sheets(part, width, look) = if part.resumes != none {
+  for sheet in part.pieces { following(sheet, width, look) }
+  if part.ruled != none { pencil-room("Notes", width, look) }
+} else {
   let (first, ..others) = part.pieces
   let overleaf = first.blocks.filter(it => it.type == "overleaf")
   let front = (..first, blocks: first.blocks.filter(it => it.type != "overleaf"))

@@ -10,6 +10,8 @@
 #let word = regex("[^ \n]+(?: +[!-/:-?\\[\\]{}][^ \n]*)*")
 // Twenty letters of one word. Most strings have none, and this is much the quicker test.
 #let long-word = regex("(?:[^ \n]| [!-/:-?\\[\\]{}]){20}|   ")
+// Letters that take at most 0.6 em in the text fonts. Any other is taken for a whole one.
+#let narrow = regex("[a-ln-vx-z]")
 #let right-to-left = regex("(?m)^[^A-Za-z\u{c0}-\u{58f}\n]*[\u{590}-\u{8ff}]")
 
 // sheetapp/core/direction.py puts users' right-to-left words between two marks.
@@ -30,7 +32,8 @@
 #let words(string, width, size: 10pt) = {
   let safe = width / size
   if string.len() <= safe or (safe >= 21 and long-word not in string) { return string }
-  let long = string.matches(word).filter(found => found.text.len() > safe)
+  let wide(it) = it.len() > safe and it.len() - 0.4 * it.matches(narrow).len() > safe
+  let long = string.matches(word).filter(found => wide(found.text))
   if long == () { return string }
   context {
     let broken(it) = if measure(it).width <= width { it } else {
@@ -83,6 +86,8 @@
   text(size, words(string, width, size: size * 0.5))
 }
 
+// Typst's own takes longer, as an element with a show rule.
+#let strong(body) = text(weight: "bold", body)
 #let caps(body) = text(tracking: 0.03em, smallcaps(body))
 #let quiet(body) = text(style: "italic", body)
 #let write-on = box(width: 1fr, height: 1.1em, stroke: (bottom: faint), outset: (bottom: 2pt))

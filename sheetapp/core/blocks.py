@@ -144,8 +144,8 @@ class Panels(_Block, frozen=True):
 class Figure(_Block, frozen=True):
     """A part of a page that the game's design draws from `drawn`, such as a wheel of dice.
 
-    Its `blocks` say the same plainly: for Markdown, and wherever the design has no figure of this
-    `name`. The one named "head" starts a sheet, and takes in its name and portrait.
+    Its `blocks` say the same plainly, for Markdown and for the preview of new house rules. The one
+    named "head" starts a page and takes in the name and portrait; anywhere else its blocks print.
     """
 
     name: str

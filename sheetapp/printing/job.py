@@ -55,6 +55,7 @@ class Pages(Struct, frozen=True, tag="pages"):
     """Sheets that follow one another, starting on a new page.
 
     What is left of the last page is ruled for a pencil under the heading `ruled`, if not None.
+    A later lot `resumes` the pages of that title.
     """
 
     game: str
@@ -62,15 +63,22 @@ class Pages(Struct, frozen=True, tag="pages"):
     pieces: tuple[Piece, ...]
     ruled: str | None = None
     design: str = ""  # the id of the game, or none for the plain design
+    resumes: str | None = None
 
 
 class Deck(Struct, frozen=True, tag="deck"):
-    """Cards to cut out, starting on a new page."""
+    """Cards to cut out, starting on a new page.
+
+    One that `runs_on` into the next lot leaves that its last cards, unless they fill a page. So
+    many faces of its first card are `skipped`, since the lot before has set them.
+    """
 
     title: str
     credit: str
     pieces: tuple[Piece, ...]
     design: str = ""
+    runs_on: bool = False
+    skipped: int = 0
 
 
 class Job(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import re
 
 # Typst's own fonts have these, so a page with nothing else needs no check for missing letters.
-_UNUSUAL = re.compile("[^\n -~\xa0-ſ‐-—‘-„†-•…←-↓−≤≥]")
+_UNUSUAL = re.compile("[^\n -~\xa0-ſ‐-—‘-„†-•…←-↓−≈≤≥]")
 _LINE_BREAK = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 

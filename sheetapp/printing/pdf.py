@@ -1,7 +1,6 @@
 """A job to a PDF, through Typst, and the PDF to disk."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,9 +11,10 @@ from sheetapp.core.diff import clipped
 from sheetapp.core.direction import isolated, unmarked
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
-from sheetapp.core.text import listed
-from sheetapp.printing.job import Job
-from sheetapp.printing.letters import printable, unusual_letters
+from sheetapp.printing.fonts import fonts_for, letter_warnings
+from sheetapp.printing.job import Deck, Job
+from sheetapp.printing.letters import printable
+from sheetapp.printing.lots import lots
 from sheetapp.storage.attachment import ATTACHMENT_NAME
 from sheetapp.storage.codec import encode
 from sheetapp.storage.disk import FileError, write_atomic
@@ -22,7 +22,8 @@ from sheetapp.storage.disk import FileError, write_atomic
 if TYPE_CHECKING:
     from typst import Fonts
 
-_NAMED_LETTERS = 12
+Progress = Callable[[int, int], None]
+_REMEMBERED = 10  # compiles, after which Typst frees what it cached of an earlier one
 
 
 class Printed(NamedTuple):
@@ -32,18 +33,21 @@ class Printed(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def typeset(job: Job) -> Printed:
-    """Make the PDF. Raises `Refused` if Typst cannot set the pages."""
+def typeset(job: Job, progress: Progress = lambda done, steps: None) -> Printed:
+    """Make the PDF. Raises `Refused` if Typst cannot set the pages.
+
+    A job of several lots reports its `progress`: the steps that are done, and all of them.
+    """
     titles = {p.portrait: p.title for part in job.parts for p in part.pieces if p.portrait}
     if not titles:
-        return _typeset(job, {}, resource("print"))
+        return _Setter({}, resource("print")).run(job, progress)
     from tempfile import TemporaryDirectory
 
     # Typst takes text from memory, but pictures only from files.
     try:
         with TemporaryDirectory(prefix="sheetapp-") as folder:
             pictures = _write_pictures(titles, Path(folder))
-            pdf, warnings = _typeset(job, pictures, Path(folder))
+            pdf, warnings = _Setter(pictures, Path(folder)).run(job, progress)
     except OSError as error:
         raise Refused(f"The portraits need a temporary folder: {error.strerror}") from error
     damaged = (clipped(titles[each]) for each in titles if each not in pictures)
@@ -72,38 +76,73 @@ def write_pdf(path: Path, pdf: bytes) -> None:
     write_atomic(path, pdf)
 
 
-def _typeset(job: Job, pictures: Mapping[bytes, str], root: Path) -> Printed:
-    import typst
+class _Setter:
+    """Sets one job. `pictures` names the file under `root` of each portrait that can be read."""
 
+    def __init__(self, pictures: Mapping[bytes, str], root: Path) -> None:
+        self._pictures, self._root = pictures, root
+        self._missing: set[str] = set()
+
+    def run(self, job: Job, progress: Progress) -> Printed:
+        import typst
+
+        try:
+            first, *rest = lots(job)
+            if rest:
+                pdf = self._in_lots([first, *rest], progress)
+            else:
+                pdf = self._set(first)
+        except typst.TypstError as error:
+            raise Refused(f"The pages could not be set: {error.message}") from error
+        return Printed(pdf, letter_warnings(sorted(self._missing)))
+
+    def _in_lots(self, jobs: list[Job], progress: Progress) -> bytes:
+        """Set the lots without page numbers, join them, and lay the numbers over the whole."""
+        from sheetapp.printing.joining import Joined
+
+        joined = Joined(printable(jobs[0].title))
+        for i, job in enumerate(jobs):
+            progress(i, len(jobs) + 1)
+            keywords = joined.add(self._set(job, lot=True))
+            if isinstance(deck := job.parts[-1], Deck) and deck.runs_on:
+                done, faces = msgspec.json.decode(keywords)
+                start, *others = jobs[i + 1].parts
+                start = replace(start, pieces=deck.pieces[done:] + start.pieces, skipped=faces)
+                jobs[i + 1] = replace(jobs[i + 1], parts=(start, *others))
+            _free_cache()
+        progress(len(jobs), len(jobs) + 1)
+        return joined.with_overlay(self._set(replace(jobs[0], parts=()), bare=joined.page_count))
+
+    def _set(self, job: Job, lot: bool = False, bare: int = 0) -> bytes:
+        """`bare` pages follow the job's own, with nothing on them but their numbers."""
+        files = _templates({part.design for part in job.parts if part.design})
+        parts = msgspec.to_builtins(job.parts, builtin_types=[bytes])
+        phrases = [printable(each) for each in job.phrases]
+        data = {
+            "title": printable(job.title),
+            "paper": job.paper,
+            "parts": _template_data(parts, self._pictures, phrases),
+            "attachment": ATTACHMENT_NAME if job.attachment else None,
+            "numbered": not lot,
+            "bare": bare,
+        }
+        if doc := job.attachment:
+            damaged = (s for s in doc.sheets if s.portrait not in self._pictures)
+            files[ATTACHMENT_NAME] = encode(doc.put(*(replace(s, portrait=b"") for s in damaged)))
+        files["job.json"] = msgspec.json.encode(data)
+        fonts, missing = fonts_for(unmarked(files["job.json"].decode()))
+        self._missing.update(missing)
+        return _compile(files, fonts, root=self._root, pdf_tags=not (lot or bare))
+
+
+def _templates(game_ids: Iterable[str]) -> dict[str, bytes]:
+    """The shared templates, and in a folder for each game its design and its emblems."""
     files = {path.name: path.read_bytes() for path in resource("print").glob("*.typ")}
-    for game_id in {part.design for part in job.parts if part.design}:
+    for game_id in game_ids:
         folder = resource("games", game_id)
-        files |= {f"{game_id}/{path.name}": path.read_bytes() for path in folder.glob("print/*")}
-        for path in folder.glob("*/*.svg"):
-            files[f"{game_id}/{path.parent.name}/{path.name}"] = path.read_bytes()
-    parts = msgspec.to_builtins(job.parts, builtin_types=[bytes])
-    phrases = [printable(each) for each in job.phrases]
-    data = {
-        "title": printable(job.title),
-        "paper": job.paper,
-        "parts": _template_data(parts, pictures, phrases),
-        "attachment": None,
-    }
-    if doc := job.attachment:
-        sheets = (s if s.portrait in pictures else replace(s, portrait=b"") for s in doc.sheets)
-        files[ATTACHMENT_NAME] = encode(doc.put(*sheets))
-        data["attachment"] = ATTACHMENT_NAME
-    files["job.json"] = msgspec.json.encode(data)
-    fonts = typst.Fonts(False, font_paths=[resource("print", "fonts")])
-    if missing := _missing_letters(unusual_letters(unmarked(files["job.json"].decode())), fonts):
-        fonts = typst.Fonts(
-            font_paths=[resource("print", "fonts")]
-        )  # searching the system's fonts takes as long as setting a page
-        missing = _missing_letters(missing, fonts)
-    try:
-        return Printed(_compile(files, fonts, root=root), _letter_warnings(missing))
-    except typst.TypstError as error:
-        raise Refused(f"The pages could not be set: {error.message}") from error
+        for path in (*folder.glob("print/*.typ"), *folder.glob("emblems/*.svg")):
+            files[f"{game_id}/{path.name}"] = path.read_bytes()
+    return files
 
 
 def _template_data(value: Any, pictures: Mapping[bytes, str], phrases: Sequence[str]) -> Any:
@@ -111,6 +150,8 @@ def _template_data(value: Any, pictures: Mapping[bytes, str], phrases: Sequence[
     if isinstance(value, str):
         return isolated(printable(value), phrases)
     if isinstance(value, dict):
+        if value.get("type") == "figure" and value["name"] != "head":
+            value = value | {"blocks": ()}  # it is always drawn
         return {key: _template_data(each, pictures, phrases) for key, each in value.items()}
     if isinstance(value, list | tuple):
         return [_template_data(each, pictures, phrases) for each in value]
@@ -125,47 +166,18 @@ def _write_pictures(portraits: Iterable[bytes], folder: Path) -> dict[bytes, str
     for i, portrait in enumerate(portraits):
         name = f"{i}.png" if portrait.startswith(b"\x89PNG") else f"{i}.jpg"
         (folder / name).write_bytes(portrait)
-        trial = f'#image("{name}", width: 1cm, height: 1cm)'.encode()
         with suppress(typst.TypstError):
+            trial = f'#image("{name}", width: 1cm, height: 1cm)'.encode()
             _compile({"main.typ": trial}, typst.Fonts(False, False), root=folder)
             names[portrait] = name
     return names
 
 
-def _missing_letters(letters: Sequence[str], fonts: "Fonts") -> list[str]:
-    """The letters that the fonts lack.
-
-    Typst drops such letters silently, but PDF/A makes each an error that quotes it.
-    """
+def _free_cache() -> None:
     import typst
 
-    if not letters:
-        return []
-    source = "\n".join(f'#par("{_escape(letter)}")' for letter in letters)
-    try:
-        _compile({"main.typ": source.encode()}, fonts, pdf_standards="a-3b", pdf_tags=False)
-    except typst.TypstError as error:
-        quoted = set(re.findall(r'`"(.+?)"` could not be displayed', error.diagnostic))
-        return [letter for letter in letters if {letter, _escape(letter)} & quoted]
-    return []
-
-
-def _escape(letter: str) -> str:
-    return f"\\u{{{ord(letter):x}}}"
-
-
-def _letter_warnings(missing: Sequence[str]) -> tuple[str, ...]:
-    if not missing:
-        return ()
-    names = [_letter_name(letter) for letter in missing[:_NAMED_LETTERS]]
-    if more := len(missing) - len(names):
-        names.append(f"{more} more")
-    return (f"No installed font has these letters, so they could not be printed: {listed(names)}.",)
-
-
-def _letter_name(letter: str) -> str:
-    code = f"(U+{ord(letter):04X})"
-    return f"{letter} {code}" if letter.isprintable() else code
+    for _ in range(_REMEMBERED + 1):
+        typst.compile(b"", font_paths=typst.Fonts(False, False))
 
 
 def _compile(files: dict[str, bytes], fonts: "Fonts", **options: Any) -> bytes:

@@ -63,7 +63,7 @@
 // The window's emblem of an element, in black within a hazard diamond.
 #let emblem(name, size) = {
   let inner = if name != "" {
-    let file = read("emblems/" + name + ".svg")
+    let file = read(name + ".svg")
     let shapes = file.slice(file.position("<g "), file.position("</svg>"))
     moved(2.2, 2.2, then: "scale(.9)", shapes.replace("#fff", "#000").replace(regex("#[0-9a-f]{6}"), "#fff"))
   }

@@ -130,7 +130,7 @@
     aside,
   ),
   radius: 0pt,
-  card-rule: art(55, 2.6, meander(0.15, 0.15, 54.7, 19)),
+  card-rule: art(55, 3.3, meander(0.15, 0.15, 54.7, 15)),
   head: head,
   figures: (actions: actions),
 )

@@ -6,7 +6,12 @@
 #import "../plain.typ": name
 #import "art.typ": *
 
-#let blackletter = text.with(font: ("Grenze Gotisch", "Libertinus Serif"), weight: 600, top-edge: 0.62em)
+#let gothic = text.with(font: ("Grenze Gotisch", "Libertinus Serif"), weight: 600, top-edge: 0.62em)
+// The font's own A reads as an R, so its plainer one stands in.
+#let blackletter(..arguments) = {
+  show "A": set text(features: ("ss01",))
+  gothic(..arguments)
+}
 #let heater = "m.6 0h8.8v4.2c0 3-2.4 4.9-4.4 5.8c-2-.9-4.4-2.8-4.4-5.8z"
 #let label(body) = text(9pt, fill: soft, caps(body))
 
