@@ -17,7 +17,7 @@ Architecture: {architecture}
 Maintainer: The Sheetapp project
 Installed-Size: {size}
 Depends: {depends}
-Recommends: libcups2, libgtk-3-0, fonts-dejavu-core
+Recommends: libcups2, cups-client, libgtk-3-0, fonts-dejavu-core
 Section: games
 Priority: optional
 Description: character sheet for five tabletop games

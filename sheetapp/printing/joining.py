@@ -21,7 +21,7 @@ class Joined:
         reader = PdfReader(BytesIO(pdf))
         self._writer.append(reader)
         self._writer.reset_translation(reader)  # or the writer keeps every reader
-        return str((reader.metadata or {}).get("/Keywords", ""))
+        return (reader.metadata.keywords if reader.metadata else None) or ""
 
     def with_overlay(self, overlay: bytes) -> bytes:
         """The PDF, with each page of `overlay` laid over the same page of it."""

@@ -87,11 +87,8 @@ class _Setter:
         import typst
 
         try:
-            first, *rest = lots(job)
-            if rest:
-                pdf = self._in_lots([first, *rest], progress)
-            else:
-                pdf = self._set(first)
+            jobs = lots(job)
+            pdf = self._in_lots(jobs, progress) if len(jobs) > 1 else self._set(job)
         except typst.TypstError as error:
             raise Refused(f"The pages could not be set: {error.message}") from error
         return Printed(pdf, letter_warnings(sorted(self._missing)))

@@ -4,13 +4,18 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPageSize, QShowEvent
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from sheetapp.app.printing.options import OptionsPanel
 from sheetapp.app.printing.preview import Preview
-from sheetapp.app.printing.printer import print_pdf, progress_dialog
+from sheetapp.app.printing.printer import (
+    NO_FILE_NAME,
+    choose_printer,
+    chosen_pages,
+    print_pdf,
+    progress_dialog,
+)
 from sheetapp.app.printing.typesetter import Typesetter
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
@@ -34,6 +39,20 @@ def page(file: FileRef[Any]) -> QWidget:
     return PrintPage(file)
 
 
+class _Bar(QProgressBar):
+    """It only moves to and fro until it is told how many steps there are."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setRange(0, 0)
+        self.setTextVisible(False)
+        self.setAccessibleName(_BUSY_TEXT)
+
+    def advance(self, done: int, steps: int) -> None:
+        self.setRange(0, steps)
+        self.setValue(done)
+
+
 class PrintPage(QWidget):
     def __init__(self, file: FileRef[Any]) -> None:
         super().__init__()
@@ -46,10 +65,7 @@ class PrintPage(QWidget):
         self._status = Label(look="muted", wrap=True)
         self._warnings = Label(look="error", wrap=True)
         self._retry_button = Button("Set the pages again", self._refresh)
-        bar = QProgressBar()
-        bar.setRange(0, 0)
-        bar.setTextVisible(False)
-        bar.setAccessibleName(_BUSY_TEXT)
+        self._bar = bar = _Bar()
         self._progress = box(row((bar, 1), Button("Cancel", self._cancel)))
         self._refresh_timer = QTimer(self)
         self._refresh_timer.setSingleShot(True)
@@ -76,6 +92,7 @@ class PrintPage(QWidget):
 
         self._refresh_timer.timeout.connect(self._refresh)
         self._typesetter.done.connect(self._show_pages)
+        self._typesetter.advanced.connect(bar.advance)
         self._options.changed.connect(self._refresh)
         self._hiding = self._options.hiding
         self._session.preferences.changed.connect(self._follow_hiding)
@@ -93,28 +110,28 @@ class PrintPage(QWidget):
             self._write(paths[0], printed)
 
     def print_pages(self) -> None:
-        if not self._wait_for_pages():
-            return
-        pages = self._preview.pages
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(legal_stem(self._title()))
-        printer.setPageSize(QPageSize(pages.pagePointSize(0).toSize()))
-        dialog = QPrintDialog(printer, self)
-        dialog.setMinMax(1, pages.pageCount())
-        accepted = dialog.exec()
-        dialog.deleteLater()
-        if not accepted or not (printed := self._wait_for_pages()):
-            return
-        if printer.outputFileName() and printer.pageRanges().isEmpty():
-            self._write(Path(printer.outputFileName()), printed)  # real text, not pictures of it
-            return
         try:
-            self._session.told.emit(print_pdf(self, printed.pdf, printer))
+            self._print()
         except Refused as refusal:
             self._session.refused.emit(str(refusal))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh_timer.start()
+
+    def _print(self) -> None:
+        if not self._wait_for_pages():
+            return
+        name, pages = legal_stem(self._title()), self._preview.pages
+        printer = choose_printer(self, name, pages)
+        if not printer or not (printed := self._wait_for_pages()):
+            return
+        printed = printed._replace(pdf=chosen_pages(printed.pdf, pages.pageCount(), printer))
+        if not (target := printer.outputFileName()):
+            self._session.told.emit(print_pdf(self, printed.pdf, printer))
+        elif target != NO_FILE_NAME:
+            self._write(Path(target), printed)
+        elif paths := choose(self, self._session, "Print to file", save_as=f"{name}.pdf"):
+            self._write(paths[0], printed)
 
     def _write(self, path: Path, printed: Printed) -> None:
         try:
@@ -136,6 +153,9 @@ class PrintPage(QWidget):
         self._refresh()
         if self._typesetter.busy:
             progress = progress_dialog(self, _BUSY_TEXT, 0)
+            progress.setBar(bar := _Bar())
+            bar.advance(self._bar.value(), self._bar.maximum())
+            self._typesetter.advanced.connect(bar.advance)
             self._typesetter.done.connect(progress.accept)
             finished = progress.exec()
             progress.deleteLater()
@@ -151,6 +171,7 @@ class PrintPage(QWidget):
         wanted = (self._session.gate.doc, self._options.value())
         if wanted != self._request:
             self._request, self.printed = wanted, None
+            self._bar.advance(0, 0)
             self._typesetter.start(*wanted)
             if self._typesetter.busy:
                 self._show_status(_BUSY_TEXT)

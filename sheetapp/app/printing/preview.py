@@ -4,7 +4,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QEvent, QIODevice, QMargins, QOb
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QApplication, QFrame
 
 from sheetapp.ui.theme import colours
 
@@ -27,7 +27,9 @@ class Pdf(QPdfDocument):
 class Preview(QPdfView):
     def __init__(self) -> None:
         super().__init__()
-        self.pages = Pdf(self)
+        # PySide6 6.11.3 crashes if the document is deleted as the view's child.
+        self.pages = Pdf(QApplication.instance() or self)
+        self.destroyed.connect(self.pages.deleteLater)
         self.setAccessibleName("Preview")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setPageMode(QPdfView.PageMode.MultiPage)

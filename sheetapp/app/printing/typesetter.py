@@ -21,11 +21,13 @@ class Typesetter(QObject):
     """Runs one job at a time. Starting another, or deleting `owner`, ends the one under way."""
 
     done = Signal(object)  # a Printed, or the text of a failure
+    advanced = Signal(int, int)  # the steps of a large job that are done, and all of them
 
     def __init__(self, owner: QObject) -> None:
         # Not a child of its owner, since Qt warns of a process that is deleted while it runs.
         super().__init__(QCoreApplication.instance())
         self._process: QProcess | None = None
+        self._answering = False
         self._scratch = QTemporaryDir()  # a child that is killed cannot clear up after itself
         owner.destroyed.connect(self._clean_up)
         self.parent().aboutToQuit.connect(self._clean_up)  # type: ignore[attr-defined]
@@ -37,6 +39,8 @@ class Typesetter(QObject):
     def start(self, doc: AnyDocument, options: Options) -> None:
         self.cancel()
         self._process = process = QProcess(self)
+        self._answering = False
+        process.readyReadStandardOutput.connect(self._read_progress)
         process.finished.connect(self._finished)
         process.errorOccurred.connect(self._failed)
         environment = QProcessEnvironment.systemEnvironment()
@@ -56,9 +60,17 @@ class Typesetter(QObject):
             process.waitForFinished(1000)
             process.deleteLater()
 
+    def _read_progress(self) -> None:
+        while self._process and not self._answering and self._process.canReadLine():
+            if numbers := bytes(self._process.readLine().data()).split():
+                self.advanced.emit(*map(int, numbers))
+            else:
+                self._answering = True
+
     def _finished(self, code: int, status: QProcess.ExitStatus) -> None:
         assert self._process
         if code == 0 and status == QProcess.ExitStatus.NormalExit:
+            self._read_progress()
             answer = pickle.loads(self._process.readAllStandardOutput().data())
         else:
             errors = bytes(self._process.readAllStandardError().data()).decode(errors="replace")

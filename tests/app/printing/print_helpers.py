@@ -52,12 +52,16 @@ class Tab:
         self.answer(QFileDialog, save)
         self.player.press("Ctrl+E")
 
-    def print_to(self, path, first=0, last=0):
+    def print_to(self, path="", first=0, last=0, copies=1):
+        """Accept the print dialog, with no file's name for a printer."""
+
         def accept(dialog):
-            dialog.printer().setOutputFileName(str(path))
+            printer = dialog.printer()
+            printer.setOutputFileName(str(path))
+            printer.setCopyCount(copies)
             if first:
-                dialog.printer().setPrintRange(QPrinter.PrintRange.PageRange)
-                dialog.printer().setFromTo(first, last)
+                printer.setPrintRange(QPrinter.PrintRange.PageRange)
+                printer.setFromTo(first, last)
             dialog.done(QPrintDialog.DialogCode.Accepted)
 
         self.answer(QPrintDialog, accept)

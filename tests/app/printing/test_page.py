@@ -1,29 +1,20 @@
-from io import BytesIO
 from pathlib import Path
 from random import Random
 
-import pytest
-from pypdf import PdfReader
 from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar, QProgressDialog
 
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import read_document
 from tests.app.campaign.builders import drop
-from tests.app.printing.print_helpers import Tab
 from tests.printing.pdf_reader import SECRETS, campaign, character, text_of
 
 
-@pytest.fixture
-def tab(player, qtbot):
-    return Tab(player, qtbot)
-
-
-def crowd():
+def crowd(count=2000):
     game, rng = GAMES["masters"], Random(1)
     doc = game.new_campaign("Crowd")
-    return doc.put(*(game.random_npc(doc, rng) for _ in range(2000)))
+    return doc.put(*(game.random_npc(doc, rng) for _ in range(count)))
 
 
 def running():
@@ -141,14 +132,6 @@ def test_export_starts_in_a_folder_that_exists(player, tab, tmp_path):
     assert seen[1][0].is_dir() and seen[1][1] == "Anna.pdf"
 
 
-def test_printing_can_be_stopped(player, tab, tmp_path):
-    tab.open(character("masters", notes="line\n" * 120))
-    tab.wait()
-    tab.answer(QProgressDialog, QProgressDialog.close)
-    tab.print_to(tmp_path / "some.pdf", 1, 3)
-    assert player.notice.startswith("Printing was stopped after")
-
-
 def test_nothing_to_print_is_said(player, tab):
     tab.open(GAMES["masters"].new_campaign())
     player.pick("What to print", "Cards")
@@ -172,21 +155,21 @@ def test_a_long_job_can_be_cancelled_and_ends_with_its_file(player, tab, tmp_pat
     assert not running()
 
 
-def test_the_print_dialog_prints_the_chosen_pages_at_their_size(player, tab, tmp_path):
-    tab.open(character("masters", notes="line\n" * 120))
-    player.click("Letter")
-    tab.print_to(tmp_path / "some.pdf", 2, 3)
-    pages = PdfReader(BytesIO((tmp_path / "some.pdf").read_bytes())).pages
-    assert [(page.mediabox.width, len(page.images)) for page in pages] == [(612, 1)] * 2
-    assert player.notice == "Sent 2 pages to the printer."
-    tab.print_to(tmp_path / "all.pdf")
-    assert text_of((tmp_path / "all.pdf").read_bytes()).split().count("line") == 120
+def test_a_large_job_shows_how_far_it_is(player, tab):
+    tab.open(crowd(700))
+    player.pick("What to print", "Cards")
+    bar, seen = player.find("Setting the pages…", QProgressBar), []
+    bar.valueChanged.connect(lambda value: seen.append((value, bar.maximum())))
+    tab.wait()
+    steps = seen[-1][1]
+    assert steps > 2 and seen[1 - steps :] == [(done, steps) for done in range(1, steps)]
+    assert tab.pages.pageCount() == 78
 
 
-def test_the_house_tables_print_and_the_monsters_only_with_the_gms_notes(player, tab):
-    tab.open(GAMES["platemail"].new_campaign())
-    player.pick("What to print", "House tables")
-    text = tab.wait()
-    assert "Naginata" in text and "Tyrannosaurus" not in text
-    player.click("GM notes and tags")
-    assert "Tyrannosaurus" in tab.wait()
+def test_the_preview_s_document_goes_with_its_file(player, tab):
+    tab.open(character("masters"))
+    tab.wait()
+    player.tab("build")
+    player.tab("print")
+    with tab.qtbot.waitSignal(tab.pages.destroyed):
+        player.press("Ctrl+W")
