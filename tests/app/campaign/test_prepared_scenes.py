@@ -110,6 +110,7 @@ def test_members_are_changed_while_another_scene_runs(gm):
     gm.click_cell("Members", 1, 1)
     keys("++-")
     gm.type_cell("Members", 1, column_of(gm, "Members", "AC"), 11)
+    gm.click_cell("Members", 1, 1)
     gm.type("GM notes", "Cowards")
     gm.pick("More for the selected", "Move up")
     gm.click_cell("Members", 1, 1)
