@@ -38,7 +38,7 @@ def campaign_with_secrets(game, marker=MARKER):
     running = replace(secret.running_scene, name=doc.running_scene.name, hidden=("spy",))
     scenes = with_row(secret.scenes, running)
     doc = replace(secret, scenes=scenes, journal=journal, drafts=drafts)
-    return with_invented_ids(replace(doc, pages=(NotePage(marker, marker, id="p"),)))
+    return with_secret_rows(game, replace(doc, pages=(NotePage(marker, marker, id="p"),)), marker)
 
 
 def secret_tables(game, doc):

@@ -20,15 +20,19 @@ from sheetapp.ui.side_pane import SidePane
 
 TABS = {
     "scene": "Scenes",
+    "public": "Scene",
     "roster": "Roster",
     "party": "Party",
     "build": "Build",
     "play": "Play",
+    "notes": "Notes",
     "house": "House rules",
     "print": "Print",
 }
+_CAMPAIGN_TABS = ("scene", "roster", "party", "notes", "house", "print")
+_PUBLIC_TABS = ("public", "party", "print")  # while the GM's view is hidden
 _SHEET_TABS = ("build", "play")
-_WIDE_TABS = ("build", "print")  # which the journal takes no room from
+_WIDE_TABS = ("build", "print", "public")  # which the journal takes no room from
 
 
 class Place(NamedTuple):
@@ -48,6 +52,7 @@ class FileView(QWidget):
         self.session = file.session
         self._pages: dict[Place, Page] = {}
         self._trail: list[Place] = []
+        self._put_away: Place | None = None  # by F9
         self._stack = QStackedWidget()
         self.place = self._first_place()
         self._heading_page = Page(self.session, self._make_heading)
@@ -62,7 +67,7 @@ class FileView(QWidget):
         layout.setContentsMargins(0, 4, 0, 0)
         self.setLayout(layout)
         self.session.changed.connect(self._follow)
-        self.session.gate.changed.connect(self._follow)
+        self.session.gate.changed.connect(self._follow_gate)
         self.session.sheet_wanted.connect(self.open_sheet)
         file.state_changed.connect(self._show_heading)
         valid = place and place.tab in self.tabs(place) and self._can_show(place)
@@ -95,20 +100,18 @@ class FileView(QWidget):
     def tabs(self, place: Place) -> list[str]:
         doc = self.session.doc
         if doc.kind == "campaign":
-            return (
-                list(_SHEET_TABS)
-                if place.sheet_id
-                else ["scene", "roster", "party", "house", "print"]
-            )
+            own = _PUBLIC_TABS if self.session.gate.closed else _CAMPAIGN_TABS
+            return list(_SHEET_TABS if place.sheet_id else own)
         if place.sheet_id not in ("", doc.sheets[0].id):
             return list(_SHEET_TABS)
-        return [*_SHEET_TABS, *(["house"] if self.session.game.has_house_rules else []), "print"]
+        house = ["house"] if self.session.game.has_house_rules else []
+        return [*_SHEET_TABS, "notes", *house, "print"]
 
     def open_tab(self, tab: str) -> None:
         doc = self.session.doc
         if tab in _SHEET_TABS:
             self.go(Place(tab, self.place.sheet_id or doc.sheets[0].id))
-        else:
+        elif self._can_show(Place(tab)):
             self._trail.clear()
             self.go(Place(tab))
 
@@ -142,8 +145,7 @@ class FileView(QWidget):
         wanted = {"", place.sheet_id, *(each.sheet_id for each in self._trail)}
         for old in [each for each in self._pages if each.sheet_id not in wanted]:
             discard(self._pages.pop(old))
-        tabs = self.tabs(place)
-        self._heading.show_tabs(tabs, place.tab, inner="print" not in tabs)
+        self._show_tabs()
         self.journal.give_way(place.tab in _WIDE_TABS)
         self._show_heading()
         self._heading_page.changed.emit()
@@ -179,14 +181,28 @@ class FileView(QWidget):
 
     def _first_place(self) -> Place:
         doc = self.session.doc
+        if doc.kind == "campaign" and self.session.gate.closed:
+            return Place("public")
         if doc.kind == "campaign":
             return Place("scene" if doc.sheets or doc.scenes else "roster")
         return Place("play" if doc.sheets[0].name else "build", doc.sheets[0].id)
 
     def _can_show(self, place: Place) -> bool:
         if place.tab not in _SHEET_TABS:
-            return not place.sheet_id
+            return not place.sheet_id and place.tab in self.tabs(place)
         return self.session.gate.doc.find(place.sheet_id) is not None
+
+    def _follow_gate(self) -> None:
+        """Leave a page that is the GM's, and go back to it when the GM's view returns."""
+        back, self._put_away = self._put_away, None
+        if not self._can_show(self.place):
+            self._put_away = self.place if self.session.gate.closed else None
+            self.go(back if back and self._can_show(back) else self._first_place())
+        self._show_tabs()
+
+    def _show_tabs(self) -> None:
+        tabs = self.tabs(self.place)
+        self._heading.show_tabs(tabs, self.place.tab, inner="print" not in tabs)
 
     def _follow(self) -> None:
         if not self._can_show(self.place):

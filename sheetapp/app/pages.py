@@ -28,6 +28,10 @@ def make_page(tab: str, sheet_id: str, file: FileRef[Any]) -> QWidget:
             from sheetapp.app.campaign.roster import page
         case "party":
             from sheetapp.app.campaign.party import page
+        case "public":
+            from sheetapp.app.campaign.public_page import page
+        case "notes":
+            from sheetapp.app.notes.page import page
         case "house":
             from sheetapp.app.campaign.house_rules import page
         case _:

@@ -1,7 +1,7 @@
 """The one window: the library, the open file and its journal."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QUndoGroup
@@ -32,6 +32,9 @@ from sheetapp.ui.side_pane import SidePane
 
 _SMALLEST = (480, 480)
 
+if TYPE_CHECKING:
+    from sheetapp.app.campaign.players_screen import PlayersScreen
+
 
 class Window(QMainWindow):
     """`app.main.new_window` makes one with its menus."""
@@ -45,6 +48,7 @@ class Window(QMainWindow):
         theme.apply_theme(self, self.preferences, self._info())
         self.undo_group = QUndoGroup(self)
         self.view: FileView | None = None
+        self.players_screen: PlayersScreen | None = None
         self._places: dict[Path, Place] = {}
         self._start_page: QWidget | None = None
         self._scale = 0.0
@@ -94,6 +98,21 @@ class Window(QMainWindow):
     def find_in_library(self) -> None:
         self.library_pane.reveal()
         self.library.search.setFocus()
+
+    def show_players_screen(self) -> None:
+        """Open it for the campaign on view, or turn the open one to that campaign."""
+        from sheetapp.app.campaign.players_screen import PlayersScreen
+
+        if self.players_screen:
+            self.players_screen.follow(self.open_files.current)
+        elif file := self.open_files.current:
+            self.players_screen = PlayersScreen(self, self.open_files, file)
+            self.players_screen.closed.connect(self._forget_players_screen)
+        self.state_changed.emit()
+
+    def _forget_players_screen(self) -> None:
+        self.players_screen = None
+        self.state_changed.emit()
 
     def show_rules(self) -> None:
         from sheetapp.app.rules_summary import RulesSummary
@@ -211,6 +230,7 @@ class Window(QMainWindow):
             (session.changed, self._dismiss_notice),
             (session.changed, self._retitle),
             (session.acted, self._show_result),
+            (session.screen_wanted, self.show_players_screen),
             (session.told, self.notice_bar.tell),
             (session.refused, self.notice_bar.refuse),
             (session.dice_wanted, self.notice_bar.ask),

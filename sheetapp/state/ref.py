@@ -157,6 +157,11 @@ class SheetRef(Ref[S], Generic[D, S]):
     def doc(self) -> D:
         return self.session.doc
 
+    @property
+    def shown(self) -> D:
+        """As much of the file as the gate shows, for filling menus. Never store it."""
+        return self.session.gate.doc
+
     def view(self, get: Callable[[S], U]) -> Ref[U]:
         """A read-only value that is worked out from as much of the sheet as the gate shows."""
         return self.file.view(lambda doc: get(self._find_shown(doc)))

@@ -38,6 +38,7 @@ class Session(QObject, Generic[D]):
     refused = Signal(str)
     told = Signal(str)
     dice_wanted = Signal(object)  # a Pending roll
+    screen_wanted = Signal()  # the players' screen, for this campaign
     sheet_wanted = Signal(str, str, str)  # the arguments of `jump`
 
     def __init__(self, game: Game[D, Any], doc: D, preferences: Preferences) -> None:

@@ -1,14 +1,19 @@
 """F9 takes all that is the GM's off the screen."""
 
+from random import Random
+
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QTableView
 
 from sheetapp.app.files.open_files import Notice
 from sheetapp.core.campaign.hand_out import character_copy
+from sheetapp.core.campaign.public_view import players_sheets, public_view
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
+from sheetapp.games.masters.model import CallingLink, Institution
+from sheetapp.games.masters.rules.advancement import fulfil
 from sheetapp.ui.controls.inputs import Segments
-from tests.app.campaign.builders import campaign, cells, hero, refocus, reviewing
+from tests.app.campaign.builders import campaign, hero, refocus
 from tests.app.files.file_helpers import file_menu
 from tests.app.walking import on_screen, usable
 from tests.keyboard import keys
@@ -23,10 +28,21 @@ def leaks():
 
 
 def places(doc):
-    """Each tab of the campaign, and the pages of a player and of the spy's guard."""
-    guard = next(sheet for sheet in doc.sheets if sheet.owner == "spy")
-    tabs = [(tab, "") for tab in ("scene", "roster", "party", "house")]
-    return tabs + [(tab, s.id) for s in (doc.party[0], guard) for tab in ("build", "play")]
+    """Each tab that stays under F9, and the pages of the players."""
+    return [
+        ("public", ""),
+        ("party", ""),
+        *((t, s.id) for s in doc.party for t in ("build", "play")),
+    ]
+
+
+def with_other_npcs(game, doc):
+    """Those present are marked, and as strong as can be, which no player's page may show."""
+    theirs, rng = {sheet.id for sheet in players_sheets(doc)}, Random(4)
+    npcs = [sheet for sheet in doc.cast if sheet.id not in theirs]
+    made = (game.random_npc(doc, rng, strength="strong") for _ in npcs)
+    pairs = zip(npcs, made, strict=True)
+    return doc.put(*(replace(new, id=s.id, name=MARKER, present=True) for s, new in pairs))
 
 
 def go(player, tab, sheet_id):
@@ -53,19 +69,33 @@ def states(page):
                     yield
 
 
+@pytest.mark.parametrize("tab", ["scene", "roster", "notes", "house"])
+def test_the_gms_tabs_give_way_to_the_public_view_and_come_back(player, tab):
+    player.open(doc := campaign_with_secrets(MASTERS))
+    view, page = player.window.view, go(player, tab, "")
+    assert leaks()
+    player.press("F9")
+    view.open_tab(tab)
+    player.session.jump("", tab)
+    assert (view.place.tab, leaks()) == ("public", [])
+    assert player.find("What the players see").view == public_view(MASTERS, doc)
+    player.click("Show GM view")
+    assert view.view is page
+
+
 def test_no_page_shows_a_secret_in_words_or_in_paint(player, game):
     player.open(doc := campaign_with_secrets(game))
     other = campaign_with_secrets(game, "other words")
     for place in places(doc):
-        page = go(player, *place)
-        assert leaks(), place
+        go(player, *place)
         player.press("F9")
+        page = go(player, *place)
         page.window().library.search.setFocus()
         picture = page.grab().toImage()
-        player.session.swap(other)
+        player.session.swap(with_other_npcs(game, other) if place[1] else other)
         settle()
         assert page.grab().toImage() == picture, place
-        player.session.swap(doc)
+        player.session.swap(with_other_npcs(game, doc) if place[1] else doc)
         for _ in states(page):
             assert leaks() == [], place
         player.session.swap(doc)
@@ -87,42 +117,26 @@ def test_pages_that_are_made_while_hidden_show_no_secret_and_editing_them_loses_
     assert player.window.view.file.path.read_text(encoding="utf-8").count(MARKER) >= planted
 
 
-@pytest.mark.parametrize("tab", ["build", "play"])
-def test_the_page_of_an_npc_outside_the_scene_goes_at_once_and_cannot_come_back(player, game, tab):
-    player.open(campaign(game))
+@pytest.mark.parametrize("npc", ["spy", "guard"])
+def test_an_npcs_page_goes_at_once_and_comes_back_only_with_the_gms_view(player, npc):
+    player.open(campaign(MASTERS))
     view = player.window.view
-    view.open_sheet("spy", tab)
-    view.open_sheet("guard", tab)
+    view.open_sheet(npc, "play")
     player.press("F9")
-    player.click("Back")
-    assert view.place == ("scene", "")
+    player.session.jump(npc, "build")
+    assert (view.place, leaks()) == (("public", ""), [])
     player.press("F9")
-    view.open_sheet("spy", tab)
-    player.press("F9")
-    assert (view.place, leaks()) == (("scene", ""), [])
-    player.session.jump("spy", tab)
-    assert view.place == ("scene", "")
+    assert view.place == ("play", npc)
 
 
-def test_the_page_of_an_npc_goes_when_an_undo_takes_it_out_of_the_scene(player):
-    player.open(doc := campaign(MASTERS))
-    player.session.edit(doc.put(replace(doc.sheet("spy"), present=True)), "Enter")
+def test_a_result_names_no_institution(player):
+    doc = campaign(MASTERS)
+    link = CallingLink(doc.party[0].id, doc.party[0].callings[0].id)
+    player.open(replace(doc, institutions=(Institution(MARKER, opposes=(link,), id="i"),)))
     player.press("F9")
-    player.session.jump("spy", "play")
-    assert leaks()
-    player.press("Ctrl+Z")
-    assert leaks() == []
-
-
-def test_the_hidden_view_cannot_be_searched_or_listed(player, game):
-    player.open(campaign(game))
-    player.tab("roster")
-    player.type("Search the roster", MARKER)
-    assert len(cells(player, "Roster", "Name")) == 4
-    player.click("Hide GM view")
-    assert (cells(player, "Roster", "Name"), leaks()) == (["Ilse", "Mule", "Guard"], [])
-    player.type("Search the roster", "secret")
-    assert cells(player, "Roster", "Name") == []
+    player.session.jump(link.sheet, "play")
+    assert player.session.act(lambda doc: fulfil(doc, link.sheet, link.calling))
+    assert MARKER in repr(player.doc.journal[-1]) and leaks() == []
 
 
 def test_an_unsent_note_does_not_show_over_a_players_sheet(player):
@@ -143,31 +157,6 @@ def test_a_notice_goes_and_a_later_one_names_no_secret(player):
     assert player.notice == ""
     player.session.refused.emit(text)
     assert player.notice == "Guard serves …: …."
-
-
-def test_neither_the_preview_of_damage_nor_its_result_names_an_institution(player):
-    player.open(doc := campaign_with_secrets(MASTERS))
-    champion = next(sheet for sheet in doc.cast if sheet.champion_of)
-    player.find("Cast", QTableView).select(champion.id)
-    keys("3")
-    assert any("→" in line for line in leaks())
-    keys("<F9>")
-    assert leaks() == []
-    keys("\n")
-    assert player.notice and leaks() == []
-    before, after = (each.institution(champion.champion_of).power for each in (doc, player.doc))
-    assert after == before - 3
-
-
-def test_the_question_before_deleting_names_no_secret(player):
-    doc = campaign(MASTERS)
-    player.open(doc.put(replace(doc.sheet("guard"), owner="spy")))
-    player.press("F9")
-    player.tab("roster")
-    player.find("Roster", QTableView).select("guard")
-    lines = reviewing("Cancel")
-    player.pick("More for the selected", "Delete")
-    assert lines == ["… loses Guard."]
 
 
 def test_f9_works_in_a_menu_and_in_a_dialog_and_closes_them(player):

@@ -1,4 +1,4 @@
-"""The Roster page: the campaign's own name and notes, and every sheet in it."""
+"""The Roster page: the campaign's own name, and every sheet in it."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -18,10 +18,10 @@ from sheetapp.core.document import AnyDocument
 from sheetapp.core.text import plural
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import MenuItem, fill_menu
-from sheetapp.ui.controls.fields import notes_field, text_field
+from sheetapp.ui.controls.fields import text_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Card, Scrolled, column, discard, row, set_shown
+from sheetapp.ui.layout import Card, Scrolled, column, discard, row, set_shown
 from sheetapp.ui.pages.npc_buttons import NpcRows
 from sheetapp.ui.pages.secrets import HideButton, Secret
 from sheetapp.ui.theme import px
@@ -70,10 +70,7 @@ class Roster(QWidget):
     def _campaign(self) -> Card:
         file = self._file
         name = text_field(file.at(lambda doc: doc.name), "Campaign name", "Name your campaign")
-        notes = notes_field(file.at(lambda d: d.notes), "Campaign notes", "Never handed out.", 2)
-        named = column(Label("CAMPAIGN", "heading"), name, STRETCH, gap=3)
-        noted = Secret(file.session, column(Label("NOTES, GM ONLY", "heading"), notes, gap=3))
-        return Card("", row((named, 1), (noted, 2), gap=14), self._hints)
+        return Card("", row(Label("CAMPAIGN", "heading"), (name, 1), gap=10), self._hints)
 
     def _searched(self, text: str) -> None:
         self.model.search(text)

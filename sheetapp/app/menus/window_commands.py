@@ -24,6 +24,9 @@ def window_commands(window: Window) -> Table:
     def is_open() -> bool:
         return window.view is not None
 
+    def is_campaign() -> bool:
+        return window.view is not None and window.view.session.doc.kind == "campaign"
+
     def preference(text: str, name: str, value: str) -> Command:
         choose = partial(preferences.set, name, value)
         return Command(text, choose, checked=lambda: getattr(preferences, name) == value)
@@ -80,7 +83,20 @@ def window_commands(window: Window) -> Table:
             step("Go to &damage", focus_control, DAMAGE, "There is no damage to take here."),
             step("Go to the &next turn", focus_control, TURN, "There is no turn to end here."),
             switch("&Type my dice", "typed_dice", "Ctrl+T"),
+            switch("Roll in &secret", "secret_rolls", "Ctrl+Shift+T")._replace(enabled=is_campaign),
             None,
+            Command("&Awards and time…", partial(_party_tools, window), enabled=is_open),
+            Command(
+                "This session's re&cap", partial(_show_recap, window), enabled=is_open, gm_only=True
+            ),
+            None,
+            Command(
+                "&Players' screen",
+                partial(_switch_screen, window),
+                ["F8"],
+                lambda: is_campaign() or window.players_screen,
+                lambda: window.players_screen is not None,
+            ),
             switch("&Hide the GM's view", "gm_hidden", "F9")._replace(anywhere=True),
         ],
         "&View": [
@@ -145,6 +161,29 @@ def _print_page(window: Window) -> Any:
     if sheet_id:
         page.choose_sheet(sheet_id)
     return page
+
+
+def _party_tools(window: Window) -> None:
+    from sheetapp.ui.pages.party_tools import PartyToolsDialog
+
+    if window.view:
+        PartyToolsDialog(window.view, window.view.session)
+
+
+def _show_recap(window: Window) -> None:
+    from sheetapp.app.notes.page import SESSIONS
+
+    if window.view:
+        window.view.session.jump("", "notes", SESSIONS)
+
+
+def _switch_screen(window: Window) -> None:
+    """Close it, unless another campaign is on view than the one that it shows."""
+    screen, file = window.players_screen, window.open_files.current
+    if screen and not (file and file.session.doc.kind == "campaign" and file is not screen.file):
+        screen.close()
+    else:
+        window.show_players_screen()
 
 
 def _switch_tab(window: Window, step: int) -> None:

@@ -107,10 +107,7 @@ def players_part(doc: D) -> D:
     A campaign's journal, notes and drafts go too. Of its scenes only the running one stays, with
     its name and any text that has been revealed.
     """
-    known = known_to_players(doc)
-    ids = {"", *(sheet.id for sheet in known)}
-    sheets = tuple(sheet if sheet.owner in ids else replace(sheet, owner="") for sheet in known)
-    part = without_secrets(replace(doc, sheets=sheets))
+    part = without_secrets(replace(doc, sheets=players_sheets(doc)))
     if doc.kind == "character":
         return part
     scenes = (scene,) if (scene := _public_scene(doc)) else ()

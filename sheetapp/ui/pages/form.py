@@ -22,6 +22,7 @@ from sheetapp.ui.theme import px
 
 W = TypeVar("W", bound=QWidget)
 _NARROW, _SIDE = 660, 206
+_ON_THE_SHEET = "These print, and go with every copy. Private pages are under Notes."
 _READY = "Nothing: ready to play."
 
 
@@ -35,7 +36,8 @@ class Form(QWidget):
         name = text_field(sheet.at(lambda s: s.name), "Name", name_placeholder)
         portrait = PortraitField(sheet.at(lambda s: s.portrait))
         heading = column(Label("NAME", "heading"), self.anchor("name", name), STRETCH)
-        notes = Card("Notes", notes_field(sheet.at(lambda s: s.notes), "Notes", lines=4))
+        own = notes_field(sheet.at(lambda s: s.notes), "Notes", _ON_THE_SHEET, lines=4)
+        notes = Card("Notes on the sheet", own)
         if sheet.doc.kind == "campaign":
             add(notes.body, gm_notes(sheet))
         self._steps = Newspaper(least=500, most=1010)

@@ -16,7 +16,7 @@ def test_the_players_part_holds_only_their_sheets_and_is_a_sound_file(game):
     view = players_part(doc)
     assert encode(doc).count(MARKER.encode()) > 2 * len(doc.sheets)
     assert MARKER.encode() not in encode(view) and b'"spy"' not in encode(view)
-    assert [sheet.id for sheet in view.cast] == [sheet.id for sheet in doc.cast]
+    assert {s.id for s in view.sheets} == {s.id for each in doc.party for s in doc.family(each.id)}
     assert decode(encode(view), GAMES) == view == players_part(view)
     assert view == players_part(campaign_with_secrets(game, "other words"))
 

@@ -142,6 +142,7 @@ class RunningScene(QWidget):
         if doc.running_scene and not closed:
             yield from self._actions.items(doc.running_scene.id)
         if not closed:
+            yield "Players' screen", self._session.screen_wanted.emit
             yield "Hide GM view", self._hide.click
         yield from self.frame.options()
 

@@ -2,7 +2,6 @@ from sheetapp.core.record import replace
 from sheetapp.games.plasmic.model import Spell, Spending, Theft
 from sheetapp.games.plasmic.rules.derived import being_cast, in_mind
 from tests.app.campaign.builders import add
-from tests.app.walking import on_screen
 from tests.games.plasmic.builders import (
     DOOR,
     LIGHT,
@@ -70,16 +69,6 @@ def test_a_quick_npc_is_given_a_spell_and_casts_it_in_the_scene(player):
     assert being_cast(player.doc.sheets[2]).id == LIGHT
 
 
-def test_the_hidden_view_shows_no_draft_of_an_npc_off_stage(player):
-    draft = Spell(replace(listing("Door"), name="Doom", magnitude=None))
-    player.open(table(wizard(), wizard(draft, id="villain", role="npc", present=False)))
-    player.pick("Drafts", "Doom, for Villain")
-    editor = player.find("Finishing a draft")
-    player.press("F9")
-    assert not editor.isVisible()
-    assert "Drafts" not in on_screen()
-
-
 def test_the_gm_completes_a_theft_and_spends_a_flinch_that_came_from_a_player(player):
     left = hosted("Door", casting=Spending("you flinched", 3, left_to_gm=True))
     thief = wizard(left, thefts=(Theft(),), present=False)
@@ -98,12 +87,3 @@ def test_a_thief_in_the_scene_is_not_shown_the_listing(player):
     player.click("Steal")
     assert player.find("Spell to steal").currentText() == "Weightlessness, from Hux"
     assert listing().effect not in player.text
-
-
-def test_the_hidden_view_offers_no_spell_of_an_npc_off_stage_for_a_theft(player):
-    villain = wizard(hosted(just_cast=True), id="villain", role="npc", present=False)
-    player.open(table(wizard(thefts=(Theft(),)), villain))
-    player.press("F9")
-    menu = player.find("Whose was it?").menu()
-    menu.aboutToShow.emit()
-    assert not any("Villain" in action.text() for action in menu.actions())

@@ -56,20 +56,15 @@ def test_a_quick_npc_is_typed_in_one_line_and_hit_with_a_number(player):
     assert (player.sheet.side, derived.combat_dice(player.sheet)) == ("Beasts", 2)
 
 
-def test_an_npcs_joust_split_and_its_odds_hide_with_the_gms_view(player):
+def test_an_npc_keeps_its_joust_split_for_whoever_rides_against_it(player):
     player.open(TOLL)
     player.click("One by one")
     player.click_cell("Cast", 2, 1)
     player.click("Joust")
     player.type("Dice in defence", 1)
     assert player.doc.sheet("leslie").split == Split(1, "injure")
-    player.press("F9")
-    boxes = player.window.findChildren(QComboBox)
-    assert not [box for box in boxes if box.isVisible() and box.accessibleName() == "Goal"]
-    assert "%" not in player.odds and "3 attack" not in player.text and "Attack:" not in player.text
     player.click_cell("Cast", 0, 1)
     assert player.find("Foe", QComboBox).currentText().startswith("Leslie")
-    assert "%" not in player.odds
     player.click("Ride")
     assert last_entry(player).title.startswith("Joust:")
 

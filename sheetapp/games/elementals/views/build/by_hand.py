@@ -43,7 +43,7 @@ def by_hand(form: Form, creature: CreatureRef) -> None:
             others = tuple(other for other in held if other is not each)
             yield f"Remove {each.title}", partial(templates.set, others, "Remove an element")
         yield "Add, without paying"
-        for each in catalogue.other_elements(creature.doc.rules, creature.get()):
+        for each in catalogue.other_elements(creature.shown.rules, creature.get()):
             yield each.title, partial(templates.set, (*held, each), "Add an element")
 
     templates = creature.at(lambda c: c.templates)

@@ -28,6 +28,7 @@ from sheetapp.ui.layout import (
     row,
     shown_when,
 )
+from sheetapp.ui.pages.notes_card import notes_card
 from sheetapp.ui.reflow import Box, Flow
 from sheetapp.ui.theme import px
 
@@ -55,7 +56,8 @@ def page(creature: CreatureRef) -> QWidget:
         _experience(creature, spend),
         gap=10,
     )
-    return Scrolled(column(top, board.notice, (_contest_or_shop(board, spend), 1), bottom, gap=10))
+    middle = _contest_or_shop(board, spend)
+    return Scrolled(column(top, board.notice, (middle, 1), bottom, notes_card(creature), gap=10))
 
 
 def _contest_or_shop(board: Board, spend: Button) -> Box:

@@ -109,7 +109,7 @@ class Shop(Card):
             self._restart()
 
     def _entries(self) -> list[TemplateEntry]:
-        rules, creature = self._creature.doc.rules, self._creature.get()
+        rules, creature = self._creature.shown.rules, self._creature.get()
         if self._purchase.value() == "template_aspect":
             return catalogue.not_held(creature, catalogue.sheet_templates(rules, creature))
         chosen = self._element.value() if self._element.count() else ""
@@ -122,7 +122,7 @@ class Shop(Card):
         return [Chip(e.id, e.name, e.id in self._picks, e.house) for e in self._entries()]
 
     def _refresh(self, _: object = None) -> None:
-        doc, purchase, chips = self._creature.doc, self._purchase.value(), self._on_offer()
+        doc, purchase, chips = self._creature.shown, self._purchase.value(), self._on_offer()
         for name, button in self._purchase.buttons.items():
             button.setText(f"{PURCHASES[name]}\n{getattr(doc.rules.prices, name)} XP")
         self._chips.show_chips(chips)

@@ -16,6 +16,7 @@ from sheetapp.ui.controls.meters import Amount, Gauge
 from sheetapp.ui.keys import DAMAGE, keyed
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, column, row, shown_when
+from sheetapp.ui.pages.notes_card import notes_card
 from sheetapp.ui.pages.secrets import Secret
 
 
@@ -37,6 +38,7 @@ def page(master: MasterRef) -> QWidget:
             (built_when(has_dice, lambda: Card("", (Actions(master, hand), 1))), 3),
             (shown_when(master.view(lambda m: bool(m.callings or m.regrets)), story(master)), 1),
             built_when(master.at(lambda m: m.structures), lambda: _structures(master)),
+            notes_card(master),
             (shown_when(is_npc, QWidget()), 1),
             gap=10,
         )

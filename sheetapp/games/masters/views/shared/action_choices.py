@@ -78,7 +78,7 @@ class ActionChoices(QWidget):
 
     def attempt(self, dice: tuple[str, ...]) -> Attempt:
         """Read what is declared, and show the controls that it needs."""
-        doc, master, action = self._master.doc, self._master.get(), self.action.value()
+        doc, master, action = self._master.shown, self._master.get(), self.action.value()
         self._regret.setEnabled(any(not regret.set_right for regret in master.regrets))
         aim = self._aims.get(action)
         target = aim.value() if aim else None

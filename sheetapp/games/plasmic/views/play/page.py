@@ -20,6 +20,7 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, box, column, row, shown_when
+from sheetapp.ui.pages.notes_card import notes_card
 
 
 def page(wizard: WizardRef) -> QWidget:
@@ -37,7 +38,7 @@ def page(wizard: WizardRef) -> QWidget:
     bottom = box(row((_running(wizard), 1), (_out_of_mind(wizard), 1), gap=10))
     shown_when(wizard.view(lambda w: open_spending(w) is None), bottom)
     drops_to_spellbook(wizard)
-    return Scrolled(column(mind_card, (Card("", actions), 1), bottom, gap=10))
+    return Scrolled(column(mind_card, (Card("", actions), 1), bottom, notes_card(wizard), gap=10))
 
 
 def _running(wizard: WizardRef) -> Card:

@@ -87,7 +87,7 @@ class Actions(QWidget):
                 set_shown(part, shown)
         if name != "Cast":
             with suppress(Refused):  # only to keep the chosen spell up to date
-                self._cast.plan(self._wizard.doc, self._wizard.get())
+                self._cast.plan(self._wizard.shown, self._wizard.get())
         if name in self._panels:
             self._declare(name)
         self.aimed.emit(self.chosen)
@@ -116,7 +116,9 @@ class Actions(QWidget):
 
     def _declare(self, name: str) -> None:
         try:
-            self._resolver.show_plan(self._panels[name].plan(self._wizard.doc, self._wizard.get()))
+            self._resolver.show_plan(
+                self._panels[name].plan(self._wizard.shown, self._wizard.get())
+            )
         except Refused as refusal:
             self._resolver.show_refusal(str(refusal), f"{name} it")
 

@@ -47,7 +47,7 @@ class _Race(Panel):
         """The spell that is chosen in the scene, or None for one that is not in this file."""
         nearby: dict[Target | None, str] = {
             Target(other.id, spell.id): f"{spell.title}, from {other.title}"
-            for other in self.wizard.doc.cast
+            for other in self.wizard.shown.cast
             for spell in other.spells
             if other.id != self.wizard.id and wanted(spell)
         }

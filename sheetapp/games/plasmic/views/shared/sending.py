@@ -87,7 +87,7 @@ def source_items(
     known = [s.listing_with_id for s in wizard.get().spells if s.listing.magnitude and own(s)]
     groups = {
         "From the spellbook": known,
-        "From the table's own": finished_table_spells(wizard.doc),
+        "From the table's own": finished_table_spells(wizard.shown),
         "From the catalogue": shipped(),
     }
     passed_over = {spell.listing_id for spell in in_mind(wizard.get())}

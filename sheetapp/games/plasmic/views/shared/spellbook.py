@@ -149,7 +149,9 @@ def spellbook(wizard: WizardRef) -> QWidget:
     def offers() -> Iterator[tuple[str, Spell]]:
         known = wizard.get()
         return (
-            (x.title, Spell(x, id=x.id)) for x in on_offer(wizard.doc) if not find_listing(known, x)
+            (x.title, Spell(x, id=x.id))
+            for x in on_offer(wizard.shown)
+            if not find_listing(known, x)
         )
 
     def make(spell_id: str) -> QWidget:

@@ -26,6 +26,7 @@ from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Derived, Elided, Label
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, box, column, row, shown_when
+from sheetapp.ui.pages.notes_card import notes_card
 from sheetapp.ui.theme import px
 
 
@@ -40,7 +41,8 @@ def page(sheet: CharacterRef) -> QWidget:
     left = box(column(body_card(sheet), (_lists(sheet, roller), 1), gap=10))
     left.setMaximumWidth(px(340))
     right = column(Card("", tiles, _turn(sheet)), (card, 1), gap=10)
-    return Scrolled(column((row((left, 2), (right, 3), gap=10), 1), _session(sheet), gap=10))
+    top = row((left, 2), (right, 3), gap=10)
+    return Scrolled(column((top, 1), _session(sheet), notes_card(sheet), gap=10))
 
 
 def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute) -> Tile:

@@ -78,5 +78,5 @@ def exact_field(ref: Ref[str], name: str, parse: Callable[[str], str]) -> QWidge
 
 
 def rules_of(ref: Ref[Any]) -> Rules:
-    rules: Rules = ref.session.doc.rules
+    rules: Rules = ref.session.gate.doc.rules
     return rules

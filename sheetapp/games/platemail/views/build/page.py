@@ -76,7 +76,7 @@ def page(c: CharacterRef) -> QWidget:
                 c.via(lambda s: s.weapons, edits.with_weapons),
                 row_kinds.WEAPON,
                 partial(linkable_rows, c),
-                lambda: _plain(c.doc.rules.weapons),
+                lambda: _plain(c.shown.rules.weapons),
             ),
         ),
         form.anchor(
@@ -85,7 +85,7 @@ def page(c: CharacterRef) -> QWidget:
                 c.at(lambda s: s.armour),
                 row_kinds.ARMOUR,
                 partial(linkable_rows, c),
-                lambda: _plain(c.doc.rules.armour),
+                lambda: _plain(c.shown.rules.armour),
                 [worn],
             ),
         ),
@@ -138,7 +138,7 @@ def _plain(table: tuple[R, ...]) -> Iterator[tuple[str, R]]:
 
 
 def _spells(c: CharacterRef) -> Iterator[tuple[str, Spell] | str]:
-    new = new_rows(c.doc.rules.spells, c.get().spells)
+    new = new_rows(c.shown.rules.spells, c.get().spells)
     for heading, priestly in (("Arcane", False), ("Priestly", True)):
         yield heading
         yield from (
@@ -157,7 +157,7 @@ def _gear(c: CharacterRef) -> Iterator[QWidget]:
         c.at(lambda s: s.items),
         trait_kinds.ITEM,
         partial(linkable_rows, c),
-        lambda: map(partial(trait_offer, c), c.doc.rules.items),
+        lambda: map(partial(trait_offer, c), c.shown.rules.items),
     )
 
 

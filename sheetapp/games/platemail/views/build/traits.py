@@ -28,7 +28,7 @@ from sheetapp.ui.pages.form import Form
 
 def linkable_rows(c: CharacterRef) -> Rules:
     """The tables, with the sheet's own abilities among those that a link can lead to."""
-    return replace(c.doc.rules, abilities=(*c.get().abilities, *c.doc.rules.abilities))
+    return replace(c.shown.rules, abilities=(*c.get().abilities, *c.shown.rules.abilities))
 
 
 def gift_fields(form: Form, c: CharacterRef) -> Iterator[QWidget]:
@@ -36,7 +36,7 @@ def gift_fields(form: Form, c: CharacterRef) -> Iterator[QWidget]:
         c.session.roll(lambda doc, dice: creation.roll_gifts(doc, c.id, dice))
 
     def offers() -> Iterator[tuple[str, Trait]]:
-        return (trait_offer(c, each) for each in new_rows(c.doc.rules.gifts, c.get().gifts))
+        return (trait_offer(c, each) for each in new_rows(c.shown.rules.gifts, c.get().gifts))
 
     def chance(doc: Platemail, s: Character) -> str:
         count = len(new_rows(doc.rules.gifts, s.gifts))
@@ -58,7 +58,7 @@ def gift_fields(form: Form, c: CharacterRef) -> Iterator[QWidget]:
 
 def ability_fields(c: CharacterRef) -> QWidget:
     def offers() -> Iterator[tuple[str, Trait] | str]:
-        rules, s = c.doc.rules, c.get()
+        rules, s = c.shown.rules, c.get()
         for tier in get_args(Tier):
             yield f"{tier.capitalize()}, from level {creation.tier_level(rules, tier)}"
             for each in new_rows(rules.abilities, s.abilities):
@@ -81,5 +81,5 @@ def ability_fields(c: CharacterRef) -> QWidget:
 
 
 def trait_offer(c: CharacterRef, trait: Trait) -> tuple[str, Trait]:
-    needs = f" (needs {name})" if (name := link_name(c.doc.rules.abilities, trait.needs)) else ""
+    needs = f" (needs {name})" if (name := link_name(c.shown.rules.abilities, trait.needs)) else ""
     return f"{trait.title}{needs}: {trait_effect(trait) or trait.text}", copy_of(trait)

@@ -25,6 +25,7 @@ from sheetapp.ui.controls.fields import choice_field, number_field
 from sheetapp.ui.controls.search_list import MenuItem
 from sheetapp.ui.labels import Derived, Elided, Label, caption, set_tip
 from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, add, column, row, shown_when
+from sheetapp.ui.pages.notes_card import notes_card
 from sheetapp.ui.reflow import Box, Flow
 from sheetapp.ui.theme import px
 
@@ -36,7 +37,7 @@ def page(c: CharacterRef) -> QWidget:
     top = row((hits_card(c), 0), (hurts_card(c), 1), (_figures(c), 0), gap=10)
     rolls = Card("", (Rolls(c, "Cast" if c.get().spells else "Skirmish", True), 1))
     bottom = row((_traits(c), 1), _purse(c), gap=10)
-    return Scrolled(column(top, waiting_notices(c), (rolls, 1), bottom, gap=10))
+    return Scrolled(column(top, waiting_notices(c), (rolls, 1), bottom, notes_card(c), gap=10))
 
 
 def _weapon_choice(c: CharacterRef) -> QWidget:

@@ -77,7 +77,7 @@ def condition_menu(c: CharacterRef) -> MenuButton:
         held = c.get().conditions
         if effects.known_effects(c.session.gate.doc):
             yield "A spell or miracle…", ask_for_magic
-        for name in on_offer(c.doc.rules, held):
+        for name in on_offer(c.shown.rules, held):
             text = name.capitalize() + (" ✓" if name in held else "")
             yield text, partial(switch, name, name not in held)
 

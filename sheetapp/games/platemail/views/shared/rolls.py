@@ -72,7 +72,7 @@ class Rolls(QWidget):
             add(self._choices, panel)
         for each, panel in self._panels.items():
             set_shown(panel, each == name)
-        return self._panels[name].declare(self._c.doc, self._c.doc.sheet(self._c.id))
+        return self._panels[name].declare(self._c.shown, self._c.get())
 
     def _plan(self) -> RollPlan[Platemail]:
         """Give the roll that is declared, and show its working."""

@@ -1,0 +1,1 @@
+"""The Notes tab: pages of notes, and sessions with their recaps."""
