@@ -39,7 +39,10 @@
 )
 
 #let paragraph(it, width) = block(width: 100%, breakable: tall(width * 0.4, it.lead, it.text), {
-  if it.text == "" { strong(words(it.lead, width)) + " " + write-on } else {
+  if it.text == "" { strong(words(it.lead, width)) + " " + write-on } else if it.aloud {
+    let body = text(11.5pt, prose(it.text, (width - 4mm) * 0.85, style: quiet))
+    block(width: 100%, inset: (left: 3.5mm, y: 1mm), stroke: (left: 2pt), body)
+  } else {
     prose(it.text, width, lead: it.lead, style: if it.quiet { quiet } else { body => body })
   }
 })
@@ -144,7 +147,7 @@
   else if kind == "table" { tabled(it, width, look) }
   else if kind == "fields" { fields(it.items, across, width, look.small) }
   else if kind == "stats" { stats(it.items, width, look) }
-  else if kind == "shapes" { shapes(it.items, width, look.small) }
+  else if kind == "shapes" { shapes(it.items, width, look) }
   else if kind == "tracks" { tracks(it.items, across, width, look) }
   else if kind == "checks" and across > 1 { ticks(it.items, width) }
   else if kind == "checks" { checks(it.items, width, look.small) }

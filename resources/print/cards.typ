@@ -36,6 +36,7 @@
   text: strings(value).join(" · ", default: ""),
   lead: "",
   quiet: false,
+  aloud: false,
 )
 
 // The blocks that fit, and those left over. When `empty`, something is always taken.
@@ -141,7 +142,7 @@
 #let deck(part, look) = context {
   let all = part.pieces
     .enumerate()
-    .map(((card, it)) => faces(it, (..look, small: true)).enumerate().map(face => (card, ..face)))
+    .map(((card, it)) => faces(it, (..look, small: true, size: 7pt)).enumerate().map(face => (card, ..face)))
     .join()
     .slice(part.skipped)
   let count = all.len() - if part.runs_on and all.len() > 9 { calc.rem(all.len(), 9) } else { 0 }

@@ -65,14 +65,15 @@
     polygon(stroke: 0.9pt, ..corners.map(((x, y)) => (x * size, y * size)))
   })
   if sides > 0 {
-    place(center + horizon, dy: down * size, text(calc.max(7pt, size * 0.2 + 2pt), strong("d" + str(sides))))
+    place(center + horizon, dy: down * size, strong("d" + str(sides)))
   }
 })
 
-#let shapes(items, width, small) = {
-  let (size, least) = if small { (9mm, 9.5mm) } else { (13mm, 17mm) }
+#let shapes(items, width, look) = {
+  let small = look.small
+  let (size, least) = if small { (look.size * 3.6, look.size * 3.8) } else { (13mm, 17mm) }
   cells(items, width, least, 30mm, 1mm, (shape, each) => {
-    set text(7pt) if small
+    set text(look.size)
     block(below: 0.55em, die(shape.sides, size))
     if shape.label == "" { block(width: 80%, spacing: 0.55em, write-on) } else {
       strong(words(shape.label, each))
@@ -115,15 +116,20 @@
   }
   let fit = calc.floor((width / size + 0.15) / 1.25)
   let spare = calc.clamp(track.spare, 0, most-pips - track.size)
-  let across = if fit < 5 or fit >= track.size + spare { fit } else { fit - calc.rem(fit, 5) }
+  let fives = calc.ceil((track.size + spare) / 5)
+  let across = if fit < 5 or fit >= track.size + spare { fit } else {
+    5 * calc.ceil(fives / calc.ceil(fives / calc.quo(fit, 5)))
+  }
   pips(track.size, calc.clamp(track.lost, 0, track.size), spare, size, calc.max(1, across), shape)
 }
 
 #let tracks(items, across, width, look) = context {
   let small = look.small
-  let size = if small { 2.7mm } else { 3.6mm }
+  let size = if look.size < 9pt { 2.7mm } else { 3.4mm }
   let gap = if small { 1.5mm } else { 2.5mm }
-  let across = calc.clamp(calc.floor(width / 50mm), 1, across)
+  let count = calc.clamp(calc.max(..items.map(item => item.size + item.spare)), 1, most-pips)
+  let brief = items.all(item => item.label.len() in (1, 2, 3))
+  let across = calc.clamp(calc.floor(width / if brief { count * size + 14mm } else { 50mm }), 1, across)
   let each = split(width, (1,) * across, 2 * gap).first()
   let widest(key) = {
     let lines = items.map(item => item.at(key)).filter(line => line != "")
@@ -131,8 +137,7 @@
   }
   let unnamed = items.any(item => item.label == "")
   let detail = calc.min(widest("detail"), each * 0.25)
-  let count = calc.clamp(calc.max(..items.map(item => item.size + item.spare)), 5, most-pips)
-  let longest = size * count * 1.25
+  let longest = size * if items.any(item => item.size > most-pips) { most-pips } else { count } * 1.25
   let free = each - detail - 2 * gap
   let label = calc.max(each * if unnamed { 0.36 } else { 0.45 }, free - longest)
   label = calc.min(label, if unnamed { 45mm } else { widest("label") })

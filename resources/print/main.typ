@@ -51,6 +51,7 @@
 
 #for part in job.parts {
   let look = design-of(part.design)
+  if part.at("large", default: false) { look += (size: 10pt, gap: 5mm) }
   set text(font: look.font, size: look.size)
   if part.type == "deck" {
     import "cards.typ": card-height, card-width, deck

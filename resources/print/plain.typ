@@ -31,6 +31,8 @@
   head: none,
   // The other figures, by name: (drawn, width, setter).
   figures: (:),
+  // Whether the frame names the game, so that a masthead need not.
+  names-game: false,
   small: false,
 )
 

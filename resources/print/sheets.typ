@@ -46,12 +46,13 @@
   let blocks = sheet.blocks
   if look.head != none and blocks != () and blocks.first().at("name", default: "") == "head" {
     (look.head)(sheet, blocks.remove(0).drawn, width, look)
-  } else { masthead(sheet, part.game, 24pt, 24mm, width, look) }
+  } else { masthead(sheet, if look.names-game { "" } else { part.game }, 24pt, 24mm, width, look) }
   set-blocks(blocks, width, look)
 }
 
 #let following(sheet, width, look) = context {
-  let body = masthead(sheet, "", 16pt, 14mm, width, look) + set-blocks(sheet.blocks, width, look)
+  let title = masthead(sheet, "", 15pt, 14mm, width, look)
+  let body = block(width: 100%, sticky: not lengthy(sheet.title), stroke: (bottom: firm), inset: (bottom: 1.6mm), below: 2mm, title) + set-blocks(sheet.blocks, width, (..look, small: true))
   block(above: 7mm, breakable: measure(body, width: width).height > 130mm, body)
 }
 

@@ -96,6 +96,8 @@ def export(args: argparse.Namespace) -> int:
         raise Refused("--journal prints a file's whole journal, so it takes no --party or --sheet.")
     if args.layout == "tables" and (args.party or args.sheet):
         raise Refused("--tables prints a file's house tables, so it takes no --party or --sheet.")
+    if args.layout == "rules" and (args.party or args.sheet or args.scene):
+        raise Refused("--rules prints a file's rules, so it takes no --party, --sheet or --scene.")
     if args.scene is not None and (len(args.files) != 1 or args.layout in ("journal", "tables")):
         raise Refused("--scene takes one campaign, and no --journal or --tables.")
     if args.layout in ("notes", "recaps") and (args.party or args.sheet or args.scene):
@@ -123,13 +125,21 @@ def export(args: argparse.Namespace) -> int:
         gm_notes=args.gm_notes,
     )
     try:
-        pdf, warnings = typeset(compose([(GAMES[doc.game], doc) for doc in docs], options))
+        job = compose([(GAMES[doc.game], doc) for doc in docs], options)
+        pdf, warnings = typeset(job, _show_progress)
     except Refused as error:
         raise FileError(args.files[0] if len(args.files) == 1 else args.output, error) from error
     write_pdf(args.output, pdf)
     for warning in warnings:
         print_error(f"{args.output}: {warning}")
     return OK
+
+
+def _show_progress(done: int, steps: int) -> None:
+    """On a terminal, a line that the next one overwrites. The last step's is blank."""
+    if sys.stderr and sys.stderr.isatty():
+        text = f"Setting the pages: {100 * done // steps}%" if done < steps - 1 else ""
+        print(text.ljust(24), end="\r", file=sys.stderr, flush=True)
 
 
 def _read(path: Path) -> list[AnyDocument]:

@@ -98,6 +98,7 @@ def _export_arguments(export: argparse.ArgumentParser) -> None:
     ):
         layout.add_argument(f"--{name}", dest="layout", action="store_const", const=name, help=text)
     for flag, name, text in (
+        ("--rules", "rules", "a page of rules for the GM, with the house rules"),
         ("--private-notes", "notes", "the pages of notes"),
         ("--recaps", "recaps", "each session's recap; of a campaign, in the players' form"),
     ):

@@ -5,6 +5,7 @@ Every string is plain text, never markup. An empty value prints as room for a pe
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -32,12 +33,13 @@ class Columns(_Block, frozen=True):
 class Text(_Block, frozen=True):
     """A paragraph after a bold `lead`. A `quiet` one is italic, for reminders.
 
-    With no text, the lead is followed by a line to write on.
+    One to read `aloud` is larger. With no text, the lead is followed by a line to write on.
     """
 
     text: str
     lead: str = ""
     quiet: bool = False
+    aloud: bool = False
 
 
 class Fields(_Block, frozen=True):
@@ -175,3 +177,8 @@ Block = (
     | Figure
     | Overleaf
 )
+
+
+def entries(texts: Mapping[str, str]) -> tuple[Text, ...]:
+    """A paragraph for each lead that has a text."""
+    return tuple(Text(text, lead) for lead, text in texts.items() if text)

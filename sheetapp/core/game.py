@@ -199,8 +199,15 @@ class Game(ABC, Generic[D, S]):
         """How to roll, to print under a sheet, with house rules marked as such."""
 
     @abstractmethod
+    def reference(self, doc: D) -> Sequence[Block]:
+        """The GM's page of rules, with this file's house rules."""
+
+    @abstractmethod
     def cards(self, doc: D, sheet: S) -> Sequence[Card]:
-        """The sheet's own cut-out card, then one for each of its spells."""
+        """The sheet's own cut-out card, then one for each of its spells.
+
+        Its own has every figure of play. Its first `Tracks` take its hits, also in a scene.
+        """
 
     def campaign_blocks(self, doc: D) -> Sequence[Block]:
         """What the GM's roster prints besides the sheets, such as institutions."""

@@ -9,11 +9,11 @@ from sheetapp.core.blocks import Block
 from sheetapp.core.document import AnyDocument
 
 Paper = Literal["a4", "letter"]
-Layout = Literal["sheets", "cards", "roster", "journal", "tables", "notes", "recaps"]
+Layout = Literal["sheets", "cards", "roster", "journal", "tables", "rules", "notes", "recaps"]
 State = Literal["current", "fresh", "blank"]
 Group = Literal["everyone", "party", "npcs", "scene"]
 
-WITHOUT_SHEETS = ("journal", "tables", "notes", "recaps")
+WITHOUT_SHEETS = ("journal", "tables", "rules", "notes", "recaps")
 _LETTER = re.compile(r"_(US|CA|MX|PH|PR|CL|CO|CR|GT|NI|PA|SV|VE|BZ|United States|Canada|Mexico)\b")
 
 
@@ -63,6 +63,7 @@ class Pages(Struct, frozen=True, tag="pages"):
     pieces: tuple[Piece, ...]
     ruled: str | None = None
     design: str = ""  # the id of the game, or none for the plain design
+    large: bool = False  # in larger type, for a page that is read at arm's length
     resumes: str | None = None
 
 

@@ -14,13 +14,13 @@ from sheetapp.core.gm_data import without_gm_data
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.scene import Scene
 from sheetapp.core.secret_rows import without_secret_rows
+from sheetapp.printing.decks import card_piece, decks_joined
 from sheetapp.printing.job import Deck, Job, Options, Pages, Piece
 from sheetapp.printing.journal import journal_blocks
 from sheetapp.printing.roster import Line, stat_table
-from sheetapp.printing.scene import printed_members, scene_blocks
+from sheetapp.printing.scene import member_panel, printed_members, scene_blocks
 
 Source = tuple[AnyGame, AnyDocument]
-_CARD_TITLE = 60
 
 
 class _Family(NamedTuple):
@@ -34,7 +34,7 @@ class _Family(NamedTuple):
 def compose(sources: Sequence[Source], options: Options) -> Job:
     """Lay out files as one PDF. Raises `Refused` if the options leave nothing to print."""
     printouts = [Printout(game, doc, options) for game, doc in sources]
-    parts = _decks_joined([part for printout in printouts for part in printout.parts()])
+    parts = decks_joined([part for printout in printouts for part in printout.parts()])
     if not parts:
         raise Refused("There are no sheets to print.")
     title = ", ".join(printout.title for printout in printouts)
@@ -48,6 +48,8 @@ def title_of(game: AnyGame, doc: AnyDocument, options: Options) -> str:
         return f"{game.info.title}, blank sheet"
     if options.layout == "tables":
         return "House tables"
+    if options.layout == "rules":
+        return "Rules at a glance"
     if options.layout in ("notes", "recaps"):
         return f"{doc.title}, {options.layout}"
     if options.scene_id:
@@ -106,7 +108,18 @@ class Printout:
                 from sheetapp.printing.notes import note_pieces, recap_pieces
 
                 make = note_pieces if self._options.layout == "notes" else recap_pieces
-                return [self._pages(*make(self._game, self._doc, self._options))]
+                ruled = "Next time" if self._options.layout == "recaps" else None
+                return [
+                    self._pages(
+                        *make(self._game, self._doc, self._options), ruled=ruled, large=True
+                    )
+                ]
+            case "rules":
+                doc = replace(self._doc, sheets=())
+                rules = self._game.reference(
+                    doc if self._options.gm_notes else without_gm_data(doc)
+                )
+                return [self._pages(Piece(self.title, tuple(rules)), ruled="Notes", large=True)]
             case "tables":
                 from sheetapp.printing.house_tables import table_sections
 
@@ -177,12 +190,16 @@ class Printout:
                 yield self._pages(Piece(self.title, blocks), *rest)
 
     def _scene_pages(self, scene: Scene) -> Pages:
-        options = self._options
-        fresh = options.state == "fresh"
-        blocks = tuple(scene_blocks(self._game, self._doc, scene, options.gm_notes, fresh))
-        in_full = self._families if options.layout == "sheets" else ()
-        members = (piece for family in in_full for piece in self._pieces(family))
-        return self._pages(Piece(scene.title, blocks, self._doc.title), *members, ruled="Notes")
+        """A helper has as many heads as the member that it comes with."""
+        printed = {family.sheets[0].id: family for family in self._families}
+        panels = [
+            member_panel(self._with_notes(self._game.cards(family.doc, sheet)[0], sheet), member)
+            for member, head in printed_members(self._doc, scene)
+            if (family := printed.get(head.id))
+            for sheet in family.sheets
+        ]
+        blocks = tuple(scene_blocks(scene, self._options.gm_notes, panels))
+        return self._pages(Piece(scene.title, blocks, self._doc.title), ruled="Notes", large=True)
 
     def _pieces(self, family: _Family, summary: Sequence[Block] = ()) -> Iterator[Piece]:
         names = {sheet.id: sheet.title for sheet in family.sheets}
@@ -198,8 +215,8 @@ class Printout:
             subtitle = f"With {names[sheet.owner]}" if sheet.owner in names else ""
             yield Piece(sheet.title, blocks, subtitle, sheet.portrait)
 
-    def _pages(self, *pieces: Piece, ruled: str | None = None) -> Pages:
-        return Pages(self._game.info.title, self._credit, pieces, ruled, self._game.info.id)
+    def _pages(self, *pieces: Piece, ruled: str | None = None, large: bool = False) -> Pages:
+        return Pages(self._game.info.title, self._credit, pieces, ruled, self._game.info.id, large)
 
     def _summary(self, doc: AnyDocument) -> Sequence[Block]:
         return self._game.summary(doc) if self._options.summary else ()
@@ -229,9 +246,12 @@ class Printout:
         for family in self._families:
             for sheet in family.sheets:
                 own, *spells = self._game.cards(family.doc, sheet)
-                notes = (Text(text, f"{title}.") for title, text in self._notes(sheet))
-                yield _card(replace(own, blocks=(*own.blocks, *notes)), sheet.portrait)
-                yield from map(_card, spells)
+                yield card_piece(self._with_notes(own, sheet), sheet.portrait)
+                yield from map(card_piece, spells)
+
+    def _with_notes(self, card: Card, sheet: Sheet) -> Card:
+        notes = (Text(text, f"{title}.") for title, text in self._notes(sheet))
+        return replace(card, blocks=(*card.blocks, *notes))
 
     def _roster(self) -> Piece:
         blocks: list[Block] = []
@@ -247,26 +267,3 @@ class Printout:
         if self._prints_campaign:
             blocks += self._campaign_blocks()
         return Piece(self.title, tuple(blocks), "Roster")
-
-
-def _card(card: Card, portrait: bytes = b"") -> Piece:
-    """A card as a piece. A very long heading is clipped, and given in full below."""
-    heads, blocks = [], card.blocks
-    for text in (card.subtitle, card.title):
-        line = " ".join(text.split())
-        heads.append(line if len(line) <= _CARD_TITLE else f"{line[:_CARD_TITLE]}…")
-        if len(line) > _CARD_TITLE:
-            blocks = (Text(text), *blocks)
-    return Piece(heads[1], blocks, heads[0], portrait)
-
-
-def _decks_joined(parts: Sequence[Pages | Deck]) -> tuple[Pages | Deck, ...]:
-    """Join neighbouring decks of one game, so that their cards share pages."""
-    joined: list[Pages | Deck] = []
-    for part in parts:
-        last = joined[-1] if joined else None
-        if isinstance(part, Deck) and isinstance(last, Deck) and part.credit == last.credit:
-            joined[-1] = replace(last, title="", pieces=last.pieces + part.pieces)
-        else:
-            joined.append(part)
-    return tuple(joined)

@@ -119,7 +119,7 @@ class OptionsPanel(QWidget):
             self._gm_notes.set_value(False)
         elif self._campaign:
             layouts = {"roster": "GM roster", **layouts}
-        self._layout.set_options(layouts | {"tables": "House tables"})
+        self._layout.set_options(layouts | {"rules": "Rules reference", "tables": "House tables"})
         who = {(group, ""): text for group, text in groups.items()}
         doc = self._file.session.gate.doc
         for scene in () if self.hiding else doc.scenes:

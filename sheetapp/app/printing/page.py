@@ -145,7 +145,7 @@ class PrintPage(QWidget):
         self._options.refresh()
         options = self._options.value()
         title = title_of(self._session.game, self._session.doc, options)
-        plain = options.layout in ("sheets", "tables") or options.state == "blank"
+        plain = options.layout in ("sheets", "tables", "rules") or options.state == "blank"
         return title if plain else f"{title[:40]} {options.layout}"
 
     def _wait_for_pages(self) -> Printed | None:

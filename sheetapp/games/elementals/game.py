@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint, Strength
-from sheetapp.games.elementals import INFO, generate, hints, printout
+from sheetapp.games.elementals import INFO, generate, hints
 from sheetapp.games.elementals.model import Creature, Elementals, Rules
+from sheetapp.games.elementals.printout import sheet as pages
+from sheetapp.games.elementals.printout.summary import reference, summary
 from sheetapp.games.elementals.rules import advancement, healing, scene, templates
 
 if TYPE_CHECKING:
@@ -91,19 +93,22 @@ class TestedOnElementals(Game[Elementals, Creature]):
         return MERGING
 
     def stat_line(self, doc: Elementals, sheet: Creature) -> Mapping[str, str]:
-        return printout.stat_line(sheet)
+        return pages.stat_line(sheet)
 
     def blocks(self, doc: Elementals, sheet: Creature) -> Sequence[Block]:
-        return printout.blocks(doc, sheet)
+        return pages.blocks(doc, sheet)
 
     def blank(self, doc: Elementals) -> Sequence[Block]:
-        return printout.blank(doc)
+        return pages.blank(doc)
 
     def summary(self, doc: Elementals) -> Sequence[Block]:
-        return printout.summary(doc)
+        return summary(doc)
+
+    def reference(self, doc: Elementals) -> Sequence[Block]:
+        return reference(doc)
 
     def cards(self, doc: Elementals, sheet: Creature) -> Sequence[Card]:
-        return [printout.card(sheet)]
+        return [pages.card(sheet)]
 
 
 GAME = TestedOnElementals()

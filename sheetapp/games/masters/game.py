@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import STOCK, Game, Hint, Strength
-from sheetapp.games.masters import INFO, generate, hints, printout, text
+from sheetapp.games.masters import INFO, generate, hints, text
 from sheetapp.games.masters.model import Master, Masters
+from sheetapp.games.masters.printout import sheet as pages
+from sheetapp.games.masters.printout.summary import reference, summary
 from sheetapp.games.masters.rules import creation, rest, scene
 
 if TYPE_CHECKING:
@@ -107,19 +109,22 @@ class TheMasters(Game[Masters, Master]):
         return text.stat_line(doc, sheet)
 
     def blocks(self, doc: Masters, sheet: Master) -> Sequence[Block]:
-        return printout.blocks(doc, sheet)
+        return pages.blocks(doc, sheet)
 
     def blank(self, doc: Masters) -> Sequence[Block]:
-        return printout.blank()
+        return pages.blank()
 
     def summary(self, doc: Masters) -> Sequence[Block]:
-        return printout.summary()
+        return summary()
+
+    def reference(self, doc: Masters) -> Sequence[Block]:
+        return reference(doc)
 
     def cards(self, doc: Masters, sheet: Master) -> Sequence[Card]:
-        return [printout.card(doc, sheet)]
+        return [pages.card(doc, sheet)]
 
     def campaign_blocks(self, doc: Masters) -> Sequence[Block]:
-        return printout.institutions(doc)
+        return pages.institutions(doc)
 
 
 GAME = TheMasters()

@@ -10,7 +10,7 @@ from sheetapp.core.game import Game, Hint, Strength
 from sheetapp.games.plasmic import INFO, generate, hints, text
 from sheetapp.games.plasmic.model import Plasmic, Rules, Wizard
 from sheetapp.games.plasmic.printout import sheet as pages
-from sheetapp.games.plasmic.printout.summary import summary
+from sheetapp.games.plasmic.printout.summary import reference, summary
 from sheetapp.games.plasmic.rules import edits, scene
 
 if TYPE_CHECKING:
@@ -107,6 +107,9 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
 
     def summary(self, doc: Plasmic) -> Sequence[Block]:
         return summary(doc)
+
+    def reference(self, doc: Plasmic) -> Sequence[Block]:
+        return reference(doc)
 
     def cards(self, doc: Plasmic, sheet: Wizard) -> Sequence[Card]:
         return pages.cards(sheet)

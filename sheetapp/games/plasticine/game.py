@@ -12,7 +12,7 @@ from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.printout import sheet as pages
 from sheetapp.games.plasticine.printout.cards import card
-from sheetapp.games.plasticine.printout.summary import summary
+from sheetapp.games.plasticine.printout.summary import reference, summary
 from sheetapp.games.plasticine.rules import scene
 
 if TYPE_CHECKING:
@@ -104,6 +104,9 @@ class PlasticineGame(Game[Plasticine, Character]):
 
     def summary(self, doc: Plasticine) -> Sequence[Block]:
         return summary(doc)
+
+    def reference(self, doc: Plasticine) -> Sequence[Block]:
+        return reference(doc)
 
     def cards(self, doc: Plasticine, sheet: Character) -> Sequence[Card]:
         return [card(doc, sheet)]

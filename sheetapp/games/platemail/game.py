@@ -14,7 +14,7 @@ from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Rules
 from sheetapp.games.platemail.printout.cards import sheet_cards
 from sheetapp.games.platemail.printout.sheet import blank_blocks, sheet_blocks
-from sheetapp.games.platemail.printout.summary import rules_summary
+from sheetapp.games.platemail.printout.summary import reference, rules_summary
 from sheetapp.games.platemail.rules import recovery, scene
 from sheetapp.games.platemail.rules.catalogue import house_tables, with_adopted_rules
 from sheetapp.games.platemail.text import stat_line
@@ -111,6 +111,9 @@ class PlatemailGame(Game[Platemail, Character]):
 
     def summary(self, doc: Platemail) -> Sequence[Block]:
         return rules_summary(doc.rules)
+
+    def reference(self, doc: Platemail) -> Sequence[Block]:
+        return reference(doc.rules)
 
     def cards(self, doc: Platemail, sheet: Character) -> Sequence[Card]:
         return sheet_cards(sheet)

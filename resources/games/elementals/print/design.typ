@@ -92,7 +92,6 @@
     stroke: (bottom: 1.1pt),
     grid(columns: (1fr, auto), align: bottom, upper(title), aside),
   ),
-  pip: "m1.5 0h7v6.5a3.5 3.5 0 0 1-7 0z",
   radius: 1.5pt,
   card-rule: art(55, 1.8, tape(55, 1.8, pitch: 2.65)),
   head: head,

@@ -5,7 +5,7 @@
 #import "../plain.typ": name
 #import "art.typ": *
 
-#let penned = text.with(font: ("Almendra", "Libertinus Serif"), weight: "bold")
+#let penned = text.with(font: ("Almendra", "Libertinus Serif"), weight: "bold", number-type: "lining")
 #let most-cells = 9
 
 #let badge(number) = box(

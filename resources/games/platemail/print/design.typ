@@ -129,6 +129,7 @@
     }),
     aside,
   ),
+  names-game: true,
   pip: heater,
   radius: 0pt,
   card-rule: art(55, 2.6, path("M.2 2.2" + "h2.6v-1.8h2.6v1.8" * 10 + "h2.6", style: "stroke-width='.35'")),

@@ -14,6 +14,8 @@ from sheetapp.core.blocks import (
     Stats,
     Table,
     Text,
+    Track,
+    Tracks,
 )
 from sheetapp.core.text import listed
 from sheetapp.games.plasmic.model import Plasmic, Rules, Spell, Tag, Theft, Wizard
@@ -105,7 +107,11 @@ def cards(wizard: Wizard) -> list[Card]:
         *(Text(item.spell or "—", f"{item.name}:") for item in named_items(wizard)),
     )
     away = (away_card(spell) for spell in wizard.spells if spell.place != "mind")
-    return [Card(wizard.title, (*boxes, *lines)), *map(spell_card, in_mind(wizard)), *away]
+    return [
+        Card(wizard.title, (*boxes, Tracks((Track("Spells left", len(in_mind(wizard))),)), *lines)),
+        *map(spell_card, in_mind(wizard)),
+        *away,
+    ]
 
 
 def table_spells(doc: Plasmic) -> list[Block]:

@@ -1,6 +1,6 @@
 """Cut-out cards for a sheet and its spells."""
 
-from sheetapp.core.blocks import Block, Card, Stat, Stats, Text, Track, Tracks
+from sheetapp.core.blocks import Block, Card, Stat, Stats, Text, Track, Tracks, entries
 from sheetapp.core.text import signed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.tables import Spell, Trait, Weapon
@@ -8,7 +8,13 @@ from sheetapp.games.platemail.printout import sheet
 from sheetapp.games.platemail.printout.marks import MARKS, marked_name, weapon_name
 from sheetapp.games.platemail.printout.sums import modifier_text
 from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.text import credit_text, kind_text, spell_facts, trait_effect
+from sheetapp.games.platemail.text import (
+    credit_text,
+    kind_text,
+    spell_facts,
+    trait_effect,
+    trait_text,
+)
 
 
 def sheet_cards(c: Character) -> list[Card]:
@@ -24,14 +30,16 @@ def sheet_cards(c: Character) -> list[Card]:
         "Now.": sheet.state_text(c),
         "Weapons.": "; ".join(map(_weapon_text, c.weapons)),
         "Armour.": "; ".join(map(sheet.armour_text, c.armour)),
-        "Traits.": ", ".join(map(_trait_text, c.traits)),
+        "Traits.": ", ".join(_trait_text(each, c.monster) for each in c.traits),
+        "Spells.": ", ".join(f"{each.title} (CL {each.cl_text})" for each in c.spells),
         "Has": " and ".join(f"{count} {what}" for what, count in purse.items() if count),
     }
     penalty = (Track("Penalty dice", c.penalty_dice, c.penalty_dice),) if c.penalty_dice else ()
     body: tuple[Block, ...] = (
-        Tracks((sheet.hits_track(c), *penalty)),
+        Tracks((sheet.hits_track(c),)),
+        *((Tracks(penalty),) if penalty else ()),
         Stats(tuple(Stat(name, value) for name, value in facts.items())),
-        *(Text(text, lead) for lead, text in lines.items() if text),
+        *entries(lines),
     )
     marked = any(row.source in MARKS for row in (*c.weapons, *c.armour, *c.traits))
     key = (Text("† house figures, ‡ in part.", quiet=True),) if marked else ()
@@ -50,8 +58,8 @@ def _weapon_text(w: Weapon) -> str:
     return f"{text} ({', '.join(figures)})" if figures else text
 
 
-def _trait_text(trait: Trait) -> str:
-    effect = trait_effect(trait)
+def _trait_text(trait: Trait, in_full: bool) -> str:
+    effect = trait_text(trait) if in_full else trait_effect(trait)
     return f"{marked_name(trait)} ({effect})" if effect else marked_name(trait)
 
 

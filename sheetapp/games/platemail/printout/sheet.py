@@ -17,6 +17,7 @@ from sheetapp.core.blocks import (
     Text,
     Track,
     Tracks,
+    entries,
 )
 from sheetapp.core.record import replace
 from sheetapp.core.text import plural, signed
@@ -53,7 +54,7 @@ def sheet_blocks(doc: Platemail, c: Character) -> list[Block]:
     in_full = c.role == "player" and not c.owner
     page = _in_full(doc.rules, c) if in_full else _in_brief(c)
     if miracles:
-        targets = "; ".join(f"{marked_name(each)} {each.target}" for each in miracles)
+        targets = "; ".join(f"{marked_name(each)}\xa0{each.target}" for each in miracles)
         page.append(Text(targets, "Miracles and their targets."))
     if any(row and row.source in MARKS for row in (*miracles, *_rows(c))):
         page.append(Text(KEY, quiet=True))
@@ -117,7 +118,7 @@ def _in_brief(c: Character) -> list[Block]:
     return [
         Fields((*numbers, *_who(c)), 5),
         _tracks(c),
-        *(Text(text, lead) for lead, text in lists.items() if text),
+        *entries(lists),
         *_belongings(c),
         *_weapons(c),
         *_armour(c),
@@ -254,5 +255,4 @@ def _belongings(c: Character) -> tuple[Block, ...]:
         "Patron.": c.patron,
         "Tower.": c.tower,
     }
-    written = (Text(text, lead) for lead, text in texts.items() if text)
-    return (*_traits(c, c.items), *written)
+    return (*_traits(c, c.items), *entries(texts))

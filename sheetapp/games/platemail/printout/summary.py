@@ -1,9 +1,13 @@
-"""How to roll, and the Consequences table, to print under a sheet."""
+"""How to roll, and the Consequences table, to print under a sheet, and the GM's page of rules."""
 
-from sheetapp.core.blocks import Block, Columns, Section, Text
-from sheetapp.core.text import plural
+from sheetapp.core.blocks import Block, Columns, Section, Table, Text, entries
+from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.tables import HEROIC_LEVEL, Consequence, Rules
+from sheetapp.games.platemail.printout.marks import KEY, marked_name
+from sheetapp.games.platemail.printout.sums import CLASSES, modifier_text
+from sheetapp.games.platemail.rules.conditions import CONDITIONS
 from sheetapp.games.platemail.rules.damage import consequence_band
+from sheetapp.games.platemail.rules.dice import Pool
 
 
 def rules_summary(rules: Rules) -> list[Block]:
@@ -38,6 +42,49 @@ def rules_summary(rules: Rules) -> list[Block]:
             (4, 3),
         )
     ]
+
+
+def reference(rules: Rules) -> list[Block]:
+    needs = tuple(
+        (modifier_text(bonus), *(str(Pool(1, (("", bonus),), target).need) for target in CLASSES))
+        for bonus in range(-1, 5)
+    )
+    chart = Table(("Modifier", *map(str, CLASSES)), needs)
+    running = {
+        "Hits.": "A lesser NPC loses a die with each, and is slain at 0. Anyone else, and anyone "
+        "in a duel, rolls Consequences.",
+        "Skirmish.": "Both sides strike at once. NPCs roll Consequences there without damage or "
+        "armour.",
+        "Single out.": "On a save, a foe must duel or retreat. A leader's retreat makes that side "
+        "check morale.",
+        "Monsters.": "In heroic combat, the higher of hit dice and pool, with the skirmish "
+        "modifier to harm.",
+    }
+    page: list[Block] = [
+        *rules_summary(rules),
+        Columns(
+            (
+                (Section("Fights", entries(running)),),
+                (Section("Each die needs", (chart,), "by AC or target"),),
+            ),
+            (4, 3),
+        ),
+    ]
+    states = entries({f"{name.capitalize()}.": each.text for name, each in CONDITIONS.items()})
+    half = (len(states) + 1) // 2
+    page.append(Section("Conditions", (Columns((states[:half], states[half:])),), "house rule"))
+    house = {
+        "Miracles.": "; ".join(f"{marked_name(each)}\xa0{each.target}" for each in rules.miracles),
+        "Armour.": "; ".join(
+            f"{marked_name(a)}\xa0{signed(a.ac) if a.adds else a.ac}" for a in rules.armour
+        ),
+        "Weapons in a skirmish.": "; ".join(
+            f"{marked_name(w)}\xa0{modifier_text(w.skirmish)}" for w in rules.weapons
+        ),
+        "A new character.": f"Gifts and curses rolled: {rules.gifts_rolled}. Superheroic "
+        f"abilities start at level {rules.superheroic_level}.",
+    }
+    return [*page, Section("House rules", (*entries(house), Text(KEY, quiet=True)))]
 
 
 def _band_names(tops: list[int]) -> list[str]:

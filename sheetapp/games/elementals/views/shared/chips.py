@@ -1,7 +1,6 @@
 """Templates and their aspects, as things to pick."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize
@@ -9,10 +8,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.resources import resource
-from sheetapp.core.rows import invented_id
 from sheetapp.games.elementals.model import Creature, Elementals, Template
 from sheetapp.games.elementals.rules.edits import parse_names
-from sheetapp.games.elementals.text import HOUSE_MARK
+from sheetapp.games.elementals.text import HOUSE_MARK, emblem_name
 from sheetapp.state.ref import Ref, SheetRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import ParsedField
@@ -80,15 +78,7 @@ class Chips(QWidget):
 
 
 def emblem(template: Template) -> QIcon:
-    """The picture of a standard template, even if renamed, or else that of its kind of being."""
-    ids = (template.id, invented_id(template.name), invented_id(template.being))
-    return QIcon(next(_emblems()[each] for each in ids if each in _emblems()))
-
-
-@cache
-def _emblems() -> dict[str, str]:
-    paths = resource("games", "elementals", "emblems").iterdir()
-    return {invented_id(path.stem): str(path) for path in paths}
+    return QIcon(str(resource("games", "elementals", "emblems", f"{emblem_name(template)}.svg")))
 
 
 def house_legend() -> QWidget:

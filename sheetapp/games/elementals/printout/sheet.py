@@ -1,4 +1,4 @@
-"""Tested on Elementals on paper."""
+"""A creature's page and card, and the blank page."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,18 +14,17 @@ from sheetapp.core.blocks import (
     Section,
     Stat,
     Stats,
-    Table,
     Text,
     Track,
     Tracks,
 )
 from sheetapp.games.elementals import text
-from sheetapp.games.elementals.model import PERSONAL, Aspect, Creature, Elementals, Prices, Template
+from sheetapp.games.elementals.model import PERSONAL, Aspect, Creature, Elementals, Template
+from sheetapp.games.elementals.printout.summary import HOUSE_KEY, template_section
 from sheetapp.games.elementals.rules import catalogue
 from sheetapp.games.elementals.rules.creation import FROM_TEMPLATE
 from sheetapp.games.elementals.text import HOUSE_MARK, aspect_line
 
-_HOUSE = f"{HOUSE_MARK} house rule: an addition to the book's template"
 _FACTS = "Facts about the two worlds"
 _MARKING = (
     "Cross off damage from the top of any tubes, and erase it as you heal. "
@@ -55,7 +54,7 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
         pairs.append(("Form", creature.form))
     fields = Fields(tuple(pairs), 1)
     tracks = Tracks(tuple(_track(aspect, 2 if player else 0) for aspect in creature.aspects), 2)
-    notes = (Text(_HOUSE, quiet=True),) if any(a.house for a in creature.aspects) else ()
+    notes = (Text(HOUSE_KEY, quiet=True),) if any(a.house for a in creature.aspects) else ()
     total = f"{creature.points} of {creature.full_points} points"
     aside = " · ".join(filter(None, (total, text.status(creature))))
     page: list[Block] = [fields, Section("Aspects", (tracks, *notes), aside)]
@@ -79,11 +78,7 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
 def blank(doc: Elementals) -> list[Block]:
     kinds = (*["template"] * FROM_TEMPLATE, *PERSONAL)
     tubes = [_EMPTY_TUBE | {"kind": kind} for kind in kinds]
-    rows = tuple(
-        (each.name, _offer(each)) for each in catalogue.templates_for(doc.rules, "elemental")
-    )
     start = Text(_MARKING, "Each aspect starts at +1. Add five points.", quiet=True)
-    templates = Section("Templates", (Table(("Element", "Aspects"), rows, (0, 1)),), _HOUSE)
     return [
         _head(
             (),
@@ -93,36 +88,8 @@ def blank(doc: Elementals) -> list[Block]:
             (start, _scene(Creature(id="blank"))),
         ),
         Columns(((Section(_FACTS, (Lines(3),)),), (_experience(doc, None),))),
-        Overleaf((templates,)),
+        Overleaf((template_section(catalogue.templates_for(doc.rules, "elemental")),)),
     ]
-
-
-def summary(doc: Elementals) -> list[Block]:
-    prices, book = doc.rules.prices, Prices()
-    offers = (
-        ("Raise an aspect by 1", prices.raise_aspect, book.raise_aspect),
-        ("A new aspect from your template", prices.template_aspect, book.template_aspect),
-        ("A custom aspect, or another template's", prices.custom_aspect, book.custom_aspect),
-        ("A new element, with three aspects", prices.element, book.element),
-    )
-    rows = tuple(
-        (what if price == usual else f"{what} (house rule)", str(price))
-        for what, price, usual in offers
-    )
-    reminders = (
-        Text(
-            "2d6 + circumstances + helping aspects − hindering aspects, at their current values. "
-            "The higher side wins; a tie changes nothing.",
-            "Roll.",
-        ),
-        Text(
-            "A loser who can be harmed takes the difference off aspects. All at 0: out of play.",
-            "Harm.",
-        ),
-        Text("Five minutes a point, with your element at hand.", "Healing."),
-    )
-    shop = Section("Spending XP", (Table(("", ""), rows, (1, 0)),))
-    return [Columns(((Section("Playing", reminders),), (shop,)))]
 
 
 def card(creature: Creature) -> Card:
@@ -189,10 +156,6 @@ def _experience(doc: Elementals, creature: Creature | None) -> Section:
         return Section("Experience", (boxes,))
     drawn = {"count": price, "filled": creature.xp if creature else 0, "boxes": (boxes,)}
     return Section("Experience", (Figure("wells", (boxes,), drawn),), "fill a well for each XP")
-
-
-def _offer(template: Template) -> str:
-    return ", ".join(e.name + HOUSE_MARK if e.house else e.name for e in template.aspects)
 
 
 def _still_to_buy(template: Template, creature: Creature) -> Text:

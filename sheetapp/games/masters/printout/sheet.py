@@ -1,4 +1,4 @@
-"""The Masters on paper."""
+"""A sheet's page and card, the blank page, and the institutions."""
 
 from sheetapp.core.blocks import (
     Block,
@@ -16,33 +16,17 @@ from sheetapp.core.blocks import (
     Table,
     Text,
     Track,
+    Tracks,
 )
 from sheetapp.core.text import plural
 from sheetapp.games.masters.model import DICE, REGRET_KINDS, SIDES, Die, Master, Masters
-from sheetapp.games.masters.rules.actions import BENT_DAMAGE, DROWNING_DAMAGE
-from sheetapp.games.masters.rules.bending import MEASURES
-from sheetapp.games.masters.rules.derived import is_master
-from sheetapp.games.masters.rules.dice import Action, Attempt, dies
+from sheetapp.games.masters.rules.creation import conviction_dice
+from sheetapp.games.masters.rules.derived import damage_dealt, is_master
 from sheetapp.games.masters.rules.institutions import atrocities
-from sheetapp.games.masters.text import stat_line, status, structure_state
+from sheetapp.games.masters.text import conviction_range, stat_line, status, structure_state
 
 _SET_RIGHT = "Set one right: regain all conviction, and give up a die."
 _FULFIL = "Fulfil one: its institution loses half its power. Write another."
-_OBSTACLES = range(4)
-_ACTIONS: tuple[tuple[Action, str, str], ...] = (
-    ("strike", "Strike", "5 damage for each die at 3 or less"),
-    ("build", "Build", "The sum is the damage that it withstands"),
-    ("defend", "Defend", "The sum is damage blocked, for you or another"),
-    ("avoid", "Avoid", "A sum over the damage: take none. Otherwise take half"),
-    (
-        "speak",
-        "Speak",
-        "Less obstacles, add the dice at 2 or more. They yield, or take that damage",
-    ),
-    ("tools", "Tools, Look", "A sum over half your current conviction succeeds"),
-    ("heal", "Heal", "Less obstacles, add the dice at 4 or more. That much conviction returns"),
-    ("bend", "Bend", "Less obstacles, each die at 3 or more gives one measure"),
-)
 
 
 def blocks(doc: Masters, master: Master) -> list[Block]:
@@ -79,39 +63,31 @@ def blank() -> list[Block]:
     ]
 
 
-def summary() -> list[Block]:
-    rows = tuple(
-        (name, result, *(_deadly_faces(action, n) for n in _OBSTACLES))
-        for action, name, result in _ACTIONS
-    )
-    obstacles = tuple(map(str, _OBSTACLES))
-    plain = Table(("", "Result", *(f"A die dies on, with {n}" for n in obstacles)), rows)
-    bonuses = ", ".join(f"{element} +{bonus}" for element, bonus in BENT_DAMAGE.items())
-    parts = (
-        Figure("actions", (plain,), {"obstacles": obstacles, "rows": rows}),
-        Text(f"{'; '.join(MEASURES).capitalize()}. Impure: one more obstacle.", "Measures.", True),
-        Text(
-            f"Bend, then Strike with other dice: {bonuses}, drowning +{DROWNING_DAMAGE} a hit.",
-            "Bend to strike.",
-            True,
-        ),
-    )
-    return [Section("Actions", parts, "roll as many live dice as you dare")]
-
-
 def card(doc: Masters, master: Master) -> Card:
-    dice = (Shapes(tuple(map(_shape, master.dice))),) if master.dice else ()
+    full, deals = master.full_conviction, damage_dealt(master)
+    boxes = _conviction(master, "conviction").items + (
+        (Stat("deals", str(deals)),) if deals else ()
+    )
+    pips = Track(
+        "Left", full, full - master.conviction, spare=0 if full else sum(conviction_dice(master))
+    )
+    facts = (
+        Text(text, f"{label}:") for label, text in _facts(doc, master).items if label != "Deals"
+    )
     built = (
         Text(f"Withstands {each.withstands}, {structure_state(each)}.", f"{each.title}.")
         for each in master.structures
     )
-    conviction = _conviction(master, "full conviction")
-    body = (conviction, *dice, _facts(doc, master), *_under_way(master), *built)
+    body = (
+        Stats(boxes),
+        Tracks((pips,)),
+        *((Shapes(tuple(map(_shape, master.dice))),) if master.dice else ()),
+        *(() if full else (Text(conviction_range(master), "To roll."),)),
+        *facts,
+        *_under_way(master),
+        *built,
+    )
     return Card(master.title, body, status(master))
-
-
-def hit_track(master: Master) -> Track:
-    return Track("Conviction", master.full_conviction, master.full_conviction - master.conviction)
 
 
 def institutions(doc: Masters) -> list[Block]:
@@ -152,16 +128,6 @@ def _head(master: Master, *plain: Block) -> Figure:
         "reminders": play if master.dice else start,
     }
     return Figure("head", plain, drawn)
-
-
-def _deadly_faces(action: Action, obstacles: int) -> str:
-    faces = range(1, max(SIDES.values()) + 1)
-    deadly = [face for face in faces if dies(Attempt(action, (), obstacles), face)]
-    if len(deadly) == len(faces):
-        return "any"
-    if deadly[-1] == faces[-1]:
-        return f"{deadly[0]}+"
-    return f"1–{deadly[-1]}" if len(deadly) > 1 else "1"
 
 
 def _under_way(master: Master) -> list[Block]:

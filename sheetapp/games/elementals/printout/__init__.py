@@ -1,0 +1,1 @@
+"""Tested on Elementals on paper."""

@@ -1,0 +1,1 @@
+"""The Masters on paper."""
