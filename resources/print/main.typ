@@ -22,7 +22,7 @@
 // A deck that runs on says how far it came, and the keywords take that to sheetapp/printing/pdf.py.
 #if not job.numbered {
   context {
-    set document(keywords: query(<set>).map(it => json.encode(it.value, pretty: false)))
+    set document(keywords: query(<set>).map(it => it.value.map(str).join(" ")))
   }
 }
 

@@ -21,7 +21,7 @@ class Joined:
         reader = PdfReader(BytesIO(pdf))
         self._writer.append(reader)
         self._writer.reset_translation(reader)  # or the writer keeps every reader
-        return (reader.metadata.keywords if reader.metadata else None) or ""
+        return str(reader.metadata and reader.metadata.keywords)
 
     def with_overlay(self, overlay: bytes) -> bytes:
         """The PDF, with each page of `overlay` laid over the same page of it."""

@@ -102,7 +102,7 @@ class _Setter:
             progress(i, len(jobs) + 1)
             keywords = joined.add(self._set(job, lot=True))
             if isinstance(deck := job.parts[-1], Deck) and deck.runs_on:
-                done, faces = msgspec.json.decode(keywords)
+                done, faces = map(int, keywords.split())
                 start, *others = jobs[i + 1].parts
                 start = replace(start, pieces=deck.pieces[done:] + start.pieces, skipped=faces)
                 jobs[i + 1] = replace(jobs[i + 1], parts=(start, *others))

@@ -75,7 +75,7 @@ def test_hiding_the_gms_view_takes_secrets_off_the_preview_at_once(player, tab):
     assert "only the party can be printed" in player.text
     for name, offered in (
         ("Whose", ["The party", "Anna", "Boris"]),
-        ("What to print", ["Sheets", "Cards", "House tables"]),
+        ("What to print", ["Sheets", "Cards", "Rules reference", "House tables"]),
     ):
         choice = player.find(name)
         assert [choice.itemText(i) for i in range(choice.count())] == offered

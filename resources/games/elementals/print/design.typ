@@ -7,9 +7,10 @@
 #import "art.typ": *
 
 #let stencil = text.with(font: ("Saira Stencil One", "Libertinus Serif"))
-#let across = 5
 
-#let rack(aspects, cells, width) = {
+#let rack(aspects, across, cells, width) = {
+  let empty = (name: "", full: 0, lost: 0, kind: "", kept: false)
+  let aspects = aspects + (empty,) * (across - aspects.len())
   let each = (width / 1mm - 4) / across
   let centre(i) = 2 + (i + 0.5) * each
   let tubes = art(width / 1mm, tube-height, stand(width / 1mm) + for (i, it) in aspects.enumerate() {
@@ -40,6 +41,10 @@
 
 #let head(sheet, drawn, width, look) = {
   let right-width = width - (jar-width + 5) * 1mm
+  // Two racks stand beside the jar, and any more under it.
+  let count = drawn.aspects.len()
+  let across = if count > 10 { 6 } else { 5 }
+  let part(from, to) = drawn.aspects.slice(calc.min(from, count), calc.min(to, count))
   let specimen = labelled(jar-width, jar-height, jar, {
     for cm in (5, 10, 15) { at(12.4, 159.5 - cm * 10 + if cm == 15 { 1.4 }, width: 8, text(9pt, str(cm))) }
     if sheet.portrait != none {
@@ -53,18 +58,19 @@
   grid(columns: ((jar-width + 5) * 1mm, right-width), specimen, {
     block(below: 0.5mm, grid(
       columns: (1fr, 19mm),
+      inset: (x, _) => (bottom: if x == 0 { 1.5mm } else { -3mm }),
       {
         block(below: 3mm, text(9pt, tracking: 0.08em, upper[Tested on Elementals · Specimen record]))
         name(look, sheet.title, 30pt, right-width - 21mm)
       },
       move(dy: -1mm, emblem(drawn.emblem, 19)),
     ))
-    v(-3mm)
     set-blocks(drawn.fields, right-width, look)
     v(0.5mm)
-    for row in drawn.aspects.chunks(across) { rack(row, drawn.cells, right-width) }
+    for row in (part(0, across), part(across, 2 * across)) { rack(row, across, drawn.cells, right-width) }
     set-blocks(drawn.under, right-width, look)
   })
+  for row in part(2 * across, count).chunks(9) { rack(row, 9, drawn.cells, width) }
 }
 
 // Experience as the wells of a plate, as many as the cheapest purchase costs.

@@ -32,7 +32,8 @@
 #let dial-art(full, now) = {
   disc(hub-x, hub-y, dial, style: bold)
   disc(hub-x, hub-y, dial - 4.6)
-  if full > 0 and full <= most-cells {
+  let (full, now) = if full == 0 { (40, 40) } else { (full, now) }
+  if full <= most-cells {
     let spoke(turn, next) = svg("M", ..around(dial, turn / full), ..around(dial - 4.6, next / full))
     path(..range(full).map(i => spoke(i, i)), style: hair)
     path(..range(0, full, step: 5).map(i => spoke(i, i)), style: bold)

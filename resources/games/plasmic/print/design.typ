@@ -77,11 +77,13 @@
     ..drawn.stats.map(stat),
   ))
   let room = width - (head-width + 3) * 1mm
+  let beside = calc.min(drawn.slots.len(), 7)
   let gap = (9mm, 9mm, 9mm, 9mm, 9mm, 8mm, 5mm).at(drawn.slots.len(), default: 3.8mm)
   grid(columns: ((head-width + 3) * 1mm, room), skull(drawn.slots), {
     block(below: 3mm, (look.heading)(heading(level: 2, penned(13pt)[In the mind]), quiet(drawn.room), room))
-    drawn.slots.map(slot => lodger(slot, room)).join(v(gap))
+    drawn.slots.slice(0, beside).map(slot => lodger(slot, room)).join(v(gap))
   })
+  for slot in drawn.slots.slice(beside) { v(gap) + lodger(slot, width) }
 }
 
 // A listing, with each price in a column of its own.

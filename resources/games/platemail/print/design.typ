@@ -74,6 +74,7 @@
   let count = drawn.classes.len()
   let (cell, mod) = (6mm, 7.5mm)
   let first = width - 2 * (mod + count * cell) - 38mm
+  let blank = drawn.weapons.first().name == ""
   let edges = (1, count + 2, 2 * count + 3)
   let group(body, span) = table.cell(colspan: span, inset: (top: 1pt, bottom: 1pt), label(body))
   let classes = (label[AC], ..drawn.classes.map(strong))
@@ -87,7 +88,7 @@
     columns: (first, ..((mod,) + (cell,) * count) * 2, 11.5mm, 14.5mm, 12mm),
     align: (x, _) => if x == 0 { start } else { center },
     inset: (x, _) => (x: if x == 0 { 2pt } else { 0pt }, y: 3pt),
-    stroke: (x, y) => (bottom: if y > 0 { faint }, left: if x in edges { firm }),
+    stroke: (x, y) => (bottom: if y > 0 { faint }, left: if x in edges { firm } else if blank and x > 0 and y > 1 { faint }),
     fill: (x, y) => if y > 1 and x in edges.slice(0, 2) { shade },
     table.header(
       none, group([In a skirmish], count + 1), group([To attack in a duel], count + 1), group([In a duel], 3),

@@ -30,7 +30,6 @@ _MARKING = (
     "Cross off damage from the top of any tubes, and erase it as you heal. "
     "Tick an aspect that you keep as a hindrance."
 )
-_RACK = 5
 _LEAST_MARKS, _MOST_MARKS = 5, 12
 _MOST_WELLS = 40
 
@@ -107,13 +106,13 @@ def card(creature: Creature) -> Card:
 def _head(
     plain: Sequence[Block], emblem: str, fields: Fields, tubes: list[_Tube], under: Sequence[Block]
 ) -> Figure:
-    """The jar and the racks. Empty tubes fill the last rack, for aspects still to buy."""
-    tubes = tubes + [_EMPTY_TUBE] * (max(2 * _RACK, len(tubes) + -len(tubes) % _RACK) - len(tubes))
+    """The jar and the racks. A blank has marks for the highest aspect that a start allows."""
+    highest = max((tube["full"] for tube in tubes), default=0)
     drawn = {
         "emblem": emblem,
         "fields": (fields,),
         "aspects": tubes,
-        "cells": max(_LEAST_MARKS, *(tube["full"] for tube in tubes)),
+        "cells": max(_LEAST_MARKS, highest) if highest else _LEAST_MARKS + 1,
         "under": under,
     }
     return Figure("head", tuple(plain), drawn)

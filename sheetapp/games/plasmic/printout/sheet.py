@@ -17,6 +17,7 @@ from sheetapp.core.blocks import (
     Track,
     Tracks,
 )
+from sheetapp.core.record import replace
 from sheetapp.core.text import listed
 from sheetapp.games.plasmic.model import Plasmic, Rules, Spell, Tag, Theft, Wizard
 from sheetapp.games.plasmic.model import Stat as StatName
@@ -106,12 +107,15 @@ def cards(wizard: Wizard) -> list[Card]:
         *(Text(effect_text(x), f"{linked_name(wizard, x)}, running.") for x in wizard.effects),
         *(Text(item.spell or "—", f"{item.name}:") for item in named_items(wizard)),
     )
+    hosted = (
+        replace(card, subtitle=f"Slot {number} · {card.subtitle}")
+        for number, spell in enumerate(slots(wizard), 1)
+        if isinstance(spell, Spell)
+        for card in (spell_card(spell),)
+    )
     away = (away_card(spell) for spell in wizard.spells if spell.place != "mind")
-    return [
-        Card(wizard.title, (*boxes, Tracks((Track("Spells left", len(in_mind(wizard))),)), *lines)),
-        *map(spell_card, in_mind(wizard)),
-        *away,
-    ]
+    left = Tracks((Track("Spells left", len(in_mind(wizard))),))
+    return [Card(wizard.title, (*boxes, left, *lines)), *hosted, *away]
 
 
 def table_spells(doc: Plasmic) -> list[Block]:

@@ -53,7 +53,9 @@ def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
         page.append(Text(f"{helper_text(sheet)}. Its owner pays {price.working} CP.", "Helper."))
     page += power_blocks(doc, sheet)
     sides = [side for side in (_skills(doc, sheet), _side_tables(doc, sheet)) if side]
-    page += [Columns(tuple(sides))] if len(sides) > 1 else [b for side in sides for b in side]
+    page += (
+        [Columns(tuple(sides), (4, 5))] if len(sides) > 1 else [b for side in sides for b in side]
+    )
     return page
 
 

@@ -66,7 +66,9 @@ def _in_full(rules: Rules, c: Character) -> list[Block]:
     arms = (arms_figure(rules, c, *_weapons(c)), rolls_figure(rules, c), *_armour(c))
     page.append(Section("What each die needs", arms))
     left = _sections(("Abilities", _traits(c, c.abilities)))
-    right = _sections(("Gifts and curses", _traits(c, c.gifts)), ("Belongings", _belongings(c)))
+    right = _sections(
+        ("Gifts and curses", (*_traits(c, c.gifts), *_origins(c))), ("Belongings", _belongings(c))
+    )
     page += [Columns((left, right))] if left and right else [*left, *right]
     if c.spells:
         page.append(Overleaf((Section("Spells", (_casting(c), *_spells(c)), _CASTING),)))
@@ -119,6 +121,7 @@ def _in_brief(c: Character) -> list[Block]:
         Fields((*numbers, *_who(c)), 5),
         _tracks(c),
         *entries(lists),
+        *_origins(c),
         *_belongings(c),
         *_weapons(c),
         *_armour(c),
@@ -215,6 +218,12 @@ def state_text(c: Character) -> str:
     return "; ".join(state)
 
 
+def _origins(c: Character) -> tuple[Text, ...]:
+    """What the race and the class say of themselves."""
+    rows = (row for row in (c.race, c.character_class) if row)
+    return entries({f"{marked_name(row)}:": row.text for row in rows})
+
+
 def _traits(c: Character, traits: Iterable[Trait]) -> tuple[Text, ...]:
     return tuple(_trait(c, each) for each in traits)
 
@@ -222,7 +231,9 @@ def _traits(c: Character, traits: Iterable[Trait]) -> tuple[Text, ...]:
 def _trait(c: Character, trait: Trait) -> Text:
     tier = trait.tier.capitalize() if trait.tier != "mundane" else ""
     replaced = "Replaced" if trait in c.abilities and trait not in c.live_abilities else ""
-    notes = "".join(f"{each}. " for each in (tier, replaced or trait_effect(trait)) if each)
+    kind = f"With: {trait.weapon_kind}" if trait.weapon_kind.strip() and not trait.bonus else ""
+    effect = ". ".join(filter(None, (replaced, trait_effect(trait), kind)))
+    notes = "".join(f"{each}. " for each in (tier, effect) if each)
     return Text((notes + trait.text).strip() or "—", f"{marked_name(trait)}:")
 
 
