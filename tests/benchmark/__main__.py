@@ -14,6 +14,7 @@ PARTS = {
     "scenes": scenes.scenes,
     "odds": responses.odds,
     "scale": sizes.scale,
+    "printing": sizes.printing,
     "tables": tables.tables,
     "memory": sizes.memory,
 }

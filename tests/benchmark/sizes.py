@@ -36,6 +36,20 @@ def scale(folder, game_ids):
             yield Row(f"{work}, memory", game_id, large[1], small[1], "MB", 11)
 
 
+def printing(folder, game_ids):
+    """Peak memory, beside the 600 MB that a small laptop can spare."""
+    for game_id in game_ids:
+        for work, npcs, options in (
+            ("3,000 NPCs' cards", 3000, ["--cards"]),
+            ("300 sheets", 300, []),
+        ):
+            path = folder / f"{game_id}{npcs}.campaign.json"
+            write_document(path, samples.campaign(game_id, npcs))
+            export = ["export", str(path), *options, "-o", str(folder / "out.pdf")]
+            _, peak = once([sys.executable, "-m", "sheetapp", *export])
+            yield Row(f"{work}, memory", game_id, peak, 600, "MB", 1)
+
+
 def memory(folder, game_ids):
     for game_id in game_ids:
         path = folder / f"{game_id}.campaign.json"

@@ -141,7 +141,7 @@ def with_a_number_changed(value, path=""):
             for where, changed in with_a_number_changed(own, f"{path}.{name}"):
                 yield where, replace(value, **{name: changed})
     elif type(value) is int:
-        yield path, abs(value - 1)
+        yield path, value - 1 if value > 1 or path.endswith("current") else value + 1
 
 
 @every_game

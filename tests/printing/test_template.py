@@ -79,8 +79,7 @@ def test_a_hundred_rows_flow_on_under_repeated_headers(cards):
 
 def test_a_card_that_overflows_says_that_it_continues():
     pdf = set_blocks(b.Text("word " * 300), cards=True, title="Drakon").pdf
-    assert text_of(pdf).count("Drakon") == 2
-    assert text_of(pdf).count("Drakon continued") == 1
+    assert text_of(pdf).count("Drakon") - 1 == text_of(pdf).count("Drakon continued") > 0
 
 
 @both

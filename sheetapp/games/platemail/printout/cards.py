@@ -66,7 +66,7 @@ def _trait_text(trait: Trait, in_full: bool) -> str:
 def _spell_card(c: Character, spell: Spell) -> Card:
     tracks = (Track("Passes", spell.cl, spare=0 if spell.cl else 6), Track("Safe 1s", c.level))
     body: tuple[Block, ...] = (
-        *(Text(text) for text in (spell.text, spell_facts(spell, "\n")) if text),
+        *(Text(text) for text in (sheet.spell_text(spell), spell_facts(spell, "\n")) if text),
         Tracks(tracks),
         *((Text(credit_text(spell), quiet=True),) if spell.source in MARKS else ()),
     )

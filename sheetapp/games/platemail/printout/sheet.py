@@ -32,7 +32,7 @@ from sheetapp.games.platemail.printout.sums import (
     rolls_figure,
 )
 from sheetapp.games.platemail.rules import derived, miracles
-from sheetapp.games.platemail.rules.wording import enchantment_text
+from sheetapp.games.platemail.rules.wording import effect_text, enchantment_text
 from sheetapp.games.platemail.text import trait_effect
 
 _WEAPON = ("Weapon", "Skirmish", "Attack", "Parry", "Damage", "Reach")
@@ -251,7 +251,13 @@ def armour_text(piece: Armour) -> str:
 
 def _spell_row(spell: Spell) -> tuple[str, ...]:
     name = marked_name(spell) + (", priestly" if spell.priestly else "")
-    return name, spell.cl_text, spell.range, spell.save, spell.duration, spell.text
+    return name, spell.cl_text, spell.range, spell.save, spell.duration, spell_text(spell)
+
+
+def spell_text(spell: Spell) -> str:
+    """What it does, and then the figures of its effect."""
+    effect = effect_text(spell.effect)
+    return f"{spell.text} ({effect})".strip() if effect else spell.text
 
 
 def _sections(*parts: tuple[str, tuple[Block, ...]]) -> tuple[Block, ...]:
