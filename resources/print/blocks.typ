@@ -50,13 +50,15 @@
 #let fields(items, across, width, small) = {
   let gap = if small { 2mm } else { 5mm }
   let each = split(width, (1,) * across, gap).first()
-  let roomy = items.all(item => item.last() == "")
   grid(
     columns: (each,) * across,
     column-gutter: gap,
     align: foot(..items.flatten()),
     stroke: (bottom: faint),
-    inset: if small and not roomy { (y: 2.4pt) } else { (top: if roomy { 9pt } else { 5pt }, bottom: 3pt) },
+    inset: (x, y) => {
+      let empty = items.at(y * across + x, default: ("", " ")).last() == ""
+      (top: if empty { 9pt } else if small { 2.4pt } else { 5pt }, bottom: 3pt)
+    },
     ..items.map(((label, value)) => {
       text(fill: soft, caps(words(label, each)))
       " "

@@ -22,16 +22,16 @@
 #let (jar-width, jar-height) = (58, 162)
 
 // The scale inside it is 15 centimetres, at its true size.
-#let jar = art(jar-width, jar-height, {
+#let jar = {
   mirrored(jar-width, {
     path("M29 .5H7q-1 0-1 1v4.5q0 1 1 1H29", style: bold)
     path("M9 2v3.6" + "m2.5-3.6v3.6" * 8)
     path("M8 7v1.2C3 9 .6 12 .6 17V156q0 5.4 5.4 5.4H29", style: "stroke-width='.7'")
   })
-  path("M54 22v26m0 3v6m0 3v1M52 24v14M54 130v20q0 6-5 7", style: pale)
+  path("M54 22v26m0 3v6m0 3v1M52 24v14M54 112v22m0 3v3", style: pale)
   path("M5 159.5V9.5", style: "stroke-width='1.8' stroke-linecap='butt' stroke-dasharray='.14 .86' stroke-dashoffset='.07'")
   path("M4.1 159.5V9.5M4.1 159.5h5" + "m-5-10h5" * 15 + "M4.1 154.5h3.2" + "m-3.2-10h3.2" * 14)
-})
+}
 
 #let (tube-height, tube-top, tube-depth) = (37, 3.6, 32.4)
 
@@ -60,15 +60,14 @@
   path("M.3 36.5H", width - 0.3, style: "stroke-width='.8'")
 }
 
-// The window's emblem of an element, in black within a hazard diamond.
-#let emblem(name, size) = {
-  let inner = if name != "" {
-    let file = read(name + ".svg")
-    let shapes = file.slice(file.position("<g "), file.position("</svg>"))
-    moved(2.2, 2.2, then: "scale(.9)", shapes.replace("#fff", "#000").replace(regex("#[0-9a-f]{6}"), "#fff"))
-  }
-  art(size, size, moved(0, 0, then: "scale(" + str(size / 26) + ")", {
-    path("M13 .6 25.4 13 13 25.4 .6 13z", style: "stroke-width='.9'")
-    inner
-  }))
+// The window's emblem of an element without its disc, in one ink, on a square of `size`.
+#let emblem(name, size, ink) = if name != "" {
+  let file = read(name + ".svg")
+  let shapes = file.slice(file.position("<g "), file.position("</svg>"))
+  moved(0, 0, then: svg("scale(", size / 24, ")"), shapes.replace(regex("#[0-9a-f]{6}"), "white").replace("#fff", ink))
 }
+
+#let hazard-sign(name) = art(19, 19, {
+  path("M9.5 .45 18.55 9.5 9.5 18.55 .45 9.5z", style: "stroke-width='.65'")
+  moved(1.6, 1.6, emblem(name, 15.8, "#000"))
+})

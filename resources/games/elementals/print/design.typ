@@ -28,7 +28,7 @@
   let room = (each - 1) * 1mm
   let label(it) = {
     set par(leading: 0.35em)
-    if it.name == "" { box(width: room - 1mm, height: 3.4mm, stroke: (bottom: faint)) } else {
+    if it.name == "" { box(width: room - 1mm, height: 2.3mm, outset: (bottom: 0.7mm), stroke: (bottom: faint)) } else {
       strong(words(it.name, room))
     }
     block(above: 0.5em, text(9pt, tick-box(it.kept) + " " + quiet(it.kind)))
@@ -45,7 +45,8 @@
   let count = drawn.aspects.len()
   let across = if count > 10 { 6 } else { 5 }
   let part(from, to) = drawn.aspects.slice(calc.min(from, count), calc.min(to, count))
-  let specimen = labelled(jar-width, jar-height, jar, {
+  let ghost = moved(0, 68, emblem(drawn.emblem, 64, "#e4e4e4"))
+  let specimen = labelled(jar-width, jar-height, art(jar-width, jar-height, jar + ghost), {
     for cm in (5, 10, 15) { at(12.4, 159.5 - cm * 10 + if cm == 15 { 1.4 }, width: 8, text(9pt, str(cm))) }
     if sheet.portrait != none {
       place(dx: 13mm, dy: 17mm, portrait(sheet, 36mm, 36mm, stroke: firm))
@@ -63,7 +64,7 @@
         block(below: 3mm, text(9pt, tracking: 0.08em, upper[Tested on Elementals · Specimen record]))
         name(look, sheet.title, 30pt, right-width - 21mm)
       },
-      move(dy: -1mm, emblem(drawn.emblem, 19)),
+      move(dy: -1mm, hazard-sign(drawn.emblem)),
     ))
     set-blocks(drawn.fields, right-width, look)
     v(0.5mm)

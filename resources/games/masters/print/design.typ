@@ -23,7 +23,7 @@
   disc(0, 0, seat - 0.9, style: hair)
   if die.sides > 0 {
     let (near, far) = solids.at(str(die.sides))
-    moved(if die.sides == 4 { 0.9 } else { 0 }, -2.6, then: "scale(.95)", path(far, style: pale) + path(near, style: "stroke-width='.35'"))
+    moved(if die.sides == 4 { 0.9 } else { 0 }, -2.6, then: if die.sides == 12 { "scale(.88)" } else { "scale(.95)" }, path(far, style: pale) + path(near, style: "stroke-width='.35'"))
   }
   if gone { path("M-8-10 8 4M8-10-8 4", style: bold) }
 })

@@ -231,8 +231,12 @@ def _traits(c: Character, traits: Iterable[Trait]) -> tuple[Text, ...]:
 def _trait(c: Character, trait: Trait) -> Text:
     tier = trait.tier.capitalize() if trait.tier != "mundane" else ""
     replaced = "Replaced" if trait in c.abilities and trait not in c.live_abilities else ""
-    kind = f"With: {trait.weapon_kind}" if trait.weapon_kind.strip() and not trait.bonus else ""
-    effect = ". ".join(filter(None, (replaced, trait_effect(trait), kind)))
+    kind = (
+        f"With: {trait.weapon_kind}"
+        if trait.weapon_kind.strip() and (replaced or not trait.bonus)
+        else ""
+    )
+    effect = ". ".join(filter(None, (replaced or trait_effect(trait), kind)))
     notes = "".join(f"{each}. " for each in (tier, effect) if each)
     return Text((notes + trait.text).strip() or "—", f"{marked_name(trait)}:")
 
