@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from sheetapp.app.file_view import TABS
 from sheetapp.app.heading import Heading
 from sheetapp.app.main import new_window
+from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.controls.odds import OddsPanel
 
 LEFT = Qt.MouseButton.LeftButton
@@ -78,6 +79,11 @@ class Player:
     @property
     def odds(self):
         return self.find("Odds", OddsPanel).accessibleDescription()
+
+    @property
+    def last_roll(self):
+        """The entry in the Last roll panel, or None."""
+        return self.find("Last roll", LastRoll).entry
 
     @property
     def text(self):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSpinBox, QStackedWidget, QWidget
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.heading import Heading
 from sheetapp.app.pages import make_journal, make_page
+from sheetapp.core.journal import SCENE_PAGE
 from sheetapp.state.ref import FileRef, Page
 from sheetapp.ui.controls.portrait import take_portrait
 from sheetapp.ui.focus import is_typing_box, tab_stops
@@ -140,6 +141,7 @@ class FileView(QWidget):
         focus = self.focusWidget()
         follows = place != self.place and not (focus and self._heading.tabs.isAncestorOf(focus))
         self.place = place
+        self.session.page = SCENE_PAGE if place.tab == "scene" else place.sheet_id
         self._stack.setCurrentWidget(self._pages[place])
         # A campaign has too many sheets to keep the pages of all that were visited.
         wanted = {"", place.sheet_id, *(each.sheet_id for each in self._trail)}

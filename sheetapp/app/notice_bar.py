@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from shiboken6 import Shiboken
 
-from sheetapp.core.dice import parse_faces, pool_name
+from sheetapp.core.dice import NeedDice, parse_faces, pool_name
 from sheetapp.core.record import Refused
 from sheetapp.state.session import PendingRoll
 from sheetapp.ui.controls.buttons import Button
@@ -67,10 +67,7 @@ class NoticeBar(QFrame):
             pending.asker.destroyed.connect(self._give_up_orphan, _QUEUED)
         need = pending.need
         self.faces.clear()
-        order = ", in this order" if len(set(need.sides)) > 1 else ""
-        self.faces.setPlaceholderText(
-            f"Type {'the faces' if need.sides[1:] else 'the face'}{order}"
-        )
+        self.faces.setPlaceholderText(_what_to_type(need))
         self._open(f"{need.label}. Roll {pool_name(need.sides)}.")
         self.faces.setFocus()
 
@@ -119,7 +116,7 @@ class NoticeBar(QFrame):
         if (pending := self._pending) is None:
             return
         try:
-            faces = parse_faces(self.faces.text(), pending.need.sides)
+            faces = parse_faces(self.faces.text(), pending.need.sides, pending.need.summed)
         except Refused as refusal:
             self.problem.setText(str(refusal))
             self.problem.show()
@@ -132,3 +129,12 @@ class NoticeBar(QFrame):
         if pending := self._pending:
             self.dismiss()
             pending.roll_for_me()
+
+
+def _what_to_type(need: NeedDice) -> str:
+    order = ", in this order" if len(set(need.sides)) > 1 else ""
+    if need.summed == len(need.sides):
+        return f"Their total, or the faces{order}"
+    if need.summed:
+        return "The faces, or the total without the wild die"
+    return f"Type {'the faces' if need.sides[1:] else 'the face'}{order}"

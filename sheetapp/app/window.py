@@ -11,6 +11,7 @@ from sheetapp.app.file_view import FileView, Place
 from sheetapp.app.files.banner import FILE_NOTICE, SaveBanner
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
+from sheetapp.app.game_views import views_of
 from sheetapp.app.hiding import Hiding, is_hidden_file
 from sheetapp.app.library.pane import LibraryPane
 from sheetapp.app.notice_bar import NoticeBar
@@ -23,7 +24,9 @@ from sheetapp.storage.disk import is_picture_file
 from sheetapp.storage.file_names import SUFFIXES
 from sheetapp.storage.folders import folders
 from sheetapp.ui import theme
+from sheetapp.ui.controls.dice import use_face_painter
 from sheetapp.ui.controls.drops import dragged_paths
+from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.direction import follow_document
 from sheetapp.ui.double_clicks import DoubleClickGuard
 from sheetapp.ui.focus import focus_next, park_lost_focus
@@ -192,6 +195,7 @@ class Window(QMainWindow):
             self.notice_bar.tell("That file is an NPC's. F9 shows the GM's view.")
             return
         self.notice_bar.through_gate = file.session.gate.text if file else str
+        use_face_painter(views_of(file.session.doc.game).paint_face if file else None)
         follow_document((lambda: file.session.doc) if file else None)
         if file:
             self.view = FileView(file, self._places.get(file.path))
@@ -261,9 +265,10 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{title}Sheetapp".replace("[*]", "[*][*]"))  # Qt's changed mark
 
     def _show_result(self, entry: Entry) -> None:
-        """With the journal out of sight, the result of an action is still seen."""
-        campaign = self.view and self.view.session.doc.kind == "campaign"
-        hidden = campaign and self.preferences.gm_hidden
-        if hidden or not (self.view and self.view.journal.is_shown):
+        """Give a result as a notice, unless Last roll or the journal shows it."""
+        if (view := self.view) is None or any(p.shows(entry) for p in view.findChildren(LastRoll)):
+            return
+        hidden = view.session.doc.kind == "campaign" and self.preferences.gm_hidden
+        if hidden or not view.journal.is_shown:
             details = () if hidden else (*entry.lines, entry.say)
             self.notice_bar.tell("\n".join(filter(None, (entry.title, *details))))

@@ -1,6 +1,8 @@
 """What an action writes down. The journal is only a record: balances live on the sheets."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from itertools import groupby, islice
 from typing import Literal
 
 from sheetapp.core.record import Count, Record, Signed
@@ -8,9 +10,15 @@ from sheetapp.core.record import Count, Record, Signed
 Tone = Literal["plain", "good", "bad"]
 EventKind = Literal["session", "scene", "scene ends", "met", "fell", "points", "deed", "rest"]
 
+SCENE_PAGE = "scene"
+_RECENT = 500
+
 
 class Face(Record, frozen=True):
-    """One die as it fell. `note` says in a word what came of it: "+2 pass", "dies"."""
+    """One die as it fell. `note` says in a word what came of it: "+2 pass", "dies".
+
+    With no `sides` it is the total of real dice whose faces were not typed, and `note` names them.
+    """
 
     sides: Count
     value: Signed
@@ -58,6 +66,10 @@ class Entry(Record, frozen=True, omit_defaults=True):
     `lines` give the arithmetic and the changes, `say` is a line to read aloud, and `points` are
     those earned (above 0) or spent (below 0). The window fills in `time`, `typed` and `events`.
     Of a `public` entry the players may see what is `shown`, or the whole of a note.
+
+    Last roll shows the `result`, a few words, under the name of the `action`. An action of many
+    has `steps`, a short line for each, which stand for its dice and lines until it is opened.
+    The window fills in the `page` on which it was made: a sheet's id, or `SCENE_PAGE`.
     """
 
     title: str
@@ -70,7 +82,42 @@ class Entry(Record, frozen=True, omit_defaults=True):
     shown: Shown | None = None
     public: bool = False
     events: tuple[Event, ...] = ()
+    action: str = ""
+    result: str = ""
+    steps: tuple[str, ...] = ()
+    page: str = ""
     time: str = ""
+
+
+def titled(
+    action: str, result: str, lines: tuple[str, ...] = (), throws: tuple[Throw, ...] = ()
+) -> Entry:
+    """An entry whose title is its action and its result: `Strike: 15 damage`."""
+    return Entry(f"{action}: {result}", lines, throws, action=action, result=result)
+
+
+def last_entry(journal: Sequence[Entry], page: str) -> Entry | None:
+    """The newest entry that was made on this page, if it is fairly recent."""
+    return next((e for e in islice(reversed(journal), _RECENT) if e.page == page), None)
+
+
+def throw_text(throw: Throw) -> str:
+    """`Attack · d6: 5 (hit), 2 · d8: 7`."""
+
+    def one(face: Face) -> str:
+        return f"{face.value} ({face.note})" if face.note else str(face.value)
+
+    runs = (
+        (f"d{sides}: " if sides else "") + ", ".join(map(one, faces))
+        for sides, faces in groupby(throw.faces, lambda face: face.sides)
+    )
+    return " · ".join(filter(None, (throw.label, *runs)))
+
+
+def entry_lines(entry: Entry) -> list[str]:
+    """An entry as plain text: its title, dice, working and the line to say."""
+    said = [f"“{entry.say}”"] if entry.say else []
+    return [entry.title, *map(throw_text, entry.throws), *entry.lines, *said]
 
 
 def time_now() -> str:

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 
 from sheetapp.core.blocks import Block, Section, Table, Text
-from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.journal import Entry, throw_text
 from sheetapp.core.text import signed
 
 
@@ -28,22 +27,9 @@ def _table(entries: Sequence[Entry], points: str) -> Table:
 def _details(entry: Entry, points: str) -> str:
     lines = (
         entry.note and entry.title,
-        *map(_faces, entry.throws),
+        *map(throw_text, entry.throws),
         *entry.lines,
         entry.say and f"“{entry.say}”",
         entry.points and f"{signed(entry.points)} {points}",
     )
     return "\n".join(str(line) for line in lines if line)
-
-
-def _faces(throw: Throw) -> str:
-    """`Attack · d6: 5 (hit), 2 · d8: 7`."""
-    runs = (
-        f"d{sides}: " + ", ".join(map(_face, faces))
-        for sides, faces in groupby(throw.faces, lambda face: face.sides)
-    )
-    return " · ".join(filter(None, (throw.label, *runs)))
-
-
-def _face(face: Face) -> str:
-    return f"{face.value} ({face.note})" if face.note else str(face.value)

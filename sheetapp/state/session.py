@@ -48,6 +48,7 @@ class Session(QObject, Generic[D]):
         self.preferences = preferences
         self.gate = Gate(preferences, lambda: self.doc)
         self.rng = Random()
+        self.page = ""  # the one on view, as `Entry.page`
         self.revision = 0  # counts `changed`
         self.is_arriving = False  # during a `changed` that came from another laptop
         self.arrivals: list[Arrived] = []
@@ -131,13 +132,18 @@ class Session(QObject, Generic[D]):
             return False
         secret = self.preferences.secret_rolls and doc.kind == "campaign"
         entry = recorded(self.game, self.doc, Outcome(doc, entry), secret)
-        entry = replace(entry, time=time_now(), typed=typed)
+        entry = replace(entry, time=time_now(), typed=typed, page="" if entry.note else self.page)
         if not self.edit(replace(doc, journal=(*doc.journal, entry)), entry.title):
             return False
         self.acted.emit(entry)
         if done:
             done(entry)
         return True
+
+    def is_last_step(self, entry: Entry) -> bool:
+        """Whether the next undo would take back this entry."""
+        step = self.undo_stack.command(self.undo_stack.index() - 1)
+        return isinstance(step, Step) and entry in step.entries
 
     def jump(self, sheet_id: str, tab: str, field: str = "") -> None:
         """Show a sheet's "build" or "play" page, with the keys in the form's anchor `field`."""

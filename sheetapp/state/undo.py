@@ -33,6 +33,7 @@ class Step(QUndoCommand):
         grew = after.journal[: len(before.journal)] == before.journal
         self._shared = len(before.journal) if grew else 0
         self._before, self._after = self._cut(before), self._cut(after)
+        self.entries = self._after.journal if grew else ()  # those that it adds
         self._arrivals = len(session.arrivals)  # how many both documents have had
         self._session = session
         self._merge = merge

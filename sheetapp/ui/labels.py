@@ -12,7 +12,17 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.direction import directed
 
 TextLook = Literal[
-    "", "title", "subtitle", "number", "heading", "strong", "muted", "small", "error", "badge"
+    "",
+    "title",
+    "subtitle",
+    "number",
+    "heading",
+    "strong",
+    "muted",
+    "small",
+    "error",
+    "badge",
+    "preview",
 ]
 
 

@@ -74,6 +74,20 @@ def shown_when(ref: Ref[T], widget: W) -> W:
     return widget
 
 
+def built_when(ref: Ref[T], make: Callable[[], QWidget]) -> QWidget:
+    """As `shown_when`, but nothing is made until it is first wanted."""
+    inside = column()
+    holder = box(inside)
+
+    def show(value: T) -> None:
+        if value and not inside.count():
+            add(inside, make())
+        set_shown(holder, bool(value))
+
+    ref.watch(holder, show)
+    return holder
+
+
 def set_shown(widget: QWidget, shown: bool) -> None:
     """`setVisible`, except that a widget not yet in a window does not become one."""
     if not shown or widget.parentWidget() is not None:
@@ -93,13 +107,20 @@ class Card(QFrame):
         self.setProperty("look", "card")
         self.setAccessibleName(title)
         self.head = row()
-        if title:
-            add(self.head, Label(title.upper(), "heading"), STRETCH)
+        self._head_parts: list[QWidget] = [Label(title.upper(), "heading")] if title else []
+        add(self.head, *self._head_parts, *([STRETCH] if title else []))
         if aside:
-            add(self.head, aside)
+            self._head_parts.append(holder := box(row(aside)))
+            add(self.head, holder)
         self.body = column(self.head, *parts)
         self.body.setContentsMargins(13, 10, 13, 11)
         self.setLayout(self.body)
+
+    def set_compact(self, compact: bool) -> None:
+        """Do without the heading and some margin, where height is scarce."""
+        for each in self._head_parts:
+            set_shown(each, not compact)
+        self.body.setContentsMargins(*((10, 5, 10, 5) if compact else (13, 10, 13, 11)))
 
 
 class Scrolled(QScrollArea):

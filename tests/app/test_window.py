@@ -85,11 +85,14 @@ def test_the_journal_is_searched_to_its_start_and_scrolls_on(player):
     assert journal_titles(player) == ["Entry 3"]
 
 
-def test_with_the_journal_folded_a_result_is_still_shown(player):
+def test_a_result_that_no_panel_shows_is_a_notice(player):
     player.open(master(4, 6))
     player.press("Ctrl+J")
     player.type("Damage or healing", 5, enter=True)
-    assert "Conviction 22 → 17." in player.notice
+    assert player.notice == ""
+    player.tab("build")
+    player.pick("Roll again", "Roll a new*")
+    assert player.notice.startswith("Conviction rolled")
 
 
 def test_escape_gives_up_a_typed_roll(player):

@@ -48,3 +48,33 @@ def test_what_the_app_rolls_can_be_typed(sides, seed):
 def test_a_pool_past_the_limit_is_refused(dice):
     with pytest.raises(Refused, match=str(MAX_POOL)):
         dice.roll([6] * (MAX_POOL + 1), "")
+
+
+def totalled(text, sides, wild=False):
+    """Answer the request for a total, as the window does."""
+    with pytest.raises(NeedDice) as need:
+        TypedDice().total(sides, "Pool", wild)
+    faces = TypedDice(*parse_faces(text, sides, need.value.summed)).total(sides, "Pool", wild)
+    return [(face.sides, face.value, face.note) for face in faces]
+
+
+def test_a_total_is_kept_as_a_total_and_no_faces_are_made_up():
+    assert totalled("11", [6, 6, 8]) == [(0, 11, "total of 2d6, d8")]
+    assert totalled("1 2 8", [6, 6, 8]) == [(6, 1, ""), (6, 2, ""), (8, 8, "")]
+    assert totalled("5", [6]) == [(6, 5, "")]
+
+
+def test_a_wild_die_is_given_apart_from_the_total():
+    assert totalled("9 6", [6] * 3, wild=True) == [(0, 9, "total of 2d6"), (6, 6, "")]
+    assert totalled("3 6", [6] * 2, wild=True) == [(6, 3, ""), (6, 6, "")]
+    with pytest.raises(NeedDice, match="Pool: the wild die: d6"):
+        totalled("9", [6] * 3, wild=True)
+
+
+@pytest.mark.parametrize(("total", "fine"), [(1, False), (2, True), (12, True), (13, False)])
+def test_a_total_must_be_possible(total, fine):
+    if fine:
+        assert totalled(str(total), [6, 6])[0][1] == total
+    else:
+        with pytest.raises(Refused, match="from 2 to 12"):
+            totalled(str(total), [6, 6])

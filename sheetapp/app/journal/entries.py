@@ -8,14 +8,15 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from sheetapp.core.direction import isolated, starts_rtl
-from sheetapp.core.journal import Entry, Face
+from sheetapp.core.journal import Entry, entry_lines
 from sheetapp.core.text import signed
-from sheetapp.ui.controls.dice import paint_die
+from sheetapp.ui.controls.dice_tray import Tray, lay_out_dice, paint_tray
 from sheetapp.ui.direction import directed
 from sheetapp.ui.tables.models import Index, RowsModel
 from sheetapp.ui.theme import colours, current, font, px
 
 _PAD, _GAP = 9, 8
+_MOST_THROWS, _MOST_LINES, _SHORT_LINES = 3, 7, 3
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 
 
@@ -23,6 +24,7 @@ class Row(NamedTuple):
     number: int
     entry: Entry
     points: str  # what the game calls them
+    opened: bool = False  # for an entry that folds
 
 
 class _Words(NamedTuple):
@@ -37,20 +39,18 @@ class _Words(NamedTuple):
 class _Layout(NamedTuple):
     height: int
     words: list[_Words]
-    faces: list[tuple[QRect, Face]]
+    tray: Tray
+    tray_top: int
+
+
+def folds(entry: Entry) -> bool:
+    """Whether it is so long that it shows in short until it is opened."""
+    return bool(entry.steps) or len(entry.throws) > _MOST_THROWS or len(entry.lines) > _MOST_LINES
 
 
 def entry_text(row: Row) -> str:
     """All that an entry says, for searching, copying and screen readers."""
-    entry = row.entry
-    throws = (
-        " ".join(
-            [throw.label, *(f"d{f.sides} {f.value} {f.note}".strip() + "," for f in throw.faces)]
-        )
-        for throw in entry.throws
-    )
-    parts = (entry.title, *(t.strip(" ,") for t in throws), *entry.lines, entry.say, _footer(row))
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, (*entry_lines(row.entry), _footer(row))))
 
 
 def _footer(row: Row) -> str:
@@ -69,7 +69,7 @@ def _footer(row: Row) -> str:
 
 @lru_cache(maxsize=512)  # a list view measures every row again whenever one is added
 def _lay_out(row: Row, width: int, scale: float) -> _Layout:
-    entry, words, faces = row.entry, [], []
+    entry, words, short = row.entry, [], folds(row.entry) and not row.opened
     inner, y = width - 2 * _PAD, _PAD - 2
 
     def write(text: str, size: int, ink: str, bold: bool = False, own: bool = False) -> None:
@@ -86,21 +86,15 @@ def _lay_out(row: Row, width: int, scale: float) -> _Layout:
             y += room.height() + 2
 
     write(entry.title, 13, "text", bold=not entry.note, own=entry.note)
-    for throw in entry.throws:
-        write(throw.label, 11, "muted")
-        notes = QFontMetrics(font(10))
-        step = max([px(28), *(notes.horizontalAdvance(face.note) for face in throw.faces)]) + 4
-        tall = px(28) + 2 + (px(13) if any(face.note for face in throw.faces) else 0)
-        across = max(1, inner // step)
-        for i, face in enumerate(throw.faces):
-            faces.append(
-                (QRect(_PAD + i % across * step, y + i // across * tall, step, px(28)), face)
-            )
-        y += -(-len(throw.faces) // across) * tall
-    write("\n".join(entry.lines), 12, "muted")
+    tray, tray_top = lay_out_dice(() if short else entry.throws, inner, px(28)), y
+    y += tray.height + (2 if tray.height else 0)
+    lines = "\n".join(entry.lines[:_SHORT_LINES] if short else entry.lines)
+    write(" · ".join(entry.steps) if short and entry.steps else lines, 12, "muted")
     write(entry.say and f"Say: “{entry.say}”", 12, "accent", bold=True)
+    if folds(entry):
+        write("Show all" if short else "Show less", 11, "accent")
     write(_footer(row), 10, "muted")
-    return _Layout(y + _PAD - 3 + _GAP, words, faces)
+    return _Layout(y + _PAD - 3 + _GAP, words, tray, tray_top)
 
 
 class EntryDelegate(QStyledItemDelegate):
@@ -126,21 +120,8 @@ class EntryDelegate(QStyledItemDelegate):
             painter.setFont(font(words.size, words.bold))
             painter.setPen(QColor(getattr(c, words.ink)))
             painter.drawText(words.place, words.flags, words.text)
-        painter.setFont(font(10))
-        for place, face in layout.faces:
-            ink = c.of(face.tone)
-            solid = face.tone == "good"
-            paint_die(
-                painter,
-                QRectF(place),
-                face.sides,
-                str(face.value),
-                c.card if solid else ink,
-                ink if solid else "",
-                face.tone == "bad",
-            )
-            painter.setPen(QColor(c.muted if face.tone == "plain" else ink))
-            painter.drawText(place.translated(0, px(28)), Qt.AlignmentFlag.AlignHCenter, face.note)
+        painter.translate(_PAD, layout.tray_top)
+        paint_tray(painter, layout.tray)
         painter.restore()
 
     def _layout(self, index: Index) -> _Layout:

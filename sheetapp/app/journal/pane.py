@@ -4,9 +4,10 @@ from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListView, QWidget
 
-from sheetapp.app.journal.entries import EntryDelegate, Row, entry_text
+from sheetapp.app.journal.entries import EntryDelegate, Row, entry_text, folds
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.search import matches
@@ -57,6 +58,7 @@ class Journal(QWidget):
         self._points = file.session.game.info.points
         self._file, self._limit, self._length = file, BATCH, 0
         self._editor: QWidget | None = None
+        self._opened: set[int] = set()
         self.model: RowsModel[Row] = RowsModel(self, [Column("", entry_text)], lambda r: r.number)
         self._view = view = QListView()
         view.setAccessibleName("Journal")
@@ -66,8 +68,11 @@ class Journal(QWidget):
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.setResizeMode(QListView.ResizeMode.Adjust)
         view.verticalScrollBar().valueChanged.connect(self._scrolled)
-        view.clicked.connect(self._edit_note)
-        view.activated.connect(self._edit_note)
+        view.clicked.connect(self._use)
+        enter = QShortcut(view)
+        enter.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
+        enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        enter.activated.connect(lambda: self._use(view.currentIndex()))
         self.model.dataChanged.connect(view.doItemsLayout)
         self._search = Line("Search the journal", "Search")
         self._search.textChanged.connect(self._show_from_top)
@@ -93,12 +98,19 @@ class Journal(QWidget):
             self._show()
             return
         self._length = len(journal)
+        self._opened = {number for number in self._opened if number < len(journal)}
         self._close_editor()
         self._show_from_top(None)
 
-    def _edit_note(self, index: QModelIndex) -> None:
+    def _use(self, index: QModelIndex) -> None:
+        """Open or close a long entry, or edit a note."""
         self._close_editor()
-        if (chosen := self.model.rows[index.row()]).entry.note:
+        if not index.isValid():
+            return
+        if folds((chosen := self.model.rows[index.row()]).entry):
+            self._opened ^= {chosen.number}
+            self._show()
+        elif chosen.entry.note:
             from sheetapp.app.journal.note_editor import NoteEditor
 
             self._editor = editor = NoteEditor(self._file, chosen.number)
@@ -142,6 +154,9 @@ class Journal(QWidget):
 
     def _show(self) -> None:
         journal, query = self._session.doc.journal, self._search.text()
-        rows = (Row(i, journal[i], self._points) for i in reversed(range(len(journal))))
+        newest_first = reversed(range(len(journal)))
+        rows = (
+            Row(i, journal[i], self._points, bool(query) or i in self._opened) for i in newest_first
+        )
         found = (row for row in rows if matches(query, entry_text(row)))
         self.model.show_rows(list(islice(found, self._limit)))

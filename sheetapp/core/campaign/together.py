@@ -40,6 +40,8 @@ def for_each_sheet(
             (*map(in_a_line, entries, (sheet.title for sheet in touched)), *reasons),
             tuple(throws),
             points=sum(entry.points for entry in entries),
+            action=names(touched),
+            result=what,
         ),
     )
 

@@ -1,6 +1,6 @@
 """The exact odds of an elemental action, and the plans of the rolls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import prod
 
@@ -16,9 +16,9 @@ from sheetapp.games.masters.rules.actions import (
     damage_a_hit,
     rolled_dice,
 )
-from sheetapp.games.masters.rules.attacks import target_strength
+from sheetapp.games.masters.rules.attacks import Target, attack, check_attack, target_strength
 from sheetapp.games.masters.rules.creation import check_can_roll, conviction_dice, roll_conviction
-from sheetapp.games.masters.rules.derived import live_dice
+from sheetapp.games.masters.rules.derived import damage_dealt, live_dice
 from sheetapp.games.masters.rules.dice import Attempt, dies
 
 Outcomes = list[tuple[str, Tone, Callable[[int], bool]]]
@@ -33,6 +33,18 @@ def plan_action(doc: Masters, master: Master, attempt: Attempt) -> RollPlan[Mast
         f"Roll {plural(len(attempt.dice), 'die', 'dice')}",
         lambda doc, dice: attempt_action(doc, master.id, attempt, dice),
         lambda: odds(doc, master, attempt),
+    )
+
+
+def plan_attack(doc: Masters, npc: Master, targets: Sequence[Target]) -> RollPlan[Masters]:
+    """Plan an NPC's attack, which needs no dice, or the roll of its conviction."""
+    if not npc.full_conviction:
+        return plan_conviction(npc)
+    check_attack(doc, npc, targets)
+    return RollPlan(
+        f"Attack for {damage_dealt(npc)}",
+        lambda doc, _: attack(doc, npc.id, targets),
+        lambda: Odds(note="An attack needs no roll. A Master can Defend or Avoid."),
     )
 
 
@@ -89,7 +101,7 @@ def odds(doc: Masters, master: Master, attempt: Attempt) -> Odds:
 
     bars = tuple(Chance(str(result), p, tone_of(result)) for result, p in results.items())
     axis = f"{axis.capitalize()}, {float(results.mean()):.1f} on average"
-    return Odds(tuple(headlines), bars, axis, lesser=deaths, lesser_label="chance that a die dies")
+    return Odds(tuple(headlines), bars, axis, lesser=deaths, lesser_label="a die dies")
 
 
 def _outcomes(doc: Masters, master: Master, attempt: Attempt) -> tuple[str, Outcomes]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Generic
 
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.campaign.together import for_each_sheet, in_a_line
@@ -13,11 +14,13 @@ from sheetapp.core.record import Refused
 from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.keys import DAMAGE, keyed
-from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.labels import Elided, Label, set_tip
+from sheetapp.ui.layout import row, wants
+from sheetapp.ui.theme import px
 
 SheetRule = Callable[[D, str, int, Dice], Outcome[D]]
 _MOST_PREVIEWED = 6
+_PLACING = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.Resize)
 
 
 class Damage(QWidget, Generic[D]):
@@ -45,10 +48,15 @@ class Damage(QWidget, Generic[D]):
         if heal:
             uses.append(("Heal", lambda number: self._run(heal, number, "Healing")))
         self.amount = Amount(sheet.session, name, *uses)
+        set_tip(self.amount.line, "Type a number to see what it does, then Enter.")
         keyed(DAMAGE, self.amount.line)
-        self.effects = Label(look="muted", wrap=True)
-        line = row(Label(name), self.amount, *choices, STRETCH, gap=8)
-        self.setLayout(column(line, self.effects, gap=4))
+        self.effects = Label(look="preview", wrap=True)
+        self.effects.setParent(sheet.page)
+        self.effects.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.destroyed.connect(self.effects.deleteLater)
+        self._whom = Elided(look="small")
+        hint = wants(1, self._whom)
+        self.setLayout(row(Label(name), self.amount, *choices, (hint, 1), gap=8))
         self.setFocusProxy(self.amount)
         self.amount.line.textChanged.connect(self.refresh)
         for control in self.findChildren(QWidget):
@@ -63,14 +71,31 @@ class Damage(QWidget, Generic[D]):
 
     def refresh(self, _: object = None) -> None:
         ids, number = self._targets(), self.amount.value()
-        if number is None:
-            whom = f" to all {len(ids):,} selected" if len(ids) > 1 else ""
-            self.effects.setText(f"Type a number to see what it does{whom}, then Enter.")
-            return
-        lines = list(self._previews(ids[:_MOST_PREVIEWED], number))
-        if ids[_MOST_PREVIEWED:]:
+        self._whom.setText(f"to all {len(ids):,} selected" if len(ids) > 1 else "")
+        lines = [] if number is None else list(self._previews(ids[:_MOST_PREVIEWED], number))
+        if lines and ids[_MOST_PREVIEWED:]:
             lines.append(f"… and {len(ids) - _MOST_PREVIEWED:,} more")
         self.effects.setText("\n".join(lines))
+        self._float_preview()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _PLACING:
+            self._float_preview()
+        return super().event(event)
+
+    def _float_preview(self) -> None:
+        """Lay the preview over what is under the box, so that its lines move nothing."""
+        shown = self.isVisible() and bool(self.effects.text())
+        self.effects.setVisible(shown)
+        if shown:
+            page = self._sheet.page
+            corner = self.mapTo(page, self.rect().bottomLeft()) + QPoint(0, 5)
+            width = min(max(self.width(), px(320)), page.width())
+            corner.setX(min(corner.x(), page.width() - width))
+            self.effects.setGeometry(
+                QRect(corner, QSize(width, self.effects.heightForWidth(width)))
+            )
+            self.effects.raise_()
 
     def _targets(self) -> list[str]:
         return list(self._sheet.page.selected_ids or [self._sheet.id])

@@ -1,11 +1,13 @@
-"""The shapes of dice."""
+"""The shapes of dice, and how a thrown one looks."""
 
+from collections.abc import Callable
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from sheetapp.ui.theme import font
+from sheetapp.core.journal import Face
+from sheetapp.ui.theme import colours, font
 
 # Corners, the angle of the first, the radius and the drop of the centre, as shares of the box.
 _OUTLINES = {
@@ -15,6 +17,32 @@ _OUTLINES = {
     12: (5, -pi / 2, 0.51, 0.04),
     20: (6, -pi / 2, 0.51, 0.0),
 }
+
+FacePainter = Callable[[QPainter, QRectF, Face], None]
+"""Paints one thrown die in a square. Its note is written under it by the caller."""
+
+
+def paint_plain_face(painter: QPainter, place: QRectF, face: Face) -> None:
+    """Solid for a good die, dashed for a bad one, and otherwise an outline."""
+    c, text = colours(), str(face.value)
+    if face.tone == "good":
+        paint_die(painter, place, face.sides, text, c.card, c.good)
+    else:
+        paint_die(painter, place, face.sides, text, c.of(face.tone), dashed=face.tone == "bad")
+
+
+_games_painter: FacePainter = paint_plain_face
+
+
+def use_face_painter(paint: FacePainter | None) -> None:
+    """Paint thrown dice as the open game does."""
+    global _games_painter
+    _games_painter = paint or paint_plain_face
+
+
+def paint_face(painter: QPainter, place: QRectF, face: Face) -> None:
+    """Paint a thrown die in the open game's way. A typed total is a circle in every game."""
+    (_games_painter if face.sides else paint_plain_face)(painter, place, face)
 
 
 def paint_die(
@@ -26,7 +54,10 @@ def paint_die(
     fill: str = "",
     dashed: bool = False,
 ) -> None:
-    """Paint a die with `text` on it, in `ink`: solid with a `fill`, and otherwise an outline."""
+    """Paint a die with `text` on it, in `ink`: solid with a `fill`, and otherwise an outline.
+
+    With no `sides` it is a circle.
+    """
     corners, first, radius, drop = _OUTLINES.get(sides, _OUTLINES[6])
     size = min(place.width(), place.height())
     centre = place.center() + QPointF(0, drop * size)
@@ -38,9 +69,13 @@ def paint_die(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(pen)
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.drawPolygon(outline)
+    if sides:
+        painter.drawPolygon(outline)
+    else:
+        painter.drawEllipse(centre, size * 0.48, size * 0.48)
     lettering = font(bold=True)
-    lettering.setPixelSize(max(1, round(size * (0.26 if size > 44 else 0.44))))
+    share = (0.46 if size < 32 else 0.38) * min(1, 2.2 / max(1, len(text)))
+    lettering.setPixelSize(max(1, round(size * share * (0.8 if text[:1] == "d" else 1))))
     painter.setFont(lettering)
     painter.setPen(QColor(ink))
     painter.drawText(place.translated(0, drop * size), Qt.AlignmentFlag.AlignCenter, text)

@@ -73,7 +73,7 @@ class Amount(QWidget):
         self.line = Line(name, "0")
         self.line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.line.setMinimumWidth(px(46))
-        self.line.setMaximumWidth(px(72))
+        self.line.setMaximumWidth(px(58))
         self.line.returnPressed.connect(lambda: self._use(uses[0][1]))
         self.setLayout(row(self.line, *(self._button(*use) for use in uses)))
         self.setFocusProxy(self.line)

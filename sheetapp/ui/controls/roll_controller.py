@@ -13,12 +13,13 @@ from sheetapp.core.roll_plan import RollPlan
 from sheetapp.state.ref import Ref
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.odds import OddsPanel
+from sheetapp.ui.controls.roll_parts import ROOM, RollParts
 from sheetapp.ui.controls.rolling import RollBar
 from sheetapp.ui.focus import focus_for_roll
 
 
 class RollController(QObject, Generic[D]):
-    """The game lays out `odds` and `bar`, and says what to `follow`.
+    """The game gives its `parts` to the frame of a page, and says what to `follow`.
 
     `plan` reads the choices and gives the roll that they declare, or raises `Refused`.
     """
@@ -42,6 +43,16 @@ class RollController(QObject, Generic[D]):
             for control in (source, *source.findChildren(QWidget)):
                 if hasattr(control, "edited"):
                     control.edited.connect(self.refresh)
+
+    def parts(
+        self,
+        choices: QWidget,
+        kinds: QWidget | None = None,
+        questions: QWidget | None = None,
+        room: int = ROOM,
+    ) -> RollParts:
+        """All that a frame needs to lay this roll out beside its Last roll."""
+        return RollParts(choices, self.odds, self.bar, kinds, questions, room)
 
     def refresh(self, _: object = None) -> None:
         try:

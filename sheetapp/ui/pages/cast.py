@@ -16,8 +16,7 @@ from sheetapp.ui.tables.sheets import SheetsModel, SheetTable
 from sheetapp.ui.theme import colours, font, px
 
 _TIGHT, _ROOMY = 21, 30
-_USUAL_ROWS = 8  # rows, after which the table scrolls sooner than the page
-_FEWEST_ROWS = 3
+_FEWEST_ROWS = 3  # on view, however tall the rest of the page is
 
 
 class CastModel(SheetsModel[S]):
@@ -74,22 +73,20 @@ class CastTable(SheetTable[S]):
         super().__init__("Cast", rows)
         self.steps_down = False
         self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
-        self._rows_on_view = _USUAL_ROWS
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.verticalHeader().setMinimumSectionSize(px(_TIGHT))
         self.horizontalHeader().setMinimumSectionSize(px(28))
         rows.rowsInserted.connect(self._fit_rows)
         rows.rowsRemoved.connect(self._fit_rows)
 
-    def give_way(self, giving: bool) -> None:
-        """Scroll sooner, to leave room for a tall panel."""
-        self._rows_on_view = _FEWEST_ROWS if giving else _USUAL_ROWS
-        self.updateGeometry()
+    def height_for(self, most: int) -> int:
+        """The height that shows everyone, or the first `most`, and any sideways scroll bar."""
+        rows = max(_FEWEST_ROWS, min(most, self.rows.rowCount()))
+        bar = self.horizontalScrollBar().sizeHint().height() if self._tight else 0
+        return self.horizontalHeader().sizeHint().height() + rows * px(_TIGHT) + bar + 2
 
     def sizeHint(self) -> QSize:
-        rows = min(self._rows_on_view, self.rows.rowCount())
-        width = sum(px(each.width or 80) for each in self.rows.columns)
-        return QSize(width, self.horizontalHeader().sizeHint().height() + rows * px(_TIGHT) + 2)
+        return QSize(self._least_width(), self.height_for(_FEWEST_ROWS))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(px(300), 1 << 20))
@@ -97,8 +94,7 @@ class CastTable(SheetTable[S]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_rows()
-        if self._rows_on_view == _FEWEST_ROWS:
-            self.scrollTo(self.currentIndex())
+        self.scrollTo(self.currentIndex().siblingAtColumn(0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text().isdecimal():
@@ -109,4 +105,3 @@ class CastTable(SheetTable[S]):
     def _fit_rows(self) -> None:
         share = self.viewport().height() // max(1, self.rows.rowCount())
         self.verticalHeader().setDefaultSectionSize(max(px(_TIGHT), min(px(_ROOMY), share)))
-        self.updateGeometry()

@@ -2,35 +2,34 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
-from typing import Any, Generic
+from typing import Generic
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sheetapp.core.campaign import preparing, roster, running
-from sheetapp.core.document import AnyDocument, D, S
+from sheetapp.core.document import D, S
 from sheetapp.core.tables.columns import Column
-from sheetapp.state.ref import FileRef, Page, SheetRef
+from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.controls.buttons import Button, MenuItem, fill_menu
-from sheetapp.ui.controls.damage import Damage
-from sheetapp.ui.controls.fields import notes_field
-from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, box, column, discard, row
+from sheetapp.ui.layout import Card, Part, Scrolled, add, column, row
 from sheetapp.ui.pages import party_tools
 from sheetapp.ui.pages.cast import CastModel, CastTable
-from sheetapp.ui.pages.npc_buttons import NpcRows, move, sheet_heading
-from sheetapp.ui.pages.secrets import Secret, gm_notes
-from sheetapp.ui.tables.sheets import only_gm_notes_differ
+from sheetapp.ui.pages.npc_buttons import NpcRows, move
+from sheetapp.ui.pages.selected import SelectedPanel
+from sheetapp.ui.steady import height_to_foot
 
 _EMPTY = "Nobody is here yet. Start a prepared scene, or add someone in the box at the top."
+_MARGINS = 34  # around the cast
 
 
 class SceneFrame(QWidget, Generic[D, S]):
     """A game gives its `columns`, and the `panel` for a selected sheet.
 
-    With `wide`, the panel has the whole width, and the GM's notes go under it, not beside it.
+    `panel` gives a `SheetPanel`, which gets
+    `panel_height` where the window allows.
     """
 
     picked = Signal()  # the selection changed
@@ -41,11 +40,10 @@ class SceneFrame(QWidget, Generic[D, S]):
         columns: Sequence[Column[S]],
         panel: Callable[[SheetRef[D, S]], QWidget],
         *,
-        wide: bool = False,
+        panel_height: int = 330,
     ) -> None:
         super().__init__()
-        self._file, self._make, self._wide = file, panel, wide
-        self._panel: _Selected | None = None
+        self._file = file
         self._acting: list[str] = []
         self.confirm_end: Callable[[Callable[[], object]], object] = lambda end: end()
         self._everyone: list[MenuItem] = []
@@ -54,15 +52,18 @@ class SceneFrame(QWidget, Generic[D, S]):
         self._npc_rows = NpcRows(self.table, present=True)
         self._empty = empty = Label(_EMPTY, "muted", wrap=True)
         empty.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self._top, self._tools, self._below = column(gap=10), column(), column()
+        self._top, self._tools = column(gap=8), column()
+        self._panel = SelectedPanel(file, panel, self.table, panel_height)
         card = Card("", self._tools, (self.table, 1), (empty, 2))
-        self._scrolled = Scrolled(column(self._top, (card, 1), self._below, gap=10))
-        self.setLayout(column(self._scrolled))
-        self.table.picked.connect(self._show_panel)
+        card.body.setContentsMargins(10, 4, 10, 6)
+        self.setLayout(column(Scrolled(column(self._top, (card, 1), self._panel, gap=8))))
+        self.table.picked.connect(self._panel.follow_selection)
         self.table.picked.connect(self.picked)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._show_menu)
-        self.table.digit_typed.connect(self._start_damage)
+        self.table.digit_typed.connect(self._panel.start_damage)
+        self.model.rowsInserted.connect(self._fit_panel)
+        self.model.rowsRemoved.connect(self._fit_panel)
         self.setFocusProxy(self.table)
         file.page.changed.connect(self._follow)
 
@@ -85,8 +86,19 @@ class SceneFrame(QWidget, Generic[D, S]):
     def select(self, sheet_id: str) -> None:
         self.table.select(sheet_id)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_panel()
+
+    def _fit_panel(self) -> None:
+        """Only for a new size or a new cast, so that a notice over the cast moves no panel."""
+        width = self.width() - 10
+        over = max(0, self._top.heightForWidth(width), self._top.minimumSize().height())
+        over += max(0, self._tools.heightForWidth(width - 22))
+        self._panel.fit(width, height_to_foot(self) - over - _MARGINS)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
+        self._fit_panel()
 
     def options(self) -> Iterator[MenuItem]:
         """What can be done with those who are selected, and with everyone."""
@@ -144,77 +156,4 @@ class SceneFrame(QWidget, Generic[D, S]):
             self.table.keep_one_selected()
         self._acting = acting
         self._empty.setVisible(not rows)
-        self._show_panel()
-
-    def _show_panel(self) -> None:
-        ids = self.selected()
-        if self._panel and self._panel.sheet_id in ids:
-            self._panel.page.select(ids)
-            return
-        if self._panel:
-            if self._panel.isAncestorOf(QApplication.focusWidget()):
-                self.table.setFocus()
-            self._below.removeWidget(self._panel)
-            discard(self._panel)
-        self._panel = None
-        # While rows go, the selection can pass over one whose sheet has gone already.
-        if ids and self._file.get().find(ids[0]):
-            sheet = self._file.sheet(ids[0])
-            leave = Button(
-                "Leave", lambda: self._leave(self.selected()), "quiet", "Leave the scene"
-            )
-            own = _PanelPage(sheet.session, lambda file: self._make(file.sheet(sheet.id)))
-            own.select(ids)
-            self._panel = _Selected(sheet, own, leave, self.table, self._wide)
-            self._below.addWidget(self._panel)
-            self._panel.show()
-
-    def _start_damage(self, digit: str) -> None:
-        for damage in self._panel.findChildren(Damage) if self._panel else ():
-            if damage.isVisible():
-                damage.start(digit)
-                self._scrolled.ensureWidgetVisible(damage)
-                return
-
-
-class _PanelPage(Page):
-    """Holds the game's panel, whose odds need no working out again while a note is typed."""
-
-    _seen: AnyDocument | None = None
-
-    def select(self, sheet_ids: list[str]) -> None:
-        if sheet_ids != self.selected_ids:
-            self.selected_ids = sheet_ids
-            self._refresh()
-
-    def _pass_on(self) -> None:
-        before, self._seen = self._seen, self.session.doc
-        if not before or not only_gm_notes_differ(before, self._seen):
-            super()._pass_on()
-
-
-class _Selected(Card):
-    def __init__(
-        self, sheet: SheetRef[Any, Any], own: _PanelPage, leave: Button, table: QWidget, wide: bool
-    ) -> None:
-        super().__init__()
-        self.sheet_id, self.page, self._table = sheet.id, own, table
-        self.setAccessibleName("Selected")
-        add(self.head, *sheet_heading(sheet), leave)
-        if wide:
-            field = notes_field(sheet.at(lambda s: s.gm_notes), "GM notes", "Never handed out.", 1)
-            notes = row(Label("GM ONLY", "heading"), (field, 1), gap=8)
-            add(self.body, own, Secret(sheet.session, notes))
-        else:
-            notes_box = box(column(gm_notes(sheet, 2), STRETCH))
-            add(self.body, row((column(own, STRETCH), 5), (notes_box, 3), gap=16))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """From the damage box, Up and Down go on to the next in the cast. Escape goes back."""
-        if event.key() == Qt.Key.Key_Escape:
-            focus_on(self._table)
-        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._table.setFocus()
-            QApplication.sendEvent(self._table, event)
-        else:
-            super().keyPressEvent(event)
+        self._panel.follow_selection()

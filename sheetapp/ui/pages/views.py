@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.document import D, S
 from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef, SheetRef
+from sheetapp.ui.controls.dice import FacePainter
 
 if TYPE_CHECKING:
     from sheetapp.ui.pages.scene import SceneFrame
@@ -20,6 +21,7 @@ class Views(Generic[D, S]):
 
     `columns` are the roster's. `story` gives labelled lines for a card on the Party page.
     `questions` shows, under a sheet that is selected in the roster, what it has yet to answer.
+    `paint_face` paints a thrown die in Last roll and the journal.
     `placing` are more columns for a prepared scene's members.
     """
 
@@ -30,4 +32,5 @@ class Views(Generic[D, S]):
     columns: Callable[[FileRef[D]], Sequence[Column[S]]]
     story: Callable[[S], Iterable[tuple[str, str]]] = lambda _: ()
     questions: Callable[[SheetRef[D, S]], QWidget] | None = None
+    paint_face: FacePainter | None = None
     placing: Callable[[], Sequence[Column[S]]] = tuple

@@ -37,7 +37,7 @@ def changed(before, after):
 def test_all_selected_are_hurt_in_one_step_as_the_preview_said(player, game_id):
     damage = select_four_guards(player, campaign(GAMES[game_id]))
     before = player.doc
-    assert "all 4 selected" in damage.effects.text()
+    assert "all 4 selected" in player.text
     keys("9")
     preview = damage.effects.text().splitlines()
     assert [name in line for name, line in zip(GUARDS, preview, strict=True)] == [True] * 4

@@ -7,7 +7,7 @@ from sheetapp.core.campaign.roster import sheets_by_id
 from sheetapp.core.campaign.together import for_each_sheet
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Shown, Throw
+from sheetapp.core.journal import Entry, Shown, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import listed, signed
 from sheetapp.games.elementals.model import PERSONAL, Aspect, Call, Creature, Elementals, Harm
@@ -245,11 +245,11 @@ def _roll_side(doc: Elementals, side: Side, dice: Dice) -> tuple[Elementals, _Re
 
 
 def _throw(name: str, parts: list[tuple[int, str]], dice: Dice) -> _Result:
-    faces = dice.roll((6, 6), name)
-    total = sum(faces) + sum(value for value, _ in parts)
+    faces = dice.total((6, 6), name)
+    total = sum(face.value for face in faces) + sum(value for value, _ in parts)
     added = "".join(f", {what} {signed(value)}" for value, what in parts)
-    line = f"{name}: {faces[0]} + {faces[1]}{added} = {number(total)}."
-    return _Result(name, total, (line,), (Throw(tuple(Face(6, face) for face in faces), name),))
+    line = f"{name}: {' + '.join(str(face.value) for face in faces)}{added} = {number(total)}."
+    return _Result(name, total, (line,), (Throw(faces, name),))
 
 
 def _called(name: str, total: int, sheet_id: str = "") -> _Result:

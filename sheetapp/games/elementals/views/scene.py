@@ -26,9 +26,7 @@ _MOST_BUTTONS = 40  # for those left to act; in a larger crowd the rest are in a
 
 
 def page(file: FileRef[Elementals]) -> SceneFrame[Elementals, Creature]:
-    view: SceneFrame[Elementals, Creature] = SceneFrame(
-        file, columns.columns(file), _panel, wide=True
-    )
+    view: SceneFrame[Elementals, Creature] = SceneFrame(file, columns.columns(file), _panel)
     ending = _Ending(file)
     learned, switch = _learned(file)
     view.top(learned, ending)

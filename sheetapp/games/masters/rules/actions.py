@@ -8,7 +8,7 @@ from sheetapp.core.journal import Entry, Face, Shown, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.masters.model import Attack, Bendable, Bending, Die, Master, Masters, Structure
-from sheetapp.games.masters.rules.attacks import check_target, deal, settle, target_title
+from sheetapp.games.masters.rules.attacks import Target, check_target, deal, settle, target_title
 from sheetapp.games.masters.rules.changes import require, with_dice
 from sheetapp.games.masters.rules.damage import check_not_retired, regain
 from sheetapp.games.masters.rules.derived import bent_element, is_exhausted, is_out, live_dice
@@ -26,6 +26,8 @@ class _Result(NamedTuple):
     lines: tuple[str, ...]
     say: str = ""
     words: str = ""  # for the players' screen, where the title names someone or tells of a sheet
+    short: str = ""  # for Last roll, where the title names someone
+    gains: tuple[str, ...] = ()  # what each die gave
 
 
 def damage_a_hit(master: Master, attempt: Attempt) -> int:
@@ -89,16 +91,41 @@ def attempt_action(doc: Masters, sheet_id: str, attempt: Attempt, dice: Dice) ->
     lines = [*result.lines, deaths_line(attempt, [die.name for die in dead])]
     if is_exhausted(after):
         lines.append(f"{master.title} is exhausted.")
-    throw = Throw(
-        tuple(
-            Face(die.sides, face, "dies", "bad") if dies(attempt, face) else Face(die.sides, face)
-            for die, face in fell
-        ),
-        master.title if doc.kind == "campaign" else "",
+    gains = result.gains or ("",) * len(faces)
+    thrown = (
+        _face(*each, dies(attempt, each[1])) for each in zip(rolled, faces, gains, strict=True)
     )
+    actor = master.title if doc.kind == "campaign" else ""
     shown = Shown((sheet_id,), f"{name}, {result.words or result.title}")
-    entry = Entry(f"{name}: {result.title}", tuple(lines), (throw,), result.say, shown=shown)
+    entry = Entry(
+        f"{name}: {result.title}",
+        tuple(lines),
+        (Throw(tuple(thrown), actor),),
+        result.say,
+        shown=shown,
+        action=" · ".join(filter(None, (actor, _action_text(doc, master, attempt)))),
+        result=result.short or result.title,
+    )
     return Outcome(result.doc.put(after), entry)
+
+
+def _face(die: Die, face: int, gain: str, died: bool) -> Face:
+    if died:
+        return Face(die.sides, face, f"{gain} dies".strip(), "bad")
+    return Face(die.sides, face, gain, "good" if gain else "plain")
+
+
+def _action_text(doc: Masters, master: Master, attempt: Attempt) -> str:
+    """The action with whoever it is aimed at: `Strike the overseer`."""
+    name, aimed = attempt.action.title(), attempt.action in ("strike", "speak", "defend", "heal")
+    if not aimed or (attempt.target and attempt.target == Target(master.id)):
+        return name
+    whom = _whom(doc, attempt)
+    return f"{name} to {whom}" if whom and attempt.action == "speak" else f"{name} {whom}".strip()
+
+
+def _whom(doc: Masters, attempt: Attempt) -> str:
+    return target_title(doc, attempt.target) if attempt.target else attempt.subject.strip()
 
 
 def _resolve(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
@@ -134,14 +161,16 @@ def _strike(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ..
     element = bent_element(master)
     bent = f", with bent {element}" if element else ""
     line = f"{plural(hits, 'die', 'dice')} at 3 or less × {each}{bent} = {damage}."
+    short, whom = f"{damage} damage", _whom(doc, attempt)
+    title = f"{short} to {whom}" if whom else short
+    gains = tuple(f"+{each}" if face <= 3 else "" for face in faces)
     if attempt.target is None:
-        say = f"I strike for {damage} damage." if damage else ""
-        return _Result(doc, f"{damage} damage", (line,), say)
-    title = f"{damage} damage to {target_title(doc, attempt.target)}"
+        say = " ".join(filter(None, ("I strike", whom, f"for {short}."))) if damage else ""
+        return _Result(doc, title, (line,), say, short, short, gains)
     # Only what the players' characters do costs an institution power.
     witnessed = attempt.witnessed and master.role == "player"
     doc, lines = deal(doc, attempt.target, Attack(damage, master.id, witnessed))
-    return _Result(doc, title, (line, *lines), words=f"{damage} damage")
+    return _Result(doc, title, (line, *lines), "", short, short, gains)
 
 
 def _defend(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
@@ -184,14 +213,13 @@ def _speak(doc: Masters, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
     amount, line = _sum_after_obstacles(attempt, faces, least=2)
     if not amount:
         return _Result(doc, "unheard", (line,))
-    title = f"{amount} at stake"
+    title = short = f"{amount} at stake"
     if attempt.target:
         listener = doc.sheet(attempt.target.sheet)
         doc = doc.put(replace(listener, speech_heard=listener.speech_heard + amount))
         title += f" for {listener.title}"
-    return _Result(
-        doc, title, (line,), f"Change your mind, or take {amount} damage.", f"{amount} at stake"
-    )
+    say = f"Change your mind, or take {amount} damage."
+    return _Result(doc, title, (line,), say, short, short)
 
 
 def _bend(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]) -> _Result:
@@ -200,7 +228,8 @@ def _bend(doc: Masters, master: Master, attempt: Attempt, faces: tuple[int, ...]
     element = f"Impure {attempt.element}" if attempt.impure else attempt.element.title()
     line = f"{element}: {plural(won, 'die', 'dice')} at {3 + attempt.against} or more."
     title = plural(won, "measure") if won else "it does not yield"
-    return _Result(doc.put(replace(master, bending=bending)), title, (line,))
+    gains = tuple("+1" if face - attempt.against >= 3 else "" for face in faces)
+    return _Result(doc.put(replace(master, bending=bending)), title, (line,), gains=gains)
 
 
 def _without_strike(master: Master) -> Master:

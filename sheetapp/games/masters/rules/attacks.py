@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row
 from sheetapp.core.text import listed
-from sheetapp.games.masters.model import Attack, Masters
+from sheetapp.games.masters.model import Attack, Master, Masters
 from sheetapp.games.masters.rules.changes import Change, require
 from sheetapp.games.masters.rules.damage import (
     check_has_conviction,
@@ -46,16 +46,20 @@ def target_title(doc: Masters, target: Target) -> str:
     return standing_structure(sheet, target.structure).title if target.structure else sheet.title
 
 
-def attack(doc: Masters, sheet_id: str, targets: Sequence[Target]) -> Outcome[Masters]:
-    """Deal an NPC's damage to each target. With none, call it out for someone elsewhere."""
-    npc = doc.sheet(sheet_id)
-    damage = damage_dealt(npc)
+def check_attack(doc: Masters, npc: Master, targets: Sequence[Target]) -> None:
     if is_out(npc):
         raise Refused(f"{npc.title} is broken.")
-    if not damage:
+    if not damage_dealt(npc):
         raise Refused(f"{npc.title} deals no damage. Give it a quality first.")
     for target in targets:
         check_target(doc, target)
+
+
+def attack(doc: Masters, sheet_id: str, targets: Sequence[Target]) -> Outcome[Masters]:
+    """Deal an NPC's damage to each target. With none, call it out for someone elsewhere."""
+    npc = doc.sheet(sheet_id)
+    check_attack(doc, npc, targets)
+    damage = damage_dealt(npc)
     whom = f" {listed(target_title(doc, target) for target in targets)}" if targets else ""
     defended = any(can_act(each) for each in doc.cast if each is not npc)
     lines: tuple[str, ...] = ()
@@ -66,7 +70,11 @@ def attack(doc: Masters, sheet_id: str, targets: Sequence[Target]) -> Outcome[Ma
         doc.sheet(each.sheet).attacks for each in targets if not each.structure
     )
     say = f"{damage} damage, unless you defend or avoid." if waits else ""
-    return Outcome(doc, Entry(f"{npc.title} attacks{whom} for {damage}", lines, say=say))
+    action = f"{npc.title} attacks{whom}"
+    entry = Entry(
+        f"{action} for {damage}", lines, say=say, action=action, result=f"{damage} damage"
+    )
+    return Outcome(doc, entry)
 
 
 def deal(doc: Masters, target: Target, blow: Attack, defended: bool = False) -> Change:
@@ -95,7 +103,7 @@ def take_attack(doc: Masters, sheet_id: str, attack_id: str) -> Outcome[Masters]
     victim = doc.sheet(sheet_id)
     damage = require(victim.attacks, attack_id, "attack").damage
     doc, lines = settle(doc, sheet_id, attack_id, damage)
-    return Outcome(doc, Entry(f"{victim.title}: {damage} damage", lines))
+    return Outcome(doc, titled(victim.title, f"{damage} damage", lines))
 
 
 def dismiss_attack(doc: Masters, sheet_id: str, attack_id: str) -> Outcome[Masters]:

@@ -4,7 +4,7 @@ from random import Random
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome, Role
-from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.journal import Throw, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_invented_ids
 from sheetapp.games.masters.model import (
@@ -48,15 +48,16 @@ def roll_conviction(
     master = doc.sheet(sheet_id)
     check_can_roll(master, again)
     sides = conviction_dice(master)
-    faces = dice.roll(sides, f"{master.title}: conviction")
+    thrown = dice.total(sides, f"{master.title}: conviction")
+    faces = tuple(face.value for face in thrown)
     total = sum(faces)
     lost = max(0, master.full_conviction - master.conviction)
     now = 0 if is_out(master) else max(1, total - lost)
     lines = [f"{sum_text(faces)}."]
     if master.full_conviction:
         lines.append(f"It was {master.conviction} / {master.full_conviction}: now {now} / {total}.")
-    throw = Throw(tuple(map(Face, sides, faces)), master.title if doc.kind == "campaign" else "")
-    entry = Entry(f"Conviction rolled: {total}", tuple(lines), (throw,))
+    throw = Throw(thrown, master.title if doc.kind == "campaign" else "")
+    entry = titled("Conviction rolled", str(total), tuple(lines), (throw,))
     return Outcome(doc.put(replace(master, full_conviction=total, conviction=now)), entry)
 
 

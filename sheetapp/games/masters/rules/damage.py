@@ -1,7 +1,7 @@
 """Conviction lost and regained, and what a champion's loss costs an institution."""
 
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_row
 from sheetapp.games.masters.model import Master, Masters, Structure
@@ -14,7 +14,7 @@ def hurt(doc: Masters, sheet_id: str, damage: int, witnessed: bool = False) -> O
     master = doc.sheet(sheet_id)
     check_has_conviction(master)
     doc, lines = lose(doc, sheet_id, damage, witnessed)
-    return Outcome(doc, Entry(f"{master.title}: {damage} damage", lines))
+    return Outcome(doc, titled(master.title, f"{damage} damage", lines))
 
 
 def heal(doc: Masters, sheet_id: str, amount: int) -> Outcome[Masters]:
@@ -24,7 +24,7 @@ def heal(doc: Masters, sheet_id: str, amount: int) -> Outcome[Masters]:
         raise Refused(f"{master.title} is at full conviction already.")
     doc, lines = regain(doc, sheet_id, amount)
     gained = doc.sheet(sheet_id).conviction - master.conviction
-    return Outcome(doc, Entry(f"{master.title}: {gained} healed", lines))
+    return Outcome(doc, titled(master.title, f"{gained} healed", lines))
 
 
 def answer_speech(doc: Masters, sheet_id: str, yields: bool, witnessed: bool) -> Outcome[Masters]:
@@ -87,7 +87,7 @@ def damage_structure(doc: Masters, sheet_id: str, structure_id: str, damage: int
 def hurt_structure(doc: Masters, sheet_id: str, structure_id: str, damage: int) -> Outcome[Masters]:
     title = standing_structure(doc.sheet(sheet_id), structure_id).title
     doc, lines = damage_structure(doc, sheet_id, structure_id, damage)
-    return Outcome(doc, Entry(f"{title}: {damage} damage", lines))
+    return Outcome(doc, titled(title, f"{damage} damage", lines))
 
 
 def standing_structure(builder: Master, structure_id: str) -> Structure:

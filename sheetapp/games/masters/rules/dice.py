@@ -13,7 +13,8 @@ class Attempt(NamedTuple):
 
     `dice` are ids. `target` is whoever is struck, spoken to, defended or healed, and None for
     someone who is not in this file. `answers` is the id of the waiting attack that `incoming`
-    comes from. `subject` is what is built, the task, or the thing looked for.
+    comes from. `subject` is what is built, the task, the thing looked for, or the name of someone
+    struck who is not in this file.
     """
 
     action: Action

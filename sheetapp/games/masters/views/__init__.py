@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.tables.columns import Column
 from sheetapp.games.masters.model import Master, Masters
+from sheetapp.games.masters.views.shared.die_button import paint_thrown
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
 
@@ -56,4 +57,4 @@ def _questions(sheet: SheetRef[Masters, Master]) -> QWidget:
     return questions(sheet)
 
 
-VIEWS = Views(_build, _play, _scene, _house, _columns, _story, _questions)
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story, _questions, paint_thrown)

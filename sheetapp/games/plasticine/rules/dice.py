@@ -33,8 +33,8 @@ def roll(pool: Pool, label: str, dice: Dice) -> Rolled:
     count, flat = divmod(pool.pips, 3)
     wild = pool.wild and count > 0
     asked = f"{label}, the wild die last" if wild and count > 1 else label
-    values = list(dice.roll([6] * count, asked)) if count else []
-    faces = [Face(6, value) for value in values]
+    faces = list(dice.total([6] * count, asked, wild)) if count else []
+    values, last = [face.value for face in faces], len(faces) - 1
     fumbled = False
     if wild and values[-1] == 1:
         (loss,) = dice.roll([6], f"{label}: the wild die fell on 1")
@@ -46,9 +46,8 @@ def roll(pool: Pool, label: str, dice: Dice) -> Rolled:
     elif wild:
         while values[-1] == 6:
             values += dice.roll([6], f"{label}: the wild die fell on 6")
-        faces[count - 1 :] = [
-            Face(6, value, "wild", "good" if value == 6 else "plain")
-            for value in values[count - 1 :]
+        faces[last:] = [
+            Face(6, value, "wild", "good" if value == 6 else "plain") for value in values[last:]
         ]
     terms = values + [each for each in (flat, pool.modifier) if each]
     total = 0 if fumbled else max(0, min(MAX_NUMBER, sum(terms)))

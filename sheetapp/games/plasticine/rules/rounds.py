@@ -111,4 +111,5 @@ def _entry(doc: Plasticine, title: str, lines: list[str], rolls: list[Rolled]) -
     ]
     shown = rolls[:MAX_SHOWN]
     lines = lines + [each.line.removeprefix("ACT of ") for each in shown]
-    return Entry(title, tuple(lines), throws(*shown), " ".join(filter(None, say)))
+    steps = tuple(f"{each.throw.label.removeprefix('ACT of ')} {each.total}" for each in shown)
+    return Entry(title, tuple(lines), throws(*shown), " ".join(filter(None, say)), steps=steps)

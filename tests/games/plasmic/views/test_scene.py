@@ -77,7 +77,7 @@ def test_the_gm_completes_a_theft_and_spends_a_flinch_that_came_from_a_player(pl
     assert [len(in_mind(sheet)) for sheet in player.doc.sheets] == [2, 0]
     player.click("Spend it")
     player.click("Stays: until you shut it*")
-    player.click("Cast it")
+    player.click("Cast it", nth=-1)
     assert [effect.spell_id for effect in player.doc.sheet("ilse").effects] == [DOOR]
     assert "motivity for the GM" not in player.text
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sheetapp.core.dice import RandomDice
 from sheetapp.core.document import Outcome
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_invented_ids, without_ids
@@ -41,7 +42,7 @@ LIMITATIONS = {
 }
 
 
-class Sixes:
+class Sixes(RandomDice):
     """Low DEF, and high everything else."""
 
     def roll(self, sides, label):
@@ -67,7 +68,7 @@ def played(doc, row_id, target=None):
     else:
         plan = plans.use_plan(doc, sheet, row_id)
     plan.odds()
-    after, entry = plan.run(doc, Sixes())
+    after, entry = plan.run(doc, Sixes(None))
     return Outcome(with_invented_ids(after), entry)
 
 
@@ -175,7 +176,7 @@ def test_a_mechanics_problem_is_shown_at_every_roll(problem):
     doc = scene_with(problems=(problem, catalogue().species[0]), powers=offered("Sword"))
     entries = (
         check(doc, 3, 3, 3, attribute="PER").entry,
-        turns.roll_act(doc, "a", Sixes()).entry,
+        turns.roll_act(doc, "a", Sixes(None)).entry,
         played(doc, "Sword").entry,
     )
     assert all(problem.name in judged(each) and "dwarf" not in judged(each) for each in entries)

@@ -13,13 +13,17 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, Repeated, box, column, row, shown_when
+from sheetapp.ui.steady import in_place_when
 
 
-def story(master: MasterRef) -> QWidget:
-    callings = Repeated(master.at(lambda m: m.callings), partial(_calling, master), column(gap=8))
-    regrets = Repeated(master.at(lambda m: m.regrets), partial(_regret, master), column(gap=6))
-    cards = (Card("Callings", callings, STRETCH), Card("Regrets", regrets, STRETCH))
-    return box(row(*((card, 1) for card in cards), gap=10))
+def callings_card(master: MasterRef) -> Card:
+    lines = Repeated(master.at(lambda m: m.callings), partial(_calling, master), column(gap=8))
+    return Card("Callings", lines, STRETCH)
+
+
+def regrets_card(master: MasterRef) -> Card:
+    lines = Repeated(master.at(lambda m: m.regrets), partial(_regret, master), column(gap=6))
+    return Card("Regrets", lines, STRETCH)
 
 
 def _calling(master: MasterRef, calling: Ref[Calling], index: int) -> QWidget:
@@ -35,11 +39,14 @@ def _calling(master: MasterRef, calling: Ref[Calling], index: int) -> QWidget:
     fulfil = Button(
         "Fulfil",
         lambda: master.act(advancement.fulfil, calling.get().id),
-        name=f"Fulfil calling {index + 1}",
+        "quiet",
+        f"Fulfil calling {index + 1}",
     )
     write = Button("Write it", lambda: master.session.jump(master.id, "build", f"atrocity {index}"))
     unwritten = written.view(lambda yes: not yes)
-    line = box(row((text, 1), shown_when(written, fulfil), shown_when(unwritten, write)))
+    line = box(
+        row((text, 1), shown_when(written, fulfil), shown_when(unwritten, write), wraps=False)
+    )
     return shown_when(calling.view(lambda c: not c.fulfilled), line)
 
 
@@ -55,5 +62,6 @@ def _regret(master: MasterRef, regret: Ref[Regret], _: int) -> QWidget:
         lambda r: f"{r.kind.title()} · set right ✓" if r.set_right else r.kind.title()
     )
     text = column(Label(kind, "muted"), Label(regret.at(lambda r: r.text), "strong", True), gap=0)
-    button = MenuButton("Set right", dice, name=f"Set right the regret of {regret.get().kind}")
-    return box(row((text, 1), shown_when(regret.view(lambda r: not r.set_right), button)))
+    button = MenuButton("Set right", dice, "quiet", f"Set right the regret of {regret.get().kind}")
+    left = regret.view(lambda r: not r.set_right)
+    return box(row((text, 1), in_place_when(left, button), wraps=False))

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.text import plural
 from sheetapp.games.masters.model import CallingLink, Institution, Masters
@@ -18,10 +17,9 @@ from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.meters import Meter
 from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import Card, box, column, discard, row, shown_when
+from sheetapp.ui.layout import Card, add, box, column, discard, row, shown_when
+from sheetapp.ui.reflow import Grid
 from sheetapp.ui.theme import px
-
-_LINE_WIDTH = 250
 
 
 class Institutions(QWidget):
@@ -31,14 +29,12 @@ class Institutions(QWidget):
         super().__init__()
         self._file = file
         self._lines: list[QWidget] = []
-        self._across = 1
         self._editor: QWidget | None = None
-        self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(px(18))
-        self._grid.setVerticalSpacing(px(4))
+        self._grid = Grid(least=160, gap=10)
         self._editing = column()
         ids = file.view(lambda doc: [each.id for each in doc.institutions])
         card = Card("", self._grid, self._editing)
+        card.set_compact(True)
         card.setAccessibleName("Institutions")
         self.setLayout(column(shown_when(ids, card), self._offer(), self._halving(), gap=10))
         ids.watch(self, self._make_lines)
@@ -47,12 +43,6 @@ class Institutions(QWidget):
         rows = self._file.at(lambda doc: doc.institutions)
         if rows.set((*rows.get(), Institution()), "Add an institution"):
             self._edit(rows.get()[-1].id)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        across = max(1, self.width() // px(_LINE_WIDTH))
-        if across != self._across:
-            self._across = across
-            self._place_lines()
 
     def _offer(self) -> QWidget:
         file, session = self._file, self._file.session
@@ -92,15 +82,7 @@ class Institutions(QWidget):
             self._grid.removeWidget(line)
             discard(line)
         self._lines = [self._line(each, number) for number, each in enumerate(ids, 1)]
-        self._place_lines()
-
-    def _place_lines(self) -> None:
-        for line in self._lines:
-            self._grid.removeWidget(line)
-        for i, line in enumerate(self._lines):
-            self._grid.addWidget(line, *divmod(i, self._across))
-        for i in range(max(self._across, self._grid.columnCount())):
-            self._grid.setColumnStretch(i, int(i < self._across))
+        add(self._grid, *self._lines)
 
     def _line(self, institution_id: str, number: int) -> QWidget:
         item = institution_ref(self._file, institution_id)
@@ -110,8 +92,8 @@ class Institutions(QWidget):
         name = Elided(item.view(lambda each: each.title))
         now = Label(item.view(lambda each: str(each.power or "broken")), "strong")
         meter = Meter(power, "Power")
-        meter.setFixedWidth(px(36))
-        return box(row((name, 1), now, meter, menu))
+        meter.setFixedWidth(px(30))
+        return box(row((name, 1), now, meter, menu, gap=4, wraps=False))
 
     def _options(self, item: Ref[Institution]) -> Iterator[MenuItem]:
         doc, act, institution = self._file.get(), self._file.session.act, item.get()

@@ -24,7 +24,7 @@ def page(file: FileRef[Masters]) -> SceneFrame[Masters, Master]:
         return qualities.put(master, text)
 
     shown = [Column("Qualities or dice", _nature, put=put_nature), *numbers]
-    scene: SceneFrame[Masters, Master] = SceneFrame(file, shown, panel, wide=True)
+    scene: SceneFrame[Masters, Master] = SceneFrame(file, shown, panel, panel_height=356)
     asked: list[tuple[str, str]] = []
 
     def follow_questions(waiting: list[tuple[str, str]]) -> None:

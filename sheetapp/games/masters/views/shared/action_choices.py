@@ -16,9 +16,12 @@ from sheetapp.ui.controls.fields import draft_field
 from sheetapp.ui.controls.inputs import Check, Segments, Stepper
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, box, column, labelled, row, set_shown
+from sheetapp.ui.reflow import Grid
+from sheetapp.ui.theme import px
 
 _ELSEWHERE: dict[Target | None, str] = {None: "Someone else"}
 _SUBJECTS: dict[Action, str] = {
+    "strike": "Whom you strike",
     "build": "What you build",
     "tools": "The task",
     "look": "What you look for",
@@ -34,10 +37,12 @@ class ActionChoices(QWidget):
         super().__init__()
         self._master = master
         self.action: Segments[Action] = Segments("Action", {a: a.title() for a in ACTION_RULES})
-        self._rule = Label(look="muted", wrap=True)
+        self._rule = Label(look="small", wrap=True)
         self._foe: Choice[Target | None] = Choice("Target", {})
         self._listener: Choice[Target | None] = Choice("Listener", {})
         self._friend: Choice[Target | None] = Choice("For", {})
+        for aim in (self._foe, self._listener, self._friend):
+            aim.setMinimumWidth(px(90))
         self._aims = {
             "strike": self._foe,
             "speak": self._listener,
@@ -60,14 +65,13 @@ class ActionChoices(QWidget):
             labelled("Listener", self._listener): ("speak",),
             **{line: (action,) for action, line in self._subjects.items()},
             self._element: ("bend",),
-            box(row(self._impure, self._to_strike, STRETCH, gap=14)): ("bend",),
+            box(row(self._impure, self._to_strike, STRETCH)): ("bend",),
             labelled("For", self._friend): ("defend", "heal"),
             labelled("Incoming damage", self._incoming): ("defend", "avoid"),
         }
         always = labelled("Obstacles", self._obstacles), self._regret
-        self.setLayout(
-            column(self._rule, *self._rows, *always, self._witnessed, self._drowning, gap=4)
-        )
+        controls = Grid(*always, *self._rows, self._witnessed, self._drowning, least=196, gap=8)
+        self.setLayout(column(controls, self._rule, gap=4))
         spins = (stepper.spin.lineEdit() for stepper in (self._incoming, self._obstacles))
         for line in (*spins, *self._subjects.values()):
             line.returnPressed.connect(self.entered)
@@ -108,13 +112,14 @@ class ActionChoices(QWidget):
 
     def clear_subject(self) -> None:
         """Empty what was built, tried or looked for, so that the next roll does not repeat it."""
-        if line := self._subjects.get(self.action.value()):
+        if self.action.value() != "strike" and (line := self._subjects.get(self.action.value())):
             line.clear()
 
     def _show(self, master: Master, attempt: Attempt, other: Master | None) -> None:
         for widget, wanted_by in self._rows.items():
             no_choice = any(each.count() == 1 for each in widget.findChildren(Choice))
-            set_shown(widget, attempt.action in wanted_by and not no_choice)
+            named = widget is self._subjects["strike"] and other is not None
+            set_shown(widget, attempt.action in wanted_by and not no_choice and not named)
         striking, bent = attempt.action == "strike", bent_element(master)
         champion = bool(other and other.champion_of) and master.role == "player"
         set_shown(self._witnessed, striking and champion)

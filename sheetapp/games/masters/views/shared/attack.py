@@ -9,23 +9,21 @@ from sheetapp.games.masters.text import targets
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.choice import Choice
-from sheetapp.ui.keys import ROLL, keyed
-from sheetapp.ui.layout import STRETCH, box, row, shown_when
+from sheetapp.ui.layout import STRETCH, box, row
 
 
-def attack_row(npc: MasterRef, main: bool = True) -> QWidget:
-    """A target and one button, once the NPC has its conviction and while it stands.
-
-    It is not the `main` one for a rival Master with qualities, whose Roll key is for the dice.
-    """
+def target_choice(npc: MasterRef) -> Choice[tuple[Target, ...]]:
     whom: Choice[tuple[Target, ...]] = Choice("Attack whom", {})
-    button = Button("", lambda: npc.act(attack, whom.value()), "primary" if main else "")
-    if main:
-        keyed(ROLL, button)
     npc.with_doc(_options).watch(whom, whom.set_options)
-    npc.view(damage_dealt).watch(button, lambda damage: button.setText(f"Attack for {damage}"))
-    ready = npc.view(lambda m: bool(m.conviction and damage_dealt(m)))
-    return shown_when(ready, box(row(button, whom, STRETCH)))
+    return whom
+
+
+def attack_row(rival: MasterRef) -> QWidget:
+    """For a rival Master with qualities, whose Roll is for the dice."""
+    whom = target_choice(rival)
+    button = Button("", lambda: rival.act(attack, whom.value()))
+    rival.view(damage_dealt).watch(button, lambda damage: button.setText(f"Attack for {damage}"))
+    return box(row(button, whom, STRETCH))
 
 
 def _options(doc: Masters, npc: Master) -> dict[tuple[Target, ...], str]:

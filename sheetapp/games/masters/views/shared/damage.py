@@ -9,13 +9,12 @@ from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.rules import attacks, damage
 from sheetapp.games.masters.rules.derived import can_act
 from sheetapp.games.masters.text import attack_text
-from sheetapp.games.masters.views.shared.lazy import built_when
 from sheetapp.games.masters.views.shared.new_quality import new_quality
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import box, column, row, shown_when
+from sheetapp.ui.layout import box, built_when, column, row, shown_when
 from sheetapp.ui.reflow import Flow
 
 

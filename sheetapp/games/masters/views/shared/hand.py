@@ -18,7 +18,10 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem, fill_menu
 from sheetapp.ui.keys import digit_keys
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Repeated, column, row, shown_when
+from sheetapp.ui.layout import Repeated, column, shown_when
+from sheetapp.ui.reflow import Grid
+
+_LARGE, _COMPACT = 56, 44
 
 
 class Hand(QWidget):
@@ -28,9 +31,11 @@ class Hand(QWidget):
 
     def __init__(self, master: MasterRef, small: bool = False) -> None:
         super().__init__()
-        self._master, self._small = master, small
+        self._master = master
         self._chosen: set[str] = set()
-        self._dice = Repeated(master.at(lambda m: m.dice), self._die, row(gap=2 if small else 6))
+        self._size = 28 if small else _LARGE
+        layout = Grid(least=40, gap=2 if small else 6)
+        self._dice = Repeated(master.at(lambda m: m.dice), self._die, layout)
         none = Label("No dice yet. Choose five in Build.", "muted")
         self.setLayout(column(self._dice, shown_when(master.view(lambda m: not m.dice), none)))
         if not small:
@@ -39,13 +44,18 @@ class Hand(QWidget):
     def chosen(self) -> tuple[str, ...]:
         return tuple(die.id for die in live_dice(self._master.get()) if die.id in self._chosen)
 
+    def set_compact(self, compact: bool) -> None:
+        self._size = _COMPACT if compact else _LARGE
+        for button in self.findChildren(DieButton):
+            button.set_size(self._size)
+
     def _press(self, index: int) -> None:
         for button in self._dice.widgets[index : index + 1]:
             assert isinstance(button, DieButton)
             button.click()
 
     def _die(self, ref: Ref[Die], _: int) -> DieButton:
-        button = DieButton(ref.get(), size=30 if self._small else 62)
+        button = DieButton(ref.get(), size=self._size)
 
         def show(die: Die) -> None:
             if die.state != "live":

@@ -1,5 +1,6 @@
 """Choosing the measures that a bend has won."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.text import plural
@@ -17,7 +18,7 @@ class Measures(QWidget):
         super().__init__()
         self._chosen: list[str] = []
         self._due = 0
-        self._ask = Label(look="strong")
+        self._ask = Label(look="strong", wrap=True)
         self._buttons = {measure: self._button(measure) for measure in bending.MEASURES}
 
         def finish() -> None:
@@ -25,7 +26,7 @@ class Measures(QWidget):
                 focus_next.setFocus()
 
         done = Button("Bend it", finish, "primary")
-        inside = row(self._ask, (Flow(*self._buttons.values(), gap=4), 1), done, gap=10)
+        inside = column(row((self._ask, 1), done), Flow(*self._buttons.values(), gap=4), gap=4)
         self.setLayout(column(box(inside, "notice")))
         master.at(lambda m: m.bending).watch(self, self._start)
 
@@ -39,6 +40,10 @@ class Measures(QWidget):
         self._chosen = []
         set_shown(self, self._due > 0)
         self._show()
+        if self._due:  # later, since what holds this may only now be coming into view
+            QTimer.singleShot(0, self, self._take_keys)
+
+    def _take_keys(self) -> None:
         if self.isVisible():
             next(iter(self._buttons.values())).setFocus()
 
@@ -54,7 +59,7 @@ class Measures(QWidget):
         self._show()
 
     def _show(self) -> None:
-        self._ask.setText(f"Choose {plural(self._due, 'measure')}\n{len(self._chosen)} so far")
+        self._ask.setText(f"Choose {plural(self._due, 'measure')}: {len(self._chosen)} so far")
         for measure, button in self._buttons.items():
             taken = self._chosen.count(measure)
             button.setChecked(taken > 0)

@@ -26,7 +26,7 @@ def page(file: FileRef[Plasmic]) -> SceneFrame[Plasmic, Wizard]:
         Column("Mind", lambda wizard: stats(wizard)["Mind"], 54, tip=lambda w: stats(w)["Spells"]),
         Column("Now, or in mind", lambda wizard: status(wizard) or stats(wizard)["Spells"]),
     ]
-    frame: SceneFrame[Plasmic, Wizard] = SceneFrame(file, cast_columns, _panel, wide=True)
+    frame: SceneFrame[Plasmic, Wizard] = SceneFrame(file, cast_columns, _panel)
     workbench = Workbench(file)
     frame.top(workbench)
     drafts = shown_when(file.view(any_drafts), MenuButton("Drafts", workbench.draft_items))

@@ -36,7 +36,6 @@ def page(file: FileRef[Plasticine]) -> SceneFrame[Plasticine, Character]:
         file,
         [*_round_columns(file), *(each for each in columns.columns(file) if each.title != "CP")],
         partial(panel, {}, Awaited()),
-        wide=True,
     )
     problems_button = _add_party(frame, file)
     frame.tools(*_round_tools(file), problems_button)

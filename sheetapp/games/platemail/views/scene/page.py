@@ -30,7 +30,6 @@ def page(file: FileRef[Platemail]) -> SceneFrame[Platemail, Character]:
         file,
         [columns.SIDE, *columns.columns(file), Column("State", _state)],
         lambda c: _Selected(c, top),
-        wide=True,
     )
     top = SideAttack(file, scene)
     scene.top(top)

@@ -132,7 +132,6 @@ class SideAttack(Card):
         doc, mode = self._file.get(), self.mode.value()
         placing = mode == "throw" and doc.volley is not None
         focus = QApplication.focusWidget()
-        self._scene.table.give_way(mode == "one")
         set_shown(self._placing, placing)
         set_shown(self._rolling, mode in ("throw", "morale") and not placing)
         set_shown(self._selected, mode == "morale")
