@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 
 from sheetapp.app.file_view import TABS
-from sheetapp.app.heading import Heading
 from sheetapp.app.main import new_window
 from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.controls.odds import OddsPanel
@@ -114,7 +113,7 @@ class Player:
         settle()
 
     def tab(self, name):
-        tabs = self.window.view.findChild(Heading).tabs
+        tabs = self.window.view.heading.tabs
         if tabs.isVisible():
             QTest.mouseClick(tabs.buttons[name], LEFT)
         else:

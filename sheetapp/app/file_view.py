@@ -45,7 +45,6 @@ class Place(NamedTuple):
 
 class FileView(QWidget):
     moved = Signal()
-    library_wanted = Signal()
 
     def __init__(self, file: OpenFile, place: Place | None = None) -> None:
         super().__init__()
@@ -63,7 +62,7 @@ class FileView(QWidget):
         self.journal = SidePane(
             self.session.preferences, "journal", self._stack, journal, "right", 236
         )
-        self._heading.journal_wanted.connect(self.journal.toggle)
+        self.heading.journal_wanted.connect(self.journal.toggle)
         layout = column(self._heading_page, (self.journal, 1), gap=6)
         layout.setContentsMargins(0, 4, 0, 0)
         self.setLayout(layout)
@@ -139,7 +138,7 @@ class FileView(QWidget):
                 page.setContentsMargins(0, 0, 10, 0)
             self._stack.addWidget(page)
         focus = self.focusWidget()
-        follows = place != self.place and not (focus and self._heading.tabs.isAncestorOf(focus))
+        follows = place != self.place and not (focus and self.heading.tabs.isAncestorOf(focus))
         self.place = place
         self.session.page = SCENE_PAGE if place.tab == "scene" else place.sheet_id
         self._stack.setCurrentWidget(self._pages[place])
@@ -169,10 +168,9 @@ class FileView(QWidget):
 
     def _make_heading(self, file: FileRef[Any]) -> QWidget:
         picture = file.view(lambda _: sheet.portrait if (sheet := self._sheet()) else b"")
-        self._heading = heading = Heading(TABS, picture)
+        self.heading = heading = Heading(TABS, picture)
         heading.tab_wanted.connect(self.open_tab)
         heading.back_wanted.connect(self.go_back)
-        heading.library_wanted.connect(self.library_wanted)
         return heading
 
     def _sheet(self) -> Any:
@@ -204,7 +202,7 @@ class FileView(QWidget):
 
     def _show_tabs(self) -> None:
         tabs = self.tabs(self.place)
-        self._heading.show_tabs(tabs, self.place.tab, inner="print" not in tabs)
+        self.heading.show_tabs(tabs, self.place.tab, inner="print" not in tabs)
 
     def _follow(self) -> None:
         if not self._can_show(self.place):
@@ -215,6 +213,6 @@ class FileView(QWidget):
         doc, sheet = self.session.doc, self._sheet()
         inner = "print" not in self.tabs(self.place)
         within = doc.title if inner else "campaign" if doc.kind == "campaign" else ""
-        self._heading.title.setText(sheet.title if sheet else doc.title)
+        self.heading.title.setText(sheet.title if sheet else doc.title)
         about = (self.session.game.info.title, within, self.file.state)
-        self._heading.about.setText(" · ".join(filter(None, about)))
+        self.heading.about.setText(" · ".join(filter(None, about)))

@@ -12,11 +12,12 @@ from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.icon_button import IconButton
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.portrait import Portrait
+from sheetapp.ui.keys import FIND, native_name
 from sheetapp.ui.labels import Elided, caption
 from sheetapp.ui.layout import column, row, shown_when
 from sheetapp.ui.theme import px
 
-_TITLE_ROOM = 230
+_TITLE_ROOM, _FIND_ROOM = 210, 250
 
 
 class Heading(QWidget):
@@ -26,6 +27,7 @@ class Heading(QWidget):
     back_wanted = Signal()
     library_wanted = Signal()
     journal_wanted = Signal()
+    palette_wanted = Signal()
 
     def __init__(self, names: Mapping[str, str], picture: Ref[bytes]) -> None:
         super().__init__()
@@ -41,9 +43,10 @@ class Heading(QWidget):
             library_button(self.library_wanted.emit),
             IconButton("journal", "Show or fold the journal", self.journal_wanted.emit, "Ctrl+J"),
         )
+        self._find = IconButton("find", "Roll or find anything", self.palette_wanted.emit, FIND)
         self._portrait = shown_when(picture, Portrait(picture, 46))
         words = column(self.title, self.about, gap=0)
-        parts = (self._back, self._portrait, (words, 1), self.tabs, self._menu)
+        parts = (self._back, self._portrait, (words, 1), self._find, self.tabs, self._menu)
         self.setLayout(row(self._buttons[0], *parts, *self._buttons[1:], gap=8, wraps=False))
 
     def show_tabs(self, offered: Sequence[str], current: str, inner: bool) -> None:
@@ -69,9 +72,12 @@ class Heading(QWidget):
         if self.isVisible():
             others = (*self._buttons, self._back, self._portrait)
             taken = sum(each.sizeHint().width() + 8 for each in others if not each.isHidden())
+            taken += px(16) + 22  # the button for finding, without its caption
             tabs = sum(self.tabs.buttons[tab].sizeHint().width() + 4 for tab in self._offered)
             folded = self.width() - taken - tabs < px(_TITLE_ROOM)
             self.tabs.setVisible(not folded)
+            roomy = self.width() - taken - tabs >= px(_TITLE_ROOM + _FIND_ROOM)
+            self._find.setText(f"Roll or find  {native_name(FIND)}" if roomy else "")
             self._menu.setVisible(folded)
 
     def _tab_items(self) -> Iterator[MenuItem]:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from sheetapp import __version__
 from sheetapp.app import crashes
 from sheetapp.app.menus.bar import Menus
-from sheetapp.app.menus.window_commands import window_commands
+from sheetapp.app.menus.window_commands import show_palette, window_commands
 from sheetapp.app.window import Window
 from sheetapp.core.resources import resource
 
@@ -32,6 +32,7 @@ def new_window() -> Window:
     window = Window()
     menus = Menus(window, window_commands(window), window.preferences)
     window.state_changed.connect(menus.refresh)
+    window.palette_wanted.connect(lambda: show_palette(window))
     return window
 
 

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 class Window(QMainWindow):
     """`app.main.new_window` makes one with its menus."""
 
+    palette_wanted = Signal()
     state_changed = Signal()  # something that the menus show or depend on
 
     def __init__(self) -> None:
@@ -201,7 +202,8 @@ class Window(QMainWindow):
             self.view = FileView(file, self._places.get(file.path))
             self.view.moved.connect(self.notice_bar.dismiss)
             self.view.moved.connect(self._remember_place)
-            self.view.library_wanted.connect(self.library_pane.toggle)
+            self.view.heading.library_wanted.connect(self.library_pane.toggle)
+            self.view.heading.palette_wanted.connect(self.palette_wanted)
             self.view.journal.changed.connect(self.state_changed)
             for signal, slot in self._connections(file):
                 signal.connect(slot)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from sheetapp.ui.focus import focus_for_roll, focus_on, tab_stops
 from sheetapp.ui.labels import set_tip
 
+FIND = "Ctrl+K"
 ROLL, DAMAGE, TURN, SURPRISE = "Ctrl+R", "Ctrl+D", "Ctrl+G", "Ctrl+Shift+R"
 
 W = TypeVar("W", bound=QWidget)

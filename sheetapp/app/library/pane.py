@@ -55,6 +55,11 @@ class LibraryPane(QWidget):
         open_files.preferences.hiding_changed.connect(self._follow_hiding)
         self._show()
 
+    def listed(self) -> list[Listing]:
+        """The files that may be shown."""
+        hidden = self._open_files.preferences.gm_hidden
+        return [each for each in self.model.listings if not hidden or self._is_public(each)]
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """From the search box, Down goes to the list, Enter opens its first, and Escape clears."""
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -97,8 +102,7 @@ class LibraryPane(QWidget):
         namesakes = Counter((each.title, each.game, each.kind) for each in self.model.listings)
         groups: dict[str, list[Row[Path]]] = {name: [] for name in _GROUPS}
         shown = current and current.path
-        listings = filter(self._is_public, self.model.listings) if hidden else self.model.listings
-        for each in sorted(listings, key=lambda each: _order(each.title, each.path.name)):
+        for each in sorted(self.listed(), key=lambda each: _order(each.title, each.path.name)):
             group, row = _row(each, self._open_files.library)
             if hidden:
                 row = Row(row.key, row.title, row.detail)

@@ -12,7 +12,7 @@ from sheetapp.app.menus.file_commands import file_commands
 from sheetapp.app.window import Window
 from sheetapp.games import INFOS
 from sheetapp.ui.focus import focus_next_card
-from sheetapp.ui.keys import DAMAGE, ROLL, SURPRISE, TURN, focus_control, press_button
+from sheetapp.ui.keys import DAMAGE, FIND, ROLL, SURPRISE, TURN, focus_control, press_button
 from sheetapp.ui.labels import ask
 from sheetapp.ui.side_pane import SidePane
 from sheetapp.ui.theme import TEXT_SIZES
@@ -79,6 +79,8 @@ def window_commands(window: Window) -> Table:
             Command("&Find in the library", window.find_in_library, [Key.Find]),
         ],
         "&Play": [
+            Command("Roll or &find…", partial(show_palette, window), [FIND]),
+            None,
             step("&Roll", press_button, ROLL, "There is nothing to roll here."),
             step("Go to &damage", focus_control, DAMAGE, "There is no damage to take here."),
             step("Go to the &next turn", focus_control, TURN, "There is no turn to end here."),
@@ -135,6 +137,12 @@ def window_commands(window: Window) -> Table:
             Command("&About Sheetapp", partial(_about, window)),
         ],
     }
+
+
+def show_palette(window: Window) -> None:
+    from sheetapp.app.palette.box import toggle_palette
+
+    toggle_palette(window)
 
 
 def _sheet_on_view(window: Window) -> str:

@@ -72,7 +72,7 @@ class MenuButton(Button):
     ) -> None:
         super().__init__(text, look=look, name=name)
         self.setProperty("menu", "true")
-        self._items = items
+        self.items = items
         self.setMenu(QMenu(self))
         self.menu().aboutToShow.connect(self._fill)
         self.menu().installEventFilter(self)
@@ -88,21 +88,21 @@ class MenuButton(Button):
         return pressed and isinstance(event, QKeyEvent) and self._search_from(event)
 
     def _search_from(self, event: QKeyEvent) -> bool:
-        if not is_typing(event) or not event.text().isalpha() or not (items := [*self._items()]):
+        if not is_typing(event) or not event.text().isalpha() or not (items := [*self.items()]):
             return False
         self.menu().close()
         SearchList(self, items, typed=event.text())
         return True
 
     def _open(self) -> None:
-        if len(items := list(self._items())) > LONG:
+        if len(items := list(self.items())) > LONG:
             self.setDown(False)
             SearchList(self, items)
         else:
             self.showMenu()
 
     def _fill(self) -> None:
-        fill_menu(self.menu(), self._items())
+        fill_menu(self.menu(), self.items())
 
 
 def fill_menu(menu: QMenu, items: Iterable[MenuItem]) -> None:

@@ -21,13 +21,14 @@ from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.text import joined_lines
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.drops import dragged_paths
-from sheetapp.ui.keys import DAMAGE
+from sheetapp.ui.keys import DAMAGE, FIND
 from sheetapp.ui.labels import caption, set_tip
 from sheetapp.ui.layout import row
 from sheetapp.ui.reflow import Grid
 from sheetapp.ui.theme import px
 
 T = TypeVar("T")
+_KEPT = (DAMAGE, FIND, "Ctrl+E")
 
 
 class Check(QCheckBox):
@@ -46,11 +47,11 @@ class Check(QCheckBox):
 
 
 def is_window_key(event: QEvent) -> bool:
-    """Whether this is a window's key that a text box would keep: Undo, Redo, Ctrl+D or Ctrl+E."""
+    """Whether this is a window's key that a text box would keep, such as Undo."""
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
     keys, pressed = QKeySequence.StandardKey, QKeySequence(event.keyCombination()).toString()
-    return event.matches(keys.Undo) or event.matches(keys.Redo) or pressed in (DAMAGE, "Ctrl+E")
+    return event.matches(keys.Undo) or event.matches(keys.Redo) or pressed in _KEPT
 
 
 class _OneLine(QValidator):

@@ -1,17 +1,19 @@
 """Painting what came of an action, as large as its room allows."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from sheetapp.core.journal import Entry, Throw
-from sheetapp.ui.controls.dice_tray import fit_dice, paint_tray
+from sheetapp.ui.controls.dice_tray import Tray, fit_dice, paint_tray
 from sheetapp.ui.direction import directed
-from sheetapp.ui.theme import colours, font, px
+from sheetapp.ui.theme import colours, current, font, px
 
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
-_USUAL_WIDTH, _USUAL_HEIGHT = 340, 205
+_ZOOMS = (2.2, 1.9, 1.6, 1.4, 1.25, 1.1, 1.0, 0.9, 0.8, 0.7)
+_HEADLINE, _DIE, _SAY, _GAP = 46, 56, 16, 6  # at a zoom of 1
 _LONGEST = 1500  # letters, which is more than the largest panel shows
 
 
@@ -19,70 +21,94 @@ class _Words(NamedTuple):
     text: str
     lettering: QFont
     height: int
+    whole: bool  # nothing had to be left out
 
-    def paint(self, painter: QPainter, room: QRect, ink: str) -> None:
-        """Paint at the top of the room, and take that much from it."""
-        painter.setFont(self.lettering)
-        painter.setPen(QColor(ink))
-        painter.drawText(QRect(room.x(), room.y(), room.width(), self.height), _WRAPPED, self.text)
-        room.setTop(room.top() + self.height)
+
+class _Layout(NamedTuple):
+    outcome: _Words
+    tray: Tray
+    say: _Words
+    details: _Words
+    gap: int
+    whole: bool
 
 
 def paint_result(painter: QPainter, room: QRect, entry: Entry, tumble: float = 0) -> None:
     """The outcome, the dice, the line to say and what changed. The last gives way first."""
-    c, room, width = colours(), QRect(room), room.width()
-    zoom = max(0.6, min(width / px(_USUAL_WIDTH), room.height() / px(_USUAL_HEIGHT), 1.7))
-    gap = round(px(7) * zoom)
-    outcome = _headline(entry.result or entry.title, width, room.height(), round(46 * zoom))
-    outcome = outcome._replace(height=outcome.height + gap * 2 // 3)
-    left = room.height() - outcome.height
-    line = f"“{entry.say}”" if entry.say else ""
-    say = _fitted(line, font(max(13, round(17 * zoom)), bold=True), width, max(left // 2, px(18)))
-    say = say if say.height <= left else _fitted("", say.lettering, width, 0)
+    c, layout = colours(), _largest(entry, room.width(), room.height(), current().scale)
+
+    def write(words: _Words, ink: str) -> None:
+        if words.height:
+            painter.setFont(words.lettering)
+            painter.setPen(QColor(ink))
+            painter.drawText(QRect(0, 0, room.width(), words.height), _WRAPPED, words.text)
+            painter.translate(0, words.height + layout.gap)
+
+    painter.save()
+    painter.translate(room.topLeft())
+    write(layout.outcome, c.text)
+    if layout.tray.height:
+        paint_tray(painter, layout.tray, tumble)
+        painter.translate(0, layout.tray.height + layout.gap)
+    write(layout.say, c.accent)
+    write(layout.details, c.muted)
+    painter.restore()
+
+
+@lru_cache(maxsize=8)
+def _largest(entry: Entry, width: int, height: int, scale: float) -> _Layout:
+    """The largest layout that leaves nothing out, down to the usual size for such a room."""
+    usual = min(width / px(340), height / px(205), 1.4)
+    for zoom in (each for each in _ZOOMS if each <= max(width / px(290), _ZOOMS[-1])):
+        layout = _lay_out(entry, width, height, zoom)
+        if layout.whole or zoom <= usual:
+            break
+    return layout
+
+
+def _lay_out(entry: Entry, width: int, height: int, zoom: float) -> _Layout:
+    gap = round(px(_GAP) * zoom)
+    outcome = _headline(entry.result or entry.title, width, height, round(_HEADLINE * zoom))
+    left = height - outcome.height - gap
+    lettering = font(max(13, round(_SAY * zoom)), bold=True)
+    room = min(left, max(left // 2, QFontMetrics(lettering).height()))
+    say = _fitted(f"“{entry.say}”" if entry.say else "", lettering, width, room)
     left -= say.height + (gap if say.height else 0)
-    small, details = font(max(12, round(12.5 * zoom))), " ".join(entry.lines)
-    line_height = QFontMetrics(small).lineSpacing()
-    kept = _fitted(details, small, width, min(2 * line_height, left - px(44))).height
+
     throws = () if entry.steps else entry.throws
     if len(throws) == 1 and throws[0].label in entry.action + entry.title:
         throws = (Throw(throws[0].faces),)
-    tray = fit_dice(throws, width, left - kept - gap, round(px(58) * zoom))
+    small = font(max(12, min(17, round((12 if throws else 15) * zoom))))
+    text = " · ".join(entry.steps) or (" " if throws else "\n").join(entry.lines)
+    kept = min(2 * QFontMetrics(small).lineSpacing(), left - px(44))
+    kept = _fitted(text, small, width, kept).height
+    side = round(px(_DIE) * zoom)
+    tray = fit_dice(throws, width, left - (kept + gap if kept else 0), side)
     left -= tray.height + (gap if tray.height else 0)
-    if not tray.height:
-        details = " · ".join(entry.steps) or "\n".join(entry.lines)
-        small = font(max(12, round(15 * zoom)))
-        if _height(details, small, width) > left:
-            small, details = font(12), details.replace("\n", " ")
-
-    outcome.paint(painter, room, c.text)
-    if tray.height:
-        painter.save()
-        painter.translate(room.topLeft())
-        paint_tray(painter, tray, tumble)
-        painter.restore()
-        room.setTop(room.top() + tray.height + gap)
-    if say.height:
-        say.paint(painter, room, c.accent)
-        room.setTop(room.top() + gap // 2)
-    _fitted(details, small, width, room.height()).paint(painter, room, c.muted)
+    if not (details := _fitted(text, small, width, left)).whole and zoom <= 1:
+        details = _fitted(text.replace("\n", " "), font(12), width, left)
+    all_dice = not throws or (tray.height > 0 and tray.side >= side * 0.8)
+    whole = outcome.whole and say.whole and details.whole and all_dice
+    return _Layout(outcome, tray, say, details, gap, whole)
 
 
 def _headline(text: str, width: int, height: int, largest: int) -> _Words:
     """On one line if that leaves it fairly large, and otherwise on two."""
     text = text[:1].upper() + text[1:] if text[1:2].isalpha() else text
-    for size in range(largest, 17, -2):
+    for size in range(max(largest, 18), 17, -2):
         lettering = font(size, serif=True)
         line = QFontMetrics(lettering).height()
         lines = 1 if size > largest * 0.66 else 2
         if _height(text, lettering, width) <= min(lines * line, max(line, height * 0.45)):
             break
-    return _fitted(text, lettering, width, max(line, min(2 * line, height // 2)))
+    words = _fitted(text, lettering, width, max(line, min(2 * line, height // 2)))
+    return words._replace(whole=words.whole and size == largest)
 
 
 def _fitted(text: str, lettering: QFont, width: int, height: int) -> _Words:
     """As much of the text as fits, ending in … if that is not all."""
     text = text[:_LONGEST]
-    if _height(text, lettering, width) > height:
+    if not (whole := _height(text, lettering, width) <= max(0, height)):
         fits, too_long = 0, len(text)
         while too_long - fits > 1:
             middle = (fits + too_long) // 2
@@ -91,7 +117,7 @@ def _fitted(text: str, lettering: QFont, width: int, height: int) -> _Words:
             else:
                 too_long = middle
         text = f"{text[:fits].rstrip()}…" if fits else ""
-    return _Words(directed(text), lettering, _height(text, lettering, width))
+    return _Words(directed(text), lettering, _height(text, lettering, width), whole)
 
 
 def _height(text: str, lettering: QFont, width: int) -> int:

@@ -1,0 +1,1 @@
+"""Ctrl+K: one box for any roll, action, command or name."""
