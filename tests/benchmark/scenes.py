@@ -44,10 +44,13 @@ def scenes(folder, game_ids):
         player.window.resize(1900, 1000)
         for game_id in game_ids:
             docs = long_campaign(game_id, 100), long_campaign(game_id, 2)
-            for work, use in {"Prepared": _prepare, "Running": _run}.items():
-                yield Row(
-                    f"{work} scene: keystroke", game_id, *_compare(player, use, docs), "ms", 1.5
-                )
+            for work, use in {
+                "Prepared scene": _prepare,
+                "Running scene": _run,
+                "Notes": _note,
+                "Notes by the scene": _note_beside,
+            }.items():
+                yield Row(f"{work}: keystroke", game_id, *_compare(player, use, docs), "ms", 1.5)
             yield _during_match_ups(player, game_id)
             yield _during_a_search(player, game_id, folder)
 
@@ -74,6 +77,18 @@ def _prepare(player):
 def _run(player):
     player.click("Text and notes")
     return _type(player, "Scene notes")
+
+
+def _note(player):
+    player.session.jump("", "notes", "page:p0")
+    return _type(player, "Text of the page")
+
+
+def _note_beside(player):
+    player.tab("scene")
+    player.find("Side pane").buttons[True].click()
+    player.pick("Page of notes", "Page 0")
+    return _type(player, "Text of the page")
 
 
 def _type(player, name):

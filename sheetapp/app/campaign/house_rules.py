@@ -56,9 +56,6 @@ def _adopt_from_file(parent: QWidget, session: Session[Any]) -> None:
 
 def _adopt(parent: QWidget, session: Session[Any], rules: Record, verb: str) -> None:
     game, doc = session.game, session.doc
-    if session.gate.closed and doc.kind == "campaign":
-        session.refused.emit("What would change is the GM's to see. F9 shows the GM's view.")
-        return
     try:
         after = house_rules.adopt(game, doc, rules).doc
     except Refused as refusal:

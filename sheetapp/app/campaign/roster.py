@@ -23,7 +23,7 @@ from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import Card, Scrolled, column, discard, row, set_shown
 from sheetapp.ui.pages.npc_buttons import NpcRows
-from sheetapp.ui.pages.secrets import HideButton, Secret
+from sheetapp.ui.pages.secrets import HideButton
 from sheetapp.ui.theme import px
 
 
@@ -45,7 +45,7 @@ class Roster(QWidget):
         adder = AddBox(file, "Add to the roster")
         adder.added.connect(self._show_added)
         transfer = npc_exchange(self.table, self._search.clear, adder.paste_rows).button("NPCs")
-        adders = Secret(file.session, row((adder, 1), transfer))
+        adders = row((adder, 1), transfer)
         self._count, self._hints = Label(look="small", wrap=True), Label(look="muted", wrap=True)
         tools = row((self._search, 1), (adders, 4), HideButton(file.session))
         sheets = Card("", tools, (self.table, 1), self._count)
@@ -59,8 +59,8 @@ class Roster(QWidget):
         self.model.rowsInserted.connect(self._show_count)
         self.model.rowsRemoved.connect(self._show_count)
         file.page.changed.connect(self._show_card)
-        self._session.gate.changed.connect(self._follow_hiding)
-        self._follow_hiding()
+        self.table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
+        self._show_totals()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._file.show_now(lambda doc: self.model.show_rows(doc.sheets))
@@ -86,17 +86,9 @@ class Roster(QWidget):
         if new and type_on:
             self.table.type_after(new[0], "Name")
 
-    def _follow_hiding(self) -> None:
-        """Hide or show the secrets, and clear the search and the order, which may betray one."""
-        self._search.clear()
-        self.model.clear_cache()
-        self.table.sortByColumn(-1, Qt.SortOrder.AscendingOrder)
-        self._show_totals()
-        self._show_card(again=True)
-
     def _show_totals(self) -> None:
         doc = self._session.doc
-        hints = [] if self.model.hidden else self._session.game.campaign_hints(doc)
+        hints = self._session.game.campaign_hints(doc)
         self._hints.setText("\n".join(shortened([f"○ {hint.text}" for hint in hints], 4)))
         set_shown(self._hints, bool(self._hints.text()))
         self._show_count()
@@ -106,9 +98,7 @@ class Roster(QWidget):
     def _show_count(self) -> None:
         doc, shown = self._session.doc, self.model.rowCount()
         everybody = doc.roster
-        if self.model.hidden:
-            text = "The GM's view is hidden, and with it all NPCs who are not in the scene."
-        elif self._search.text().strip():
+        if self._search.text().strip():
             text = f"{shown:,} of {len(everybody):,} found"
         elif not everybody:
             text = "Nobody yet. An NPC needs only a name and a couple of numbers."
@@ -117,9 +107,9 @@ class Roster(QWidget):
             text = f"{npcs}, and {len(doc.party)} in the party. Double-click a cell to edit it."
         self._count.setText(text)
 
-    def _show_card(self, *, again: bool = False) -> None:
+    def _show_card(self) -> None:
         ids = self.table.ids()
-        if not again and ids == (self._card.ids if self._card else []):
+        if ids == (self._card.ids if self._card else []):
             return
         if self._card:
             self._below.removeWidget(self._card)

@@ -22,9 +22,8 @@ def copy_npcs(parent: QWidget, session: Session[Any], sheets: Sequence[Any]) -> 
     """Copy sheets as rows for a spreadsheet, and whole, with their helpers, for a campaign."""
     if sheets:
         Exchange(parent, session, partial(_table, session), lambda: sheets).copy()
-        if not session.gate.closed:
-            npc_clipboard.attach_npcs(session, [sheet.id for sheet in sheets])
-            session.told.emit(f"{roster.names(sheets)} copied, for a campaign or a spreadsheet.")
+        npc_clipboard.attach_npcs(session, [sheet.id for sheet in sheets])
+        session.told.emit(f"{roster.names(sheets)} copied, for a campaign or a spreadsheet.")
 
 
 def npc_exchange(
@@ -41,9 +40,7 @@ def npc_exchange(
 
     def paste() -> None:
         view.stop_typing()
-        if session.gate.closed:
-            session.refused.emit("NPCs cannot be pasted while the GM's view is hidden.")
-        elif npc_clipboard.has_npcs():
+        if npc_clipboard.has_npcs():
             paste_npcs()
         else:
             exchange.paste()

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt
 
 from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import roster
-from sheetapp.core.campaign.public_view import known_to_players
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import replace, with_item
 from sheetapp.core.search import fold, search_words, sort_key
@@ -39,10 +38,6 @@ class RosterModel(SheetsModel[Any]):
         self._order: tuple[int, bool] | None = None
         super().__init__(parent, file.at(lambda doc: doc.sheets), self._columns(file))
 
-    @property
-    def hidden(self) -> bool:
-        return self._session.gate.closed
-
     def search(self, text: str) -> None:
         self._words = search_words(text)
         self._filter_and_sort()
@@ -62,9 +57,7 @@ class RosterModel(SheetsModel[Any]):
     def show_rows(self, rows: Sequence[Any]) -> None:
         old, self._sheets = self._sheets, rows
         changed = changed_positions(old, rows)
-        if changed is None or (
-            self.hidden and any(old[i].present != rows[i].present for i in changed)
-        ):
+        if changed is None:
             self.clear_cache()
             self._filter_and_sort()
             return
@@ -75,9 +68,6 @@ class RosterModel(SheetsModel[Any]):
                 self._stats.pop(sheet.id, None)
             if sheet.id in self._row_numbers:
                 self.show_row(self._row_numbers[sheet.id], sheet)
-
-    def open_draft(self) -> bool:
-        return not self.hidden and super().open_draft()
 
     def put_row(self, index: Index, row: Any, editor: Ref[tuple[Any, ...]] | None = None) -> None:
         if index.row() < len(self.rows) and row.present != self.rows[index.row()].present:
@@ -105,15 +95,13 @@ class RosterModel(SheetsModel[Any]):
         return [
             text_column("Name", lambda s: s.name),
             *(stats | {column.title: column for column in own}).values(),
-            parsed_column("Tags", lambda s: s.tags, roster.parse_tags, ", ".join).gm_only(),
+            parsed_column("Tags", lambda s: s.tags, roster.parse_tags, ", ".join),
             check_column("Scene", lambda s: s.present),
         ]
 
     def _stats_of(self, sheet: Any) -> Mapping[str, str]:
         if sheet.id not in self._stats:
-            game, gate = self._session.game, self._session.gate
-            shown = gate.sheet(sheet)
-            self._stats[sheet.id] = game.stat_line(gate.doc, shown) if shown else {}
+            self._stats[sheet.id] = self._session.game.stat_line(self._session.doc, sheet)
         return self._stats[sheet.id]
 
     def _stat(self, label: str, sheet: Any) -> str:
@@ -121,8 +109,8 @@ class RosterModel(SheetsModel[Any]):
 
     def _search_text(self, sheet: Any) -> str:
         if sheet.id not in self._search_texts:
-            secrets = () if self.hidden else (*sheet.tags, sheet.gm_notes)
-            parts = (sheet.title, sheet.notes, *self._stats_of(sheet).values(), *secrets)
+            stats = self._stats_of(sheet).values()
+            parts = (sheet.title, sheet.notes, *stats, *sheet.tags, sheet.gm_notes)
             self._search_texts[sheet.id] = fold("\n".join(parts))
         return self._search_texts[sheet.id]
 
@@ -131,7 +119,7 @@ class RosterModel(SheetsModel[Any]):
         return doc.roster
 
     def _filter_and_sort(self) -> None:
-        rows = list(known_to_players(self._session.doc) if self.hidden else self._everybody())
+        rows = list(self._everybody())
         for word in self._words:
             rows = [sheet for sheet in rows if word in self._search_text(sheet)]
         if self._order:

@@ -23,7 +23,7 @@ from sheetapp.ui.dialogs import review
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Card, add, column, row
 from sheetapp.ui.pages.npc_buttons import move, sheet_heading
-from sheetapp.ui.pages.secrets import Secret, gm_notes
+from sheetapp.ui.pages.secrets import gm_notes
 
 
 def delete(parent: QWidget, session: Session[Any], ids: Sequence[str]) -> None:
@@ -37,8 +37,8 @@ def delete(parent: QWidget, session: Session[Any], ids: Sequence[str]) -> None:
 
 
 def copy_text(session: Session[Any], ids: Sequence[str], with_gm_notes: bool = False) -> None:
-    if sheets := roster.sheets_by_id(session.gate.doc, ids):
-        text = stat_blocks(session.game, session.gate.doc, sheets, with_gm_notes)
+    if sheets := roster.sheets_by_id(session.doc, ids):
+        text = stat_blocks(session.game, session.doc, sheets, with_gm_notes)
         QGuiApplication.clipboard().setText(text)
         session.told.emit(f"Copied as text: {roster.names(sheets)}.")
 
@@ -77,11 +77,9 @@ class SelectionCard(Card):
             yield "Bring into the scene", partial(self._move, True)
         if any(sheet.present for sheet in sheets):
             yield "Leave the scene", partial(self._move, False)
-        if not session.gate.closed:
-            yield from self._copies()
+        yield from self._copies()
         yield "Copy as text", partial(copy_text, session, ids)
-        if not session.gate.closed:
-            yield "Copy as text, with GM notes", partial(copy_text, session, ids, True)
+        yield "Copy as text, with GM notes", partial(copy_text, session, ids, True)
         if len(sheets) == 1:
             yield "Hand out as a file…", partial(share_copy, self.window(), session, ids[0])
             if not sheets[0].owner and sheets[0].role == "npc":
@@ -96,7 +94,7 @@ class SelectionCard(Card):
         stats, hints = Label(wrap=True), Label(look="muted", wrap=True)
 
         def show(own: Any) -> None:
-            doc = self._session.gate.doc
+            doc = self._session.doc
             owner = doc.find(own.owner) if own.owner else None
             pairs = {**game.stat_line(doc, own), "With": owner and owner.title}
             parts = (f"{label}:\xa0{clipped(text, 160)}" for label, text in pairs.items() if text)
@@ -122,7 +120,7 @@ class SelectionCard(Card):
             Button("Bring into the scene", partial(self._move, True)),
             Button("Leave the scene", partial(self._move, False)),
         )
-        add(self.body, row(*moving, (Secret(self._session, tagging), 1)))
+        add(self.body, row(*moving, (tagging, 1)))
 
     def _move(self, present: bool) -> None:
         move(self._session, self.ids, present)

@@ -105,7 +105,7 @@ class NotesPage(QWidget):
         self._show(key)
 
     def _page_rows(self) -> list[Row[str]]:
-        doc, query = self._session.gate.doc, self._search.text()
+        doc, query = self._session.doc, self._search.text()
         found = notes.search(doc, query)
         kept = self._notes.get(self._shown)
         if kept and kept.key not in {n.key for n in found} and self._is_being_edited(kept):
@@ -121,7 +121,7 @@ class NotesPage(QWidget):
 
     def _is_being_edited(self, note: Note) -> bool:
         try:
-            notes.text_of(self._session.gate.doc, note)
+            notes.text_of(self._session.doc, note)
         except Gone:
             return False
         return self._content.isAncestorOf(self.focusWidget() or self)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.campaign import sessions
@@ -30,6 +31,7 @@ from sheetapp.ui.layout import (
     row,
     set_shown,
     shown_when,
+    wants,
 )
 from sheetapp.ui.pages import party_tools
 from sheetapp.ui.tables.row_list import Row
@@ -40,7 +42,7 @@ _MOST_LINES = 100  # of one part, in the window
 def session_rows(session: Session[Any], query: str, prefix: str) -> list[Row[str]]:
     """The newest first. A key is the prefix and, but for the present one's, where it starts."""
     rows: list[Row[str]] = []
-    for i, span in enumerate(reversed(sessions.spans(session.gate.doc))):
+    for i, span in enumerate(reversed(sessions.spans(session.doc))):
         if not query or matches(query, recap(span, session.game.info.points, False).text):
             detail = " · ".join(filter(None, ("" if i else "Now", span.date_text)))
             rows.append(Row(f"{prefix}{span.start}" if i else prefix, span.title, detail))
@@ -60,6 +62,7 @@ class SessionView(QWidget):
         set_shown(self._form, campaign)
         self._about, self._told = Label(look="muted", wrap=True), QWidget()
         self._holder = column(self._told)
+        self._holder.setContentsMargins(0, 6, 0, 0)
         title: list[Part] = [Label(self._span.view(lambda span: span.title), "subtitle")]
         if start is None:
             number = file.via(lambda doc: doc.session, sessions.renumbered)
@@ -131,9 +134,9 @@ def _span_at(start: int | None, doc: AnyDocument) -> Span:
 
 def _labels(lines: list[Line]) -> Iterator[QWidget]:
     for lead, text in lines[:_MOST_LINES]:
-        if lead:
-            yield Label(lead, "strong", wrap=True)
-        if text:
-            yield Label(text, wrap=True)
+        named, told = Label(lead, "strong", wrap=True), Label(text, wrap=True)
+        for each in (named, told):
+            each.setAlignment(Qt.AlignmentFlag.AlignTop)
+        yield box(row((wants(130, named), 1), (wants(200, told), 3), gap=10)) if lead else told
     if more := len(lines[_MOST_LINES:]):
         yield Label(f"Copy or print the recap for {more} more.", "muted", wrap=True)

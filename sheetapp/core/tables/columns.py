@@ -32,7 +32,7 @@ class Column(Generic[T]):
     tip: Callable[[T], str] | None = None
     where: Literal["both", "window", "file"] = "both"
     lines: bool = False  # its text keeps its line breaks
-    secret: bool = False  # it shows what is the GM's, and is hidden with the GM's view
+    secret: bool = False  # it is the GM's, and a character's file does not show it
     printed: bool = True
     other_titles: tuple[str, ...] = ()  # that a spreadsheet may head it with
 

@@ -59,7 +59,7 @@ def npc_columns(
         Column(
             "Deals", lambda m: str(damage_dealt(m) or ""), 62, value=damage_dealt, put=_put_deals
         ).also_headed("Damage"),
-        champion.in_window_only().gm_only(),
+        champion.in_window_only(),
         Column("Champion of", institution, put=put_institution).in_file_only(),
     ]
 

@@ -15,17 +15,19 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.fields import Paragraphs, notes_field, text_field
 from sheetapp.ui.controls.inputs import Line
-from sheetapp.ui.labels import Elided
+from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import Card, box, column, discard, row
 
 
 def notes_card(sheet: SheetRef[Any, Any], lines: int = 2) -> Card:
     """For a Play page. It starts on the sheet's own page."""
-    return Card("Notes", (QuickNotes(sheet.file, sheet.id, lines), 1))
+    card = Card("", (QuickNotes(sheet.file, sheet.id, lines), 1))
+    card.setAccessibleName("Notes")
+    return card
 
 
 class QuickNotes(QWidget):
-    """With `fills`, the text takes all the height there is."""
+    """With `fills`, it has no heading, and the text takes all the height there is."""
 
     def __init__(self, file: FileRef[Any], sheet_id: str = "", lines: int = 2, fills: bool = False):
         super().__init__()
@@ -36,7 +38,9 @@ class QuickNotes(QWidget):
         self._choice.setMinimumWidth(1)
         self._choice.edited.connect(self._show)
         add = Button("+ Page", self._add, "quiet", "Add a page of notes")
-        self._layout = column(row((self._choice, 1), add), (self._editor, 1), gap=4)
+        title = () if fills else (Label("NOTES", "heading"),)
+        head = row(*title, (self._choice, 1), add, wraps=False)
+        self._layout = column(head, (self._editor, 1), gap=4)
         self.setLayout(self._layout)
         file.view(partial(notes.notes, sheet_id=sheet_id)).watch(self, self._offer)
 
@@ -51,10 +55,12 @@ class QuickNotes(QWidget):
             return
         self._shown, note = key, self._notes[key]
         text = note_text(self._file, note, self._lines, self._fills)
+        text.setPlaceholderText(note.readers)
+        set_tip(self._choice, note.readers)
         parts = [title_field(self._file, note, text)] if naming else []
         self._layout.removeWidget(self._editor)
         discard(self._editor)
-        self._editor = box(column(*parts, (text, 1), Elided(note.readers, "small"), gap=3))
+        self._editor = box(column(*parts, (text, 1), gap=3))
         self._layout.addWidget(self._editor, 1)
         if naming:
             self._editor.show()

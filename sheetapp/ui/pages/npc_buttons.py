@@ -38,7 +38,7 @@ class NpcRows:
 
     def duplicate(self, number: int = 1) -> None:
         session, ids = self._session, self._table.ids()
-        if not ids or session.gate.closed:
+        if not ids:
             return
         known = {sheet.id for sheet in session.doc.sheets}
         try:

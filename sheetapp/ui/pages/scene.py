@@ -114,9 +114,7 @@ class SceneFrame(QWidget, Generic[D, S]):
         yield "Everyone leaves", lambda: self._leave([sheet.id for sheet in cast])
 
     def _for_selected(self) -> Iterator[MenuItem]:
-        session, chosen = self._file.session, self.table.selected_rows()
-        if session.gate.closed:
-            return
+        chosen = self.table.selected_rows()
         if copies := [sheet.id for sheet in chosen if sheet.copy_for]:
             yield "Keep after the scene", partial(self._keep, copies)
         if npcs := [sheet.id for sheet in chosen if sheet.role == "npc"]:

@@ -47,7 +47,7 @@ class HideButton(Button):
         super().__init__("Hide GM view")
         self._preferences = session.preferences
         self.setCheckable(True)
-        set_tip(self, "F9 hides GM notes, tags, the journal and NPCs who are not in the scene.")
+        set_tip(self, "F9 leaves only what the players see, and their own sheets.")
         self.clicked.connect(self._flip)
         self._preferences.hiding_changed.connect(self._follow)
         self._follow()

@@ -91,9 +91,6 @@ class SheetTable(EditableTable[S]):
     def __init__(self, name: str, rows: ListModel[S]) -> None:
         super().__init__(name, rows)
         self.name_column = [each.title for each in rows.columns].index("Name")
-        self._gate = rows.items.session.gate
-        self._gate.changed.connect(self._follow_gate)
-        self._hide_secret_columns()
 
     def ids(self) -> list[str]:
         return [self.rows.rows[i].id for i in self.selected()]
@@ -104,15 +101,6 @@ class SheetTable(EditableTable[S]):
                 index = self.rows.index(i, self.name_column)
                 self.selectionModel().setCurrentIndex(index, Select.ClearAndSelect | Select.Rows)
                 self.scrollTo(index)
-
-    def _follow_gate(self) -> None:
-        self.stop_typing()
-        self._hide_secret_columns()
-
-    def _hide_secret_columns(self) -> None:
-        for i, each in enumerate(self.rows.columns):
-            if each.secret:
-                self.setColumnHidden(i, self._gate.closed)
 
     def keep_one_selected(self, near: int | None = None) -> None:
         """If nothing is selected, select the row at `near` or else at the cursor."""

@@ -48,8 +48,6 @@ class ScenesPage(QWidget):
         actions.made.connect(self._name_scene)
         file.page.field_wanted.connect(self.show_scene)
         file.page.changed.connect(self._follow)
-        session.gate.changed.connect(self._follow)
-        session.gate.changed.connect(self._fold)
         file.view(running.has_scene).watch(self, self._follow_scene)
 
     @property
@@ -115,7 +113,7 @@ class ScenesPage(QWidget):
         self.scene.name.selectAll()
 
     def _is_prepared(self, scene_id: str) -> bool:
-        scene = find_row(self._session.gate.doc.scenes, scene_id)
+        scene = find_row(self._session.doc.scenes, scene_id)
         return scene is not None and scene.status != "running"
 
     def _follow(self) -> None:
@@ -129,6 +127,6 @@ class ScenesPage(QWidget):
     def _fold(self) -> None:
         fighting = self._has_scene and not self._shown
         needed = px(WIDTH + (_ROOM_TO_FIGHT if fighting else _ROOM_TO_PREPARE)) + _GAP
-        roomy, closed = self.width() >= needed, self._session.gate.closed
-        set_shown(self._list, roomy and not closed)
-        self.folded.emit(not roomy and not closed)
+        roomy = self.width() >= needed
+        set_shown(self._list, roomy)
+        self.folded.emit(not roomy)

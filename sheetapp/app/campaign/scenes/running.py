@@ -22,7 +22,6 @@ from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.labels import caption, set_tip
 from sheetapp.ui.layout import Card, column, row, set_shown, shown_when, wants
-from sheetapp.ui.pages.secrets import HideButton, Secret
 from sheetapp.ui.theme import px
 
 _NO_SCENE = Scene(status="running")
@@ -51,31 +50,28 @@ class RunningScene(QWidget):
         self._unfold = Button("", self._show_words, name="Text and notes")
         self._unfold.setCheckable(True)
         self._next = Button("", self._end_and_go_on, name="Next scene")
-        self._hide = HideButton(session)
         self._add = AddBox(file, "Add to the scene", present=True)
         hidden = file.view(lambda doc: len(running.hidden(doc)))
         reveal = MenuButton("", self._hidden_items, name="Reveal")
         hidden.watch(reveal, lambda count: reveal.setText(f"{count} hidden"))
         adding = row((wants(130, self._add), 1), shown_when(hidden, reveal))
         tools = row(
-            (Secret(session, adding), 1),
+            (adding, 1),
             Button("End scene", self.end),
             self._next,
-            self._hide,
             MenuButton("More", self._options, name="More for the scene"),
         )
-        about = row(lead, (name, 1), Secret(session, row(self._unfold)), wraps=False)
+        about = row(lead, (name, 1), self._unfold, wraps=False)
         head = row((about, 1), (tools, 1))
         self.setLayout(column(head, self._words, (frame, 1), gap=6))
         self.setFocusProxy(frame)
 
         self._add.added.connect(self._show_added)
-        frame.table.paste_wanted.connect(self._paste)
+        frame.table.paste_wanted.connect(self._add.paste_rows)
         frame.table.copy_wanted.connect(
             lambda: copy_npcs(self, session, frame.table.selected_rows())
         )
         file.view(_next_title).watch(self, lambda _: self._show_next())
-        session.gate.changed.connect(self._show_words)
         file.view(_running_id).watch(self, self._fold_words)
         actions.begun.connect(self._open_words)
         self._show_words()
@@ -92,7 +88,7 @@ class RunningScene(QWidget):
                 ended = session.act(partial(running.end, session.game))
             if ended:
                 self.setFocus()  # or one Enter too many would end another
-            if ended and going and not session.gate.closed:
+            if ended and going:
                 session.told.emit(f"Cleared away: {plural(going, 'copy', 'copies')}. {_TO_KEEP}")
 
         self.frame.confirm_end(confirmed)
@@ -119,12 +115,10 @@ class RunningScene(QWidget):
         self._show_words()
 
     def _show_words(self) -> None:
-        closed = self._session.gate.closed
-        set_shown(self._words, self._unfold.isChecked() and not closed)
-        set_shown(self._hide, closed)
+        set_shown(self._words, self._unfold.isChecked())
 
     def _show_next(self) -> None:
-        title = _next_title(self._session.gate.doc)
+        title = _next_title(self._session.doc)
         set_shown(self._next, bool(title))
         roomy = self.width() >= px(_LONG_CAPTIONS)
         self._next.setText(f"Next: {caption(title, 22)}" if roomy else "Next scene")
@@ -136,14 +130,13 @@ class RunningScene(QWidget):
             self.end(following.id) if running.has_scene(doc) else self._actions.start(following.id)
 
     def _options(self) -> Iterator[MenuItem]:
-        doc, closed = self._session.gate.doc, self._session.gate.closed
-        if running.has_scene(doc) and not closed:
+        doc = self._session.doc
+        if running.has_scene(doc):
             yield "Set aside", self._actions.set_aside
-        if doc.running_scene and not closed:
+        if doc.running_scene:
             yield from self._actions.items(doc.running_scene.id)
-        if not closed:
-            yield "Players' screen", self._session.screen_wanted.emit
-            yield "Hide GM view", self._hide.click
+        yield "Players' screen", self._session.screen_wanted.emit
+        yield "Hide GM view", partial(self._session.preferences.set, "gm_hidden", True)
         yield from self.frame.options()
 
     def _hidden_items(self) -> Iterator[MenuItem]:
@@ -151,17 +144,11 @@ class RunningScene(QWidget):
             if self._session.act(lambda doc: running.reveal(self._session.game, doc, ids)):
                 self.frame.select(ids[0])
 
-        waiting = running.hidden(self._session.gate.doc)
+        waiting = running.hidden(self._session.doc)
         if len(waiting) > 1:
             yield "Reveal all", partial(reveal, [sheet.id for sheet in waiting])
         for sheet in waiting:
             yield f"Reveal {sheet.title}", partial(reveal, [sheet.id])
-
-    def _paste(self) -> None:
-        if self._session.gate.closed:
-            self._session.refused.emit("NPCs cannot be pasted while the GM's view is hidden.")
-        else:
-            self._add.paste_rows()
 
     def _show_added(self, before: AnyDocument, type_on: bool) -> None:
         table, known = self.frame.table, {sheet.id for sheet in before.cast}

@@ -43,7 +43,7 @@ class SceneList(QFrame):
         file.view(lambda doc: (_running_row(doc), doc.scenes)).watch(self, lambda _: self.refresh())
 
     def refresh(self) -> None:
-        doc, shown = self._file.session.gate.doc, self._shown() or RUNNING
+        doc, shown = self._file.session.doc, self._shown() or RUNNING
         groups: dict[str, list[Row[str]]] = {"aside": [], "prepared": [], "played": []}
         known, self._rows = self._rows, {}
         played = sorted((s for s in doc.scenes if s.status == "played"), key=lambda s: -s.session)

@@ -19,7 +19,6 @@ from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, caption
 from sheetapp.ui.layout import Card, Repeated, add, box, column, row, shown_when
 from sheetapp.ui.pages.scene import SceneFrame
-from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.reflow import Flow
 
 _MOST_BUTTONS = 40  # for those left to act; in a larger crowd the rest are in a menu
@@ -47,7 +46,7 @@ def _learned(file: FileRef[Elementals]) -> tuple[QWidget, QWidget]:
         "What they have seen of the elementals, and how they will use it.",
         2,
     )
-    notes = Secret(file.session, column(Card("What the humans have learned", field)))
+    notes = Card("What the humans have learned", field)
     notes.hide()
 
     def switch() -> None:
@@ -57,7 +56,7 @@ def _learned(file: FileRef[Elementals]) -> tuple[QWidget, QWidget]:
 
     button = Button("Humans know…", switch)
     button.setCheckable(True)
-    return notes, Secret(file.session, column(button))
+    return notes, button
 
 
 def _turns(file: FileRef[Elementals]) -> QWidget:

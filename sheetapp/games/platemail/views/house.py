@@ -18,7 +18,6 @@ from sheetapp.ui.controls.fields import number_field
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.labels import Label, house_badge
 from sheetapp.ui.layout import STRETCH, Card, Scrolled, add, column, labelled, row, set_shown
-from sheetapp.ui.pages.secrets import Secret
 
 _KINDS: dict[str, tuple[RowKind[Any], str]] = {
     "classes": (row_kinds.CLASS, "The last pool holds for all higher levels."),
@@ -69,8 +68,7 @@ def page(file: FileRef[Platemail]) -> QWidget:
 
     def show(field: str) -> None:
         if field not in cards:
-            card = _table(rules, tables[field]) if field else _settings(rules)
-            cards[field] = Secret(file.session, column(card)) if field == "monsters" else card
+            cards[field] = _table(rules, tables[field]) if field else _settings(rules)
             add(holder, cards[field])
         for each, shown in cards.items():
             set_shown(shown, each == field)

@@ -9,9 +9,7 @@ from sheetapp.games.masters.views.columns import columns
 from sheetapp.games.masters.views.scene.institutions import Institutions
 from sheetapp.games.masters.views.scene.panel import panel
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.layout import column
 from sheetapp.ui.pages.scene import SceneFrame
-from sheetapp.ui.pages.secrets import Secret
 
 
 def page(file: FileRef[Masters]) -> SceneFrame[Masters, Master]:
@@ -36,7 +34,7 @@ def page(file: FileRef[Masters]) -> SceneFrame[Masters, Master]:
 
     file.view(_waiting).watch(scene, follow_questions)
     lines = Institutions(file)
-    scene.top(Secret(file.session, column(lines)))
+    scene.top(lines)
     scene.everyone("Add an institution", lines.add)
     return scene
 

@@ -19,7 +19,17 @@ from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, box, column, row, shown_when
+from sheetapp.ui.layout import (
+    STRETCH,
+    Card,
+    Repeated,
+    Scrolled,
+    box,
+    column,
+    row,
+    shown_when,
+    wants,
+)
 from sheetapp.ui.pages.notes_card import notes_card
 
 
@@ -35,10 +45,11 @@ def page(wizard: WizardRef) -> QWidget:
     mind_card.room_picked.connect(fill)
     actions.aimed.connect(mind_card.mark)
     mind_card.mark(actions.chosen)
-    bottom = box(row((_running(wizard), 1), (_out_of_mind(wizard), 1), gap=10))
+    cards = _running(wizard), _out_of_mind(wizard), wants(260, notes_card(wizard, lines=1))
+    bottom = box(row(*((each, 1) for each in cards), gap=10))
     shown_when(wizard.view(lambda w: open_spending(w) is None), bottom)
     drops_to_spellbook(wizard)
-    return Scrolled(column(mind_card, (Card("", actions), 1), bottom, notes_card(wizard), gap=10))
+    return Scrolled(column(mind_card, (Card("", actions), 1), bottom, gap=10))
 
 
 def _running(wizard: WizardRef) -> Card:

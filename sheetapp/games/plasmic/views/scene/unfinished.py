@@ -92,12 +92,10 @@ def _sources(thief: WizardRef, theft_id: str) -> Iterator[MenuItem]:
     doc, theft = thief.doc, find_row(thief.get().thefts, theft_id)
     if theft is None:
         return
-    shown = {wizard.id for wizard in thief.session.gate.doc.sheets}
     for owner, spell in thefts.possible_sources(doc, thief.get(), theft):
-        if owner.id in shown:
-            state = "just cast" if spell.just_cast else PLACE_NAMES[spell.place].lower()
-            complete = partial(thief.act, thefts.complete, theft_id, Target(owner.id, spell.id))
-            yield f"{spell.title}, from {owner.title} ({state})", complete
+        state = "just cast" if spell.just_cast else PLACE_NAMES[spell.place].lower()
+        complete = partial(thief.act, thefts.complete, theft_id, Target(owner.id, spell.id))
+        yield f"{spell.title}, from {owner.title} ({state})", complete
     yield "Nobody's: move no spell", partial(thief.act, thefts.dismiss, theft_id)
     if not theft.spell_id:
         yield "A stray of nobody's"

@@ -25,10 +25,9 @@ class Workbench(Card):
         add(self.head, (self._heading, 1), Button("Done", self._close))
         self._work: QWidget | None = None
         self.hide()
-        file.session.gate.changed.connect(self._follow_hiding)
 
     def draft_items(self) -> Iterator[MenuItem]:
-        for wizard in self._file.session.gate.doc.roster:
+        for wizard in self._file.session.doc.roster:
             for spell in wizard.spells:
                 if spell.listing.magnitude is None:
                     finish = partial(self._finish_draft, Target(wizard.id, spell.id))
@@ -69,10 +68,6 @@ class Workbench(Card):
         self.show()
         work.show()
         self._file.view(still_due).watch(work, follow)
-
-    def _follow_hiding(self) -> None:
-        if self._file.session.gate.closed:
-            self._close()
 
     def _close(self) -> None:
         if self._work:

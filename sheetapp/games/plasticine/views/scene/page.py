@@ -21,9 +21,8 @@ from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, set_tip
-from sheetapp.ui.layout import Part, box, column, row, shown_when
+from sheetapp.ui.layout import Part, box, row, shown_when
 from sheetapp.ui.pages.scene import SceneFrame
-from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.theme import px
 
 
@@ -123,8 +122,7 @@ def _round_tools(file: FileRef[Plasticine]) -> list[Part]:
 
 def _add_party(frame: SceneFrame[Plasticine, Character], file: FileRef[Plasticine]) -> QWidget:
     """Add the party's card, and return the button that shows it."""
-    party = party_card(file)
-    card = Secret(file.session, column(party))
+    card = party_card(file)
     button = Button("", name="The party's problems")
     button.setCheckable(True)
     button.toggled.connect(card.setVisible)
@@ -133,4 +131,4 @@ def _add_party(frame: SceneFrame[Plasticine, Character], file: FileRef[Plasticin
     frame.tools((card, 1))
 
     card.hide()
-    return Secret(file.session, row(button))
+    return button
