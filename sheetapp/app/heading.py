@@ -13,11 +13,11 @@ from sheetapp.ui.controls.icon_button import IconButton
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.portrait import Portrait
 from sheetapp.ui.keys import FIND, native_name
-from sheetapp.ui.labels import Elided, caption
+from sheetapp.ui.labels import Elided, caption, set_look
 from sheetapp.ui.layout import column, row, shown_when
 from sheetapp.ui.theme import px
 
-_TITLE_ROOM, _FIND_ROOM = 210, 250
+_TITLE_ROOM, _FIND_ROOM, _NARROW = 210, 250, 480
 
 
 class Heading(QWidget):
@@ -79,6 +79,7 @@ class Heading(QWidget):
             roomy = self.width() - taken - tabs >= px(_TITLE_ROOM + _FIND_ROOM)
             self._find.setText(f"Roll or find  {native_name(FIND)}" if roomy else "")
             self._menu.setVisible(folded)
+            set_look(self.title, "subtitle" if self.width() < px(_NARROW) else "title")
 
     def _tab_items(self) -> Iterator[MenuItem]:
         for tab in self._offered:

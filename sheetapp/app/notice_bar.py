@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from shiboken6 import Shiboken
@@ -29,6 +29,7 @@ class NoticeBar(QFrame):
         self._over = over
         self._pending: PendingRoll[Any] | None = None
         self._previous_focus: QWidget | None = None
+        self._in_use = QRect()  # a control that the bar must not cover
         self.message = Label(look="strong", wrap=True)
         self.problem = Label(look="error", wrap=True)
         self.faces = Line("The faces of your dice")
@@ -98,6 +99,9 @@ class NoticeBar(QFrame):
 
     def _open(self, text: str) -> None:
         self.message.setText(self.through_gate(text)[:1000])
+        focus, self._in_use = QApplication.focusWidget(), QRect()
+        if focus and self._over.isAncestorOf(focus) and focus.height() < px(80):
+            self._in_use = QRect(focus.mapTo(self._over, QPoint()), focus.size())
         self.problem.hide()
         self._dice_row.setVisible(self._pending is not None)
         self.show()
@@ -108,9 +112,11 @@ class NoticeBar(QFrame):
     def _reposition(self) -> None:
         width = min(px(560), self._over.width() - 24)
         height = self.heightForWidth(width)
-        self.setGeometry(
-            (self._over.width() - width) // 2, self._over.height() - height - 18, width, height
-        )
+        place = QRect((self._over.width() - width) // 2, 0, width, height)
+        place.moveBottom(self._over.height() - 18)
+        if place.intersects(self._in_use):
+            place.moveTop(px(56))
+        self.setGeometry(place)
 
     def _use_typed_faces(self) -> None:
         if (pending := self._pending) is None:

@@ -15,7 +15,7 @@ from sheetapp.core.odds import Chance, Odds
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 
 MAX_SIDES = 1000
-_MOST_WORK = 600_000  # dice times possible totals, which is a few hundredths of a second
+_MOST_WORK = 250_000  # dice times possible totals, which is a few hundredths of a second
 _MOST_BARS, _MOST_TERMS = 40, 12
 _EXAMPLE = "as in 2d6+1"
 

@@ -89,6 +89,13 @@ class Derived(Label):
         set_tip(self, value[1])
 
 
+def set_look(label: Label, look: TextLook) -> None:
+    if label.property("look") != look:
+        label.setProperty("look", look)
+        label.style().polish(label)
+        label.updateGeometry()
+
+
 def house_badge() -> Label:
     """A badge that marks a rule as Sheetapp's own, and not the book's."""
     badge = Label("House rule", "badge")

@@ -7,8 +7,10 @@ from shiboken6 import Shiboken
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import read_document
+from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.keys import DAMAGE, ROLL, controls_for
+from sheetapp.ui.layout import Scrolled
 from tests.app.fitting import CONTROLS, is_in_view, misfits, name_of, place_of, resize
 from tests.app.walking import visible
 from tests.player import ready_to_roll, settle
@@ -89,6 +91,25 @@ def test_on_play_the_state_roll_and_result_are_in_view_and_nothing_moves(player,
         for box in controls_for(page, DAMAGE)[:1]:
             player.retype(box, "1", enter=True)
             assert moved(player, before) == [], doc.title
+
+
+def scrolls(root):
+    return any(area.verticalScrollBar().maximum() for area in visible(root, Scrolled))
+
+
+def test_at_the_usual_size_no_choices_need_scrolling(player, game):
+    show(player, characters(game)[0], WINDOWS[-1])
+    action = player.find("Action")
+    for kind in [None, *(b for row in visible(action, Segments)[:1] for b in row.buttons.values())]:
+        if kind and kind.isVisible():
+            kind.click()
+        resize(player, WINDOWS[-1])
+        assert not scrolls(action), kind and kind.text()
+    show(player, campaign(game), WINDOWS[-1])
+    for row in range(len(player.doc.cast)):
+        player.click_cell("Cast", row)
+        resize(player, WINDOWS[-1])
+        assert not scrolls(player.find("Selected")), row
 
 
 def test_notes_can_be_written_on_play(player, game):

@@ -14,7 +14,7 @@ from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.dialogs import choose, review
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Card, add, box, column, row
+from sheetapp.ui.layout import Card, add, box, column, row, wants
 from sheetapp.ui.reflow import Flow
 
 
@@ -39,7 +39,7 @@ def page(file: FileRef[Any]) -> QWidget:
         buttons.insert(0, starter)
     else:
         about = "To play by your GM's rules, adopt them from the starter file."
-    add(card.body, row((Flow(*buttons), 3), (Label(about, "muted", wrap=True), 2)))
+    add(card.body, row((Flow(*buttons), 3), (wants(240, Label(about, "muted", wrap=True)), 2)))
     own = views_of(session.doc.game).house(file)
     return box(column(card, (own, 1), gap=10))
 

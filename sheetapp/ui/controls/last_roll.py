@@ -48,7 +48,8 @@ class LastRoll(QFrame):
         self._foot.widget().installEventFilter(self)
         head = row((self._caption, 1), self._copy, self._undo, gap=0, wraps=False)
         layout = column(head, STRETCH, self._foot, gap=0)
-        layout.setContentsMargins(14, 5, 8, 8)
+        layout.setContentsMargins(8, 5, 8, 8)
+        head.setContentsMargins(7, 0, 0, 0)
         self.setLayout(layout)
         self._session.undo_stack.indexChanged.connect(self._offer_undo)
         self._session.acted.connect(self._announce)
@@ -146,7 +147,7 @@ class LastRoll(QFrame):
 
     def _fit_foot(self) -> None:
         content = self._foot.widget()
-        wanted = max(content.heightForWidth(self.width() - 24), content.minimumSizeHint().height())
+        wanted = max(content.heightForWidth(self.width() - 18), content.minimumSizeHint().height())
         kept = px(70 if self.height() >= px(170) else 34)  # for the caption, and the outcome
         self._foot.setFixedHeight(max(0, min(wanted, self.height() - kept)))
         self.update()

@@ -10,7 +10,7 @@ from sheetapp.ui.labels import one_line, tip
 from sheetapp.ui.theme import colours, font, px
 
 TALL, SLIM = 88, 38
-"""The heights for which the panel is drawn."""
+"""The panel's usual height, and its least."""
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
@@ -59,12 +59,14 @@ class OddsPanel(QWidget):
                 foot = int(Qt.AlignmentFlag.AlignBottom) | _WRAPPED
                 painter.drawText(area.adjusted(0, 0, 0, -2), foot, directed(odds.note))
                 return
-            tall = self.height() >= px(TALL)
+            tall = self.height() >= px(58)
             beside = sum(self._widths(stacked=tall)) + px(_LEAST_CHART) <= self.width()
             stacked = tall and beside
             one_row = sum(self._widths(stacked)) - px(14) <= self.width()
             if tall or one_row:
-                self._paint_foot(painter, area, lines=2 if stacked else 1)
+                self._paint_foot(
+                    painter, area, lines=2 if stacked and self.height() >= px(72) else 1
+                )
             right, bottom = self._paint_headlines(painter, area, stacked)
             chart = area.adjusted(right, 2, 0, -2) if beside else area.adjusted(0, bottom, 0, -2)
             if odds.bars and chart.height() >= px(16):

@@ -99,7 +99,7 @@ def _headline(text: str, width: int, height: int, largest: int) -> _Words:
         lettering = font(size, serif=True)
         line = QFontMetrics(lettering).height()
         lines = 1 if size > largest * 0.66 else 2
-        if _height(text, lettering, width) <= min(lines * line, max(line, height * 0.45)):
+        if _height(text, lettering, width) <= min(lines * line, max(line, height * 0.45), height):
             break
     words = _fitted(text, lettering, width, max(line, min(2 * line, height // 2)))
     return words._replace(whole=words.whole and size == largest)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.meters import Meter
-from sheetapp.ui.labels import Label
+from sheetapp.ui.labels import Label, set_look
 from sheetapp.ui.layout import STRETCH, Card, Part, add, box, row, wants
 from sheetapp.ui.steady import in_place_when
 
@@ -31,5 +31,4 @@ class Vitals(Card):
 
     def set_compact(self, compact: bool) -> None:
         super().set_compact(compact)
-        self._now.setProperty("look", "title" if compact else "number")
-        self._now.style().polish(self._now)
+        set_look(self._now, "title" if compact else "number")

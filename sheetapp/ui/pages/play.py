@@ -13,9 +13,10 @@ from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.controls.odds import SLIM, TALL
 from sheetapp.ui.controls.roll_parts import RollParts
 from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, box, column, set_shown
+from sheetapp.ui.pages.declaring import Declaring
 from sheetapp.ui.pages.notes_card import notes_card
 from sheetapp.ui.reflow import Grid
-from sheetapp.ui.steady import height_at, height_to_foot, slot
+from sheetapp.ui.steady import height_at, height_to_foot
 from sheetapp.ui.theme import px
 
 W = TypeVar("W", bound=QWidget)
@@ -135,7 +136,7 @@ class _Stage(Card):
         super().__init__()
         self._parts, self._result = parts, result
         self.setAccessibleName("Action")
-        self._left = box(column((slot(parts.choices), 1), parts.odds, parts.bar, gap=4))
+        self._left = Declaring(parts)
         self._halves = column((self._left, 1), (result, 1))
         self.body.setContentsMargins(10, 10, 10, 10)
         add(self.body, *([parts.kinds] if parts.kinds else []), (self._halves, 1))
@@ -152,8 +153,6 @@ class _Stage(Card):
             usual = fixed + px(max(parts.room + TALL, _USUAL_RESULT))
             taken = min(max(usual, min(height - px(_PEEK), width * 2 // 5)), height)
             taken = max(taken, fixed + px(_LEAST_RESULT))
-            spare = taken - fixed - px(parts.room)
-            odds = max(px(TALL), min(spare, px(140))) if spare >= px(TALL - 20) else px(SLIM)
             self._result.setMinimumHeight(0)
             self._result.setMaximumHeight(taken)
         else:
@@ -169,5 +168,4 @@ class _Stage(Card):
         self._halves.setSpacing(14 if beside else _GAP)
         self._left.setMinimumWidth(left if beside else 0)
         self._left.setMaximumWidth(left)
-        parts.odds.setFixedHeight(odds)
         self.setFixedHeight(taken)

@@ -14,12 +14,12 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.damage import Damage
 from sheetapp.ui.controls.fields import notes_field
 from sheetapp.ui.controls.last_roll import LastRoll
-from sheetapp.ui.controls.odds import SLIM, TALL
 from sheetapp.ui.controls.roll_parts import RollParts
 from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import Card, Part, add, box, column, discard, row
 from sheetapp.ui.pages.cast import CastTable
+from sheetapp.ui.pages.declaring import Declaring
 from sheetapp.ui.pages.npc_buttons import move, sheet_heading
 from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.steady import slot
@@ -41,8 +41,7 @@ class SheetPanel(QWidget):
         super().__init__()
         self.roll = roll
         kinds = [roll.kinds] if roll and roll.kinds else []
-        upper = slot(*state, *kinds, *([roll.choices] if roll else []))
-        self.setLayout(column((upper, 1), *((roll.odds, roll.bar) if roll else ()), gap=4))
+        self.setLayout(column(Declaring(roll, *state, *kinds) if roll else slot(*state)))
 
 
 class SelectedPanel(Card):
@@ -60,7 +59,6 @@ class SelectedPanel(Card):
         self._page: _PanelPage | None = None
         self._sheet_id = ""
         self._placed: list[QWidget] = []
-        self._odds_height = SLIM
         self.setAccessibleName("Selected")
         self._result = LastRoll(file.page, SCENE_PAGE)
         self._own, self._notes = column(gap=4), column()
@@ -95,8 +93,6 @@ class SelectedPanel(Card):
         self._halves.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
         self._halves.setSpacing(12 if beside else 6)
         self._halves.setStretch(0, 11 if beside else 14)
-        self._odds_height = TALL if beside and taken >= px(self._height + 50) else SLIM
-        self._fit_odds()
 
     def start_damage(self, digit: str) -> None:
         for damage in self.findChildren(Damage):
@@ -138,17 +134,12 @@ class SelectedPanel(Card):
         if (roll := self._roll()) and roll.questions:
             self._placed.append(asked := box(column(roll.questions)))
             self._result.ask(asked)
-        self._fit_odds()
         for each in self._placed:
             each.show()
 
     def _roll(self) -> RollParts | None:
         panel = self._page.view if self._page else None
         return panel.roll if isinstance(panel, SheetPanel) else None
-
-    def _fit_odds(self) -> None:
-        if roll := self._roll():
-            roll.odds.setFixedHeight(px(self._odds_height))
 
 
 class _PanelPage(Page):

@@ -11,7 +11,7 @@ from sheetapp.games.masters.rules.derived import is_written
 from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
-from sheetapp.ui.labels import Label
+from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, Card, Repeated, box, column, row, shown_when
 from sheetapp.ui.steady import in_place_when
 
@@ -22,7 +22,7 @@ def callings_card(master: MasterRef) -> Card:
 
 
 def regrets_card(master: MasterRef) -> Card:
-    lines = Repeated(master.at(lambda m: m.regrets), partial(_regret, master), column(gap=6))
+    lines = Repeated(master.at(lambda m: m.regrets), partial(_regret, master), column(gap=0))
     return Card("Regrets", lines, STRETCH)
 
 
@@ -30,11 +30,6 @@ def _calling(master: MasterRef, calling: Ref[Calling], index: int) -> QWidget:
     written = calling.view(is_written)
     atrocity = calling.view(
         lambda c: c.atrocity if is_written(c) else "A new calling is yet to be written."
-    )
-    text = column(
-        Label(atrocity, "muted", wrap=True),
-        Label(calling.at(lambda c: c.pledge), "strong", wrap=True),
-        gap=0,
     )
     fulfil = Button(
         "Fulfil",
@@ -44,9 +39,9 @@ def _calling(master: MasterRef, calling: Ref[Calling], index: int) -> QWidget:
     )
     write = Button("Write it", lambda: master.session.jump(master.id, "build", f"atrocity {index}"))
     unwritten = written.view(lambda yes: not yes)
-    line = box(
-        row((text, 1), shown_when(written, fulfil), shown_when(unwritten, write), wraps=False)
-    )
+    buttons = shown_when(written, fulfil), shown_when(unwritten, write)
+    pledge = row((Label(calling.at(lambda c: c.pledge), "strong", True), 1), *buttons, wraps=False)
+    line = box(column(Label(atrocity, "small", wrap=True), pledge, gap=0))
     return shown_when(calling.view(lambda c: not c.fulfilled), line)
 
 
@@ -61,7 +56,7 @@ def _regret(master: MasterRef, regret: Ref[Regret], _: int) -> QWidget:
     kind = regret.view(
         lambda r: f"{r.kind.title()} · set right ✓" if r.set_right else r.kind.title()
     )
-    text = column(Label(kind, "muted"), Label(regret.at(lambda r: r.text), "strong", True), gap=0)
     button = MenuButton("Set right", dice, "quiet", f"Set right the regret of {regret.get().kind}")
     left = regret.view(lambda r: not r.set_right)
-    return box(row((text, 1), in_place_when(left, button), wraps=False))
+    head = row((Elided(kind, "small"), 1), in_place_when(left, button), wraps=False)
+    return box(column(head, Label(regret.at(lambda r: r.text), "strong", True), gap=0))

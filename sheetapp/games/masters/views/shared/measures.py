@@ -10,7 +10,7 @@ from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, column, row, set_shown
-from sheetapp.ui.reflow import Flow
+from sheetapp.ui.reflow import Grid
 
 
 class Measures(QWidget):
@@ -26,7 +26,9 @@ class Measures(QWidget):
                 focus_next.setFocus()
 
         done = Button("Bend it", finish, "primary")
-        inside = column(row((self._ask, 1), done), Flow(*self._buttons.values(), gap=4), gap=4)
+        inside = column(
+            row((self._ask, 1), done), Grid(*self._buttons.values(), least=196, gap=4), gap=4
+        )
         self.setLayout(column(box(inside, "notice")))
         master.at(lambda m: m.bending).watch(self, self._start)
 
