@@ -63,3 +63,9 @@ def session(qapp, tmp_path):
     session.refusals = []
     session.refused.connect(session.refusals.append)
     return session
+
+
+@pytest.fixture(params=["gm first", "player first", "crossing"])
+def order(request):
+    """Whose file arrives first in an exchange between a GM and a player."""
+    return request.param

@@ -27,6 +27,7 @@ TABS = {
     "build": "Build",
     "play": "Play",
     "notes": "Notes",
+    "table": "Table",
     "house": "House rules",
     "print": "Print",
 }
@@ -70,6 +71,7 @@ class FileView(QWidget):
         self.session.gate.changed.connect(self._follow_gate)
         self.session.sheet_wanted.connect(self.open_sheet)
         file.state_changed.connect(self._show_heading)
+        file.state_changed.connect(self._show_tabs)  # a first exchange adds the Table tab
         valid = place and place.tab in self.tabs(place) and self._can_show(place)
         self.go(place if place and valid else self.place)
 
@@ -104,8 +106,8 @@ class FileView(QWidget):
             return list(_SHEET_TABS if place.sheet_id else own)
         if place.sheet_id not in ("", doc.sheets[0].id):
             return list(_SHEET_TABS)
-        house = ["house"] if self.session.game.has_house_rules else []
-        return [*_SHEET_TABS, "notes", *house, "print"]
+        wanted = {"table": doc.exchange.links, "house": self.session.game.has_house_rules}
+        return [*_SHEET_TABS, "notes", *(tab for tab, shown in wanted.items() if shown), "print"]
 
     def open_tab(self, tab: str) -> None:
         doc = self.session.doc
@@ -214,5 +216,5 @@ class FileView(QWidget):
         inner = "print" not in self.tabs(self.place)
         within = doc.title if inner else "campaign" if doc.kind == "campaign" else ""
         self.heading.title.setText(sheet.title if sheet else doc.title)
-        about = (self.session.game.info.title, within, self.file.state)
+        about = (self.session.game.info.title, within, self.file.state, self.file.standing)
         self.heading.about.setText(" · ".join(filter(None, about)))

@@ -32,6 +32,8 @@ def make_page(tab: str, sheet_id: str, file: FileRef[Any]) -> QWidget:
             from sheetapp.app.campaign.public_page import page
         case "notes":
             from sheetapp.app.notes.page import page
+        case "table":
+            from sheetapp.app.campaign.table_page import page
         case "house":
             from sheetapp.app.campaign.house_rules import page
         case _:

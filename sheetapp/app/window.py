@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from sheetapp.app.exchange.hub import Exchanges
 from sheetapp.app.file_view import FileView, Place
 from sheetapp.app.files.banner import FILE_NOTICE, SaveBanner
 from sheetapp.app.files.open_file import OpenFile
@@ -21,7 +22,6 @@ from sheetapp.core.journal import Entry
 from sheetapp.games import INFOS
 from sheetapp.state.preferences import Preferences
 from sheetapp.storage.disk import is_picture_file
-from sheetapp.storage.file_names import SUFFIXES
 from sheetapp.storage.folders import folders
 from sheetapp.ui import theme
 from sheetapp.ui.controls.dice import use_face_painter
@@ -71,6 +71,9 @@ class Window(QMainWindow):
         self.notice_bar = NoticeBar(self._middle)
         self.setAcceptDrops(True)
         Hiding(self, self.open_files, self.notice_bar)
+        self._exchanges = Exchanges(
+            self.open_files, self.library.model, self._middle, self.notice_bar
+        )
         self._double_clicks = DoubleClickGuard(self)
 
         self.open_files.switched.connect(self._show_current)
@@ -160,7 +163,7 @@ class Window(QMainWindow):
         if self.view and self.view.session.doc.kind == "campaign":
             from sheetapp.app.campaign.party import take_in_files
 
-            if joining := [p for p in paths if not p.name.endswith(SUFFIXES["campaign"])]:
+            if joining := list(filter(self._exchanges.is_for_a_campaign, paths)):
                 self.view.open_tab("party")
                 take_in_files(self, self.view.session, joining)
         for path in (*paths, *pictures):

@@ -21,7 +21,7 @@ from sheetapp.printing.pdf import check_target, typeset, write_pdf
 from sheetapp.storage.contents import read_contents
 from sheetapp.storage.disk import FileError, write_document
 
-OK, HINTS, FAILED = 0, 1, 2
+OK, HINTS, CLASHES, FAILED = 0, 1, 1, 2
 
 
 def new(args: argparse.Namespace) -> int:
@@ -83,6 +83,40 @@ def table(args: argparse.Namespace) -> int:
         return FAILED
     print(_one_line(f"{args.file}: {plan.summary or 'no rows'}"))
     return OK
+
+
+def share(args: argparse.Namespace) -> int:
+    from sheetapp.cli import exchange, in_place
+
+    file = in_place.open_in_place(args.file)
+    if file.saved.kind == "campaign" and not args.sheet:
+        raise FileError(args.file, "This is a campaign, so say with --sheet whom to hand back.")
+    sheet_id = _named_sheet(args.file, [file.saved], args.sheet)[1] if args.sheet else ""
+    try:
+        exchange.share(file, sheet_id or file.saved.sheets[0].id, args.output)
+    except Refused as refusal:
+        raise FileError(args.file, refusal) from refusal
+    return OK
+
+
+def take_in(args: argparse.Namespace) -> int:
+    from sheetapp.cli import exchange, in_place
+
+    file = in_place.open_in_place(args.file)
+    doc, status, notices = file.saved, OK, []
+    for path in args.copies:
+        try:
+            for after, notice in exchange.taken_in(doc, path):
+                doc = after
+                notices.append(f"{path}: {notice}")
+        except FileError as error:
+            print_error(error)
+            status = FAILED
+    in_place.save_in_place(file, doc)
+    clashes = [f"{args.file}: {each}" for each in exchange.clashes(doc)]
+    for line in (*notices, *clashes):
+        print(_one_line(line))
+    return max(status, CLASHES if clashes else OK)
 
 
 def export(args: argparse.Namespace) -> int:

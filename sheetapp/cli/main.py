@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-COMMANDS = ("new", "check", "show", "export", "table")
+COMMANDS = ("new", "check", "show", "export", "table", "share", "take-in")
 
 
 def main(argv: list[str] | None = None) -> int:

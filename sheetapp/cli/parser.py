@@ -59,6 +59,8 @@ def _parser() -> argparse.ArgumentParser:
     _show_arguments(command(commands.show, "write every sheet as Markdown"))
     _export_arguments(command(commands.export, "write a PDF"))
     _table_arguments(command(commands.table, "import a table's rows, or export them as CSV"))
+    _share_arguments(command(commands.share, "write a copy for the GM, or the GM's hand-back"))
+    _take_in_arguments(command(commands.take_in, "update a campaign or a character in place"))
     return parser
 
 
@@ -120,6 +122,17 @@ def _table_arguments(table: argparse.ArgumentParser) -> None:
     way = table.add_mutually_exclusive_group(required=True)
     way.add_argument("--from", dest="source", metavar="ROWS", type=Path, help="xlsx, ods, csv, tsv")
     way.add_argument("-o", "--output", metavar="ROWS.csv", type=Path)
+
+
+def _share_arguments(share: argparse.ArgumentParser) -> None:
+    share.add_argument("file", metavar="FILE", type=Path)
+    share.add_argument("--sheet", metavar="NAME", help="of a campaign, this name or id")
+    share.add_argument("-o", "--output", metavar="COPY", type=Path, required=True)
+
+
+def _take_in_arguments(take_in: argparse.ArgumentParser) -> None:
+    take_in.add_argument("file", metavar="FILE", type=Path)
+    take_in.add_argument("copies", metavar="COPY", type=Path, nargs="+")
 
 
 def _gm_notes_argument(command: argparse.ArgumentParser) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from sheetapp.cli.in_place import open_in_place, save_in_place
 from sheetapp.core.campaign.file_tables import NPCS, file_tables
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
@@ -13,10 +14,8 @@ from sheetapp.core.tables.forms import FileTable
 from sheetapp.core.tables.importing import Import, plan_import
 from sheetapp.core.text import key, listed
 from sheetapp.games import GAMES
-from sheetapp.storage.disk import FileError, is_pdf, read_bytes, read_document, real_path
-from sheetapp.storage.folders import folders
+from sheetapp.storage.disk import FileError, read_document, real_path
 from sheetapp.storage.spreadsheets import read_grids, write_table
-from sheetapp.storage.tracked_file import TrackedFile
 
 
 def export_table(path: Path, name: str, output: Path) -> None:
@@ -28,9 +27,7 @@ def export_table(path: Path, name: str, output: Path) -> None:
 
 def import_table(path: Path, name: str, source: Path) -> Import[Any]:
     """Change the file in place, with the old one in its history, unless any row is refused."""
-    if is_pdf(read_bytes(path)):
-        raise FileError(path, "A PDF cannot be changed. Give the character's own file.")
-    file = TrackedFile.open(folders().history, real_path(path), GAMES)
+    file = open_in_place(path)
     table = _table(path, file.saved, name)
     try:
         plan = plan_import(table.form, table.rows, read_grids(source), table.title)
@@ -38,11 +35,7 @@ def import_table(path: Path, name: str, source: Path) -> Import[Any]:
     except Refused as error:
         raise FileError(source, error) from error
     if plan.taken and not plan.refused:
-        file.opened()
-        theirs = file.save(doc)
-        file.closed()
-        if theirs:
-            raise FileError(path, f"It changed meanwhile, so the rows went into {file.path.name}.")
+        save_in_place(file, doc)
     return plan
 
 

@@ -5,12 +5,12 @@ file notes the last number that it has dealt with. Numbers and times are millise
 raised where the clock is behind, so that a file put back from a backup reuses none.
 """
 
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Meta
 
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Record
+from sheetapp.core.record import Count, Record, replace
 
 S = TypeVar("S")
 
@@ -59,9 +59,8 @@ class Change(Record, frozen=True, omit_defaults=True):
 
 
 class Receipt(Record, frozen=True, omit_defaults=True):
-    """A change that has reached the player, with the edits that it made there."""
+    """What reached the player at a `time`, with the edits that it made there."""
 
-    number: Moment
     time: Moment
     text: str
     edits: tuple[Edit, ...] = ()
@@ -124,8 +123,8 @@ class Member(Record, Generic[S], frozen=True, omit_defaults=True):
 class Letter(Record, frozen=True, omit_defaults=True):
     """What makes a file a player's copy or a GM's hand-back, until it is changed.
 
-    A hand-back's sheets have this `digest`, and include its `changes`. They are built on the
-    player's copy made at `seen`, which had `dealt` with the earlier ones.
+    A hand-back's sheets have this `digest`, and include its `changes`, up to `number`. They are
+    built on the player's copy made at `seen`, which had `dealt` with the earlier ones.
     """
 
     sender: Literal["player", "gm"]
@@ -136,6 +135,8 @@ class Letter(Record, frozen=True, omit_defaults=True):
     digest: Key = ""
     seen: Moment = 0
     dealt: Moment = 0
+    number: Moment = 0
+    session: Count = 0
     changes: tuple[Change, ...] = ()
     rolls: Annotated[tuple[Entry, ...], Meta(max_length=100)] = ()
 
@@ -157,8 +158,7 @@ class Exchange(Record, Generic[S], frozen=True, omit_defaults=True):
         """The link to this campaign, or a new one."""
         return next((each for each in self.links if each.campaign == campaign), Link(campaign))
 
-    @property
-    def folders(self) -> tuple[str, ...]:
-        """The table folders that the file plays through."""
-        seats = (each.seat.folder for each in self.links if each.seat)
-        return (self.folder,) if self.folder else tuple(seats)
+    def dated(self, saved: int) -> Self:
+        """A file that does not say when it was made counts as made when it was `saved`."""
+        letter = self.letter or Letter("player")
+        return replace(self, letter=replace(letter, made=letter.made or saved))

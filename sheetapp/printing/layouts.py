@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetapp.core.blocks import Block, Card, Section, Text
+from sheetapp.core.campaign.attached import as_attachment
 from sheetapp.core.campaign.hand_out import character_copy
 from sheetapp.core.campaign.preparing import scene_with_id
 from sheetapp.core.campaign.roster import families
@@ -136,7 +137,10 @@ class Printout:
             yield from self._pieces(family)
 
     def attachment(self) -> AnyDocument | None:
-        return self._families[0].doc if carries_character(self._doc, self._options) else None
+        doc, options = self._doc, self._options
+        if not carries_character(doc, options):
+            return None
+        return as_attachment(doc, self._families[0].doc, options.notes, options.state != "fresh")
 
     def phrases(self) -> Iterator[str]:
         doc, journal = self._doc, self._options.layout in ("journal", "recaps")

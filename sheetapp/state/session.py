@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from itertools import compress
 from operator import is_not
+from pathlib import Path
 from random import Random
 from typing import Any, Generic
 
@@ -33,7 +34,8 @@ Done = Callable[[Entry], object]
 
 class Session(QObject, Generic[D]):
     changed = Signal()
-    noted = Signal()  # only the document's drafts or its exchange changed
+    noted = Signal()  # only the document's drafts, its exchange or its table folder changed
+    announced = Signal(object)  # an Announcement of what another laptop has sent
     acted = Signal(object)  # the new journal Entry
     refused = Signal(str)
     told = Signal(str)
@@ -49,6 +51,8 @@ class Session(QObject, Generic[D]):
         self.gate = Gate(preferences, lambda: self.doc)
         self.rng = Random()
         self.page = ""  # the one on view, as `Entry.page`
+        self.save_now: Callable[[], bool] = lambda: True  # both set by the session's file
+        self.saved_path: Callable[[], Path | None] = lambda: None
         self.revision = 0  # counts `changed`
         self.is_arriving = False  # during a `changed` that came from another laptop
         self.arrivals: list[Arrived] = []

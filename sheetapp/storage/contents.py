@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import Games
-from sheetapp.core.record import Refused
+from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.storage.attachment import attached_characters
 from sheetapp.storage.codec import decode
-from sheetapp.storage.disk import FileError, is_pdf, parse_document, read_bytes
+from sheetapp.storage.disk import FileError, is_pdf, parse_document, read_bytes, stamp
 
 
 class Contents(NamedTuple):
@@ -17,6 +17,11 @@ class Contents(NamedTuple):
 
     documents: list[AnyDocument]
     warning: str = ""
+
+    def dated(self, path: Path) -> list[AnyDocument]:
+        """The documents, each saying when it was made, for a campaign to tell the newer."""
+        saved = min(10**14, max(0, found.time // 10**6)) if (found := stamp(path)) else 0
+        return [replace(doc, exchange=doc.exchange.dated(saved)) for doc in self.documents]
 
 
 def read_contents(path: Path, games: Games) -> Contents:

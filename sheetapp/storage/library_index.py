@@ -17,7 +17,10 @@ _Stamp = tuple[int, int, int]
 
 
 class Listing(NamedTuple):
-    """One file in the library. If it has a `problem`, its title is its file name."""
+    """One file in the library. If it has a `problem`, its title is its file name.
+
+    `characters` has the id of a file's character, or those of a campaign's party.
+    """
 
     path: Path
     title: str
@@ -25,9 +28,11 @@ class Listing(NamedTuple):
     kind: Kind = "character"
     npcs: int = 0
     problem: str = ""
+    characters: tuple[str, ...] = ()
 
 
 class _SheetOutline(msgspec.Struct, gc=False):
+    id: str = ""
     name: str = ""
     role: Role = "player"
     owner: str = ""
@@ -46,7 +51,9 @@ def listing(path: Path, doc: AnyDocument | _Outline) -> Listing:
     first = tuple(Sheet(id="", name=sheet.name) for sheet in doc.sheets[:1])
     title = Document(game=doc.game, kind=doc.kind, name=doc.name, sheets=first).title
     npcs = sum(s.role == "npc" and not s.owner and not s.pattern for s in doc.sheets)
-    return Listing(path, title[:200], doc.game, doc.kind, npcs)
+    party = (s.id for s in doc.sheets if s.role == "player" and not s.owner)
+    characters = party if doc.kind == "campaign" else (s.id for s in doc.sheets[:1])
+    return Listing(path, title[:200], doc.game, doc.kind, npcs, characters=tuple(characters))
 
 
 class LibraryIndex:

@@ -8,12 +8,14 @@ from msgspec import Struct
 
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import Games
+from sheetapp.core.record import replace
 from sheetapp.storage.disk import FileError
 from sheetapp.storage.history import History
 
 
 def lacks_changes(before: AnyDocument, ours: AnyDocument, theirs: AnyDocument) -> bool:
     """Whether `theirs` lacks any of the changes that led from `before` to `ours`."""
+    before, ours = (replace(each, exchange=theirs.exchange) for each in (before, ours))
     entries = len(ours.journal)
     played_on = len(before.journal) < entries < len(theirs.journal)
     if played_on and theirs.journal[:entries] == ours.journal:

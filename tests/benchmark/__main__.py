@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from sheetapp.games import GAMES
-from tests.benchmark import processes, responses, scenes, sizes, tables
+from tests.benchmark import party, processes, responses, scenes, sizes, tables
 
 PARTS = {
     "launch": processes.launch,
@@ -16,6 +16,7 @@ PARTS = {
     "scale": sizes.scale,
     "printing": sizes.printing,
     "tables": tables.tables,
+    "party": party.party,
     "memory": sizes.memory,
 }
 

@@ -22,7 +22,9 @@ def page(file: FileRef[Any]) -> QWidget:
     session, card = file.session, Card()
     defaults = session.game.empty().rules
     reset = Button(
-        "Reset…", lambda: _adopt(card, session, defaults, "Reset"), name="Reset to the defaults"
+        "Reset…",
+        lambda: adopt_after_review(card, session, defaults, "Reset"),
+        name="Reset to the defaults",
     )
 
     def offer_reset(rules: Record) -> None:
@@ -51,10 +53,10 @@ def _adopt_from_file(parent: QWidget, session: Session[Any]) -> None:
         except Refused as refusal:
             session.refused.emit(f"{path.name}: {refusal}")
         else:
-            _adopt(parent, session, rules, "Adopt")
+            adopt_after_review(parent, session, rules, "Adopt")
 
 
-def _adopt(parent: QWidget, session: Session[Any], rules: Record, verb: str) -> None:
+def adopt_after_review(parent: QWidget, session: Session[Any], rules: Record, verb: str) -> None:
     game, doc = session.game, session.doc
     try:
         after = house_rules.adopt(game, doc, rules).doc

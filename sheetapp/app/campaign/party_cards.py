@@ -1,12 +1,15 @@
 """The party's cards, side by side."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.campaign.hand_out import share_copy
 from sheetapp.app.campaign.selection import delete, hint_lines
+from sheetapp.app.exchange.panels import Following, Since, question_boxes, questions_of
+from sheetapp.app.exchange.standing import gms_standing
 from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import roster
 from sheetapp.core.diff import clipped
@@ -18,14 +21,14 @@ from sheetapp.ui.controls.portrait import Portrait
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import STRETCH, Card, add, box, column, discard, row, set_shown, shown_when
 from sheetapp.ui.pages.secrets import gm_notes
+from sheetapp.ui.reflow import Grid
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
-from sheetapp.ui.theme import current
 
 MOST_CARDS = 24
 _MOST_FACTS = 20
 _EMPTY = (
-    "Each player chooses File → Share a copy, and sends you the file. Drop the files on this "
-    "window, or take them in here. Their own files are never changed."
+    "Nobody has joined yet. Choose a table folder, or have each player choose File › Share a "
+    "copy and send you the file. Drop the files on this window, or take them in here."
 )
 
 
@@ -36,8 +39,7 @@ class PartyCards(QWidget):
         self._doc: AnyDocument | None = None
         self._cards: dict[str, _PartyCard] = {}
         self._about = Label(look="muted", wrap=True)
-        self._grid = QGridLayout()
-        self._grid.setSpacing(10)
+        self._grid = Grid(least=250, gap=10)
         self.setLayout(column(self._about, self._grid))
         file.view(lambda doc: doc).watch(self, self._follow)
 
@@ -61,11 +63,7 @@ class PartyCards(QWidget):
         self._cards = {i: old.pop(i) if i in old else _PartyCard(self._file.sheet(i)) for i in ids}
         for card in old.values():
             discard(card)
-        across = 2 if len(ids) < 3 or current().scale > 1 else 4 if len(ids) == 4 else 3
-        for i, card in enumerate(self._cards.values()):
-            self._grid.addWidget(card, *divmod(i, across))
-        for i in range(4):
-            self._grid.setColumnStretch(i, int(i < across))
+        add(self._grid, *self._cards.values())
 
 
 class _PartyCard(Card):
@@ -87,7 +85,19 @@ class _PartyCard(Card):
             lambda doc, here: roster.set_present(session.game, doc, [sheet.id], here),
         )
         play = Button("Play", lambda: session.jump(sheet.id, "play"))
-        add(self.body, self._list, STRETCH, self._notice, self._fits, gm_notes(sheet, 2))
+        standing = Following(sheet.page, self._standing, lambda found: [Since(*found)])
+        asked = partial(questions_of, session, sheet.id)
+        questions = Following(sheet.page, asked, partial(question_boxes, session, sheet.id))
+        add(
+            self.body,
+            standing,
+            questions,
+            self._list,
+            STRETCH,
+            self._notice,
+            self._fits,
+            gm_notes(sheet, 2),
+        )
         add(self.body, check_field(present, "In the scene"))
         add(self.body, row((play, 1), (MenuButton("More", self._more), 1)))
 
@@ -105,6 +115,10 @@ class _PartyCard(Card):
         self._hints.setText(hints)
         self._notice.setVisible(bool(hints))
         self._fits.setVisible(not hints)
+
+    def _standing(self) -> tuple[str, int]:
+        doc = self._session.doc
+        return gms_standing(self._session.game, doc, self._id) if doc.find(self._id) else ("", 0)
 
     def _more(self) -> Iterator[MenuItem]:
         session = self._session

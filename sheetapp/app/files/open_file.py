@@ -47,10 +47,13 @@ class OpenFile(QObject):
     state_changed = Signal()
     conflicted = Signal(object, object)  # the Paths of the other side's file, and of this copy
     work_on_offer = Signal()  # the history has work that the file lacks
+    closing = Signal()
 
     def __init__(self, parent: QObject, tracked: TrackedFile, preferences: Preferences) -> None:
         super().__init__(parent)
         self.session = Session(GAMES[tracked.saved.game], tracked.saved, preferences)
+        self.session.save_now, self.session.saved_path = self.flush, lambda: self.path
+        self.standing = ""  # a word on its exchange with other laptops
         self.error = ""
         self.disk_error: FileError | None = None
         self.opened_at = time.time_ns()
@@ -75,6 +78,10 @@ class OpenFile(QObject):
         return self._tracked.history
 
     @property
+    def saved(self) -> AnyDocument:
+        return self._tracked.saved
+
+    @property
     def unsaved(self) -> bool:
         return self.session.doc is not self._tracked.saved
 
@@ -94,6 +101,11 @@ class OpenFile(QObject):
         if self.disk_error:
             return "file unreadable"
         return "saving…" if self.unsaved else "saved"
+
+    def set_standing(self, standing: str) -> None:
+        if standing != self.standing:
+            self.standing = standing
+            self.state_changed.emit()
 
     def flush(self) -> bool:
         """Save now. False if the work is still not on disk."""
@@ -127,12 +139,19 @@ class OpenFile(QObject):
 
     def restore(self, doc: AnyDocument) -> bool:
         """Go back to an earlier version, as one undo step. The present one becomes a version."""
+        from sheetapp.core.campaign.members import with_players_changes_kept
+        from sheetapp.core.campaign.roster import names
+
         self.flush()
         self._tracked.keep_before_restore()
+        doc, kept = with_players_changes_kept(doc, self.session.doc)
         restored = self.session.edit(doc, "Restore an earlier version")
         self.flush()
         if restored:
-            self.session.told.emit("Restored. Undo takes it back, and History keeps what was here.")
+            but = f", but not {names(kept)}, whose players have sent changes since" if kept else ""
+            self.session.told.emit(
+                f"Restored{but}. Undo takes it back, and History keeps what was here."
+            )
         return restored
 
     def tick(self) -> None:
@@ -150,6 +169,7 @@ class OpenFile(QObject):
 
     def close(self) -> None:
         """Keep the last version: in the history or, failing that, in a file."""
+        self.closing.emit()
         self._delay.stop()
         self.wait()
         self._tracked.closed()

@@ -16,6 +16,7 @@ from sheetapp.app.files.prompts import ask_about_unsaved, ask_save_as
 from sheetapp.core.campaign.hand_out import as_new_character, is_starter
 from sheetapp.core.diff import clipped
 from sheetapp.core.document import AnyDocument
+from sheetapp.core.exchange import Exchange
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
 from sheetapp.core.text import listed
@@ -66,6 +67,8 @@ class OpenFiles(QObject):
         self.files: list[OpenFile] = []
         self.current: OpenFile | None = None
         self.unattended = False  # nobody is there to answer a question
+        # Given a file, its document and whether it is new here: has it gone into another file?
+        self.takes_in: Callable[[Path, AnyDocument, bool], bool] = lambda *_: False
         timer = QTimer(self)
         timer.timeout.connect(self.tick)
         timer.start(TICK_MS)
@@ -73,8 +76,11 @@ class OpenFiles(QObject):
     def find(self, path: Path) -> OpenFile | None:
         return next((each for each in self.files if each.path == path), None)
 
-    def open(self, path: Path) -> OpenFile | None:
-        """Open and show a file. A PDF, an example or a starter opens as a copy in the library."""
+    def open(self, path: Path, as_it_is: bool = False) -> OpenFile | None:
+        """Open and show a file. A PDF, an example or a starter opens as a copy in the library.
+
+        A character whom the library has already updates that, unless it is wanted `as_it_is`.
+        """
         path = real_path(path)
         if file := self.find(path):
             self.show(file)
@@ -91,6 +97,9 @@ class OpenFiles(QObject):
             return None
         if is_starter(tracked.saved):
             return self._add_copy(path, tracked.saved)
+        is_new_here = path.parent != self.library and not tracked.history.versions()
+        if not as_it_is and self.takes_in(path, tracked.saved, is_new_here):
+            return self.current
         return self._add_open_file(tracked)
 
     def add(self, doc: AnyDocument) -> OpenFile | None:
@@ -148,7 +157,7 @@ class OpenFiles(QObject):
         """Go back to a version of a file, or open it as a copy if the file cannot take it."""
         with self._errors_reported():
             doc = version.document(GAMES)
-            file = self.find(path) or (self.open(path) if path.exists() else None)
+            file = self.find(path) or (self.open(path, True) if path.exists() else None)
             if file and is_same_kind(doc, file.session.doc):
                 self.show(file)
                 taken = file.restore(doc)
@@ -214,7 +223,10 @@ class OpenFiles(QObject):
         return self.unattended or ask_about_unsaved(self.window, file, self.files, verb)
 
     def _add_copy(self, source: Path, doc: AnyDocument) -> OpenFile | None:
-        file = self.add(_with_new_identity(doc) if _is_example(source) or is_starter(doc) else doc)
+        is_new = _is_example(source) or is_starter(doc)
+        if not is_new and self.takes_in(source, doc, True):
+            return self.current
+        file = self.add(_with_new_identity(doc) if is_new else doc)
         if file and is_starter(doc):
             file.session.told.emit("This is a new character under the starter's house rules.")
         return file
@@ -281,5 +293,7 @@ def _is_example(path: Path) -> bool:
 
 
 def _with_new_identity(doc: AnyDocument) -> AnyDocument:
-    """Give a copied character new ids, or a campaign would take it for the original."""
-    return doc if doc.kind == "campaign" else as_new_character(doc, Random())
+    """A copy has new ids and is at no table, or the other side would take it for the original."""
+    if doc.kind == "campaign":
+        return replace(doc, exchange=Exchange())
+    return as_new_character(doc, Random())

@@ -60,6 +60,7 @@ def window_commands(window: Window) -> Table:
             Command(
                 "S&hare a copy…", partial(_share, window), enabled=lambda: _sheet_on_view(window)
             ),
+            Command("&Join a table…", partial(_join, window), gm_only=True),
             Command("&Export PDF…", lambda: _print_page(window).export_pdf(), ["Ctrl+E"], is_open),
             Command("&Print…", lambda: _print_page(window).print_pages(), [Key.Print], is_open),
             None,
@@ -158,6 +159,13 @@ def _share(window: Window) -> None:
 
     if window.view and (sheet_id := _sheet_on_view(window)):
         share_copy(window, window.view.session, sheet_id)
+
+
+def _join(window: Window) -> None:
+    from sheetapp.app.exchange.joining import join_table
+
+    window.library.model.refresh()
+    join_table(window.open_files, window.library.model.listings)
 
 
 def _print_page(window: Window) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetapp.core.campaign.roster import with_new_ids
 from sheetapp.core.document import AnyDocument, D, S
+from sheetapp.core.exchange import Exchange
 from sheetapp.core.game import Game
 from sheetapp.core.gm_data import without_gm_data
 from sheetapp.core.record import replace
@@ -30,8 +31,8 @@ def is_starter(doc: AnyDocument) -> bool:
 
 
 def as_new_character(doc: D, rng: Random) -> D:
-    """What opening a starter gives: a character that no other player has."""
-    return replace(doc, sheets=tuple(with_new_ids(doc.sheets, rng)))
+    """What opening a starter gives: a character that no other player has, and at no table."""
+    return replace(doc, sheets=tuple(with_new_ids(doc.sheets, rng)), exchange=Exchange())
 
 
 def stat_blocks(game: Game[D, S], doc: D, sheets: Iterable[S], gm_notes: bool = False) -> str:

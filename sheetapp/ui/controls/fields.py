@@ -42,11 +42,21 @@ class Paragraphs(QPlainTextEdit):
         return self.toPlainText()
 
     def set_value(self, value: str) -> None:
-        if value != self.toPlainText():
-            with QSignalBlocker(self):
-                self.setPlainText(value)
-                if self.hasFocus():
-                    self.moveCursor(QTextCursor.MoveOperation.End)
+        """The cursor stays in its paragraph, unless that has changed, and then goes to the end."""
+        if value == (old := self.toPlainText()):
+            return
+        cursor, scrolled = self.textCursor(), self.verticalScrollBar().value()
+        paragraph, column = cursor.blockNumber(), cursor.positionInBlock()
+        with QSignalBlocker(self):
+            self.setPlainText(value)
+            if not self.hasFocus():
+                return
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            if (now := _place_of(paragraph, old, value)) is not None:
+                cursor = self.textCursor()
+                cursor.setPosition(self.document().findBlockByNumber(now).position() + column)
+                self.setTextCursor(cursor)
+                self.verticalScrollBar().setValue(scrolled)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Leave a file for the window, rather than type its address."""
@@ -69,6 +79,14 @@ class Paragraphs(QPlainTextEdit):
     def _fit_height(self) -> None:
         if self.sizeHint().height() != self.height():
             self.updateGeometry()
+
+
+def _place_of(paragraph: int, old: str, new: str) -> int | None:
+    """Which paragraph of the new text this one of the old is, if it is still there."""
+    from difflib import SequenceMatcher
+
+    runs = SequenceMatcher(None, old.split("\n"), new.split("\n")).get_matching_blocks()
+    return next((b + paragraph - a for a, b, size in runs if a <= paragraph < a + size), None)
 
 
 C = TypeVar("C", bound=Paragraphs | Stepper | Check | Choice[Any] | Segments[Any])

@@ -1,12 +1,13 @@
 import pytest
 
 from sheetapp.core.campaign.hand_out import character_copy
+from sheetapp.core.campaign.take_back import as_own
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Rules
 from sheetapp.storage.disk import read_document
-from tests.app.campaign.builders import campaign, drop, hero, refocus, reviewing, saved
+from tests.app.campaign.builders import campaign, drop, hero, reviewing, saved
 from tests.app.files.file_helpers import answer_dialogs, file_menu
 
 MASTERS = GAMES["masters"]
@@ -22,7 +23,7 @@ def test_a_player_shares_a_copy_and_the_gm_takes_it_in(player, game, tmp_path):
     player.open(vera := replace(hero(game, "Vera", 5), journal=(Entry("Dear diary"),)))
     answer_dialogs(path := tmp_path / "Vera.sheet.json")
     file_menu(player, "Share a copy…")
-    assert read_document(path, GAMES) == replace(vera, journal=())
+    assert as_own(read_document(path, GAMES)) == replace(vera, journal=())
     player.open(campaign(game))
     player.tab("party")
     answer_dialogs(path)
@@ -39,26 +40,25 @@ def test_a_draft_is_checked_against_the_campaign(player, tmp_path):
     assert "○ Choose 5 more dice" in player.text
 
 
-def test_a_newer_copy_shows_what_changed_and_the_gms_notes_survive(player, game, tmp_path):
+def test_a_newer_copy_updates_the_character_and_the_gms_notes_survive(player, game, tmp_path):
     player.open(doc := campaign(game))
-    said = reviewing("Replace")
     drop(player, saved(tmp_path, newer(doc)))
-    assert len(said) == 1 and said[0].endswith("→ “Owes the ferryman.”")
+    assert player.notice == "From Ilse: notes changed."
     assert player.doc.sheets == doc.put(replace(doc.sheets[0], notes="Owes the ferryman.")).sheets
-    refocus(player)
-    player.press("Ctrl+Z")
-    assert player.doc == doc
 
 
 @pytest.mark.parametrize(
-    ("answer", "party"), [("Keep both", ["Ilse", "Ilse 2"]), ("Cancel", ["Ilse"])]
+    ("answer", "party"),
+    [("Update", ["Vera"]), ("Keep both", ["Ilse", "Vera"]), ("Cancel", ["Ilse"])],
 )
-def test_the_old_copy_can_stay(player, tmp_path, answer, party):
+def test_a_copy_under_another_name_may_be_another_character(player, tmp_path, answer, party):
     player.open(doc := campaign(MASTERS))
-    reviewing(answer)
-    drop(player, saved(tmp_path, newer(doc)))
+    copy = newer(doc)
+    said = reviewing(answer)
+    drop(player, saved(tmp_path, copy.put(replace(copy.sheets[0], name="Vera"))))
+    assert said == ["name “Vera”", "notes changed"]
     assert [sheet.name for sheet in player.doc.party] == party
-    assert player.doc.sheets[:4] == doc.sheets
+    assert player.doc.sheets[1:4] == doc.sheets[1:]
 
 
 def test_each_file_that_cannot_be_taken_in_is_named_and_the_rest_are_taken(player, tmp_path):
@@ -69,14 +69,12 @@ def test_each_file_that_cannot_be_taken_in_is_named_and_the_rest_are_taken(playe
         saved(tmp_path, hero(GAMES["elementals"]), "other"),
         saved(tmp_path, character_copy(doc, doc.sheets[0].id), "same"),
         broken,
-        saved(tmp_path, doc, "whole"),
         saved(tmp_path, hero(MASTERS, "Vera", 5)),
     )
-    other, same, cut, whole, good = player.notice.splitlines()
+    other, same, cut, good = player.notice.splitlines()
     assert other == "other.sheet.json: This file is for Tested on Elementals, not The Masters."
-    assert same.startswith("Ilse is here already")
+    assert same == "Ilse is up to date."
     assert cut.startswith("broken.json: This file is cut short")
-    assert whole.startswith("whole.sheet.json: This is a campaign")
     assert good == "Vera joins the party."
     assert player.doc.sheets[:-1] == doc.sheets
 
@@ -101,7 +99,7 @@ def test_a_handout_never_replaces_a_file(player, tmp_path):
     answer_dialogs(source)
     file_menu(player, "Share a copy…")
     assert source.read_bytes() == before
-    assert read_document(tmp_path / "in (2).sheet.json", GAMES) == hero(MASTERS)
+    assert as_own(read_document(tmp_path / "in (2).sheet.json", GAMES)) == hero(MASTERS)
     assert "in (2).sheet.json" in player.notice
 
 

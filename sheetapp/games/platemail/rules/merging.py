@@ -29,7 +29,7 @@ _WORDS = {
     "cl": Wording("CL"),
     **dict.fromkeys(("table_id", "source", "book_gives", "needs", "magic_id", "left")),
     **dict.fromkeys(("stunned_since_last_turn", "spare_hours", "days_since_prayer", "dice_spent")),
-    "initiative": Wording("initiative"),
+    "initiative": None,
 }
 
 

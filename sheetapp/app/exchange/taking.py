@@ -1,0 +1,117 @@
+"""Taking a copy or a hand-back into an open file, and answering what it leaves open."""
+
+from collections.abc import Callable, Mapping
+from functools import partial, reduce
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from sheetapp.app.exchange.arrival_notice import Announcement
+from sheetapp.core.campaign import questions, take_back, take_in
+from sheetapp.core.campaign.arrivals import Arrival, now_ms
+from sheetapp.core.campaign.families import family_of
+from sheetapp.core.campaign.merge.words import told
+from sheetapp.core.document import AnyDocument, Outcome
+from sheetapp.core.record import Refused
+from sheetapp.state.session import Session
+from sheetapp.ui.dialogs import review
+
+
+def act(session: Session[Any], rule: Callable[[Any], Outcome[Any]]) -> bool:
+    """As `Session.act`, for a rule that also changes the exchange, which no undo takes back."""
+    outcomes: list[Outcome[Any]] = []
+
+    def run(doc: Any) -> Outcome[Any]:
+        outcomes.append(rule(doc))
+        return outcomes[0]
+
+    if done := session.act(run):
+        session.keep_exchange(outcomes[0].doc.exchange)
+    return done
+
+
+def answer(session: Session[Any], sheet_id: str, question_id: str, taken: bool) -> None:
+    game = session.game
+    act(session, lambda doc: questions.answer(game, doc, sheet_id, question_id, taken, now_ms()))
+
+
+def turn_down(session: Session[Any], campaign: str, time: int) -> None:
+    act(session, lambda doc: take_back.turn_down(session.game, doc, campaign, time))
+
+
+def show_exchange(session: Session[Any]) -> None:
+    """Go to the Party page, or to a character's Table page."""
+    session.jump("", "party" if session.doc.kind == "campaign" else "table")
+
+
+def deliver(session: Session[Any], arrivals: Mapping[str, Arrival], remark: str = "") -> None:
+    """Make the arrivals, each built on the last, and announce the news. Raises `Refused`.
+
+    They go by the ids of their sheets.
+    """
+    before, every = session.doc.exchange, list(arrivals.values())
+    replays = [each.replay for each in every]
+    entries = [entry for each in every for entry in each.entries]
+    session.arrive(every[-1].doc, entries, lambda doc: reduce(lambda d, f: f(d), replays, doc))
+    lines, buttons = [], dict[str, Callable[[], object]]()
+    for link in session.doc.exchange.links:
+        if (last := link.receipts[-1:]) and last[0] not in before.link(link.campaign).receipts:
+            buttons["Turn down"] = partial(turn_down, session, link.campaign, last[0].time)
+    for sheet_id, arrival in arrivals.items():
+        lines += [arrival.text] if arrival.is_news else []
+        asked = _newly_asked(session, sheet_id, arrival)
+        lines += [f"{each.text}." for each in asked[:1] if arrival.phrases]
+        if len(asked) == len(every) == 1 and not asked[0].is_clash:
+            buttons[asked[0].take] = partial(answer, session, sheet_id, asked[0].id, True)
+        elif asked:
+            buttons["Settle…"] = partial(show_exchange, session)
+    if lines:
+        session.announced.emit(Announcement("\n".join(filter(None, (*lines, remark))), buttons))
+
+
+def _newly_asked(session: Session[Any], sheet_id: str, arrival: Arrival) -> list[questions.Asked]:
+    new = {each.id for each in arrival.asked}
+    asked = questions.open_questions(session.game, session.doc, sheet_id) if new else []
+    return [each for each in asked if each.id in new]
+
+
+def take_into_campaign(parent: QWidget, session: Session[Any], copy: AnyDocument) -> str:
+    """Update the character or add it, and return the notice. Raises `Refused`."""
+    known = take_in.known_sheet(session.doc, copy)
+    if known and take_in.is_renamed(session.doc, known, copy):
+        chosen = ask_if_same(parent, session, known, copy)
+        if not chosen:
+            return f"{copy.title} was not taken in."
+        # The campaign may have been reloaded from disk while the question was open.
+        known = session.doc.find(known.id) if chosen == "same" else None
+    if not known:
+        return join(session, copy)
+    arrival = take_in.update(session.game, session.doc, known.id, copy, now_ms(), session.rng)
+    session.arrive(arrival.doc, arrival.entries, arrival.replay)
+    left = " There is something to settle on the Party page." if arrival.asked else ""
+    return f"{arrival.text.rstrip('.')}.{left}"
+
+
+def join(session: Session[Any], copy: AnyDocument) -> str:
+    """Add the character to the party as one undo step, and return the notice."""
+    outcome = take_in.join(session.game, session.doc, copy, now_ms(), session.rng)
+    if not act(session, lambda _: outcome):
+        raise Refused("This campaign has no room for it.")
+    return " ".join((f"{outcome.entry.title}.", *outcome.entry.lines))
+
+
+def ask_if_same(parent: QWidget, session: Session[Any], known: Any, copy: AnyDocument) -> str:
+    """Whether a copy under a new name is the `same` character or `another`. Cancel gives none."""
+    text = f"{copy.title} began as {known.title}, who is here already. It differs as below."
+    lines = told(session.game, family_of(session.doc, known.id), family_of(copy))
+    answers = {"Update": "same", "Keep both": "another"}
+    return answers.get(review(parent, "The same character?", text, lines, *answers), "")
+
+
+def take_into_character(session: Session[Any], file: AnyDocument) -> None:
+    """Raises `Refused`."""
+    doc = session.doc
+    arrival = take_back.receive(session.game, doc, file, now_ms())
+    deliver(session, {doc.sheets[0].id: arrival})
+    if not arrival.is_news:
+        session.told.emit(arrival.text)

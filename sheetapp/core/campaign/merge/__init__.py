@@ -1,0 +1,1 @@
+"""The three-way merge of a character and its helpers, driven by the marks on their fields."""
