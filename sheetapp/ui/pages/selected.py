@@ -34,12 +34,15 @@ _LEAST_PANEL, _STACKED_RESULT, _NOTES = 240, 118, 50
 class SheetPanel(QWidget):
     """What a game shows of a selected sheet: its `state`, such as the damage box, over its roll.
 
-    The odds and Roll stay at the foot, and the rest scrolls if it must.
+    The odds and Roll stay at the foot, and the rest scrolls if it must. `aside` is one small
+    control for the heading, which costs no height.
     """
 
-    def __init__(self, *state: Part, roll: RollParts | None = None) -> None:
+    def __init__(
+        self, *state: Part, roll: RollParts | None = None, aside: QWidget | None = None
+    ) -> None:
         super().__init__()
-        self.roll = roll
+        self.roll, self.aside = roll, aside
         kinds = [roll.kinds] if roll and roll.kinds else []
         self.setLayout(column(Declaring(roll, *state, *kinds) if roll else slot(*state)))
 
@@ -123,7 +126,9 @@ class SelectedPanel(Card):
 
         self._page = page = _PanelPage(session, make)
         page.select(ids)
-        ways = *sheet_heading(sheet), Button("Leave", leave, "quiet", "Leave the scene")
+        ways = [*sheet_heading(sheet), Button("Leave", leave, "quiet", "Leave the scene")]
+        if isinstance(page.view, SheetPanel) and page.view.aside:
+            ways.insert(2, page.view.aside)  # after the name and its stretch
         head = box(row(*ways, gap=0, wraps=False))
         field = notes_field(sheet.at(lambda s: s.gm_notes), "GM notes", "Never handed out.", 1)
         field.setFixedHeight(px(32) + 12)
