@@ -70,7 +70,8 @@ def search(doc: AnyDocument, query: str) -> list[Note]:
 
 def excerpt(text: str, query: str) -> str:
     """The first line that has a word of the query, from near that word, or else the first line."""
-    lines = [line for line in (text if query else text[:START]).splitlines() if line.strip()]
+    text = text if query or not text[START:] else f"{text[:START]}…"
+    lines = [line for line in text.splitlines() if line.strip()]
     for word in search_words(query):
         for line in lines:
             if (at := fold(line).find(word)) >= 0:

@@ -66,7 +66,7 @@ class SessionView(QWidget):
         title: list[Part] = [Label(self._span.view(lambda span: span.title), "subtitle")]
         if start is None:
             number = file.via(lambda doc: doc.session, sessions.renumbered)
-            title = [Label("Session", "subtitle"), number_field(number, "Session number")]
+            title = [Label("Session", "subtitle"), number_field(number, "Session number", least=1)]
         buttons = Button("Copy", self._copy, name="Copy the recap"), Button("Print…", self._print)
         head = row(*title, STRETCH, self._form, row(*buttons), gap=8)
         self._notes = self._note_ticks() if campaign else QWidget()

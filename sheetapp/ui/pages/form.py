@@ -7,6 +7,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 from shiboken6 import Shiboken
 
+from sheetapp.core.record import replace
+from sheetapp.core.secret_rows import without_secret_rows
 from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import notes_field, text_field
@@ -121,7 +123,10 @@ class Form(QWidget):
 
     def _surprise(self) -> None:
         sheet, session = self._sheet, self._sheet.session
-        filled = session.game.surprise(sheet.doc, sheet.get(), session.rng)
+        doc = sheet.doc
+        if sheet.get().role == "player":
+            doc = replace(doc, rules=without_secret_rows(doc.rules))
+        filled = session.game.surprise(doc, sheet.get(), session.rng)
         if filled == sheet.get():
             session.told.emit("Surprise me fills in what is empty, and nothing is.")
         sheet.set(filled, "Surprise me")
