@@ -17,7 +17,7 @@ from sheetapp.core.search import fold, search_words, sort_key
 Kind = Literal["page", "file", "sheet", "gm", "scene"]
 
 UNTITLED = "Untitled page"
-START = 60  # letters of a page that a list shows
+_START = 60  # letters of a page that a list shows
 _FIELDS = {"page": "text", "file": "notes", "sheet": "notes", "gm": "gm_notes", "scene": "gm_notes"}
 _folded = lru_cache(maxsize=12_000)(fold)
 _sort_key = lru_cache(maxsize=6000)(sort_key)
@@ -70,7 +70,7 @@ def search(doc: AnyDocument, query: str) -> list[Note]:
 
 def excerpt(text: str, query: str) -> str:
     """The first line that has a word of the query, from near that word, or else the first line."""
-    text = text if query or not text[START:] else f"{text[:START]}…"
+    text = text if query or not text[_START:] else f"{text[:_START]}…"
     lines = [line for line in text.splitlines() if line.strip()]
     for word in search_words(query):
         for line in lines:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
@@ -25,6 +25,7 @@ from sheetapp.ui.theme import px
 SESSIONS = "session:"
 """Starts a session's key, before its place in the journal. Alone, it is the present one's."""
 
+_PAUSE_MS = 300  # in the typing, after which the list shows what was typed
 _LIST_WIDTH, _LIST_HEIGHT, _SIDE_BY_SIDE = 210, 190, 600
 
 
@@ -66,6 +67,10 @@ class NotesPage(QWidget):
         self._list.selectionModel().currentChanged.connect(self._chosen)
         file.page.field_wanted.connect(self.show_key)
         file.view(_outline).watch(self, self._fill)
+        pause = QTimer(self)
+        pause.setSingleShot(True)
+        pause.timeout.connect(self._fill)
+        file.page.changed.connect(lambda: pause.start(_PAUSE_MS))
 
     def show_key(self, key: str) -> None:
         self._search.clear()
@@ -172,7 +177,5 @@ class NotesPage(QWidget):
 
 
 def _outline(doc: AnyDocument) -> object:
-    """What the list shows. Typing past the start of a page changes none of it."""
-    first = doc.sheets[0].notes if doc.kind == "character" else doc.notes
-    starts = [(page.id, page.name, page.text[: notes.START]) for page in doc.pages]
-    return starts, first[: notes.START], doc.journal, doc.session, len(doc.sheets), len(doc.scenes)
+    """What decides which rows the list has."""
+    return len(doc.pages), len(doc.journal), doc.session, len(doc.sheets), len(doc.scenes)
