@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from shiboken6 import Shiboken
 
 from sheetapp.core.record import replace
@@ -98,22 +98,27 @@ class Form(QWidget):
         self._side.setMaximumWidth(self.width() if narrow else px(_SIDE))
         self._side.setVisible(not narrow or self._unfold.isChecked())
         self._foot.setVisible(narrow)
+        for each in self._buttons:  # which the foot has too
+            each.setVisible(not narrow)
 
     def _to_do(self) -> Card:
         view = ToDo(self._hints)
         view.followed.connect(self.go_to)
+        view.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        view.setMinimumHeight(px(60))
         done = self._hints.view(lambda left: not left)
         ready = shown_when(done, Label(_READY, "muted", wrap=True))
         self._start = shown_when(done, Button("Start playing", self._play, "primary"))
         surprise = keyed(SURPRISE, Button("Surprise me", self._surprise))
-        return Card("To do", ready, self._start, (view, 1), surprise)
+        self._buttons = box(column(self._start)), surprise
+        return Card("To do", ready, self._buttons[0], (view, 1), surprise)
 
     def _short_to_do(self) -> QWidget:
         first = Elided(self._hints.view(lambda left: left[0].text if left else _READY), "muted")
         count = self._hints.view(lambda left: f"{len(left)} to do" if left else "Totals")
         count.watch(self, self._unfold.setText)
         surprise = keyed(SURPRISE, Button("Surprise me", self._surprise))
-        start = Button("Start playing", self._play, "primary")
+        self._short_start = start = Button("Start playing", self._play, "primary")
         shown_when(self._hints, surprise)
         shown_when(self._hints.view(lambda left: not left), start)
         return box(row(self._unfold, (first, 1), surprise, start, wraps=False))
@@ -130,5 +135,6 @@ class Form(QWidget):
         if filled == sheet.get():
             session.told.emit("Surprise me fills in what is empty, and nothing is.")
         sheet.set(filled, "Surprise me")
-        if self._start.isVisible():
-            self._start.setFocus()
+        for start in (self._start, self._short_start):
+            if start.isVisible():
+                start.setFocus()
