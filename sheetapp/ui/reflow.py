@@ -31,17 +31,15 @@ class Cell(NamedTuple):
     hint: int = 0
     most: int = _UNBOUNDED
     holds_parts: bool = False
+    grows_across: bool = False
+    grows_down: bool = False
+    wraps: bool = False  # its height depends on its width
+    least_height: int = 0
 
     def height(self, width: int) -> int:
-        if self.item is None:
-            return 0
-        least = self.item.minimumSize().height()
-        if self.item.hasHeightForWidth():
-            return max(least, self.item.heightForWidth(width))
-        return least if self.grows(_DOWN) else max(least, self.item.sizeHint().height())
-
-    def grows(self, way: Qt.Orientation) -> bool:
-        return self.item is not None and way in self.item.expandingDirections()
+        if self.item and self.wraps:
+            return max(self.least_height, self.item.heightForWidth(width))
+        return self.least_height
 
 
 Line = list[tuple[Cell, int]]
@@ -104,23 +102,22 @@ class Row(Box):
         self._wraps = wraps
         self._measured: list[Cell] | None = None
         self._heights: dict[int, int] = {}
+        self._lines_at: dict[int, list[Line]] = {}
+        self._sizes: tuple[QSize, QSize] | None = None
         super().__init__(QBoxLayout.Direction.LeftToRight, gap)
 
     def invalidate(self) -> None:
-        self._measured, self._heights = None, {}
+        self._measured, self._sizes, self._heights, self._lines_at = None, None, {}, {}
         super().invalidate()
 
     def wanted_width(self) -> int:
         return self._span([cell.wanted for cell in self._cells() if cell.item])
 
     def minimumSize(self) -> QSize:
-        least = [cell.least for cell in self._cells() if cell.item]
-        width = self._span([max(least, default=0)] if self._wraps else least)
-        return QSize(width, super().minimumSize().height())
+        return self._least_and_hint()[0]
 
     def sizeHint(self) -> QSize:
-        width = self._span([cell.hint for cell in self._cells() if cell.item])
-        return QSize(width, super().sizeHint().height())
+        return self._least_and_hint()[1]
 
     def hasHeightForWidth(self) -> bool:
         return self._wraps or super().hasHeightForWidth()
@@ -128,7 +125,7 @@ class Row(Box):
     def heightForWidth(self, width: int) -> int:
         if width not in self._heights:
             margins = self._margins()
-            heights = [_height(line) for line in self._lines(width - margins.width())]
+            heights = [_height(line) for line in self._known_lines(width - margins.width())]
             gaps = self._line_gap() * max(0, len(heights) - 1)
             self._heights[width] = sum(heights) + gaps + margins.height()
         return self._heights[width]
@@ -139,7 +136,7 @@ class Row(Box):
     def setGeometry(self, rect: QRect) -> None:
         QLayout.setGeometry(self, rect)
         room = self.contentsRect()
-        lines, gap, y = self._lines(room.width()), self.spacing(), room.top()
+        lines, gap, y = self._known_lines(room.width()), self.spacing(), room.top()
         spare = rect.height() - self.heightForWidth(rect.width())
         tall = [self._takes_spare_height(line, len(lines)) for line in lines]
         for line, grows in zip(lines, tall, strict=True):
@@ -149,6 +146,22 @@ class Row(Box):
                     cell.item.setGeometry(QRect(x, y, width, height))
                 x += width + (gap if cell.item else 0)
             y += height + self._line_gap()
+
+    def _least_and_hint(self) -> tuple[QSize, QSize]:
+        if self._sizes is None:
+            parts = [cell for cell in self._cells() if cell.item]
+            least = [cell.least for cell in parts]
+            narrowest = self._span([max(least, default=0)] if self._wraps else least)
+            self._sizes = (
+                QSize(narrowest, super().minimumSize().height()),
+                QSize(self._span([cell.hint for cell in parts]), super().sizeHint().height()),
+            )
+        return self._sizes
+
+    def _known_lines(self, width: int) -> list[Line]:
+        if (lines := self._lines_at.get(width)) is None:
+            lines = self._lines_at[width] = self._lines(width)
+        return lines
 
     def _lines(self, width: int) -> list[Line]:
         cells = self._cells()
@@ -185,14 +198,14 @@ class Row(Box):
 
     def _weights(self, run: list[Cell]) -> list[int]:
         """Spare width goes by shares, or else to what expands, or else to all alike."""
-        for weights in ([c.share for c in run], [int(c.grows(_ACROSS)) for c in run]):
+        for weights in ([c.share for c in run], [int(c.grows_across) for c in run]):
             if any(weights):
                 return weights
         alike = not any(cell.share for cell in self._cells())
         return [int(alike or cell.holds_parts) for cell in run]
 
     def _takes_spare_height(self, line: Line, lines: int) -> bool:
-        return lines == 1 or any(cell.grows(_DOWN) for cell, _ in line)
+        return lines == 1 or any(cell.grows_down for cell, _ in line)
 
     def _cells(self) -> list[Cell]:
         if self._measured is None:
@@ -270,10 +283,21 @@ def _height(line: Line) -> int:
 def _measure(part: QWidget | QLayout | None, item: QLayoutItem | None, share: int) -> Cell:
     if part is None or item is None:
         return Cell(None, share)
-    wanted, most = _wanted(part, item), item.maximumSize().width()
-    hint = max(wanted, item.sizeHint().width())
-    holds_parts = isinstance(part, QLayout) or part.layout() is not None
-    return Cell(item, share, item.minimumSize().width(), wanted, hint, most, holds_parts)
+    least, hint, grows = item.minimumSize(), item.sizeHint(), item.expandingDirections()
+    wanted, wraps = _wanted(part, item), item.hasHeightForWidth()
+    return Cell(
+        item,
+        share,
+        least.width(),
+        wanted,
+        max(wanted, hint.width()),
+        item.maximumSize().width(),
+        isinstance(part, QLayout) or part.layout() is not None,
+        _ACROSS in grows,
+        _DOWN in grows,
+        wraps,
+        least.height() if wraps or _DOWN in grows else max(least.height(), hint.height()),
+    )
 
 
 def _wanted(part: QWidget | QLayout, item: QLayoutItem) -> int:

@@ -69,9 +69,7 @@ class HistoryDialog(QDialog):
             (row((wants(220, self._list), 1), (compared, 3), gap=12), 1),
             row(
                 (Label("Undo takes a restore back.", "small"), 1),
-                self._restore,
-                self._copy,
-                Button("Close", self.close),
+                row(STRETCH, self._restore, self._copy, Button("Close", self.close)),
             ),
             gap=10,
         )

@@ -14,7 +14,7 @@ from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.controls.buttons import Button, MenuItem, fill_menu
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Card, Part, Scrolled, add, column, row
+from sheetapp.ui.layout import Card, Part, Scrolled, add, box, column, row
 from sheetapp.ui.pages import party_tools
 from sheetapp.ui.pages.cast import CastModel, CastTable
 from sheetapp.ui.pages.npc_buttons import NpcRows, move
@@ -56,7 +56,8 @@ class SceneFrame(QWidget, Generic[D, S]):
         self._panel = SelectedPanel(file, panel, self.table, panel_height)
         card = Card("", self._tools, (self.table, 1), (empty, 2))
         card.body.setContentsMargins(10, 4, 10, 6)
-        self.setLayout(column(Scrolled(column(self._top, (card, 1), self._panel, gap=8))))
+        self._parts = box(column(self._top, (card, 1), self._panel, gap=8))
+        self.setLayout(column(Scrolled(column(self._parts), steady=True)))
         self.table.picked.connect(self._panel.follow_selection)
         self.table.picked.connect(self.picked)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -95,6 +96,7 @@ class SceneFrame(QWidget, Generic[D, S]):
         over = max(0, self._top.heightForWidth(width), self._top.minimumSize().height())
         over += max(0, self._tools.heightForWidth(width - 22))
         self._panel.fit(width, height_to_foot(self) - over - _MARGINS)
+        self._parts.setMinimumHeight(height_to_foot(self))  # a banner then scrolls it
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()

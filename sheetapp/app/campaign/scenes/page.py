@@ -65,6 +65,7 @@ class ScenesPage(QWidget):
         self._shown, self._prepared = scene_id, None
         if scene_id:
             self._prepared = Page(self._session, partial(self._prepared_scene, scene_id))
+            self._prepared.setContentsMargins(0, 0, 10, 0)
             self._scenes.addWidget(self._prepared, 1)
         if old:
             self._scenes.removeWidget(old)

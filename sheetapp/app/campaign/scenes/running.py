@@ -63,7 +63,9 @@ class RunningScene(QWidget):
         )
         about = row(lead, (name, 1), self._unfold, wraps=False)
         head = row((about, 1), (tools, 1))
-        self.setLayout(column(head, self._words, (frame, 1), gap=6))
+        over = column(head, self._words)
+        over.setContentsMargins(0, 0, 10, 0)  # as wide as the frame without its scroll bar
+        self.setLayout(column(over, (frame, 1)))
         self.setFocusProxy(frame)
 
         self._add.added.connect(self._show_added)
