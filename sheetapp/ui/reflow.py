@@ -51,6 +51,7 @@ class Box(QBoxLayout):
 
     def __init__(self, direction: QBoxLayout.Direction, gap: int) -> None:
         self._parts: list[tuple[QWidget | QLayout | None, int]] = []
+        self._wanted: int | None = None
         super().__init__(direction)
         self.setSpacing(gap)
         self.setContentsMargins(0, 0, 0, 0)
@@ -72,9 +73,15 @@ class Box(QBoxLayout):
         self._parts = [each for each in self._parts if each[0] is not widget]
         super().removeWidget(widget)
 
+    def invalidate(self) -> None:
+        self._wanted = None
+        super().invalidate()
+
     def wanted_width(self) -> int:
-        widths = (_wanted(part, item) for part, item, _ in self._shown() if part and item)
-        return max(widths, default=0) + self._margins().width()
+        if self._wanted is None:
+            widths = (_wanted(part, item) for part, item, _ in self._shown() if part and item)
+            self._wanted = max(widths, default=0) + self._margins().width()
+        return self._wanted
 
     def _shown(self) -> Iterator[tuple[QWidget | QLayout | None, QLayoutItem | None, int]]:
         if len(self._parts) != self.count():  # a widget was deleted, or went to another layout

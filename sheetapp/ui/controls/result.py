@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from sheetapp.core.journal import Entry, Throw
+from sheetapp.core.record import replace
 from sheetapp.ui.controls.dice_tray import Tray, fit_dice, paint_tray
 from sheetapp.ui.direction import directed
 from sheetapp.ui.theme import colours, current, font, px
@@ -31,6 +32,7 @@ class _Layout(NamedTuple):
     details: _Words
     gap: int
     whole: bool
+    tray_left: int  # where the dice start if they are beside the outcome, and otherwise 0
 
 
 def paint_result(painter: QPainter, room: QRect, entry: Entry, tumble: float = 0) -> None:
@@ -46,8 +48,12 @@ def paint_result(painter: QPainter, room: QRect, entry: Entry, tumble: float = 0
 
     painter.save()
     painter.translate(room.topLeft())
+    if layout.tray_left:
+        painter.translate(layout.tray_left, 0)
+        paint_tray(painter, layout.tray, tumble)
+        painter.translate(-layout.tray_left, 0)
     write(layout.outcome, c.text)
-    if layout.tray.height:
+    if layout.tray.height and not layout.tray_left:
         paint_tray(painter, layout.tray, tumble)
         painter.translate(0, layout.tray.height + layout.gap)
     write(layout.say, c.accent)
@@ -89,7 +95,13 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float) -> _Layout:
         details = _fitted(text.replace("\n", " "), font(12), width, left)
     all_dice = not throws or (tray.height > 0 and tray.side >= side * 0.8)
     whole = outcome.whole and say.whole and details.whole and all_dice
-    return _Layout(outcome, tray, say, details, gap, whole)
+    tray_left = 0
+    if throws and not tray.height:
+        tray_left = QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text) + px(16)
+        bare = Throw(tuple(replace(f, note="") for throw in throws for f in throw.faces))
+        if width - tray_left >= px(70):
+            tray = fit_dice([bare], width - tray_left, outcome.height, outcome.height)
+    return _Layout(outcome, tray, say, details, gap, whole, tray_left)
 
 
 def _headline(text: str, width: int, height: int, largest: int) -> _Words:
@@ -97,7 +109,7 @@ def _headline(text: str, width: int, height: int, largest: int) -> _Words:
     text = text[:1].upper() + text[1:] if text[1:2].isalpha() else text
     for size in range(max(largest, 18), 17, -2):
         lettering = font(size, serif=True)
-        line = QFontMetrics(lettering).height()
+        line = _height("0", lettering, 1 << 16)
         lines = 1 if size > largest * 0.66 else 2
         if _height(text, lettering, width) <= min(lines * line, max(line, height * 0.45), height):
             break

@@ -23,7 +23,7 @@ W = TypeVar("W", bound=QWidget)
 Way = QBoxLayout.Direction
 
 _NARROW, _WIDEST = 620, 1560
-_GAP = 8
+_GAP, _TALLEST = 8, 470
 _PEEK = 150  # of the cards under the roll, where the window is tall enough
 _LEAST_CHOICES, _LEAST_RESULT, _USUAL_RESULT = 34, 140, 190
 
@@ -151,7 +151,7 @@ class _Stage(Card):
         fixed = 22 + (kinds + 6 if kinds else 0) + height_at(parts.bar, left) + 8
         if beside:
             usual = fixed + px(max(parts.room + TALL, _USUAL_RESULT))
-            taken = min(max(usual, min(height - px(_PEEK), width * 2 // 5)), height)
+            taken = min(max(usual, min(height - px(_PEEK), width * 2 // 5, px(_TALLEST))), height)
             taken = max(taken, fixed + px(_LEAST_RESULT))
             self._result.setMinimumHeight(0)
             self._result.setMaximumHeight(taken)
