@@ -2,8 +2,10 @@
 
 from sheetapp.core.record import replace
 from sheetapp.games.plasmic.model import Wizard
+from sheetapp.games.plasmic.rules.slots import with_slots_of
 
 
 def from_campaign(npc: Wizard) -> Wizard:
     """Forget the races and the thefts, which were with wizards who are not here."""
-    return replace(npc, thefts=(), spells=tuple(replace(each, raced_by=()) for each in npc.spells))
+    spells = tuple(replace(each, raced_by=()) for each in npc.spells)
+    return with_slots_of(npc, replace(npc, thefts=(), spells=spells))

@@ -158,13 +158,14 @@ class Spell(Row, frozen=True, omit_defaults=True):
 class Theft(Row, frozen=True):
     """A spell won from a rival or a stray that is not in this file, known only by `name`.
 
-    It is unread, and takes a slot, until it has a `spell_id` or is `settled`. The GM's campaign
+    It is unread, and takes a `slot`, until it has a `spell_id` or is `settled`. The GM's campaign
     settles it, once, as it takes the spell from its owner.
     """
 
     name: Own[str] = ""
     spell_id: Own[RowId] = ""
     settled: Own[bool] = False
+    slot: Own[Count] = 0
 
 
 class Effect(Row, frozen=True):

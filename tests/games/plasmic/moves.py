@@ -14,7 +14,6 @@ from sheetapp.games.plasmic.rules.derived import (
     is_exposed,
     is_left_to_gm,
     room_used,
-    slots,
     stat_points,
 )
 from sheetapp.games.plasmic.rules.dice import Method, roll_alone, side_of
@@ -22,6 +21,7 @@ from sheetapp.games.plasmic.rules.drafts import roll_magnitude
 from sheetapp.games.plasmic.rules.effects import end_effect
 from sheetapp.games.plasmic.rules.mind import spell_of, with_spell
 from sheetapp.games.plasmic.rules.motivity import bill, spend_at_random
+from sheetapp.games.plasmic.rules.slots import slots
 from sheetapp.games.plasmic.rules.stealing import Target, Unseen
 
 

@@ -33,10 +33,10 @@ from sheetapp.games.plasmic.rules.derived import (
     linked_name,
     named_items,
     room_used,
-    slots,
     tag_effect,
     unread_thefts,
 )
+from sheetapp.games.plasmic.rules.slots import slots
 from sheetapp.games.plasmic.rules.wording import research_state, theft_name
 from sheetapp.games.plasmic.text import PLACE_NAMES, STAT_NAMES, effect_text, stats
 

@@ -2,7 +2,6 @@
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import DISCOVERED, Listing, Plasmic, Research, Spell, Tag, Wizard
@@ -18,7 +17,7 @@ from sheetapp.games.plasmic.rules.mind import (
     with_spell,
 )
 from sheetapp.games.plasmic.rules.scene import LONG_AFTER, later
-from sheetapp.games.plasmic.rules.wording import fullness, research_state, tag_lines
+from sheetapp.games.plasmic.rules.wording import fullness, research_state, tag_lines, told
 
 ACCOMMODATING = 3  # the margin that wins the tag
 
@@ -52,7 +51,7 @@ def learn(
         fullness(after),
     )
     say = f"I host {listing.title}, {how}."
-    entry = Entry(f"{wizard.title} learns {listing.title}", lines, throws, say)
+    entry = told(f"{wizard.title} learns {listing.title}", f"Learned, {how}", lines, throws, say)
     return Outcome(doc.put(after), replace(entry, shown=result.shown(wizard, "learns a spell")))
 
 
@@ -117,11 +116,19 @@ def _progress(
     # Ruling: a discovery waits for a full mind, so that no spell is released for a wasted year.
     if not is_discovered(spell) or room_error(wizard, magnitude_of(spell.listing)):
         verb = "wastes a year on" if research.margin is None else "researches"
-        entry = Entry(f"{wizard.title} {verb} {spell.title}", (f"{research_state(research)}.",))
+        lines = (f"{research_state(research)}.",)
+        entry = told(f"{wizard.title} {verb} {spell.title}", _headway(research), lines)
         return Outcome(doc.put(with_spell(wizard, spell)), entry)
     found = with_hosted(wizard, spell.listing_with_id)
     after = with_spell(found, replace(spell_of(found, spell_id), written=spell.written or write))
     took = f"Hosted after {plural(research.months, 'month')}"
-    lines = (f"{took}, and written down." if write else f"{took}.", fullness(after))
-    say = f"I have discovered {spell.title}."
-    return Outcome(doc.put(after), Entry(f"{wizard.title} discovers {spell.title}", lines, say=say))
+    hosted = (f"{took}, and written down." if write else f"{took}.", fullness(after))
+    title, say = f"{wizard.title} discovers {spell.title}", f"I have discovered {spell.title}."
+    return Outcome(doc.put(after), told(title, "Discovered", hosted, say=say))
+
+
+def _headway(research: Research) -> str:
+    if research.margin is None:
+        return "A year wasted"
+    months = 6 * (DISCOVERED - research.margin)
+    return f"{months} months to go" if months else "Discovered, but no room"

@@ -2,12 +2,18 @@
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.journal import Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import invented_id
 from sheetapp.games.plasmic.model import Challenge, Plasmic, Spell, Spending, Wizard
 from sheetapp.games.plasmic.rules.derived import being_cast
-from sheetapp.games.plasmic.rules.dice import roll_side, side_of, side_of_spell
+from sheetapp.games.plasmic.rules.dice import (
+    earlier_roll,
+    opposing_roll,
+    roll_side,
+    side_of,
+    side_of_spell,
+)
 from sheetapp.games.plasmic.rules.effects import with_effect
 from sheetapp.games.plasmic.rules.mind import (
     magnitude_of,
@@ -17,7 +23,7 @@ from sheetapp.games.plasmic.rules.mind import (
     with_spell,
 )
 from sheetapp.games.plasmic.rules.motivity import bill, resettling_options
-from sheetapp.games.plasmic.rules.wording import fate, loose_call, tag_lines
+from sheetapp.games.plasmic.rules.wording import fate, loose_call, tag_lines, told
 
 MOTIVITY_BONUS = 2
 BACK_DOWN = 0
@@ -41,16 +47,16 @@ def challenge(doc: Plasmic, sheet_id: str, spell_id: str, dice: Dice) -> Outcome
     spell = castable(wizard, spell_id)
     if spell.casting:
         raise Refused("You have rolled already. Go on, or back down.")
-    kept, throws = roll_side(doc.rules, side_of(wizard, "discipline"), dice)
+    kept, throw = roll_side(doc.rules, side_of(wizard, "discipline"), dice)
     after = with_spell(wizard, replace(out_of_reach(spell), casting=Challenge(kept)))
-    entry = Entry(
+    entry = told(
         f"{wizard.title} prods {spell.title}",
-        (f"Rolled {kept}. Go on, or back down.", *tag_lines(spell)),
-        throws,
+        f"Rolled {kept}",
+        ("Go on, or back down.", *tag_lines(spell)),
+        (throw,),
         f"I have {kept} against Magnitude {spell.listing.magnitude}.",
-        shown=Shown((sheet_id,), "prods a spell", kept),
     )
-    return Outcome(doc.put(after), entry)
+    return Outcome(doc.put(after), replace(entry, shown=Shown((sheet_id,), "prods a spell", kept)))
 
 
 def go_on(
@@ -61,19 +67,23 @@ def go_on(
     spell = castable(wizard, spell_id)
     if not isinstance(stage := spell.casting, Challenge):
         raise Refused("No flinch challenge is under way.")
-    theirs, throws = roll_side(doc.rules, side_of_spell(spell.listing), dice, called)
+    caster = side_of(wizard, "discipline")
+    theirs, throw = opposing_roll(doc.rules, side_of_spell(spell.listing), dice, called)
     line, margin = f"{stage.roll} against {theirs}", stage.roll - theirs
     if margin:
         doc, entry = end_challenge(doc, sheet_id, spell_id, margin, line)
-        return Outcome(doc, replace(entry, throws=throws))
-    kept, again = roll_side(doc.rules, side_of(wizard, "discipline"), dice)
-    entry = Entry(
-        f"{spell.title} stares back",
+        return Outcome(
+            doc, replace(entry, throws=(earlier_roll(doc.rules, caster, stage.roll).throw, throw))
+        )
+    kept, again = roll_side(doc.rules, caster, dice)
+    entry = told(
+        f"{spell.title} stares back at {wizard.title}",
+        f"A tie, then {kept}",
         (f"{line}: a tie, so it starts again.", f"Rolled {kept}. Go on, or back down."),
-        throws + again,
+        (throw, replace(again, label=f"{again.label}, again")),
         f"I have {kept} against Magnitude {spell.listing.magnitude}.",
-        shown=Shown((sheet_id,), "the spell stares back", throws=0),
     )
+    entry = replace(entry, shown=Shown((sheet_id,), "the spell stares back", throws=0))
     return Outcome(doc.put(with_spell(wizard, replace(spell, casting=Challenge(kept)))), entry)
 
 
@@ -92,10 +102,18 @@ def end_challenge(
     total = f"{how}. Margin {abs(margin)} + {MOTIVITY_BONUS} = {motivity} motivity"
     if won:
         say = f"It flinches. I have {motivity} motivity."
-        entry = Entry(f"{spell.title} flinches", (f"{total}.",), say=say)
+        entry = told(
+            f"{spell.title} flinches at {wizard.title}",
+            f"It flinches: {motivity} motivity",
+            (f"{total}.",),
+            say=say,
+        )
     else:
         say = f"I flinch. {spell.title} has {motivity} motivity to spend as it likes."
-        entry = Entry(f"{wizard.title} flinches", (f"{total}, which the spell spends.",), say=say)
+        mood = spell.listing.temperament.strip()
+        lines = f"{total}, which the spell spends.", *([f"Temperament: {mood}"] if mood else [])
+        title = f"{wizard.title} flinches at {spell.title}"
+        entry = told(title, f"I flinch: it spends {motivity}", lines, say=say)
     shown = Shown((sheet_id,), "the spell flinches" if won else "flinches", throws=0)
     after = with_spell(wizard, replace(spell, casting=spending))
     return Outcome(doc.put(after), replace(entry, shown=shown))
@@ -133,8 +151,9 @@ def spend(doc: Plasmic, sheet_id: str, spell_id: str, let_go: bool = False) -> O
     say = loose_call(spell.title) if leaves else f"{spell.title} is cast, and resettles."
     title = f"{wizard.title} casts {spell.title}"
     if spending.ending == "you flinched":
-        title = f"{spell.title} has its way"
-    return Outcome(doc.put(after), Entry(title, lines, say=say))
+        title = f"{spell.title} has its way with {wizard.title}"
+    result = "Cast, and it is loose" if leaves else "Cast, and it stays"
+    return Outcome(doc.put(after), told(title, result, lines, say=say))
 
 
 def leave_to_gm(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
@@ -146,7 +165,7 @@ def leave_to_gm(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
     effect_id = spending.effect_id or invented_id(spell.id, len(doc.journal))
     left = replace(spending, picks=(), left_to_gm=True, effect_id=effect_id)
     line = f"It has {spending.motivity} motivity, and cannot be cast until that is spent."
-    entry = Entry(f"{spell.title} is left to the GM", (line,))
+    entry = told(f"{spell.title} is left to the GM", "The GM spends it", (line,))
     return Outcome(doc.put(with_spell(wizard, replace(spell, casting=left))), entry)
 
 
@@ -157,9 +176,8 @@ def take_back(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
     if busy := being_cast(wizard):
         raise Refused(f"Finish casting {busy.title} first.")
     after = with_spell(wizard, replace(spell, casting=replace(spending, left_to_gm=False)))
-    return Outcome(
-        doc.put(after), Entry(f"{spell.title} has {spending.motivity} motivity to spend")
-    )
+    result = f"{spending.motivity} motivity to spend"
+    return Outcome(doc.put(after), told(f"{spell.title} has {result}", result))
 
 
 def _spending_of(wizard: Wizard, spell_id: str) -> tuple[Spell, Spending]:
@@ -174,6 +192,6 @@ def _back_down(doc: Plasmic, wizard: Wizard, spell: Spell) -> Outcome[Plasmic]:
     doc = doc.put(with_spell(wizard, replace(spell, casting=Spending("backed down"))))
     title = f"{wizard.title} backs down from {spell.title}"
     if any(sum(not o.price for o in c.options) > 1 for c in spell.listing.categories):
-        return Outcome(doc, Entry(title, ("0 motivity.",)))
+        return Outcome(doc, told(title, "Backed down", ("0 motivity.",)))
     doc, entry = spend(doc, wizard.id, spell.id)
-    return Outcome(doc, replace(entry, title=title))
+    return Outcome(doc, replace(entry, title=title, action=title, result="Cast with 0 motivity"))

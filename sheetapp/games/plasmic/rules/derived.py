@@ -46,20 +46,6 @@ def room_used(wizard: Wizard) -> int:
     return len(in_mind(wizard)) + len(unread_thefts(wizard))
 
 
-def slots(wizard: Wizard) -> tuple[Spell | Theft | None, ...]:
-    """What each slot of the mind holds. What has no slot of its own takes the first free one."""
-    numbers = range(1, max(capacity(wizard), room_used(wizard)) + 1)
-    placed: dict[int, Spell] = {}
-    others: list[Spell | Theft] = []
-    for spell in in_mind(wizard):
-        if spell.slot in numbers and spell.slot not in placed:
-            placed[spell.slot] = spell
-        else:
-            others.append(spell)
-    waiting = iter([*others, *unread_thefts(wizard)])
-    return tuple(placed.get(number) or next(waiting, None) for number in numbers)
-
-
 def is_left_to_gm(spell: Spell) -> bool:
     return isinstance(spell.casting, Spending) and spell.casting.left_to_gm
 

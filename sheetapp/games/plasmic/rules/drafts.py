@@ -4,12 +4,13 @@ from itertools import accumulate
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.journal import Face, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, with_row
 from sheetapp.games.plasmic.model import Plasmic
 from sheetapp.games.plasmic.rules.edits import edited_listing, with_rules
 from sheetapp.games.plasmic.rules.mind import spell_of, with_spell
+from sheetapp.games.plasmic.rules.wording import told
 
 MAGNITUDE_PERCENTS = {1: 90, 2: 9, 3: 1}
 
@@ -27,8 +28,9 @@ def roll_magnitude(doc: Plasmic, sheet_id: str, row_id: str, dice: Dice) -> Outc
         doc = doc.put(with_spell(doc.sheet(sheet_id), replace(spell, listing=new)))
     else:
         doc = with_rules(doc, replace(doc.rules, spells=with_row(doc.rules.spells, new)))
-    entry = Entry(
+    entry = told(
         f"{new.title} has Magnitude {magnitude}",
+        f"Magnitude {magnitude}",
         ("1 to 90 gives Magnitude 1, 91 to 99 gives 2, and 100 gives 3.",),
         (Throw((Face(100, face),)),),
     )

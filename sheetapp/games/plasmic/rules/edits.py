@@ -9,6 +9,7 @@ from sheetapp.games.plasmic.model import Item, Listing, Plasmic, Rules, Spell, W
 from sheetapp.games.plasmic.rules.catalogue import shipped
 from sheetapp.games.plasmic.rules.derived import find_listing, linked_name, named_items
 from sheetapp.games.plasmic.rules.mind import with_listing, with_spell, with_temperament_of
+from sheetapp.games.plasmic.rules.slots import with_slots_of
 
 
 def have_same_terms(one: Listing, other: Listing) -> bool:
@@ -33,12 +34,13 @@ def edited_spellbook(wizard: Wizard, spells: tuple[Spell, ...]) -> Wizard:
         if any(each.listing_id == spell.listing_id for each in rows) and spell.listing_id:
             spell = Spell(replace(spell.listing, id="", source="table"))
         rows.append(spell)
-    return replace(
+    after = replace(
         wizard,
         spells=tuple(rows),
         effects=tuple(replace(x, spell=linked_name(wizard, x)) for x in wizard.effects),
         items=named_items(wizard),
     )
+    return with_slots_of(wizard, after)
 
 
 def with_housed(wizard: Wizard, item: Item, name: str) -> Item:

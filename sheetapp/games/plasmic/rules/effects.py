@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row
 from sheetapp.games.plasmic.model import (
@@ -17,6 +16,7 @@ from sheetapp.games.plasmic.model import (
     Wizard,
 )
 from sheetapp.games.plasmic.rules.derived import linked_name
+from sheetapp.games.plasmic.rules.wording import told
 
 _HOURS: dict[Span, int] = {"minutes": 0, "hour": 1, "night": 8, "day": 24}
 
@@ -53,4 +53,4 @@ def end_effect(doc: Plasmic, sheet_id: str, effect_id: str) -> Outcome[Plasmic]:
         raise Refused("That effect has ended already.")
     after = replace(wizard, effects=tuple(each for each in wizard.effects if each is not effect))
     title = f"{linked_name(wizard, effect) or 'An effect'} ends"
-    return Outcome(doc.put(after), Entry(title, (effect.text,)))
+    return Outcome(doc.put(after), told(title, "Ended", (effect.text,)))

@@ -5,6 +5,7 @@ from sheetapp.core.merging import Merging, Wording
 from sheetapp.core.record import replace
 from sheetapp.core.rows import find_row, with_row
 from sheetapp.games.plasmic.model import Plasmic, Spell, Spending, Wizard
+from sheetapp.games.plasmic.rules.slots import slot_numbers, with_numbers
 from sheetapp.games.plasmic.rules.thefts import complete_certain
 
 _PLACES = {"mind": "in mind", "loose": "loose", "gone": "gone", "listed": "only a listing"}
@@ -56,7 +57,7 @@ class PlasmicMerging(Merging[Plasmic, Wizard]):
             else replace(each, tag="none", casting=None, just_cast=False, slot=0)
             for each in merged.spells
         )
-        return replace(merged, spells=tuple(spells))
+        return _with_keys_kept(replace(merged, spells=tuple(spells)), theirs, ours)
 
     def after_arrival(self, before: Plasmic, after: Plasmic) -> tuple[Plasmic, tuple[Entry, ...]]:
         """Complete any player's theft, since its victim's sheet may be the one that came."""
@@ -65,6 +66,13 @@ class PlasmicMerging(Merging[Plasmic, Wizard]):
             after, more = complete_certain(after, thief.id) if thief.thefts else (after, ())
             entries += more
         return after, entries
+
+
+def _with_keys_kept(merged: Wizard, *sides: Wizard) -> Wizard:
+    """Give each spell the number that it had on its side, unless the other side took that too."""
+    claims = sorted((claim for side in sides for claim in slot_numbers(side).items()), reverse=True)
+    stored = {each.id: each.slot for each in merged.spells if each.slot}
+    return with_numbers(merged, dict(claims) | stored)
 
 
 def _effect_id(spell: Spell) -> str:

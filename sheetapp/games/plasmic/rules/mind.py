@@ -3,7 +3,6 @@
 from itertools import chain, count
 
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, invented_id, with_row
 from sheetapp.games.plasmic.model import MAX_SPELLS, Listing, Place, Plasmic, Spell, Tag, Wizard
@@ -13,9 +12,9 @@ from sheetapp.games.plasmic.rules.derived import (
     in_mind,
     is_rigid,
     room_used,
-    slots,
 )
-from sheetapp.games.plasmic.rules.wording import fullness, loose_call
+from sheetapp.games.plasmic.rules.slots import with_slots_of
+from sheetapp.games.plasmic.rules.wording import fullness, loose_call, told
 
 
 def spell_of(wizard: Wizard, spell_id: str) -> Spell:
@@ -26,12 +25,7 @@ def spell_of(wizard: Wizard, spell_id: str) -> Spell:
 
 def with_spell(wizard: Wizard, spell: Spell) -> Wizard:
     """Store a changed spell. As it comes or goes, the others keep their slots."""
-    after = replace(wizard, spells=with_row(wizard.spells, spell))
-    was, now = _slot_numbers(wizard), _slot_numbers(after)
-    if all(was.get(spell_id, number) == number for spell_id, number in now.items()):
-        return after
-    spells = (replace(s, slot=was.get(s.id, 0)) if s.id in now else s for s in after.spells)
-    return replace(after, spells=tuple(spells))
+    return with_slots_of(wizard, replace(wizard, spells=with_row(wizard.spells, spell)))
 
 
 def with_listing(wizard: Wizard, listing: Listing) -> tuple[Wizard, Spell]:
@@ -115,7 +109,12 @@ def without_hosted(wizard: Wizard, spell_id: str, place: Place = "gone") -> Wiza
 def release(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
     wizard = doc.sheet(sheet_id)
     after, name = without_hosted(wizard, spell_id, "loose"), spell_of(wizard, spell_id).title
-    entry = Entry(f"{wizard.title} releases {name}", (fullness(after),), say=loose_call(name))
+    entry = told(
+        f"{wizard.title} releases {name}",
+        "Released, and loose",
+        (fullness(after),),
+        say=loose_call(name),
+    )
     return Outcome(doc.put(after), entry)
 
 
@@ -124,7 +123,8 @@ def lose(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
     wizard = doc.sheet(sheet_id)
     after = without_hosted(wizard, spell_id)
     lines = (f"{wizard.title} keeps its listing.", fullness(after))
-    return Outcome(doc.put(after), Entry(f"{spell_of(wizard, spell_id).title} is gone", lines))
+    title = f"{spell_of(wizard, spell_id).title} is gone"
+    return Outcome(doc.put(after), told(title, "Gone", lines))
 
 
 def move(doc: Plasmic, sheet_id: str, spell_id: str, to_id: str) -> Outcome[Plasmic]:
@@ -135,15 +135,12 @@ def move(doc: Plasmic, sheet_id: str, spell_id: str, to_id: str) -> Outcome[Plas
     listing = spell_of(giver, spell_id).listing_with_id
     giver, taker = without_hosted(giver, spell_id), with_hosted(taker, listing)
     lines = (f"From {giver.title}, and with no tag.", fullness(taker))
-    return Outcome(doc.put(giver, taker), Entry(f"{taker.title} takes {listing.title}", lines))
+    entry = told(f"{taker.title} takes {listing.title}", "In another mind", lines)
+    return Outcome(doc.put(giver, taker), entry)
 
 
 def grant(doc: Plasmic, sheet_id: str, listing: Listing) -> Outcome[Plasmic]:
     """Put a spell in a mind, as if the wizard had had it all along."""
     after = with_hosted(doc.sheet(sheet_id), listing)
-    entry = Entry(f"{after.title} hosts {listing.title}", (fullness(after),))
+    entry = told(f"{after.title} hosts {listing.title}", "In the mind", (fullness(after),))
     return Outcome(doc.put(after), entry)
-
-
-def _slot_numbers(wizard: Wizard) -> dict[str, int]:
-    return {held.id: n for n, held in enumerate(slots(wizard), 1) if isinstance(held, Spell)}

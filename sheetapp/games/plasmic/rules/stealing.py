@@ -4,11 +4,19 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.journal import Shown
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasmic.model import Listing, Plasmic, Theft, Wizard
 from sheetapp.games.plasmic.rules.derived import find_listing, is_exposed
-from sheetapp.games.plasmic.rules.dice import Method, Result, Side, contest, roll_side, side_of
+from sheetapp.games.plasmic.rules.dice import (
+    Method,
+    Result,
+    Side,
+    contest,
+    roll_side,
+    side_of,
+    side_of_stray,
+)
 from sheetapp.games.plasmic.rules.mind import (
     check_room,
     room_error,
@@ -17,7 +25,7 @@ from sheetapp.games.plasmic.rules.mind import (
     with_spell,
     without_hosted,
 )
-from sheetapp.games.plasmic.rules.wording import fullness
+from sheetapp.games.plasmic.rules.wording import fullness, told
 
 
 class Target(NamedTuple):
@@ -67,7 +75,7 @@ def rival_of(doc: Plasmic, target: Target | Unseen) -> Side | None:
     """Who races a thief: nobody, unless the spell was resettled."""
     if isinstance(target, Unseen):
         rating = target.flexibility
-        return None if rating is None else Side(f"The rival, Flexibility {rating}", rating)
+        return None if rating is None else Side("The rival", "Flexibility", rating)
     owner = doc.sheet(target.sheet_id)
     resettled = spell_of(owner, target.spell_id).place == "mind"
     return side_of(owner, "flexibility") if resettled else None
@@ -79,16 +87,16 @@ def roll_first(doc: Plasmic, sheet_id: str, dice: Dice) -> Outcome[Plasmic]:
     check_can_take(doc, thief, Unseen())
     if thief.race_roll:
         raise Refused(f"You have rolled {thief.race_roll} already. Finish that race first.")
-    kept, throws = roll_side(doc.rules, side_of(thief, "flexibility"), dice)
-    lines = (f"Rolled {kept}, and waits for its owner's roll.",)
-    entry = Entry(f"{thief.title} races for a spell", lines, throws, f"I have {kept} to steal it.")
+    kept, throw = roll_side(doc.rules, side_of(thief, "flexibility"), dice)
+    lines, say = ("Its owner has yet to roll.",), f"I have {kept} to steal it."
+    entry = told(f"{thief.title} races for a spell", f"Rolled {kept}", lines, (throw,), say)
     entry = replace(entry, shown=Shown((sheet_id,), "races for a spell", kept))
     return Outcome(doc.put(replace(thief, race_roll=kept)), entry)
 
 
 def give_up_race(doc: Plasmic, sheet_id: str) -> Outcome[Plasmic]:
     thief = doc.sheet(sheet_id)
-    entry = Entry(f"{thief.title} gives up the race", say="You can keep it.")
+    entry = told(f"{thief.title} gives up the race", "Its owner keeps it", say="You can keep it.")
     return Outcome(doc.put(replace(thief, race_roll=None)), entry)
 
 
@@ -104,11 +112,13 @@ def steal(
         result = contest(doc.rules, ours, rival, method, dice, thief.race_roll)
     doc = doc.put(thief := replace(thief, race_roll=None))
     if result.margin > 0:
-        return _take(doc, thief, target, result, "steals")
+        return _take(doc, thief, target, result, "steals", "Stolen")
     title = f"{thief.title} fails to steal {_name(doc, target)}"
     shown = result.shown(thief, "fails to steal a spell")
-    entry = Entry(title, (result.line,), result.throws, "It returns to its owner.", shown=shown)
-    return Outcome(_with_race_lost(doc, thief, target), entry)
+    entry = told(
+        title, "Its owner keeps it", (result.line,), result.throws, "It returns to its owner."
+    )
+    return Outcome(_with_race_lost(doc, thief, target), replace(entry, shown=shown))
 
 
 def catch(
@@ -117,20 +127,21 @@ def catch(
     """Race a stray. Ruling: a tie catches it."""
     wizard = doc.sheet(sheet_id)
     check_can_catch(doc, wizard, target)
-    stray = Side(f"The stray, at {lateness}", lateness)
+    stray = side_of_stray(lateness)
     result = contest(doc.rules, side_of(wizard, "flexibility"), stray, method, dice)
     if result.margin >= 0:
-        return _take(doc, wizard, target, result, "catches")
+        return _take(doc, wizard, target, result, "catches", "Caught")
     title = f"{wizard.title} fails to catch {_name(doc, target)}"
     shown = result.shown(wizard, "fails to catch a spell")
-    entry = Entry(title, (result.line,), result.throws, "It slips away from me.", shown=shown)
-    return Outcome(_with_race_lost(doc, wizard, target), entry)
+    entry = told(title, "It slips away", (result.line,), result.throws, "It slips away from me.")
+    return Outcome(_with_race_lost(doc, wizard, target), replace(entry, shown=shown))
 
 
 def _name(doc: Plasmic, target: Target | Unseen) -> str:
     if isinstance(target, Unseen):
         return target.name.strip() or "a spell"
-    return spell_of(doc.sheet(target.sheet_id), target.spell_id).title
+    owner = doc.sheet(target.sheet_id)
+    return f"{spell_of(owner, target.spell_id).title} from {owner.title}"
 
 
 def _with_race_lost(doc: Plasmic, wizard: Wizard, target: Target | Unseen) -> Plasmic:
@@ -143,7 +154,7 @@ def _with_race_lost(doc: Plasmic, wizard: Wizard, target: Target | Unseen) -> Pl
 
 
 def _take(
-    doc: Plasmic, wizard: Wizard, target: Target | Unseen, result: Result, verb: str
+    doc: Plasmic, wizard: Wizard, target: Target | Unseen, result: Result, verb: str, done: str
 ) -> Outcome[Plasmic]:
     title = f"{wizard.title} {verb} {_name(doc, target)}"
     if isinstance(target, Unseen):
@@ -155,5 +166,5 @@ def _take(
         listing = spell_of(owner, target.spell_id).listing_with_id
         doc, after = doc.put(without_hosted(owner, target.spell_id)), with_hosted(wizard, listing)
         line, say = f"{owner.title} keeps only its listing.", f"{listing.title} is in my mind now."
-    entry = Entry(title, (result.line, line, fullness(after)), result.throws, say)
+    entry = told(title, done, (result.line, line, fullness(after)), result.throws, say)
     return Outcome(doc.put(after), replace(entry, shown=result.shown(wizard, f"{verb} a spell")))

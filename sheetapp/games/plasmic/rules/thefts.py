@@ -16,8 +16,9 @@ from sheetapp.core.text import key
 from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Theft, Wizard
 from sheetapp.games.plasmic.rules.derived import is_exposed
 from sheetapp.games.plasmic.rules.mind import spell_of, with_hosted, with_listing, without_hosted
+from sheetapp.games.plasmic.rules.slots import slot_numbers, with_numbers, with_slots_of
 from sheetapp.games.plasmic.rules.stealing import Target, check_not_shunned
-from sheetapp.games.plasmic.rules.wording import fullness
+from sheetapp.games.plasmic.rules.wording import fullness, told
 
 _HELD = ("mind", "loose")
 
@@ -31,7 +32,9 @@ def read(doc: Plasmic, sheet_id: str, theft_id: str, listing: Listing) -> Outcom
     check_not_shunned(thief, listing)
     after = _with_read(thief, replace(theft, settled=doc.kind == "campaign"), listing)
     lines = ("It is the spell that was won, and has no tag.", fullness(after))
-    return Outcome(doc.put(after), Entry(f"{thief.title} reads {listing.title}", lines))
+    return Outcome(
+        doc.put(after), told(f"{thief.title} reads {listing.title}", "In the mind", lines)
+    )
 
 
 def complete(doc: Plasmic, sheet_id: str, theft_id: str, source: Target) -> Outcome[Plasmic]:
@@ -51,14 +54,15 @@ def complete(doc: Plasmic, sheet_id: str, theft_id: str, source: Target) -> Outc
     else:
         thief = _with_read(thief, settled, spell.listing_with_id)
     lines = ("Its owner keeps only the listing.", fullness(thief))
-    return Outcome(doc.put(owner, thief), Entry(f"{thief.title} has {spell.title}", lines))
+    title = f"{thief.title} has {spell.title} from {owner.title}"
+    return Outcome(doc.put(owner, thief), told(title, "Stolen", lines))
 
 
 def dismiss(doc: Plasmic, sheet_id: str, theft_id: str) -> Outcome[Plasmic]:
     """Settle a theft with no spell moved. If it is unread, its slot is free again."""
     thief = doc.sheet(sheet_id)
     after = _with_theft(thief, replace(_open_theft(thief, theft_id), settled=True))
-    entry = Entry(f"A theft by {thief.title} is closed", ("No spell moves.", fullness(after)))
+    entry = told(f"A theft by {thief.title} is closed", "No spell moves", (fullness(after),))
     return Outcome(doc.put(after), entry)
 
 
@@ -142,9 +146,11 @@ def _open_theft(thief: Wizard, theft_id: str) -> Theft:
 
 
 def _with_theft(thief: Wizard, theft: Theft) -> Wizard:
-    return replace(thief, thefts=with_row(thief.thefts, theft))
+    return with_slots_of(thief, replace(thief, thefts=with_row(thief.thefts, theft)))
 
 
 def _with_read(thief: Wizard, theft: Theft, listing: Listing) -> Wizard:
     thief, spell = with_listing(thief, listing)
-    return with_hosted(_with_theft(thief, replace(theft, spell_id=spell.id)), listing)
+    after = with_hosted(_with_theft(thief, replace(theft, spell_id=spell.id)), listing)
+    numbers = slot_numbers(thief)
+    return with_numbers(after, numbers | {spell.id: numbers[theft.id]})

@@ -1,5 +1,6 @@
 """The phrases that the rules put in the journal."""
 
+from sheetapp.core.journal import Entry, Throw
 from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import DISCOVERED, Homing, Research, Span, Spell, Theft, Wizard
 from sheetapp.games.plasmic.rules.derived import capacity, room_used, tag_effect
@@ -11,6 +12,17 @@ SPAN_NAMES: dict[Span, str] = {
     "day": "A day",
     "open": "Until ended",
 }
+
+
+def told(
+    title: str,
+    result: str,
+    lines: tuple[str, ...] = (),
+    throws: tuple[Throw, ...] = (),
+    say: str = "",
+) -> Entry:
+    """An entry whose title says who did what to which spell, over its `result` in Last roll."""
+    return Entry(title, lines, throws, say, action=title, result=result)
 
 
 def fullness(wizard: Wizard) -> str:

@@ -52,7 +52,7 @@ def test_a_flinch_by_one_lets_the_spell_leave_and_a_rival_with_room_takes_it():
     assert first(doc).casting == Spending("you flinched", 3)
     named = "whatever you name aloud or point out"
     doc, entry = spend(choosing(doc, "a minute", named, homing="leave"), True)
-    assert entry.title == "Weightlessness has its way"
+    assert entry.title == "Weightlessness has its way with Ilse"
     assert entry.lines[-2:] == ("It leaves the mind.", "3 of 3 spent.")
     assert first(doc).place == "loose"
     doc, entry = stealing.steal(doc, "hux", Target("ilse", LIGHT), Method(), NO_DICE)

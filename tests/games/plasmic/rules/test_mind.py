@@ -1,16 +1,11 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasmic.model import MAX_SPELLS
 from sheetapp.games.plasmic.rules import mind
-from sheetapp.games.plasmic.rules.catalogue import shipped
-from sheetapp.games.plasmic.rules.derived import capacity, slots
+from sheetapp.games.plasmic.rules.derived import capacity
 from tests.games.plasmic.builders import (
-    DOOR,
     LIGHT,
-    PORTER,
     full,
     hosted,
     listing,
@@ -54,24 +49,6 @@ def test_a_spellbook_has_a_limit():
     mind.with_listing(wizard(*spells[1:]), listing())
     with pytest.raises(Refused, match="200 listings at most"):
         mind.with_listing(wizard(*spells), listing())
-
-
-@given(st.lists(st.sampled_from(shipped()[:7]), max_size=25))
-def test_a_spell_keeps_its_slot_while_others_come_and_go(changes):
-    def numbers(sheet):
-        return {held.id: n for n, held in enumerate(slots(sheet)) if held}
-
-    sheet = wizard(*(hosted(each.name) for each in shipped()[:4]), flexibility=3)
-    for each in changes:
-        before = numbers(sheet)
-        leaves = each.id in before
-        sheet = mind.without_hosted(sheet, each.id) if leaves else mind.with_hosted(sheet, each)
-        assert {key for key, _ in before.items() ^ numbers(sheet).items()} == {each.id}
-
-
-def test_every_spell_has_a_slot_even_if_two_claim_one_or_the_mind_has_shrunk():
-    spells = hosted(slot=2), hosted("Door", slot=2), hosted("Porter", slot=7)
-    assert [each.id for each in slots(wizard(*spells, flexibility=0))] == [DOOR, LIGHT, PORTER]
 
 
 def test_a_tag_set_by_hand_goes_into_the_mind_with_its_spell_and_ends_as_it_leaves():

@@ -8,8 +8,9 @@ from sheetapp.core.record import Refused
 from sheetapp.core.rows import find_row, with_ids
 from sheetapp.games.plasmic.model import Theft
 from sheetapp.games.plasmic.rules import mind, stealing, thefts
-from sheetapp.games.plasmic.rules.derived import in_mind, room_used, slots, unread_thefts
+from sheetapp.games.plasmic.rules.derived import in_mind, room_used, unread_thefts
 from sheetapp.games.plasmic.rules.dice import Method
+from sheetapp.games.plasmic.rules.slots import slots
 from sheetapp.games.plasmic.rules.stealing import Target, Unseen
 from sheetapp.storage.codec import encode
 from tests.games.plasmic.builders import DOOR, LIGHT, PORTER, hosted, listing, spell, table, wizard

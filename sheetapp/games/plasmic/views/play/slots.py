@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sheetapp.games.plasmic.model import Spell, Theft, Wizard
-from sheetapp.games.plasmic.rules.derived import in_mind, slots
+from sheetapp.games.plasmic.rules.derived import in_mind
+from sheetapp.games.plasmic.rules.slots import slots
 from sheetapp.games.plasmic.text import room_in_mind
 from sheetapp.games.plasmic.views.play.slot_tile import Slot
 from sheetapp.games.plasmic.views.shared.refs import WizardRef

@@ -8,9 +8,10 @@ from sheetapp.core.odds import Odds
 from sheetapp.games.plasmic.model import Challenge, Plasmic, Spell, Wizard
 from sheetapp.games.plasmic.odds import cast_odds, kept
 from sheetapp.games.plasmic.rules import casting, mind
-from sheetapp.games.plasmic.rules.derived import being_cast, is_left_to_gm, slots
+from sheetapp.games.plasmic.rules.derived import being_cast, is_left_to_gm
 from sheetapp.games.plasmic.rules.dice import Method
 from sheetapp.games.plasmic.rules.mind import spell_of
+from sheetapp.games.plasmic.rules.slots import slots
 from sheetapp.games.plasmic.text import stage
 from sheetapp.games.plasmic.views.shared.listing_view import ListingView
 from sheetapp.games.plasmic.views.shared.panels import Panel, Picker

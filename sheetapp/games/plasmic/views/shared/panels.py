@@ -123,7 +123,7 @@ class Call(Panel):
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
         sides = [side_of(wizard, stat) for stat in sorted(STATS, key="flexibility".__ne__)]
-        sides += [Side(f"A spell or a stray, at {rating}", rating) for rating in (1, 2, 3)]
+        sides += [Side("A spell or a stray", "Magnitude", rating) for rating in (1, 2, 3)]
         side = sides[self._side.pick({i: each.label for i, each in enumerate(sides)}, "")]
         return Plan(
             "Roll",
