@@ -266,8 +266,7 @@ class Grid(Row):
         if not cells or (not self._least and len(super()._lines(width)) == 1):
             return super()._lines(width)
         needed = max(1, self._least, *(c.least if self._least else c.wanted for c in cells))
-        lines = -(-len(cells) // max(1, (width + gap) // (needed + gap)))
-        across = -(-len(cells) // lines)
+        across = columns_across(len(cells), width, needed, gap)
         widths = even_widths(width, across, gap)
         return [
             list(zip(cells[i : i + across], widths, strict=False))
@@ -276,6 +275,12 @@ class Grid(Row):
 
     def _takes_spare_height(self, line: Line, lines: int) -> bool:
         return bool(self._least) or lines == 1
+
+
+def columns_across(count: int, width: int, least: int, gap: int) -> int:
+    """How many of these parts a grid has on a line."""
+    lines = -(-count // max(1, (width + gap) // (least + gap)))
+    return -(-count // lines)
 
 
 def even_widths(width: int, count: int, gap: int) -> list[int]:

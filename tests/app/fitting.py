@@ -65,6 +65,10 @@ def is_in_view(widget):
     return widget.isVisible() and widget.visibleRegion().boundingRect() == widget.rect()
 
 
+def scrolls(root):
+    return any(area.verticalScrollBar().maximum() for area in visible(root, Scrolled))
+
+
 def _widest(area):
     room = area.viewport().width() - 40
     wide = (w for w in visible(area, object) if w.minimumWidth() > room or _least(w) > room)

@@ -10,14 +10,12 @@ from sheetapp.storage.disk import read_document
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.keys import DAMAGE, ROLL, controls_for
-from sheetapp.ui.layout import Scrolled
-from tests.app.fitting import CONTROLS, is_in_view, misfits, name_of, place_of, resize
+from tests.app.fitting import CONTROLS, is_in_view, misfits, name_of, place_of, resize, scrolls
 from tests.app.walking import visible
 from tests.player import ready_to_roll, settle
 
 NOT_YET = {
     "elementals",
-    "plasmic",
     "plasticine",
     "platemail",
 }
@@ -91,10 +89,6 @@ def test_on_play_the_state_roll_and_result_are_in_view_and_nothing_moves(player,
         for box in controls_for(page, DAMAGE)[:1]:
             player.retype(box, "1", enter=True)
             assert moved(player, before) == [], doc.title
-
-
-def scrolls(root):
-    return any(area.verticalScrollBar().maximum() for area in visible(root, Scrolled))
 
 
 def test_at_the_usual_size_no_choices_need_scrolling(player, game):

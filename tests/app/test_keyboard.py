@@ -114,7 +114,7 @@ def test_the_arrows_go_round_a_row_of_choices(player):
 
 def test_ctrl_r_enters_the_tables_result_and_then_casts(player):
     example(player, "plasmic")
-    player.click("Table's result")
+    player.pick("Settled by", "Table's result")
     keys(player, "Ctrl+R")
     assert any(spell.casting for spell in player.sheet.spells)
     keys(player, "Ctrl+R")

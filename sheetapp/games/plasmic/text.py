@@ -14,6 +14,7 @@ from sheetapp.games.plasmic.model import (
     Rules,
     Source,
     Spell,
+    Spending,
     Stat,
     Tag,
     Wizard,
@@ -22,12 +23,14 @@ from sheetapp.games.plasmic.rules.derived import (
     book_capacity,
     capacity,
     in_mind,
+    linked_name,
     named_items,
     room_used,
     tag_effect,
     unread_thefts,
 )
 from sheetapp.games.plasmic.rules.drafts import MAGNITUDE_PERCENTS
+from sheetapp.games.plasmic.rules.motivity import resettling_options
 from sheetapp.games.plasmic.rules.wording import research_state, theft_name
 
 STAT_NAMES: dict[Stat, str] = {
@@ -92,6 +95,19 @@ def resettling_prices(listing: Listing) -> Category:
     return Category("Resettle", options)
 
 
+def resettling_line(listing: Listing) -> str:
+    return ", ".join(f"{each.price} {each.text}" for each in resettling_prices(listing).options)
+
+
+def spell_facts(spell: Spell) -> str:
+    """`Magnitude 1 · unsettled · stays for 2 · house spell`."""
+    listing, facts = spell.listing, [magnitude_name(spell.listing)]
+    if spell.place == "mind":
+        price = resettling_options(spell, Spending("it flinched"))["resettle"]
+        facts += ["" if spell.tag == "none" else spell.tag, f"stays for {price}"]
+    return " · ".join(filter(None, (*facts, SOURCES[listing.source])))
+
+
 def dice_rule(rules: Rules) -> str:
     return (
         f"Each side rolls as many d{rules.sides} as its rating and keeps the highest. At 0, roll "
@@ -119,7 +135,8 @@ def status(wizard: Wizard) -> str:
     loose = [f"{spell.title} is loose" for spell in wizard.spells if spell.place == "loose"]
     cast = [f"Just cast {spell.title}" for spell in in_mind(wizard) if spell.just_cast]
     won = [f"Has won {theft_name(theft)}" for theft in unread_thefts(wizard)]
-    return "; ".join(casting or loose + cast + won)
+    running = [f"Running: {linked_name(wizard, effect)}" for effect in wizard.effects]
+    return "; ".join(casting or loose + cast + won or running)
 
 
 def stage(spell: Spell) -> str:

@@ -1,6 +1,6 @@
 """The column in which a roll is declared: its choices, its odds and Roll."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -37,4 +37,9 @@ class Declaring(QWidget):
     def _fit_odds(self) -> None:
         others = (self._choices.widget(), self._roll.bar)
         spare = self.height() - sum(height_at(each, self.width()) + _GAP for each in others)
+        # A scroll bar makes words wrap, and could then be the only reason for itself.
+        bars, fits = Qt.ScrollBarPolicy, spare - _GAP >= px(SLIM)
+        self._choices.setVerticalScrollBarPolicy(
+            bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAsNeeded
+        )
         self._roll.odds.setFixedHeight(max(px(SLIM), min(spare - _GAP, px(_TALLEST_ODDS))))

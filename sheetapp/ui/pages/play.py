@@ -146,7 +146,7 @@ class _Stage(Card):
     def fit(self, width: int, height: int) -> None:
         """Take up to this height, and more only if nothing else will do."""
         parts, beside, inner = self._parts, width >= px(_NARROW), width - 22
-        left = max(px(290), min(inner * 2 // 5, px(460))) if beside else inner
+        left = max(px(290), min(inner, px(1150)) * parts.share // 100) if beside else inner
         kinds = height_at(parts.kinds, inner)
         fixed = 22 + (kinds + 6 if kinds else 0) + height_at(parts.bar, left) + 8
         if beside:

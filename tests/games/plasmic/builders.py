@@ -75,7 +75,7 @@ PORTER = listing("Porter").id
 
 
 def enter_result(player, outcome, margin):
-    player.click("Table's result")
+    player.pick("Settled by", "Table's result")
     player.click(outcome)
     player.type("Margin", margin)
     player.click("Enter the result")

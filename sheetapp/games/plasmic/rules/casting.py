@@ -52,11 +52,12 @@ def challenge(doc: Plasmic, sheet_id: str, spell_id: str, dice: Dice) -> Outcome
     entry = told(
         f"{wizard.title} prods {spell.title}",
         f"Rolled {kept}",
-        ("Go on, or back down.", *tag_lines(spell)),
+        tag_lines(spell),
         (throw,),
         f"I have {kept} against Magnitude {spell.listing.magnitude}.",
     )
-    return Outcome(doc.put(after), replace(entry, shown=Shown((sheet_id,), "prods a spell", kept)))
+    shown, action = Shown((sheet_id,), "prods a spell", kept), f"{entry.title}, {throw.label}"
+    return Outcome(doc.put(after), replace(entry, action=action, shown=shown))
 
 
 def go_on(
@@ -78,8 +79,8 @@ def go_on(
     kept, again = roll_side(doc.rules, caster, dice)
     entry = told(
         f"{spell.title} stares back at {wizard.title}",
-        f"A tie, then {kept}",
-        (f"{line}: a tie, so it starts again.", f"Rolled {kept}. Go on, or back down."),
+        f"A tie. Rolled {kept}",
+        (f"{line}: a tie, so it starts again.",),
         (throw, replace(again, label=f"{again.label}, again")),
         f"I have {kept} against Magnitude {spell.listing.magnitude}.",
     )

@@ -62,9 +62,13 @@ def side_of_stray(lateness: int) -> Side:
     return Side("The stray", "Lateness", lateness)
 
 
+def dice_count(side: Side) -> int:
+    return side.rating or 2
+
+
 def roll_side(rules: Rules, side: Side, dice: Dice) -> Roll:
     """Roll one side. House: a die for each point, keeping the highest; at 0, the lower of two."""
-    faces = dice.roll([rules.sides] * (side.rating or 2), side.label)
+    faces = dice.roll([rules.sides] * dice_count(side), side.label)
     kept = max(faces) if side.rating else min(faces)
     shown = [Face(rules.sides, face) for face in faces]
     shown[faces.index(kept)] = Face(rules.sides, kept, "kept" if faces[1:] else "", "good")

@@ -43,6 +43,10 @@ def edited_spellbook(wizard: Wizard, spells: tuple[Spell, ...]) -> Wizard:
     return with_slots_of(wizard, after)
 
 
+def with_items(wizard: Wizard, items: tuple[Item, ...]) -> Wizard:
+    return replace(wizard, items=items)
+
+
 def with_housed(wizard: Wizard, item: Item, name: str) -> Item:
     """Put a spell in an item by its name, which is linked if the spellbook has it."""
     if name == linked_name(wizard, item):

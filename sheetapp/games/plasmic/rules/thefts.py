@@ -54,7 +54,7 @@ def complete(doc: Plasmic, sheet_id: str, theft_id: str, source: Target) -> Outc
     else:
         thief = _with_read(thief, settled, spell.listing_with_id)
     lines = ("Its owner keeps only the listing.", fullness(thief))
-    title = f"{thief.title} has {spell.title} from {owner.title}"
+    title = f"{thief.title} has {spell.title}"
     return Outcome(doc.put(owner, thief), told(title, "Stolen", lines))
 
 

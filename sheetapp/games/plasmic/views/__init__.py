@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.journal import Face
 from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasmic.model import Plasmic, Wizard
 from sheetapp.state.ref import FileRef, SheetRef
@@ -50,4 +53,10 @@ def _story(sheet: Wizard) -> Iterable[tuple[str, str]]:
     return story(sheet)
 
 
-VIEWS = Views(_build, _play, _scene, _house, _columns, _story)
+def _paint_face(painter: QPainter, place: QRectF, face: Face) -> None:
+    from sheetapp.games.plasmic.views.shared.faces import paint_thrown
+
+    paint_thrown(painter, place, face)
+
+
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story, paint_face=_paint_face)

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtGui import QGuiApplication
 
 from sheetapp.core.record import replace
@@ -5,9 +6,14 @@ from sheetapp.games.plasmic import spell_file
 from sheetapp.games.plasmic.model import Effect, Listing, Rules, Spending
 from sheetapp.games.plasmic.rules.catalogue import shipped
 from sheetapp.games.plasmic.rules.derived import in_mind, open_spending, room_used
+from sheetapp.games.plasmic.views.shared.board import OfferTile
+from sheetapp.ui.keys import ROLL, controls_for
 from sheetapp.ui.layout import Scrolled
+from tests.app.fitting import is_in_view, place_of, resize, scrolls
 from tests.app.printing.print_helpers import Tab
+from tests.app.walking import visible
 from tests.games.plasmic.builders import (
+    DOOR,
     alone,
     enter_result,
     full,
@@ -18,7 +24,6 @@ from tests.games.plasmic.builders import (
     table,
     wizard,
 )
-from tests.player import settle
 from tests.printing.pdf_reader import text_of
 
 
@@ -43,16 +48,16 @@ def test_from_new_through_a_casting_and_a_restart_to_a_pdf(player, tmp_path, qtb
     player.throw("3")
     player.click("Duration: a minute*")
     player.click("Weight: a passing breeze*")
-    assert "1 too many" in player.text
+    assert player.find("5 of 4 spent").accessibleDescription() == "1 too many"
     player.restart()
-    assert "5 of 4 spent" in player.text
+    assert player.find("5 of 4 spent")
     player.click("Weight: a feather*")
-    assert "4 of 4 spent" in player.text
-    assert "✓ It stays." in player.text
+    assert player.find("4 of 4 spent")
+    assert player.find("The spell: It stays*").isChecked()
     player.click("Cast it")
     assert room_used(player.sheet) == 3
     player.press("Ctrl+Z")
-    assert "4 of 4 spent" in player.text
+    assert player.find("4 of 4 spent")
     player.press("Ctrl+Shift+Z")
     player.click("End Weightlessness")
     assert not player.sheet.effects
@@ -66,7 +71,7 @@ def test_losing_a_spell_takes_a_second_deliberate_step(player):
     player.open(alone(full()))
     player.press("2")
     enter_result(player, "I flinch", 1)
-    player.click("The spell: let it leave*")
+    player.click("The spell: It leaves*")
     before = player.doc
     player.click("Cast it, and lose it")
     assert "would leave the mind" in player.notice
@@ -95,21 +100,66 @@ def test_house_rules_change_the_dice_and_which_way_is_offered(player):
     assert player.doc.rules == Rules(house_dice=False, sides=8)
     player.tab("play")
     assert player.find("Enter the result").isEnabled()
-    player.click("House dice")
+    player.pick("Settled by", "House dice")
     player.use_real_dice()
     player.click("Roll Discipline 2")
     assert player.notice.endswith("Roll 2d8.")
 
 
-def test_every_catalogue_spell_is_read_and_spent_without_scrolling(player):
+@pytest.mark.parametrize("size", [(1280, 720), (560, 680)], ids=str)
+def test_every_catalogue_spell_is_read_and_spent_without_scrolling(player, size):
     player.open(alone(wizard()))
-    page = player.window.view.view
+    player.tab("play")
+    resize(player, size)
     for each in shipped():
         for stage in (None, Spending("you flinched", 3)):
             cast = hosted(each.name, tag="unsettled", casting=stage)
-            player.session.edit(alone(wizard(cast, effects=(Effect("Door", "open"),))), "Swap")
-            settle()
-            assert page.verticalScrollBar().maximum() == 0, (each.name, stage)
+            player.session.edit(alone(wizard(cast)), "Swap")
+            resize(player, size)
+            assert not scrolls(player.find("Action")), (each.name, stage)
+            assert is_in_view(player.find("Prices")), (each.name, stage)
+            assert size[0] < 1000 or each.wrinkle in player.text, (each.name, stage)
+
+
+def test_the_prices_and_roll_stay_in_place_through_a_casting(player):
+    def places():
+        resize(player, (1280, 720))
+        roll = controls_for(player.window.view.view, ROLL)[0]
+        return place_of(player.find("Prices")), place_of(roll).topLeft()
+
+    player.open(alone(full()))
+    player.use_real_dice()
+    before = places()
+    for faces in (["2 5"], ["3"], []):
+        player.press("Ctrl+R")
+        player.throw(*faces)
+        assert places() == before
+    assert [entry.result for entry in player.doc.journal] == [
+        "Rolled 5",
+        "It flinches: 4 motivity",
+        "Cast, and it stays",
+    ]
+
+
+def test_belongings_are_written_on_play_and_linked_to_a_spell_by_its_name(player):
+    player.open(alone(full()))
+    for name in ("Rope", "A hat"):
+        player.click("+ Item")
+        player.retype(player.window.focusWidget(), name)
+    player.type("The spell in item 2", "the importunate door")
+    player.click("Remove item 1")
+    assert [(item.name, item.spell_id) for item in player.sheet.items] == [("A hat", DOOR)]
+
+
+def test_a_spells_menu_leads_to_its_listing_and_to_a_free_key(player, qtbot):
+    player.open(alone(full()))
+    player.pick("This spell", "Release it*")
+    player.press("3")
+    player.pick("This spell", "Give it key 1")
+    assert player.find("Empty slot 3")
+    player.pick("This spell", "Edit it*")
+    qtbot.waitUntil(lambda: player.window.focusWidget().accessibleName() == "Spell name")
+    assert player.window.focusWidget().text() == "The Emancipated Shadow"
 
 
 def test_a_casting_by_the_keyboard_alone(player):
@@ -120,9 +170,9 @@ def test_a_casting_by_the_keyboard_alone(player):
     for faces in ("2 5", "3"):
         player.press("Ctrl+R")
         player.throw(faces)
-    for key in ("Down", "Right", "Space", "Down", "Down", "Up", "Right", "Space", "Down", "Down"):
+    for key in ("Down", "Space", "Right", "Down", "Down", "Up", "Space", *["Down"] * 4):
         player.press(key)
-    assert "3 of 4 spent" in player.text
+    assert player.find("3 of 4 spent")
     player.press("Return")
     assert player.doc.journal[-1].lines[:2] == (
         "Duration: a minute (1).",
@@ -132,7 +182,7 @@ def test_a_casting_by_the_keyboard_alone(player):
 
 def test_enter_in_the_margin_gives_the_tables_result(player):
     player.open(alone(full()))
-    player.click("Table's result")
+    player.pick("Settled by", "Table's result")
     player.type("Margin", 3, enter=True)
     assert open_spending(player.sheet) == Spending("it flinched", 5)
 
@@ -140,9 +190,12 @@ def test_enter_in_the_margin_gives_the_tables_result(player):
 def test_a_hosted_spell_shows_only_the_resettling_that_its_tag_allows(player):
     player.open(alone(wizard(hosted(tag="unsettled"), hosted("Door", tag="accommodating"))))
     player.tab("play")
-    assert player.find("to keep it, 2 motivity; to clear unsettled too, 3 motivity")
-    player.press("2")
-    assert player.find("to keep it, 0 motivity")
+    for key, prices in (("1", [0, 2, 3]), ("2", [0, 0])):
+        player.press(key)
+        enter_result(player, "It flinches", 1)
+        tiles = visible(player.window, OfferTile)
+        assert [t.offer.price for t in tiles if "The spell" in t.accessibleName()] == prices
+        player.press("Ctrl+Z")
 
 
 def test_no_action_scrolls_sideways_in_large_text(player):
@@ -162,13 +215,15 @@ def test_a_full_mind_releases_a_spell_and_then_steals_catches_and_learns(player)
     player.open(alone(full()))
     player.use_real_dice()
     player.click("Steal")
-    player.click("Steal it")
+    player.click("Roll")
     assert "is full" in player.notice
     player.pick("Make room", "The Importunate Door")
     assert "The mind is full" not in player.text
+    player.click("Cast")
     for _ in range(2):
         player.pick("This spell", "Release it*")
-    player.pick("The other side's roll", "They rolled 3")
+    player.click("Steal")
+    player.pick("Settled by", "They rolled 3")
     assert player.odds.startswith("50% you steal it")
     assert "Their Flexibility" not in player.text
     player.click("Roll Flexibility 1")
@@ -194,7 +249,7 @@ def test_a_full_mind_releases_a_spell_and_then_steals_catches_and_learns(player)
         hosted("Discernment", tag="unsettled", written=True),
     )
     player.click("Call a roll")
-    player.click("Roll")
+    player.click("Roll Flexibility 1")
     player.throw("5")
     assert player.doc.journal[-1].say == "I rolled 5."
 
@@ -205,13 +260,13 @@ def test_a_thief_rolls_first_and_finishes_after_a_restart(player):
     player.use_real_dice()
     player.click("Steal")
     player.type("Its name", "Tea")
-    player.pick("The other side's roll", "They roll after me")
+    player.pick("Settled by", "They roll next")
     player.click("Roll Flexibility 2")
     player.throw("5 1")
-    player.pick("The other side's roll", "They rolled 4")
+    player.pick("Settled by", "They rolled 4")
     assert player.odds.startswith("100% you steal it")
     player.restart()
-    player.pick("The other side's roll", "They rolled 4")
+    player.pick("Settled by", "They rolled 4")
     player.click("Finish with 5")
     assert (player.sheet.race_roll, player.sheet.thefts[0].name) == (None, "Tea")
 
@@ -237,7 +292,7 @@ def test_a_flinch_is_left_to_the_gm_and_the_player_casts_on(player):
     assert player.sheet.spells[1].just_cast
     player.click("The Officious Porter, Magnitude 1, with the GM")
     player.click("Spend it here instead")
-    assert "1 of 4 spent" in player.text
+    assert player.find("1 of 4 spent")
 
 
 def test_casting_shows_the_tag_that_applies_and_a_spell_keeps_its_key(player):

@@ -42,18 +42,19 @@ def test_a_draft_goes_to_the_gm_comes_back_finished_and_is_discovered(player, tm
     player.pick("Send the spell", "Save it as a file…")
 
     player.window.open_files.open(ilse)
-    player.click("Spellbook")
+    player.tab("build")
     answer_dialogs(path)
     player.pick("Receive", "Open a spell file…")
     (tea,) = player.sheet.spells
     assert tea.listing.magnitude == 2
     assert tea.listing.categories[0].options == (Option(0, "weak", id=ANY),)
 
+    player.tab("play")
     player.click("Discover")
     player.click("A year passes: roll")
     player.throw("5 2", "4 1")
     player.click("Six more months")
-    assert "18 months spent" in player.text
+    assert player.odds.startswith("18 months spent")
     player.click("Six more months")
     assert player.sheet.spells == (replace(tea, place="mind", written=True),)
 

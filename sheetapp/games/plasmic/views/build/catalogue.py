@@ -1,6 +1,5 @@
 """Leafing through the catalogue, and taking spells from it."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.tables.columns import Column
@@ -8,13 +7,15 @@ from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Wizard
 from sheetapp.games.plasmic.rules.catalogue import on_offer
 from sheetapp.games.plasmic.rules.creation import toggle_starting_spell, with_text
 from sheetapp.games.plasmic.rules.derived import in_mind
-from sheetapp.games.plasmic.views.shared.listing_view import ListingView
+from sheetapp.games.plasmic.text import spell_facts
+from sheetapp.games.plasmic.views.shared.listing_view import ListingView, Room
+from sheetapp.games.plasmic.views.shared.plasmid import Plasmid
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, box, column, row, wants
 from sheetapp.ui.tables.models import RowsModel
 from sheetapp.ui.tables.table import Table
-from sheetapp.ui.theme import px
 
 _Entry = tuple[Listing, bool]  # and whether it is in the mind
 
@@ -29,14 +30,15 @@ class Catalogue(QWidget):
         self._rows = RowsModel(self, columns)
         self._table = Table("Catalogue", self._rows, fit=13)
         self._table.horizontalHeader().hide()
-        self._table.setFixedWidth(px(232))
         self._listing = ListingView()
         self._take = Button("Take into mind", self._toggle, "primary")
         text = Button("Add as a text", self._add_text)
-        right = column(row(self._take, text, STRETCH), self._listing, STRETCH, gap=8)
-        layout = row(self._table, (right, 1), gap=12)
-        layout.setAlignment(self._table, Qt.AlignmentFlag.AlignTop)
-        self.setLayout(layout)
+        self._plasmid = Plasmid(44)
+        self._title, self._facts = Label(look="subtitle", wrap=True), Elided(look="small")
+        head = row(self._plasmid, (column(self._title, self._facts, gap=0), 1), gap=8, wraps=False)
+        right = column(row(self._take, text, STRETCH), head, self._listing, STRETCH, gap=8)
+        left = column(self._table, STRETCH)
+        self.setLayout(row((wants(170, box(left)), 1), (wants(280, box(right)), 2), gap=12))
         self.setFocusProxy(self._table)
         self._table.picked.connect(self._show)
         self._table.activated.connect(self._toggle)
@@ -53,7 +55,10 @@ class Catalogue(QWidget):
 
     def _show(self) -> None:
         listing, hosted = self._row()
-        self._listing.show_spell(Spell(listing))
+        self._plasmid.show_spell(spell := Spell(listing))
+        self._title.setText(spell.title)
+        self._facts.setText(spell_facts(spell))
+        self._listing.show_spell(spell, Room())
         self._take.setText("Put it back" if hosted else "Take into mind")
 
     def _toggle(self) -> None:

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.lens import Lens
-from sheetapp.core.record import replace
 from sheetapp.core.tables.columns import Column, text_column
 from sheetapp.core.tables.forms import RowForm
 from sheetapp.games.plasmic.model import (
@@ -16,7 +15,7 @@ from sheetapp.games.plasmic.model import (
     Wizard,
 )
 from sheetapp.games.plasmic.rules.derived import book_capacity, in_mind, named_items, stat_points
-from sheetapp.games.plasmic.rules.edits import with_housed
+from sheetapp.games.plasmic.rules.edits import with_housed, with_items
 from sheetapp.games.plasmic.text import STAT_NAMES, capacity_working, room_in_mind
 from sheetapp.games.plasmic.views.build.catalogue import Catalogue
 from sheetapp.games.plasmic.views.shared.file_drops import drops_to_spellbook
@@ -61,10 +60,10 @@ def page(wizard: WizardRef) -> QWidget:
         form.anchor("spellbook", spellbook(wizard)),
     )
     form.step(
-        "Items",
+        "Belongings",
         "A wand, amulet or pair of spectacles can house a spell. The book gives no rules for them.",
         ListEditor(
-            wizard.via(named_items, _with_items), RowForm("item", Item, _item_columns(wizard))
+            wizard.via(named_items, with_items), RowForm("item", Item, _item_columns(wizard))
         ),
     )
     names = wizard.view(lambda w: tuple(spell.title for spell in in_mind(w)[:9]))
@@ -86,10 +85,6 @@ def _item_columns(wizard: WizardRef) -> list[Column[Item]]:
         text_column("Item", lambda item: item.name),
         text_column("The spell that it houses", housed),
     ]
-
-
-def _with_items(wizard: Wizard, items: tuple[Item, ...]) -> Wizard:
-    return replace(wizard, items=items)
 
 
 def _stat(form: Form, wizard: WizardRef, stat: Stat) -> QWidget:

@@ -1,79 +1,78 @@
-"""What waits for the GM: loose spells, thefts won elsewhere, and flinches left to spend."""
+"""What waits for the GM: loose spells, thefts, flinches left to spend, effects and drafts."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.core.rows import find_row
 from sheetapp.games.plasmic.model import Plasmic, Theft, Wizard
-from sheetapp.games.plasmic.rules import mind, thefts
+from sheetapp.games.plasmic.rules import mind, scene, thefts
 from sheetapp.games.plasmic.rules.catalogue import on_offer
-from sheetapp.games.plasmic.rules.derived import capacity, in_mind, is_left_to_gm, room_used
+from sheetapp.games.plasmic.rules.derived import in_mind, is_left_to_gm, linked_name
+from sheetapp.games.plasmic.rules.effects import end_effect
 from sheetapp.games.plasmic.rules.stealing import Target
-from sheetapp.games.plasmic.text import PLACE_NAMES, stage
-from sheetapp.games.plasmic.views.shared.notices import notices
+from sheetapp.games.plasmic.text import PLACE_NAMES, effect_text, stage
+from sheetapp.games.plasmic.views.shared.notices import Notice, NoticeLine
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
-from sheetapp.state.ref import FileRef, Ref
-from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
-from sheetapp.ui.layout import box, column
+from sheetapp.games.plasmic.views.shared.spell_menu import edit_listing, takers
+from sheetapp.state.ref import FileRef
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
+from sheetapp.ui.layout import box, column, wants
+from sheetapp.ui.theme import px
 
 
-class _Waiting(NamedTuple):
-    sheet_id: str
-    row_id: str
-    text: str
+def unfinished(file: FileRef[Plasmic], spend: Callable[[str, str], object]) -> QWidget:
+    """One line, whose place is kept while nothing waits. `spend` takes a sheet and its spell."""
+
+    def waiting(doc: Plasmic) -> Iterator[Notice]:
+        for wizard in doc.cast:
+            for spell in wizard.spells:
+                if spell.place == "loose":
+                    items = partial(_takers, file.sheet(wizard.id), spell.id)
+                    text = f"{spell.title} is loose, from {wizard.title}."
+                    yield Notice(text, "Who takes it?", items=items)
+        for thief, theft in thefts.waiting(doc):
+            if _is_on_view(thief):
+                items = partial(_sources, file.sheet(thief.id), theft.id)
+                text = f"{thief.title} has won {_name_of(thief, theft)}."
+                yield Notice(text, "Whose was it?", items=items)
+        for wizard in filter(_is_on_view, doc.sheets):
+            for spell in filter(is_left_to_gm, in_mind(wizard)):
+                text = f"{wizard.title} flinched. {spell.title} has {stage(spell)}."
+                yield Notice(text, "Spend it", partial(spend, wizard.id, spell.id))
+        for wizard in filter(_is_on_view, doc.sheets):
+            for spell in wizard.spells:
+                if spell.listing.magnitude is None:
+                    finish = partial(edit_listing, file.sheet(wizard.id), spell.id)
+                    yield Notice(f"{wizard.title} has drafted {spell.title}.", "Finish it", finish)
+
+    line = NoticeLine()
+    holder = box(column(line))
+    holder.setMinimumWidth(px(300))
+    holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    holder.setFixedHeight(px(26) + 2)
+    file.view(lambda doc: list(waiting(doc))).watch(line, line.show_notices)
+    return wants(300, holder)
 
 
-def unfinished(file: FileRef[Plasmic], spend: Callable[[Target], object]) -> QWidget:
-    def menu(
-        text: str, items: Callable[[WizardRef, str], Iterator[MenuItem]], ref: Ref[_Waiting]
-    ) -> QWidget:
-        return MenuButton(
-            text, lambda: items(file.sheet(ref.get().sheet_id), ref.get().row_id), "quiet"
-        )
+def time_button(file: FileRef[Plasmic]) -> QWidget:
+    """Lets a few minutes pass, or ends what one of those present has running."""
 
-    def spender(ref: Ref[_Waiting]) -> QWidget:
-        return Button("Spend it", lambda: spend(Target(*ref.get()[:2])), "quiet")
+    def items() -> Iterator[MenuItem]:
+        yield "A few minutes pass", partial(file.session.act, scene.pass_minutes)
+        for wizard in file.get().cast:
+            yield from [f"Still running for {wizard.title}"] if wizard.effects else []
+            for effect in wizard.effects:
+                end = partial(file.sheet(wizard.id).act, end_effect, effect.id)
+                yield f"End {linked_name(wizard, effect)}. {effect_text(effect)}", end
 
-    kinds = (
-        (_loose, partial(menu, "Who takes it?", _takers)),
-        (_thefts, partial(menu, "Whose was it?", _sources)),
-        (_flinches, spender),
-    )
-    lists = (notices(file.view(find), lambda each: each.text, button) for find, button in kinds)
-    return box(column(*lists, gap=2))
+    return MenuButton("Time passes", items, "quiet")
 
 
-def _loose(doc: Plasmic) -> tuple[_Waiting, ...]:
-    return tuple(
-        _Waiting(wizard.id, spell.id, f"{spell.title} is loose, from {wizard.title}.")
-        for wizard in doc.cast
-        for spell in wizard.spells
-        if spell.place == "loose"
-    )
-
-
-def _thefts(doc: Plasmic) -> tuple[_Waiting, ...]:
-    def name(thief: Wizard, theft: Theft) -> str:
-        spell = find_row(thief.spells, theft.spell_id)
-        return spell.title if spell else theft.name or "a spell"
-
-    return tuple(
-        _Waiting(thief.id, theft.id, f"{thief.title} has won {name(thief, theft)}.")
-        for thief, theft in thefts.waiting(doc)
-        if _is_on_view(thief)
-    )
-
-
-def _flinches(doc: Plasmic) -> tuple[_Waiting, ...]:
-    return tuple(
-        _Waiting(wizard.id, spell.id, f"{wizard.title} flinched. {spell.title} has {stage(spell)}.")
-        for wizard in filter(_is_on_view, doc.sheets)
-        for spell in in_mind(wizard)
-        if is_left_to_gm(spell)
-    )
+def _name_of(thief: Wizard, theft: Theft) -> str:
+    spell = find_row(thief.spells, theft.spell_id)
+    return spell.title if spell else theft.name or "a spell"
 
 
 def _is_on_view(wizard: Wizard) -> bool:
@@ -81,10 +80,7 @@ def _is_on_view(wizard: Wizard) -> bool:
 
 
 def _takers(owner: WizardRef, spell_id: str) -> Iterator[MenuItem]:
-    for other in owner.doc.cast:
-        if other.id != owner.id:
-            text = f"{other.title} ({room_used(other)} of {capacity(other)})"
-            yield text, partial(owner.act, mind.move, spell_id, other.id)
+    yield from takers(owner, spell_id)
     yield "Nobody: it goes home", partial(owner.act, mind.lose, spell_id)
 
 

@@ -14,6 +14,10 @@ _STEPS = 96
 _INK = "#25211c"
 
 
+def colour_of(spell: Spell) -> QColor:
+    return QColor.fromHslF(Random(spell.title).random(), 0.65, 0.6)
+
+
 def paint_plasmid(painter: QPainter, place: QRectF, spell: Spell) -> None:
     """An unsettled spell bristles, and an accommodating one dozes. A draft is only an outline."""
     rng = Random(spell.title)

@@ -71,6 +71,12 @@ class ListingBrowser(QWidget, Generic[T]):
         items.model.rowsInserted.connect(self._added)
         self._rows.view(lambda rows: [each.id for each in rows]).watch(self, self._follow)
 
+    def open_row(self, row_id: str) -> None:
+        """Go to the editor of this row, if there is one."""
+        if found := [i for i, each in enumerate(self._rows.get()) if each.id == row_id]:
+            self._table.select_rows(found)
+            QTimer.singleShot(50, self, self._go_to_editor)  # once a new page is laid out
+
     def _added(self) -> None:
         """Go on in the editor of a row that a button added."""
         focus = QApplication.focusWidget()
@@ -163,9 +169,11 @@ def spellbook(wizard: WizardRef) -> QWidget:
     spells = wizard.via(lambda w: w.spells, edited_spellbook)
     items = ListEditor(spells, spellbook_form(wizard.id), offers)
     items.title = "Spellbook"
-    return ListingBrowser(
+    browser = ListingBrowser(
         items, make, partial(receive, items, wizard), lambda spell: spell.listing, wizard.id
     )
+    wizard.page.field_wanted.connect(browser.open_row)
+    return browser
 
 
 def table_spells(file: FileRef[Plasmic]) -> QWidget:

@@ -1,18 +1,18 @@
 """Spending motivity, with a running total and the spell's fate in plain view."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.lens import Gone
 from sheetapp.core.record import replace
-from sheetapp.games.plasmic.model import MAX_PRICE, Ending, Homing, Pick, Spell, Spending, Wizard
+from sheetapp.core.rows import find_row
+from sheetapp.games.plasmic.model import MAX_PRICE, Homing, Pick, Spell, Spending, Wizard
 from sheetapp.games.plasmic.rules import casting
-from sheetapp.games.plasmic.rules.mind import with_spell
+from sheetapp.games.plasmic.rules.mind import spell_of, with_spell
 from sheetapp.games.plasmic.rules.motivity import (
     bill,
     chosen_option,
@@ -21,200 +21,131 @@ from sheetapp.games.plasmic.rules.motivity import (
     spend_at_random,
     with_pick,
 )
-from sheetapp.games.plasmic.rules.wording import fate
-from sheetapp.games.plasmic.text import listing_notes
+from sheetapp.games.plasmic.views.shared.board import Board, Group, Offer, Offers
+from sheetapp.games.plasmic.views.shared.motivity_meter import MotivityMeter
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
-from sheetapp.games.plasmic.views.shared.tiles import Offer, OfferTile, in_rows
-from sheetapp.state.ref import Ref
+from sheetapp.games.plasmic.views.shared.settling import Plan
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.fields import number_field
-from sheetapp.ui.controls.inputs import Check
-from sheetapp.ui.controls.meters import Pips
-from sheetapp.ui.keys import ROLL, keyed
-from sheetapp.ui.labels import Elided, Label, set_tip
-from sheetapp.ui.layout import STRETCH, Repeated, box, column, row, set_shown, shown_when
+from sheetapp.ui.controls.inputs import Check, Stepper
+from sheetapp.ui.labels import Elided, Label
+from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 from sheetapp.ui.theme import px
 
-_ACROSS = 4
-_WHO: dict[Ending, str] = {
-    "it flinched": "It flinched, so the caster spends.",
-    "you flinched": "The caster flinched, so the spell spends, as the GM calls it.",
-    "backed down": "The caster backed down: only what is free.",
-}
-_HOMINGS: dict[Homing, str] = {
-    "leave": "let it leave the mind",
-    "resettle": "resettle it",
-    "settle": "resettle it, and clear “unsettled”",
-}
+_HOMINGS: dict[Homing, str] = {"leave": "It leaves", "resettle": "It stays", "settle": "It settles"}
 
 
-class Casting(NamedTuple):
-    spell: Spell
-    spending: Spending
+class Spender(QObject):
+    """Fills the `board`, and has parts for the places around it. Down leads on to `done`."""
 
-
-class _Line(NamedTuple):
-    """Some offers of one category, each with the spending that a click on it leads to."""
-
-    name: str
-    offers: tuple[tuple[Offer, Spending], ...]
-
-
-class Spender(QWidget):
-    """`which` finds the spell on the sheet."""
-
-    def __init__(
-        self, wizard: WizardRef, which: Callable[[Wizard], Spell | None], compact: bool
-    ) -> None:
-        super().__init__()
-        self._wizard, self._height = wizard, 34 if compact else 46
-        self._current = current = wizard.via(lambda w: _casting(which(w)), _with_casting)
-        self._spending = current.via(lambda p: p.spending, lambda p, new: p._replace(spending=new))
-        self._pips = Pips("Motivity spent")
-        self._total = Label(look="subtitle")
-        self._stays, self._warning = Label(look="strong", wrap=True), Label("", "error", True)
+    def __init__(self, wizard: WizardRef, board: Board, done: QWidget) -> None:
+        super().__init__(board)
+        self._wizard, self._board, self._done = wizard, board, done
+        self._spell_id = ""
+        self._spending = wizard.via(self._get, self._put)
+        self._meter, self._fates = MotivityMeter(), Offers(row(gap=3, wraps=False))
+        self._fates.setFixedHeight(px(30))
+        self.tally = box(row((self._meter, 1), column(STRETCH, self._fates), wraps=False))
+        self._stepper = Stepper("Motivity", most=MAX_PRICE)
+        self._stepper.setFixedHeight(px(26) + 2)
+        self.motivity = box(row(Label("Motivity", "small"), self._stepper, wraps=False))
+        self._leave = Button("To the GM", self._leave_to_gm, name="Leave it to the GM")
+        at_random = Button("At random", self._spend_at_random, name="Spend at random")
+        self.buttons = box(row(at_random, self._leave, wraps=False))
         self._let_go = Check("Let it go")
-        self._done = keyed(ROLL, Button("Cast it", self._finish, "primary"))
-        self._done.setMinimumWidth(px(130))
-        motivity = number_field(self._spending.at(lambda s: s.motivity), "Motivity", most=MAX_PRICE)
-        title = Elided(current.view(lambda p: p.spell.title), "strong" if compact else "subtitle")
-        who = Elided(current.view(lambda p: _WHO[p.spending.ending]), "muted")
-        head = row((column(title, who, gap=0), 1), self._pips, self._total, motivity, gap=10)
-        head.setAlignment(motivity, Qt.AlignmentFlag.AlignVCenter)
-        set_tip(motivity, "The motivity, to set by hand")
-        about = current.view(lambda p: _about(p, compact))
-        can_leave = wizard.doc.kind == "character"
-        leave = Button("Leave it to the GM", self._leave)
-        set_tip(leave, "The GM spends it in the campaign's copy of this sheet, and you play on.")
-        foot = row(
-            (self._stays, 1),
-            (self._warning, 1),
-            self._let_go,
-            shown_when(current.view(lambda each: can_leave and _is_flinch(each)), leave),
-            Button("At random", self._spend_at_random, name="Spend at random"),
-            self._done,
-            gap=10,
+        warning = row((Elided("✕ It leaves the mind.", "error"), 1), self._let_go, wraps=False)
+        self.warning = box(warning, "notice")
+        warning.setContentsMargins(9, 2, 9, 2)
+        self._stepper.edited.connect(self._set_motivity)
+        board.left_downwards.connect(self._fates.take_focus)
+        self._fates.arrow_pressed.connect(self._step)
+        done.installEventFilter(self)
+
+    def plan(self, spell: Spell, spending: Spending) -> Plan:
+        """Show this casting, and give the plan that finishes it."""
+        now, self._spell_id = bill(spell, spending), spell.id
+        leaves = now.homing == "leave"
+        self._board.show_groups(self._groups(spell, spending))
+        fates = [
+            self._offer(spell, spending, price, _HOMINGS[way], way == now.homing, after)
+            for way, price in resettling_options(spell, spending).items()
+            for after in (replace(spending, homing=way),)
+        ]
+        self._fates.show_group("The spell", fates)
+        self._meter.show_spent(now.spent, spending.motivity)
+        self._stepper.set_value(spending.motivity)
+        flinched = spending.ending == "you flinched"
+        set_shown(self._leave, flinched and self._wizard.doc.kind == "character")
+        self._show_parts(True, leaves)
+        return Plan(
+            "Cast it, and lose it" if leaves else "Cast it",
+            lambda doc, *_: casting.spend(doc, self._wizard.id, spell.id, self._let_go.value()),
         )
-        self._rows = Repeated(current.view(_lines), self._line, column(gap=4))
-        words = shown_when(about, Label(about, wrap=True))
-        self.setLayout(column(head, words, self._rows, STRETCH, foot, gap=8))
-        current.watch(self, self._show)
+
+    def put_away(self) -> None:
+        self._show_parts(False, False)
 
     def take_focus(self) -> None:
-        """Focus what is chosen already, so that one Enter too many changes nothing."""
-        next(tile for tile in self.findChildren(OfferTile) if tile.isChecked()).setFocus()
+        if not self._board.take_focus():
+            self._fates.take_focus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Up and Down go from row to row, and on to the button that casts."""
-        if event.key() not in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            super().keyPressEvent(event)
-            return
-        rows, focus = self._rows.widgets, self.focusWidget()
-        at = next((i for i, each in enumerate(rows) if each.isAncestorOf(focus)), len(rows))
-        at = max(0, at + (1 if event.key() == Qt.Key.Key_Down else -1))
-        if at >= len(rows):
-            self._done.setFocus()
-        else:
-            max(rows[at].findChildren(OfferTile), key=OfferTile.isChecked).setFocus()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Up from the button that casts goes back to the choices."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if up := event.key() == Qt.Key.Key_Up and self.tally.isVisible():
+            self._fates.take_focus()
+        return up
 
-    def _line(self, line: Ref[_Line], _: int) -> QWidget:
-        name = Elided(line.view(lambda each: each.name.upper()), "heading")
-        name.setFixedWidth(px(88))
-        return box(row(name, (Repeated(line.view(lambda x: x.offers), self._tile, row(gap=4)), 1)))
-
-    def _tile(self, ref: Ref[tuple[Offer, Spending]], _: int) -> QWidget:
-        tile = OfferTile(
-            self._height, lambda: self._spending.set(ref.get()[1], "Choose", merge=True)
-        )
-        ref.watch(tile, lambda value: tile.show_offer(value[0]))
-        return tile
-
-    def _spend_at_random(self) -> None:
-        self._spending.set(
-            spend_at_random(*self._current.get(), self._wizard.session.rng), "Spend at random"
-        )
-
-    def _leave(self) -> None:
-        self._let_go.set_value(False)
-        self._wizard.act(casting.leave_to_gm, self._current.get().spell.id)
-
-    def _finish(self) -> None:
-        if self._wizard.act(casting.spend, self._current.get().spell.id, self._let_go.value()):
-            self._let_go.set_value(False)
-
-    def _show(self, current: Casting) -> None:
-        now, motivity = bill(*current), current.spending.motivity
-        over, leaves = now.spent - motivity, now.homing == "leave"
-        self._pips.set_pips(min(now.spent, motivity), motivity)
-        self._total.setText(f"{now.spent} of {motivity} spent")
-        excess = f" The excess {-over} is the GM's call." if over < 0 else ""
-        outcome = f"{fate(current.spell, now.homing)}.{excess}"
-        self._stays.setText(f"✓ {outcome}")
-        self._warning.setText(
-            f"{over} too many: give something up." if over > 0 else f"✕ {outcome}"
-        )
-        set_shown(self._stays, over <= 0 and not leaves)
-        set_shown(self._warning, over > 0 or leaves)
-        set_shown(self._let_go, leaves)
+    def _show_parts(self, spending: bool, leaves: bool) -> None:
+        set_shown(self.motivity, spending)
+        set_shown(self.buttons, spending)
+        set_shown(self.warning, leaves)
         if not leaves:
             self._let_go.set_value(False)
-        self._done.setText("Cast it, and lose it" if leaves else "Cast it")
 
+    def _step(self, at: int, key: Qt.Key) -> None:
+        tiles = self._fates.tiles
+        if key == Qt.Key.Key_Up:
+            self._board.take_focus()
+        elif key == Qt.Key.Key_Down:
+            (self._let_go if self.warning.isVisible() else self._done).setFocus()
+        else:
+            tiles[(at + (1 if key == Qt.Key.Key_Right else -1)) % len(tiles)].setFocus()
 
-def _casting(spell: Spell | None) -> Casting:
-    if spell is None or not isinstance(spell.casting, Spending):
-        raise Gone
-    return Casting(spell, spell.casting)
+    def _groups(self, spell: Spell, spending: Spending) -> list[Group]:
+        groups: list[Group] = []
+        for category in spell.listing.categories:
+            chosen, offers = chosen_option(category, spending), []
+            for each in category.options:
+                after = with_pick(spell, spending, Pick(category.id, each.id))
+                offers.append(
+                    self._offer(spell, spending, each.price, each.text, each is chosen, after)
+                )
+            groups.append((category.name, offers))
+        return groups
 
+    def _offer(
+        self, spell: Spell, now: Spending, price: int, text: str, chosen: bool, after: Spending
+    ) -> Offer:
+        pick: Callable[[], object] = partial(self._spending.set, after, "Choose", merge=True)
+        too_costly = not chosen and price > 0 and is_too_costly(spell, now, after)
+        return Offer(price, text, pick, chosen, too_costly)
 
-def _with_casting(wizard: Wizard, current: Casting) -> Wizard:
-    return with_spell(wizard, replace(current.spell, casting=current.spending))
+    def _get(self, wizard: Wizard) -> Spending:
+        spell = find_row(wizard.spells, self._spell_id)
+        if spell is None or not isinstance(spell.casting, Spending):
+            raise Gone
+        return spell.casting
 
+    def _put(self, wizard: Wizard, spending: Spending) -> Wizard:
+        return with_spell(wizard, replace(spell_of(wizard, self._spell_id), casting=spending))
 
-def _is_flinch(current: Casting) -> bool:
-    return current.spending.ending == "you flinched"
+    def _set_motivity(self, motivity: int) -> None:
+        self._spending.set(replace(self._spending.get(), motivity=motivity), "Choose", merge=True)
 
+    def _spend_at_random(self) -> None:
+        spell, rng = spell_of(self._wizard.get(), self._spell_id), self._wizard.session.rng
+        self._spending.set(spend_at_random(spell, self._spending.get(), rng), "Spend at random")
 
-def _about(current: Casting, compact: bool) -> str:
-    """What the table is to judge. The temperament guides only whoever spends for the spell."""
-    notes = listing_notes(current.spell)
-    if not _is_flinch(current):
-        notes.pop("Temperament", None)
-    lines = [f"{heading}: {text}" for heading, text in notes.items()]
-    return "\n".join(filter(None, lines if compact else [current.spell.listing.effect, *lines]))
-
-
-@lru_cache(maxsize=1)  # every tile asks after every change
-def _lines(current: Casting) -> tuple[_Line, ...]:
-    spell, spending = current
-    now = bill(spell, spending)
-
-    def offer(
-        group: str, price: int, text: str, chosen: bool, after: Spending
-    ) -> tuple[Offer, Spending]:
-        too_costly = not chosen and is_too_costly(spell, spending, after)
-        return Offer(group, price, text, chosen, too_costly and price > 0), after
-
-    home = [
-        offer("The spell", price, _HOMINGS[way], way == now.homing, replace(spending, homing=way))
-        for way, price in resettling_options(spell, spending).items()
-    ]
-    groups = [("The spell", home)]
-    for category in spell.listing.categories:
-        chosen = chosen_option(category, spending)
-        offers = [
-            offer(
-                category.name,
-                each.price,
-                each.text,
-                each is chosen,
-                with_pick(spell, spending, Pick(category.id, each.id)),
-            )
-            for each in category.options
-        ]
-        groups.append((category.name, offers))
-    return tuple(
-        _Line("" if i else name, part)
-        for name, offers in groups
-        for i, part in enumerate(in_rows(offers, _ACROSS))
-    )
+    def _leave_to_gm(self) -> None:
+        self._wizard.act(casting.leave_to_gm, self._spell_id)

@@ -1,6 +1,9 @@
 """The panels for enticing a spell from its home: learn and discover."""
 
 from collections.abc import Iterable
+from typing import ClassVar
+
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Wizard
 from sheetapp.games.plasmic.rules import advancement, mind
@@ -9,17 +12,20 @@ from sheetapp.games.plasmic.rules.wording import research_state
 from sheetapp.games.plasmic.views.shared.listing_view import ListingView
 from sheetapp.games.plasmic.views.shared.panels import Panel, Picker, make_room, odds_by_call
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
-from sheetapp.games.plasmic.views.shared.resolver import Plan
 from sheetapp.games.plasmic.views.shared.sending import into_spellbook, source_items
+from sheetapp.games.plasmic.views.shared.settling import Plan
 from sheetapp.ui.controls.buttons import MenuButton
 from sheetapp.ui.controls.inputs import Check
-from sheetapp.ui.layout import Part, row
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import box, row, set_shown
 
 
 class _Study(Panel):
     """Aimed at a listing of one's own whose spell is not in the mind."""
 
-    def set_up(self, name: str, adder: str, *parts: Part, written: bool = False) -> None:
+    about: ClassVar[str]
+
+    def set_up(self, name: str, adder: str, *parts: QWidget, written: bool = False) -> None:
         def take(listing: Listing) -> None:
             if spell_id := into_spellbook(self, self.wizard, listing, written):
                 self.aim(spell_id)
@@ -29,10 +35,12 @@ class _Study(Panel):
             return written and not spell.written
 
         self._spell: Picker[str] = Picker(name)
-        self._listing = ListingView(brief=True)
+        self._listing = ListingView()
+        self._about = Label(self.about, "muted", wrap=True)
         add_button = MenuButton(adder, lambda: source_items(self, self.wizard, take, lacks_text))
-        chooser = row((self._spell, 1), add_button)
-        self.lay_out(chooser, make_room(self.wizard), *parts, self._listing)
+        head = box(row((self._spell, 1), add_button, wraps=False))
+        self._controls = make_room(self.wizard), *parts
+        self.lay_out(head, *self._controls, self._about, self._listing)
 
     def aim(self, spell_id: str) -> None:
         if spell_of(self.wizard.get(), spell_id).place == "mind":
@@ -41,10 +49,11 @@ class _Study(Panel):
 
     def chosen(self, spells: Iterable[Spell], none: str) -> Spell:
         offered = {s.id: s.title for s in sorted(spells, key=_order) if s.place != "mind"}
+        set_shown(self._about, not offered)
         if not offered:
-            self._listing.show_spell(None)
+            self._listing.show_spell(None, self.room)
         spell = spell_of(self.wizard.get(), self._spell.pick(offered, none))
-        self._listing.show_spell(spell)
+        self._listing.show_spell(spell, self.room_after(*self._controls)._replace(sparing=True))
         return spell
 
 
@@ -75,7 +84,7 @@ class Discover(_Study):
         self.set_up("Spell to discover", "Another spell", self._write)
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
-        none = "Draft a spell in the Spellbook, or choose one under “Another spell”."
+        none = "Draft a spell in Build's Spellbook, or choose one under “Another spell”."
         spell, write = self.chosen(wizard.spells, none), self._write.value()
         listing = advancement.research_listing(wizard, spell.id)
         if spell.research is None or spell.research.margin is None:
