@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from sheetapp.core.text import plural, signed
-from sheetapp.games.plasticine.model.character import Character, HelperKind
+from sheetapp.games.plasticine.model.character import Adjustment, Character, HelperKind
 from sheetapp.games.plasticine.model.document import Package, Plasticine
 from sheetapp.games.plasticine.model.power import Power, Split
 from sheetapp.games.plasticine.model.traits import Problem
@@ -61,6 +61,13 @@ def drained_text(doc: Plasticine, sheet: Character) -> str:
     return ", ".join(words.values())
 
 
+def adjustment_text(adjustment: Adjustment) -> str:
+    """`ACC −4 · Flash · a pip in 8 h`."""
+    slow = f"a pip in {adjustment.hours_a_pip} h" if adjustment.hours_a_pip > 1 else ""
+    words = f"{adjustment.statistic} {signed(adjustment.change)}", adjustment.source, slow
+    return " · ".join(filter(None, words))
+
+
 def points_text(doc: Plasticine, sheet: Character) -> str:
     """A hero's total and unspent CP, or what an NPC or a helper is worth."""
     if not counts_points(sheet):
@@ -109,11 +116,12 @@ def subject_title(doc: Plasticine, sheet: Character, subject: Check) -> str:
 
 
 def subject_text(doc: Plasticine, sheet: Character, subject: Check) -> str:
-    """What is picked to roll, in a line."""
+    """What is picked to roll, as a sentence or two."""
     if subject.attribute:
-        return derived.rating(doc, sheet, subject.attribute).working
+        return f"{derived.rating(doc, sheet, subject.attribute).working}."
     picked = checks.use_of(doc, sheet, subject).abilities
-    does = "Pick every skill that applies: they add up."
+    does = f"Every skill that applies adds up. {SPECIFICITY[:-1]}"
     if subject.power and picked:
         does = power_text(derived.power(doc, sheet, subject.power))
-    return " · ".join(filter(None, (does, *(limit_text(doc, sheet, each) for each in picked))))
+    limited = (limit_text(doc, sheet, each) for each in picked)
+    return " · ".join(filter(None, (does, *limited))) + "."

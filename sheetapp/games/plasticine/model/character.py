@@ -84,6 +84,7 @@ class OpenAttack(Record, frozen=True):
     accuracy: Own[Count]
     parts: Whole[Annotated[tuple[Part, ...], PIECES]]
     row: Own[RowId] = ""
+    whom: Own[str] = ""
 
 
 class Purchase(Row, frozen=True):
@@ -112,6 +113,7 @@ class Character(Sheet, frozen=True, kw_only=True):
     """
 
     background: Prose = ""
+    belongings: Prose = ""
     problems: Own[Annotated[tuple[Problem, ...], ROWS]] = ()
     has_package: Own[bool] = True
     skill_names: Own[Annotated[tuple[SkillName, ...], ROWS]] = ()

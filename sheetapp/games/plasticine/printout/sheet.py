@@ -46,7 +46,8 @@ def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
     if sheet.built_like_owner:
         built = Text(f"Built as {owned.build_of(doc, sheet).title} is.", "Helper.")
         story = (Text(sheet.background, "Background."),) if sheet.background.strip() else ()
-        return [Tracks((hit_track(sheet),)), built, *story, *_adjustments(doc, sheet)]
+        rest = (*story, *_adjustments(doc, sheet), *_belongings(sheet))
+        return [Tracks((hit_track(sheet),)), built, *rest]
     page = head(doc, sheet)
     if sheet.owner:
         price = helper_price(doc, sheet)
@@ -56,7 +57,7 @@ def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
     page += (
         [Columns(tuple(sides), (4, 5))] if len(sides) > 1 else [b for side in sides for b in side]
     )
-    return page
+    return [*page, *_belongings(sheet)]
 
 
 def hit_track(sheet: Character) -> Track:
@@ -75,6 +76,10 @@ def campaign_blocks(doc: Plasticine) -> list[Block]:
     rows = tuple((t.who, t.problem.title, problem_text(t.problem), t.when) for t in statuses(doc))
     table = Table(("Who", "Problem", "Kind", "When"), rows, (2, 5, 3, 0))
     return [Section("The party's problems", (table,), f"session {doc.session}")] if rows else []
+
+
+def _belongings(sheet: Character) -> tuple[Block, ...]:
+    return (Text(sheet.belongings, "Belongings."),) if sheet.belongings.strip() else ()
 
 
 def _skills(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:

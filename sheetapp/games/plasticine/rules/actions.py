@@ -13,7 +13,7 @@ from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Power
 from sheetapp.games.plasticine.rules import derived, limits, owned, reminders, turns
 from sheetapp.games.plasticine.rules.dice import Rolled, roll, shown, throws
-from sheetapp.games.plasticine.rules.wording import power_text
+from sheetapp.games.plasticine.rules.wording import part_name, power_text
 
 
 class Use(NamedTuple):
@@ -34,11 +34,14 @@ class Attempt(NamedTuple):
     lines: list[str]
     paid: list[str]
 
-    def failure(self, doc: Plasticine, name: str) -> Outcome[Plasticine]:
+    def failure(self, doc: Plasticine, name: str, whom: str = "") -> Outcome[Plasticine]:
         title = f"{self.sheet.title} fails the skill roll for {name}"
+        title += f" on {whom}" if whom else ""
         entry = Entry(title, (*self.lines, *self.paid), throws(*self.rolls), f"{name} fails.")
         seen = shown(self.sheet.id, "fails a skill roll", *self.rolls)
-        return Outcome(doc.put(self.sheet), replace(entry, shown=seen))
+        action = f"{self.sheet.title} tries {name}" + (f" on {whom}" if whom else "")
+        entry = replace(entry, shown=seen, action=action, result="Skill roll fails")
+        return Outcome(doc.put(self.sheet), entry)
 
 
 def check_use(doc: Plasticine, sheet: Character, use: Use) -> None:
@@ -93,8 +96,10 @@ def prepare(
         raise Refused(f"{ability.title} needs no more preparing.")
     sheet = _acted(doc, sheet, out_of_turn)
     sheet = owned.with_state(doc, sheet, row_id, prepared=before.prepared + 1)
-    line = f"{ability.title}: {limits.readiness_of(doc, sheet, row_id).text}."
-    entry = Entry(f"{sheet.title} prepares {ability.title}", (line,), say="I prepare.")
+    now, title = limits.readiness_of(doc, sheet, row_id), f"{sheet.title} prepares {ability.title}"
+    result = f"{now.to_prepare} more to prepare" if now.to_prepare else "Prepared"
+    line = f"{ability.title}: {now.text}."
+    entry = Entry(title, (line,), say="I prepare.", action=title, result=result)
     return Outcome(doc.put(sheet), entry)
 
 
@@ -127,16 +132,18 @@ def use_power(
     done = attempt(doc, sheet, use, dice)
     if not done.works:
         return done.failure(doc, power.title)
-    parts = (
+    parts = tuple(
         p if p.passive else replace(p, amount=limits.with_fate(p.amount, fate)) for p in power.parts
     )
-    does = power_text(replace(power, parts=tuple(parts)))
+    does = power_text(replace(power, parts=parts))
+    result = part_name(parts[0]) if len(parts) == 1 and not parts[0].row else "It works"
     does += f", {lasts(power)}." if power.needs_activating else "."
     judged = reminders.as_lines(use_reminders(doc, sheet, use))
     lines = (*done.lines, does, *judged, *done.paid)
     title, say = f"{sheet.title} uses {power.title}", f"{power.title}: {does}"
     seen = shown(sheet_id, "uses a power", *done.rolls) if done.rolls else None
-    return Outcome(doc.put(done.sheet), Entry(title, lines, throws(*done.rolls), say, shown=seen))
+    entry = Entry(title, lines, throws(*done.rolls), say, shown=seen, action=title, result=result)
+    return Outcome(doc.put(done.sheet), entry)
 
 
 def use_reminders(doc: Plasticine, sheet: Character, use: Use) -> list[str]:

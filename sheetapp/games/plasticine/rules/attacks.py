@@ -13,10 +13,11 @@ from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Part, Power
 from sheetapp.games.plasticine.rules import actions, damage, derived, limits, owned, reminders
 from sheetapp.games.plasticine.rules.actions import Use
+from sheetapp.games.plasticine.rules.attack_entries import AttackStory
 from sheetapp.games.plasticine.rules.checks import UNSEEN
 from sheetapp.games.plasticine.rules.damage import Effect
 from sheetapp.games.plasticine.rules.defense import Defended, defend, defense_pool
-from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, shown, throws
+from sheetapp.games.plasticine.rules.dice import Pool, roll, shown
 from sheetapp.games.plasticine.rules.effects import Blow, roll_effect
 
 Defense = Literal["called", "dice", "open", "theirs"]
@@ -24,7 +25,7 @@ FROM_BEHIND = 3
 
 
 class Attack(NamedTuple):
-    """`power` is an id. `targets` are ids in this file, or none for someone elsewhere.
+    """`power` is an id. `targets` are ids in this file, or none for `whom`, who is elsewhere.
 
     `number` is the DEF that was called, or the pips of someone elsewhere. An "open" attack waits
     to hear whether it hit. With "theirs", the other side resolves a called ACC and effect.
@@ -43,6 +44,7 @@ class Attack(NamedTuple):
     fate: bool = False
     ongoing: bool = False
     out_of_turn: bool = False
+    whom: str = ""
 
 
 def is_counter(power: Power) -> bool:
@@ -123,24 +125,20 @@ def roll_attack(doc: Plasticine, sheet_id: str, attack: Attack, dice: Dice) -> O
     pool, parts = accuracy(doc, sheet, attack), effect_parts(doc, sheet, attack)
     judged = reminders.as_lines(attack_reminders(doc, sheet, attack))
     done = actions.attempt(doc, sheet, use, dice)
+    doc, blow = doc.put(done.sheet), Blow(sheet_id, power.title, parts, is_counter(power))
+    targets = [doc.sheet(each) for each in dict.fromkeys(attack.targets)]
+    story = AttackStory(sheet.title, power.title, targets, attack.whom, done.rolls, done.lines)
     if not done.works:
-        return done.failure(doc, power.title)
-    doc = doc.put(done.sheet)
-    blow = Blow(sheet_id, power.title, parts, is_counter(power))
+        return done.failure(doc, power.title, story.target_names)
     if pool:
         aim = roll(pool, "ACC", dice)
-        doc, entry, verdict = _aimed(doc, blow, attack, aim, dice)
+        doc, entry, verdict = _aimed(doc, blow, attack, story.aimed(aim), dice)
         seen = shown(sheet_id, verdict, *done.rolls, aim)
     else:
-        doc, entry = roll_effect(doc, blow, attack.targets, dice)
-        own = len(throws(*done.rolls) + entry.throws)
-        seen = Shown((sheet_id,), "uses a power", throws=own)
-        verb = "keeps up" if attack.ongoing else "uses"
-        title = f"{sheet.title} {verb} {power.title}: {entry.title}"
-        entry = replace(entry, title=title, say=f"{power.title}: {entry.say}")
-    lines = (*done.lines, *entry.lines, *judged, *done.paid)
-    thrown = throws(*done.rolls) + entry.throws
-    return Outcome(doc, replace(entry, lines=lines, throws=thrown, shown=seen))
+        landed = roll_effect(doc, blow, attack.targets, dice)
+        doc, entry = landed.doc, story.used("keeps up" if attack.ongoing else "uses", landed)
+        seen = Shown((sheet_id,), "uses a power", throws=len(entry.throws))
+    return Outcome(doc, replace(entry, lines=(*entry.lines, *judged, *done.paid), shown=seen))
 
 
 def open_attack_name(doc: Plasticine, sheet: Character) -> str:
@@ -157,50 +155,43 @@ def settle_attack(doc: Plasticine, sheet_id: str, hit: bool, dice: Dice) -> Outc
         raise Refused("No attack is waiting for an answer.")
     name = open_attack_name(doc, sheet)
     doc = doc.put(replace(sheet, open_attack=None))
+    story = AttackStory(sheet.title, name, whom=attack.whom)
     if not hit:
-        return Outcome(doc, Entry(f"{sheet.title} misses with {name}"))
-    doc, entry = roll_effect(doc, Blow(sheet_id, name, attack.parts), (), dice)
-    return Outcome(doc, replace(entry, title=f"{sheet.title} hits with {name}: {entry.title}"))
+        return Outcome(doc, story.missed(attack.accuracy))
+    landed = roll_effect(doc, Blow(sheet_id, name, attack.parts), (), dice)
+    return Outcome(landed.doc, story.hit(attack.accuracy, landed))
 
 
 def _aimed(
-    doc: Plasticine, blow: Blow, attack: Attack, aim: Rolled, dice: Dice
+    doc: Plasticine, blow: Blow, attack: Attack, story: AttackStory, dice: Dice
 ) -> tuple[Plasticine, Entry, str]:
-    """What follows the ACC roll, and its result in a word."""
-    sheet, say = doc.sheet(blow.sheet_id), f"{blow.name}: ACC {aim.total}"
-    targets: list[Character | None] = [doc.sheet(each) for each in dict.fromkeys(attack.targets)]
+    """What follows the ACC roll, which is the story's last, and its result in a word."""
+    aim = story.rolls[-1].total
+    targets: list[Character | None] = [*story.targets]
     results: list[Defended] = []
     for target in targets or [None]:
         if (against := defense(doc, target, attack)) is None:
-            return *_called(doc, blow, attack, aim, dice), "attacks"
-        results.append(defend(doc, target, against, aim.total, dice))
-    lines = (aim.line, *(line for each in results for line in each.lines))
-    thrown = throws(aim, *(rolled for each in results for rolled in each.rolls))
+            return *_called(doc, blow, attack, story, dice), "attacks"
+        results.append(defend(doc, target, against, aim, dice))
     if not any(each.hit for each in results):
-        title = f"{sheet.title} misses with {blow.name}"
-        return doc, Entry(title, lines, thrown, f"{say} misses."), "misses"
-    hit = [target.id for target, each in zip(targets, results, strict=False) if target and each.hit]
-    doc, done = roll_effect(doc, blow, hit, dice)
-    title = f"{sheet.title} hits with {blow.name}: {done.title}"
-    entry = Entry(title, lines + done.lines, thrown + done.throws, f"{say} hits. {done.say}")
-    return doc, entry, "hits"
+        return doc, story.missed(aim, results), "misses"
+    hit = [target.id for target, each in zip(story.targets, results, strict=False) if each.hit]
+    landed = roll_effect(doc, blow, hit, dice)
+    return landed.doc, story.hit(aim, landed, results), "hits"
 
 
 def _called(
-    doc: Plasticine, blow: Blow, attack: Attack, aim: Rolled, dice: Dice
+    doc: Plasticine, blow: Blow, attack: Attack, story: AttackStory, dice: Dice
 ) -> Outcome[Plasticine]:
     """An attack on someone elsewhere. One that also improves its user must hear if it hit."""
-    sheet, say = doc.sheet(blow.sheet_id), f"{blow.name}: ACC {aim.total}"
-    title = f"{sheet.title} attacks with {blow.name}"
+    aim = story.rolls[-1].total
     if attack.defense == "open" or any(part.kind == "improve" for part in blow.parts):
-        waiting = OpenAttack(blow.name, aim.total, blow.parts, attack.power)
-        entry = Entry(title, (aim.line,), throws(aim), f"{say}. Does it beat your DEF?")
-        return Outcome(doc.put(replace(sheet, open_attack=waiting)), entry)
-    doc, done = roll_effect(doc, blow, (), dice)
-    title, say = f"{title}: ACC {aim.total}, {done.title}", f"{say}, {done.title}."
-    if [damage.effect_of(part) for part in blow.parts] != [Effect()]:
-        say += f" {done.say}"
-    return Outcome(doc, Entry(title, (aim.line, *done.lines), throws(aim) + done.throws, say))
+        waiting = OpenAttack(blow.name, aim, blow.parts, attack.power, attack.whom)
+        sheet = replace(doc.sheet(blow.sheet_id), open_attack=waiting)
+        return Outcome(doc.put(sheet), story.asked(aim))
+    landed = roll_effect(doc, blow, (), dice)
+    plain = [damage.effect_of(part) for part in blow.parts] == [Effect()]
+    return Outcome(landed.doc, story.called(aim, landed, plain))
 
 
 def _rolling_order(part: Part) -> tuple[bool, int, str, str]:

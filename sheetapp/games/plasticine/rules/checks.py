@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
-from sheetapp.core.record import Refused
+from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.units import Attribute
@@ -127,7 +127,7 @@ def roll_check(doc: Plasticine, sheet_id: str, check: Check, dice: Dice) -> Outc
         title, say = f"{title}: {verdict}", f"{name}: {total} against {number}, {verdict}."
     lines += [*reminders.as_lines(check_reminders(doc, sheet, check)), *done.paid]
     seen = shown(sheet_id, verdict, *done.rolls, rolls[0])
-    return Outcome(
-        doc.put(done.sheet),
-        Entry(title, tuple(lines), throws(*done.rolls, *rolls), say, shown=seen),
-    )
+    entry = Entry(title, tuple(lines), throws(*done.rolls, *rolls), say, shown=seen)
+    result = f"{verdict.capitalize()}, with {total}" if verdict else f"Total {total}"
+    action = f"{sheet.title} rolls {name}"
+    return Outcome(doc.put(done.sheet), replace(entry, action=action, result=result))

@@ -132,15 +132,29 @@ def take_effect(
     results = [apply_effect(doc, target, effect, amount) for target in targets]
     after = [replace(sheet, struck=False) for sheet, _ in results]
     lines = tuple(dict.fromkeys(line for _, said in results for line in said))
-    say = ""
+    doc, whom, say = doc.put(*after), names(targets), ""
     if len(targets) == 1 and effect._replace(improves=False).wounds:
         before, now = body(targets[0]), body(after[0])
-        title = f"{names(targets)} {'heals' if effect.improves else 'takes'} {abs(now - before)}"
+        title = f"{whom} {'heals' if effect.improves else 'takes'} {abs(now - before)}"
         say = "I am unconscious." if before and not now else ""
+        result = body_result(targets, doc) or (
+            "Nothing to heal" if effect.improves else "No damage"
+        )
     else:
         verb = "improved" if effect.improves else "reduced"
-        title = f"{names(targets)}: {effect.statistic} is {verb}"
-    return Outcome(doc.put(*after), Entry(title, lines, say=say))
+        title, result = f"{whom}: {effect.statistic} is {verb}", f"Effect {amount}"
+    action = f"{'Improve' if effect.improves else 'Reduce'} {effect.statistic} of {whom}"
+    return Outcome(doc, Entry(title, lines, say=say, action=action, result=result))
+
+
+def body_result(targets: Sequence[Character], after: Plasticine) -> str:
+    """What became of a lone target's Body, in a few words, if it changed."""
+    if len(targets) != 1:
+        return ""
+    before, now = body(targets[0]), body(after.sheet(targets[0].id))
+    if now < before:
+        return f"{before - now} damage" if now else "Knocked out"
+    return f"{now - before} healed" if now > before else ""
 
 
 def remove_adjustment(doc: Plasticine, sheet_id: str, row_id: str) -> Outcome[Plasticine]:

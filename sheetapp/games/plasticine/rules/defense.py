@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sheetapp.core.campaign.roster import names
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Shown
@@ -17,6 +18,7 @@ from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, shown, thro
 
 class Defended(NamedTuple):
     hit: bool
+    total: int
     rolls: list[Rolled]
     lines: list[str]
 
@@ -40,7 +42,20 @@ def defend(
     lines = [*(each.line for each in rolls), f"{accuracy} against {against}: {verdict}."]
     if target and not hit:
         lines += reminders.after_a_miss(doc, target)
-    return Defended(hit, rolls, [*lines, *reminders.as_lines(judged)])
+    return Defended(hit, against, rolls, [*lines, *reminders.as_lines(judged)])
+
+
+def defense_steps(
+    targets: Sequence[Character], results: Sequence[Defended], after: Plasticine | None
+) -> tuple[str, ...]:
+    """A short line for each of several targets, with their Body if that has changed."""
+
+    def step(target: Character, result: Defended) -> str:
+        now = derived.body(after.sheet(target.id) if after else target)
+        left = "" if now == derived.body(target) else f", Body {now}"
+        return f"{target.title}: DEF {result.total}, {'hit' if result.hit else 'missed'}{left}"
+
+    return tuple(map(step, targets, results)) if targets[1:] else ()
 
 
 def take_attack(
@@ -57,31 +72,29 @@ def take_attack(
     With no `amount` yet, they are marked as struck until it comes.
     """
     targets = [doc.sheet(each) for each in dict.fromkeys(sheet_ids)]
-    hit, rolls, lines = [], [], []
-    for target in targets:
-        against = defense_pool(doc, target, unseen) if derived.body(target) else 0
-        result = defend(doc, target, against, accuracy, dice)
-        rolls += result.rolls
-        lines += result.lines
-        if result.hit:
-            hit.append(target)
+    pools = (defense_pool(doc, each, unseen) if derived.body(each) else 0 for each in targets)
+    results = [defend(doc, *pair, accuracy, dice) for pair in zip(targets, pools, strict=True)]
+    hit = [target for target, each in zip(targets, results, strict=True) if each.hit]
+    rolls = [rolled for each in results for rolled in each.rolls]
+    lines = [line for each in results for line in each.lines]
     doc = doc.put(*(replace(each, struck=False) for each in doc.sheets if each.struck))
-    title, say = f"ACC {accuracy} misses", "It misses."
+    title, result, say = f"ACC {accuracy} misses {names(targets)}", "Not hit", "It misses."
     if hit:
-        whom = f"{len(hit)} of {len(targets)}" if targets[1:] else targets[0].title
-        title, say = (
-            f"ACC {accuracy} hits {whom}",
-            f"It hits {whom}." if targets[1:] else "It hits.",
-        )
+        count = f"{len(hit)} of {len(targets)}"
+        title = f"ACC {accuracy} hits {count if targets[1:] else names(hit)}"
+        result, say = (f"{count} hit", f"It hits {count}.") if targets[1:] else ("Hit", "It hits.")
         if amount is None:
             doc = doc.put(*(replace(each, struck=True) for each in hit))
             say += " What is the effect?"
         else:
             doc, taken = damage.take_effect(doc, [each.id for each in hit], amount, effect)
             title, say = f"{title}: effect {amount}", f"{say} {taken.say}".strip()
-            lines += taken.lines
+            result = f"{result}, effect {amount}" if targets[1:] else taken.result
+            lines[:0] = taken.lines
     if len(targets) == 1:
         seen = shown(targets[0].id, "is hit" if hit else "is missed", *rolls)
     else:
         seen = Shown(tuple(each.id for each in targets), f"{len(hit)} hit", throws=0)
-    return Outcome(doc, Entry(title, tuple(lines), throws(*rolls), say, shown=seen))
+    entry = Entry(title, tuple(lines), throws(*rolls), say, shown=seen, result=result)
+    action, steps = f"ACC {accuracy} against {names(targets)}", defense_steps(targets, results, doc)
+    return Outcome(doc, replace(entry, action=action, steps=steps))

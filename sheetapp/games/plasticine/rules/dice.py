@@ -58,7 +58,8 @@ def roll(pool: Pool, label: str, dice: Dice) -> Rolled:
     else:
         steps = " + ".join(map(str, terms)).replace("+ -", "− ").replace("-", "−")
         working = f"{steps} {'=' if total == sum(terms) else 'stops at'} {total}"
-    return Rolled(total, Throw(tuple(faces), label), f"{label} {pool.text}: {working}.")
+    thrown = Throw(tuple(faces), f"{label}: {total}")
+    return Rolled(total, thrown, f"{label} {pool.text}: {working}.")
 
 
 def throws(*rolls: Rolled) -> tuple[Throw, ...]:

@@ -61,7 +61,8 @@ def call_act(doc: Plasticine, sheet_id: str, total: int) -> Outcome[Plasticine]:
     turn = turn_of(doc, sheet)
     sheet = without_gains(sheet) if turn.roll is None else sheet
     doc = doc.put(replace(sheet, turn=replace(turn, roll=total)))
-    entry = _entry(doc, f"{sheet.title} calls ACT {total}", [], [])
+    title = f"{sheet.title} calls ACT {total}"
+    entry = replace(_entry(doc, title, [], {}), action=title)
     return Outcome(doc, replace(entry, say="") if to_roll(doc) else entry)
 
 
@@ -97,19 +98,26 @@ def roll_missing(doc: Plasticine, dice: Dice) -> Outcome[Plasticine]:
 
 def _rolled(
     doc: Plasticine, sheets: Sequence[Character], dice: Dice
-) -> tuple[Plasticine, list[Rolled]]:
-    rolls = [roll(act_pool(doc, sheet), f"ACT of {sheet.title}", dice) for sheet in sheets]
-    pairs = zip(sheets, rolls, strict=True)
-    return doc.put(*(with_roll(doc, sheet, rolled.total) for sheet, rolled in pairs)), rolls
+) -> tuple[Plasticine, dict[str, Rolled]]:
+    """The file after these have rolled, and the roll of each by their id."""
+    rolls = {s.id: roll(act_pool(doc, s), f"ACT of {s.title}", dice) for s in sheets}
+    return doc.put(*(with_roll(doc, s, rolls[s.id].total) for s in sheets)), rolls
 
 
-def _entry(doc: Plasticine, title: str, lines: list[str], rolls: list[Rolled]) -> Entry:
+def _entry(doc: Plasticine, title: str, lines: list[str], rolls: dict[str, Rolled]) -> Entry:
     acting = [f"{sheet.title} on {sheet.turn.roll}" for sheet in to_act(doc)[:MAX_SHOWN]]
     say = [
         f"To act: {listed(acting)}." if acting else "",
         "Players, call your ACT." if to_roll(doc) else "",
     ]
-    shown = rolls[:MAX_SHOWN]
-    lines = lines + [each.line.removeprefix("ACT of ") for each in shown]
-    steps = tuple(f"{each.throw.label.removeprefix('ACT of ')} {each.total}" for each in shown)
-    return Entry(title, tuple(lines), throws(*shown), " ".join(filter(None, say)), steps=steps)
+    shown = sorted(rolls.items(), key=lambda pair: -pair[1].total)[:MAX_SHOWN]
+    count = "players call" if to_roll(doc) else f"{len(to_act(doc)) or 'nobody'} to act"
+    return Entry(
+        title,
+        (*lines, *(rolled.line.removeprefix("ACT of ") for _, rolled in shown)),
+        throws(*(rolled for _, rolled in shown)),
+        " ".join(filter(None, say)),
+        action="Everyone's ACT",
+        result=f"Round {doc.round}: {count}",
+        steps=tuple(f"{doc.sheet(who).title}: {rolled.total}" for who, rolled in shown),
+    )

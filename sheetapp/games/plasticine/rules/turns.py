@@ -64,10 +64,9 @@ def roll_act(
         title, say = f"{sheet.title} waits", f"ACT {rolled.total}: no action."
         line = f"That is short of {ACTS_ON}. The next try has +{sheet.turn.next_bonus}."
     seen = shown(sheet_id, "acts" if sheet.turn.succeeded else "waits", rolled)
-    return Outcome(
-        doc.put(sheet),
-        Entry(title, (rolled.line, line, *judged, *paid), throws(rolled), say, shown=seen),
-    )
+    entry = Entry(title, (rolled.line, line, *judged, *paid), throws(rolled), say, shown=seen)
+    result = f"Acts on {rolled.total}" if sheet.turn.succeeded else "No action"
+    return Outcome(doc.put(sheet), replace(entry, action=f"{sheet.title} rolls ACT", result=result))
 
 
 def act_reminders(doc: Plasticine, sheet: Character) -> list[str]:
@@ -94,7 +93,7 @@ def has_action(doc: Plasticine, sheet: Character) -> bool:
 
 def check_action(doc: Plasticine, sheet: Character) -> None:
     if not has_action(doc, sheet):
-        raise Refused(f"{sheet.title} has no action now. Wait for one, or tick Out of turn.")
+        raise Refused(f"{sheet.title} has no action now. Wait, or set the condition Out of turn.")
 
 
 def spent(doc: Plasticine, sheet: Character) -> Character:
@@ -116,9 +115,8 @@ def take_action(doc: Plasticine, sheet_id: str) -> Outcome[Plasticine]:
     title = f"{sheet.title} takes {'the held' if held else 'an'} action"
     elsewhere = in_scene(doc, sheet) and calls(doc, sheet) and not sheet.played_here
     after = spent(doc, sheet)
-    return Outcome(
-        doc.put(after if elsewhere else limits.after_an_action(doc, after)), Entry(title)
-    )
+    entry = Entry(title, action=sheet.title, result="Action taken")
+    return Outcome(doc.put(after if elsewhere else limits.after_an_action(doc, after)), entry)
 
 
 def can_pass(doc: Plasticine, sheet: Character) -> bool:
@@ -138,7 +136,8 @@ def hold(doc: Plasticine, sheet_id: str) -> Outcome[Plasticine]:
     if turn.held:
         raise Refused(f"{sheet.title} holds an action already.")
     after = replace(sheet, turn=replace(turn, done=True, held=True))
-    return Outcome(doc.put(after), Entry(f"{sheet.title} holds an action", say="I hold my action."))
+    entry = Entry(f"{sheet.title} holds an action", say="I hold my action.")
+    return Outcome(doc.put(after), replace(entry, action=sheet.title, result="Action held"))
 
 
 def calls(doc: Plasticine, sheet: Character) -> bool:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
+from sheetapp.games.plasticine.views.shared.art import paint_thrown
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
 
@@ -51,4 +52,4 @@ def _story(sheet: Character) -> Iterable[tuple[str, str]]:
     return story(sheet)
 
 
-VIEWS = Views(_build, _play, _scene, _house, _columns, _story)
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story, paint_face=paint_thrown)

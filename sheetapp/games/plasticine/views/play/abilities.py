@@ -9,13 +9,13 @@ from sheetapp.games.plasticine.model.character import FULL_BODY, Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Power
 from sheetapp.games.plasticine.model.traits import Skill
+from sheetapp.games.plasticine.model.units import ATTRIBUTES
 from sheetapp.games.plasticine.rules import derived, helpers, limits, owned
 from sheetapp.games.plasticine.rules.checks import Check
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.rules.wording import (
     amount_text,
     limitations_text,
-    part_name,
     power_text,
 )
 from sheetapp.games.plasticine.text import listed_title, split_text
@@ -26,16 +26,18 @@ from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.labels import Elided, Label, set_tip
-from sheetapp.ui.layout import STRETCH, Repeated, Scrolled, box, column, row, shown_when
+from sheetapp.ui.layout import STRETCH, Card, Repeated, Scrolled, box, column, row, shown_when
+
+LAST_KEY = 9  # the digits pick the attributes, and then the first powers
 
 
-def abilities(sheet: CharacterRef, roller: Roller) -> QWidget:
+def abilities(sheet: CharacterRef, roller: Roller) -> Card:
     powers, extras = sheet.with_doc(derived.powers), sheet.with_doc(owned.extras)
     skills, hired = sheet.with_doc(derived.skills), sheet.with_doc(_helpers)
-    power = partial(_power, sheet, roller)
+    power, extra = (partial(_power, sheet, roller, keyed) for keyed in (True, False))
     groups = (
         ("POWERS", powers.view(bool), Repeated(powers, power, column(gap=0))),
-        ("LIMITED ATTRIBUTES", extras.view(bool), Repeated(extras, power, column(gap=0))),
+        ("LIMITED ATTRIBUTES", extras.view(bool), Repeated(extras, extra, column(gap=0))),
         (
             "SKILLS",
             skills.view(bool),
@@ -44,12 +46,19 @@ def abilities(sheet: CharacterRef, roller: Roller) -> QWidget:
         ("HELPERS", hired.view(bool), Repeated(hired, partial(_helper, sheet), column(gap=0))),
     )
     parts = (
-        shown_when(some, box(column(Label(title, "heading"), rows, gap=2)))
-        for title, some, rows in groups
+        shown_when(some, box(column(_heading(title), rows, gap=2))) for title, some, rows in groups
     )
     listed = column(*parts, STRETCH, gap=8)
-    listed.setContentsMargins(0, 2, 4, 0)
-    return Scrolled(listed)
+    card = Card("", Scrolled(listed))
+    card.setAccessibleName("Abilities")
+    card.body.setContentsMargins(8, 10, 6, 6)
+    return card
+
+
+def _heading(text: str) -> Label:
+    label = Label(text, "heading")
+    label.setIndent(5)
+    return label
 
 
 def follow(button: Button, roller: Roller, subject: Ref[Check]) -> None:
@@ -63,17 +72,27 @@ def follow(button: Button, roller: Roller, subject: Ref[Check]) -> None:
     subject.watch(button, show)
 
 
-def _power(sheet: CharacterRef, roller: Roller, power: Ref[Power], _: int) -> QWidget:
+def _power(
+    sheet: CharacterRef, roller: Roller, keyed: bool, power: Ref[Power], place: int
+) -> QWidget:
+    key = len(ATTRIBUTES) + place + 1
+
     def caption(p: Power) -> Caption:
         now = limits.readiness_of(sheet.doc, sheet.get(), p.id)
         limited = limitations_text(p.limitations, values=False)
         split = split_text(p.state.split) if p.pool else ""
-        shown = limited if p.id.startswith(owned.EXTRA) else ""
-        detail = " · ".join(filter(None, (now.text, split, shown)))
+        does = limited if p.id.startswith(owned.EXTRA) else power_text(p)
+        detail = " · ".join(filter(None, (now.text, split, does)))
         about = "\n".join(filter(None, (p.special_effect, power_text(p), limited)))
-        dice, brief = (part_name(p.parts[0]), amount_text(p.parts[0])) if p.parts else ("", "")
+        main = p.parts[0] if p.parts else None
         return Caption(
-            listed_title(p), dice, detail, about, "bad" if now.exhausted else "plain", brief
+            listed_title(p),
+            amount_text(main) if main else "",
+            detail,
+            about,
+            "bad" if now.exhausted else "plain",
+            main.kind if main else None,
+            key if keyed and key <= LAST_KEY else 0,
         )
 
     def put(s: Character, in_use: bool) -> Character:

@@ -10,43 +10,26 @@ from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.rules import damage
 from sheetapp.games.plasticine.rules.damage import Effect
 from sheetapp.games.plasticine.rules.derived import body
-from sheetapp.games.plasticine.views.shared.effect_controls import (
-    Awaited,
-    EffectChoices,
-    called_attack,
-)
+from sheetapp.games.plasticine.views.shared.effect_controls import effect_controls
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
+from sheetapp.games.plasticine.views.shared.habits import Habits
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
-from sheetapp.ui.controls.meters import Amount, Gauge
-from sheetapp.ui.keys import DAMAGE, keyed
-from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, Card, add, row, shown_when
-from sheetapp.ui.reflow import Flow
+from sheetapp.ui.controls.vitals import Vitals
+from sheetapp.ui.layout import STRETCH, Card, add, row
 
 _RESTS = (1, 2, 4, 8, 24)
 
 
-def body_card(sheet: CharacterRef) -> Card:
-    def use(improves: bool, amount: int) -> bool:
-        effect = choices.effect(improves)
-        return sheet.session.act(lambda doc: damage.take_effect(doc, [sheet.id], amount, effect))
-
-    def resists(doc: Plasticine, s: Character) -> str:
+def body_card(sheet: CharacterRef, habits: Habits) -> Card:
+    def status(doc: Plasticine, s: Character) -> str:
         points = damage.resisted(doc, s, Effect())
         return "Unconscious" if not body(s) else f"Resists {points}" if points else ""
 
-    badge = sheet.with_doc(resists)
-    card = Card("Body", aside=shown_when(badge, Label(badge, "badge")))
-    choices = EffectChoices(card, sheet, Awaited())
-    gauge = Gauge(sheet.view(lambda s: (body(s), FULL_BODY)), "Body")
-    add(gauge.top, _rest_button(sheet))
-    amount = Amount(
-        sheet.session, "Effect on you", ("Hurt", partial(use, False)), ("Heal", partial(use, True))
-    )
-    keyed(DAMAGE, amount.line)
-    typed = row(row(amount), (row(Label("on", "muted"), choices.statistic, STRETCH), 1))
-    called = Flow(called_attack(sheet, choices, amount), choices.more)
-    add(card.body, gauge, typed, called, choices.details)
+    typed, called = effect_controls(sheet, habits)
+    left = sheet.view(lambda s: (body(s), FULL_BODY))
+    card = Vitals("Body", left, typed, status=sheet.with_doc(status))
+    add(card.body, row(called, STRETCH, _rest_button(sheet), gap=4))
+    card.body.setSpacing(4)
     return card
 
 

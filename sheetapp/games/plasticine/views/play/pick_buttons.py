@@ -7,7 +7,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.core.journal import Tone
+from sheetapp.games.plasticine.model.power import PartKind
 from sheetapp.games.plasticine.text import VARIANT
+from sheetapp.games.plasticine.views.shared.art import paint_burst, paint_sign
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import one_line, set_tip
@@ -21,7 +23,7 @@ _CENTRE = Qt.AlignmentFlag.AlignHCenter
 class Caption(NamedTuple):
     """What a button shows. `tone` colours the `detail`, and `about` is the tooltip.
 
-    `brief` stands for the `dice` where they would crowd out the title.
+    `kind` gives a row its sign, and `key` is the digit that picks it, or 0.
     """
 
     title: str
@@ -29,13 +31,15 @@ class Caption(NamedTuple):
     detail: str = ""
     about: str = ""
     tone: Tone = "plain"
-    brief: str = ""
+    kind: PartKind | None = None
+    key: int = 0
 
 
 class _Pick(Button):
     def __init__(self, caption: Ref[Caption]) -> None:
         super().__init__("")
         self.setCheckable(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         caption.watch(self, self._show)
@@ -52,11 +56,11 @@ class _Pick(Button):
         self.updateGeometry()
         self.update()
 
-    def _frame(self, painter: QPainter, outlined: bool) -> None:
+    def _frame(self, painter: QPainter) -> None:
         c, chosen = colours(), self.isChecked()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(QColor(c.tint if chosen or self.underMouse() else c.card))
-        edge = c.text if self.hasFocus() else c.accent if chosen else c.edge if outlined else c.card
+        edge = c.text if self.hasFocus() else c.accent if chosen else c.card
         painter.setPen(QPen(QColor(edge), 2 if chosen or self.hasFocus() else 1))
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7, 7)
 
@@ -75,39 +79,69 @@ def _write(
 
 
 class Tile(_Pick):
+    """An attribute's dice on a burst: over its name, or beside it where height is scarce."""
+
+    def __init__(self, caption: Ref[Caption], clay: str) -> None:
+        self._clay, self._compact = clay, False
+        super().__init__(caption)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def set_compact(self, compact: bool) -> None:
+        self._compact = compact
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        return QSize(px(68), px(68))
+        return QSize(px(60), px(50 if self._compact else 84))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        def line(top: int, height: int) -> QRectF:
-            return QRectF(4, px(top), self.width() - 8, px(height))
-
-        caption, c = self.caption, colours()
-        wanted = QFontMetrics(font(27, serif=True)).horizontalAdvance(caption.dice)
-        figure = font(min(27, 27 * (self.width() - 14) // wanted), serif=True)
+        caption, c, room = self.caption, colours(), QRectF(self.rect()).adjusted(4, 3, -4, -3)
+        title = f"✓ {caption.title}" if self.isChecked() else caption.title
+        beside = self._compact and room.width() >= px(100)
         with QPainter(self) as painter:
-            self._frame(painter, True)
-            _write(painter, line(4, 16), caption.title, font(12, bold=True), c.accent, _CENTRE)
-            _write(painter, line(17, 32), caption.dice, figure, c.text, _CENTRE)
-            _write(painter, line(47, 16), caption.detail, font(11), self._detail_colour(), _CENTRE)
+            self._frame(painter)
+            if beside:
+                words = QRectF(room.right() - px(46), room.center().y() - px(15), px(46), px(15))
+                room.setRight(words.left())
+            else:
+                lines = 1 if self._compact else 2
+                words = QRectF(room.x(), room.bottom() - lines * px(15), room.width(), px(15))
+                room.setBottom(words.top())
+            _write(painter, words, title, font(12, bold=True), c.text, _CENTRE)
+            if beside or not self._compact:
+                below = words.translated(0, px(14))
+                _write(painter, below, caption.detail, font(11), self._detail_colour(), _CENTRE)
+            if not self._compact:
+                corner = QRectF(px(7), px(4), px(12), px(14))
+                _write(painter, corner, str(caption.key), font(10), c.muted, _LEFT)
+            self._paint_dice(painter, room)
+
+    def _paint_dice(self, painter: QPainter, room: QRectF) -> None:
+        spare = max(0, room.width() - room.height() * 1.8) / 2
+        room = room.adjusted(spare, 0, -spare, 0)
+        paint_burst(painter, room, self._clay, self.caption.key)
+        figure = font(serif=True)
+        figure.setPixelSize(100)
+        wanted = QFontMetrics(figure).horizontalAdvance(self.caption.dice)
+        figure.setPixelSize(int(min(room.height() * 0.46, 66 * room.width() / wanted)))
+        _write(painter, room.translated(-1, -1), self.caption.dice, figure, "#fff", _CENTRE)
 
 
 class PickRow(_Pick):
     def sizeHint(self) -> QSize:
-        return QSize(px(140), px(42 if self.caption.detail else 26))
+        return QSize(px(120), px(38 if self.caption.detail else 26))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         caption, c = self.caption, colours()
-        first = QRectF(px(8), px(4), self.width() - px(16), px(18))
-        measure = QFontMetrics(font(bold=True)).horizontalAdvance
-        crowded = measure(caption.title + caption.dice) + px(8) > first.width()
-        dice = caption.brief if crowded and caption.brief else caption.dice
-        taken = min(measure(dice) + px(8), first.width() * 0.6)
+        first = QRectF(px(28), px(4), self.width() - px(35), px(18))
+        taken = QFontMetrics(font(bold=True)).horizontalAdvance(caption.dice) + px(6)
         with QPainter(self) as painter:
-            self._frame(painter, False)
+            self._frame(painter)
+            paint_sign(painter, QRectF(px(7), px(5), px(15), px(15)), caption.kind)
             name = font(bold=self.isChecked())
             _write(painter, first.adjusted(0, 0, -taken, 0), caption.title, name, c.text, _LEFT)
-            right = first.adjusted(first.width() - taken, 0, 0, 0)
-            _write(painter, right, dice, font(bold=True), c.accent, _RIGHT)
-            second = first.translated(0, px(16))
+            _write(painter, first, caption.dice, font(bold=True), c.accent, _RIGHT)
+            second = first.translated(0, px(14))
             _write(painter, second, caption.detail, font(11), self._detail_colour(), _LEFT)
+            if caption.key:
+                under_sign = QRectF(px(7), second.y(), px(15), second.height())
+                _write(painter, under_sign, str(caption.key), font(10), c.muted, _CENTRE)

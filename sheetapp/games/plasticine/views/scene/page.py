@@ -12,16 +12,16 @@ from sheetapp.games.plasticine.rules import problems, rounds, turns
 from sheetapp.games.plasticine.text import drained_text
 from sheetapp.games.plasticine.views import columns
 from sheetapp.games.plasticine.views.scene.panel import panel
-from sheetapp.games.plasticine.views.scene.party import party_card
-from sheetapp.games.plasticine.views.shared.effect_controls import Awaited
+from sheetapp.games.plasticine.views.shared.fields import enabled_when
+from sheetapp.games.plasticine.views.shared.habits import Habits
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.keys import TURN, keyed
-from sheetapp.ui.labels import Elided, Label, set_tip
-from sheetapp.ui.layout import Part, box, row, shown_when
+from sheetapp.ui.labels import Elided, set_tip
+from sheetapp.ui.layout import Part, box, row, shown_when, wants
 from sheetapp.ui.pages.scene import SceneFrame
 from sheetapp.ui.theme import px
 
@@ -34,10 +34,9 @@ def page(file: FileRef[Plasticine]) -> SceneFrame[Plasticine, Character]:
     frame: SceneFrame[Plasticine, Character] = SceneFrame(
         file,
         [*_round_columns(file), *(each for each in columns.columns(file) if each.title != "CP")],
-        partial(panel, {}, Awaited()),
+        partial(panel, Habits()),
     )
-    problems_button = _add_party(frame, file)
-    frame.tools(*_round_tools(file), problems_button)
+    frame.tools(*_round_tools(file), _problems_button(file))
     struck = file.view(lambda doc: [sheet.id for sheet in doc.cast if sheet.struck])
     struck.watch(frame, select_struck)
     return frame
@@ -58,6 +57,7 @@ def _round_columns(file: FileRef[Plasticine]) -> list[Column[Character]]:
 def _caller(file: FileRef[Plasticine]) -> QWidget:
     """A player's ACT and Enter, then on to the next player."""
     who: Choice[str] = Choice("Who calls", {})
+    who.setFixedWidth(px(110))
     total = Line("Called ACT", "ACT")
     total.setFixedWidth(px(52))
 
@@ -79,7 +79,8 @@ def _caller(file: FileRef[Plasticine]) -> QWidget:
     file.view(lambda doc: [s.id for s in rounds.to_roll(doc) if turns.calls(doc, s)]).watch(
         who, follow
     )
-    caller = shown_when(file.view(callers), box(row(who, total)))
+    caller = enabled_when(file.view(callers), box(row(who, total, gap=4, wraps=False)))
+    shown_when(file.view(lambda doc: doc.players_call), caller)
     caller.setFocusProxy(total)
     return caller
 
@@ -100,35 +101,28 @@ def _round_tools(file: FileRef[Plasticine]) -> list[Part]:
         if not doc.round:
             return "13 or more acts, highest first."
         if calling := sum(turns.calls(doc, sheet) for sheet in rounds.to_roll(doc)):
-            return f"{plural(calling, 'player')} to call."
+            return f"Round {doc.round}: {plural(calling, 'player')} to call."
         if not (left := rounds.to_act(doc)):
-            return "Nobody is left to act."
-        return f"{left[0].title} acts" + (f"; {len(left) - 1} to follow." if left[1:] else " last.")
+            return f"Round {doc.round} is over."
+        then = f"; {len(left) - 1} to follow" if left[1:] else " last"
+        return f"Round {doc.round}: {left[0].title} acts{then}."
 
     button = keyed(TURN, Button("", roll, "primary"))
     button.setAccessibleName("Roll ACT for the round")
     file.view(caption).watch(button, button.setText)
-    number = file.view(lambda doc: f"Round {doc.round}" if doc.round else "")
-    calls = check_field(file.at(lambda doc: doc.players_call), "Players call theirs")
+    button.setMinimumWidth(px(152))
+    calls = check_field(file.at(lambda doc: doc.players_call), "Players call")
     set_tip(calls, "Only NPCs are rolled. Type each player's ACT as they call it.")
-    return [
-        button,
-        shown_when(number, Label(number, "strong")),
-        (Elided(file.view(state), "muted"), 1),
-        caller,
-        calls,
-    ]
+    return [button, (wants(60, Elided(file.view(state), "strong")), 1), caller, calls]
 
 
-def _add_party(frame: SceneFrame[Plasticine, Character], file: FileRef[Plasticine]) -> QWidget:
-    """Add the party's card, and return the button that shows it."""
-    card = party_card(file)
-    button = Button("", name="The party's problems")
-    button.setCheckable(True)
-    button.toggled.connect(card.setVisible)
+def _problems_button(file: FileRef[Plasticine]) -> QWidget:
+    def show() -> None:
+        from sheetapp.games.plasticine.views.scene.party import show_problems
+
+        show_problems(button, file)
+
+    button = Button("", show, "quiet", "The party's problems")
     due = file.view(lambda doc: sum(each.due for each in problems.statuses(doc)))
     due.watch(button, lambda count: button.setText(f"Problems: {count} due"))
-    frame.tools((card, 1))
-
-    card.hide()
     return button

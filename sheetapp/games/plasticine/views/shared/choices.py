@@ -10,19 +10,21 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.record import Refused
 from sheetapp.games.plasticine.model.power import Power
 from sheetapp.games.plasticine.model.units import Attribute
-from sheetapp.games.plasticine.rules import actions, attacks, checks, turns
+from sheetapp.games.plasticine.rules import attacks, checks, limits
 from sheetapp.games.plasticine.rules.attacks import Attack
 from sheetapp.games.plasticine.rules.checks import DIFFICULTIES, Against, Check, band
 from sheetapp.games.plasticine.rules.notation import parse_pips
 from sheetapp.games.plasticine.text import SPECIFICITY, difficulty_guide
+from sheetapp.games.plasticine.views.shared.conditions import Condition, Conditions
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
+from sheetapp.games.plasticine.views.shared.habits import Habits
 from sheetapp.games.plasticine.views.shared.targets import Targets
-from sheetapp.ui.controls import inputs
+from sheetapp.games.plasticine.views.shared.turn_controls import bonus_field, fate_tick
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Line, Stepper
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import box, column, row, set_shown
+from sheetapp.ui.layout import box, row, set_shown
 from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
@@ -33,99 +35,80 @@ _AGAINST: dict[Against, str] = {
     "nothing": "Nothing yet",
 }
 RollKind = Attribute | Literal["skill", "sense", "attack", "use"]
+_Offer = tuple[list[QWidget], list[Condition]]
 
 
-def _named(text: str, *widgets: QWidget) -> QWidget:
-    return box(row(Label(text), *widgets))
+def _named(text: str, widget: QWidget) -> QWidget:
+    return box(row(Label(text), widget, wraps=False))
 
 
 class Choices(QWidget):
-    """`offer` shows those that bear on a roll. The rest count as not chosen."""
+    """`offer` shows those that bear on a roll. The rest count as not chosen.
+
+    The caller lays out `conditions` and `fate_tick`. No roll changes what is on offer.
+    """
 
     changed = Signal()
 
-    def __init__(self, sheet: CharacterRef) -> None:
+    def __init__(self, sheet: CharacterRef, habits: Habits, more_skills: QWidget) -> None:
         super().__init__()
-        self._sheet = sheet
-        self.targets = targets = Targets(self, sheet)
+        self._sheet, self._habits, self._more_skills = sheet, habits, more_skills
+        self._targets = targets = Targets(self, sheet, habits)
+        self.conditions, self.fate_tick = Conditions(), fate_tick(sheet)
+        self.conditions.ticked |= {"calls"} if habits.players_call_defense else set()
         self._offered: set[QWidget] = set()
         self._against = Choice("Against", _AGAINST)
         self._difficulty = Stepper("Difficulty", 13, most=999)
         self._band = MenuButton("", self._bands, "quiet", "Difficulty band")
+        self._band.setFixedWidth(px(108))
         self._called = Stepper("Their roll", 10, most=999)
         self._dice = Line("Their dice")
         self._dice.set_value("3d6")
         self._dice.setFixedWidth(px(68))
         self._specificity = Stepper("Specificity", least=-99, most=99)
         self._situation = Stepper("Situation", least=-99, most=99)
-        self._fate = inputs.Check("Fate point")
-        self._behind = inputs.Check("From behind")
-        self._blind = inputs.Check("I cannot see them")
-        self._unseen = inputs.Check("They cannot see me")
-        self._willing = inputs.Check("Not resisting")
-        self._calls = inputs.Check("They call their DEF")
-        self._defending = inputs.Check("I defend")
-        self._ongoing = inputs.Check("Kept up: effect only")
-        self._out_of_turn = inputs.Check("Out of turn")
-        self._guide = Label(SPECIFICITY, "small", wrap=True)
-        ticks = {
-            self._fate: "Doubles the pips, for both an attack and its effect.",
-            self._behind: "+1d6 ACC.",
-            self._blind: "−6 to your roll, when you cannot perceive them at all.",
-            self._unseen: "−6 to their DEF, when they cannot perceive you at all.",
-            self._willing: "Their DEF is 0.",
-            self._calls: "Type what their player rolled.",
-            self._defending: "A tie goes to the defender.",
-            self._ongoing: "A constant power that has hit keeps on without an attack.",
-            self._out_of_turn: "The GM allows it without an action.",
-        }
-        for tick, about in ticks.items():
-            set_tip(tick, about)
         set_tip(self._difficulty.spin, difficulty_guide())
+        set_tip(self._specificity.spin, SPECIFICITY)
         self._against_row = _named("Against", self._against)
         self._specificity_row = _named("Specificity", self._specificity)
         self._situation_row = _named("Situation", self._situation)
         self._difficulty_row = box(row(self._difficulty, self._band, gap=2))
-        numbers = (self._against_row, targets.foe, targets.friend, self._difficulty_row)
-        more = (self._called, self._dice, targets.area, self._specificity_row, self._situation_row)
-        self._every = (*numbers, *more, self._guide, *ticks)
-        ticked = Flow(*ticks, gap=0)
-        for tick in ticks:
-            tick.setStyleSheet("QCheckBox { margin-right: 10px; }")
-        self.setLayout(column(Flow(*numbers, *more, gap=6), self._guide, ticked, gap=4))
+        self._bonus_row = _named("Bonus for waiting", bonus_field(sheet))
+        whom = (self._against_row, targets.foe, targets.friend)
+        numbers = (self._difficulty_row, self._called, self._dice, targets.name, targets.area)
+        more = (self._bonus_row, self._situation_row, self._specificity_row, more_skills)
+        self._every = (*whom, *numbers, *more)
+        self.setLayout(Flow(*self._every, gap=6))
         steppers = (self._difficulty, self._called, self._specificity, self._situation)
-        for edited in (
-            self._dice.edited,
-            self._against.edited,
-            *(each.edited for each in steppers),
-            *(each.edited for each in ticks),
-        ):
-            edited.connect(self._edited)
+        for control in (self._dice, self._against, self.fate_tick, self.conditions, *steppers):
+            control.edited.connect(self._edited)
         targets.changed.connect(self.changed)
 
     @property
     def fate(self) -> bool:
-        return self._ticked(self._fate)
+        return self.fate_tick.value()
 
     @property
     def out_of_turn(self) -> bool:
-        return self._ticked(self._out_of_turn)
+        return self.conditions.holds("out of turn")
 
     @property
     def situation(self) -> int:
         return self._situation.value()
 
-    def offer(self, kind: RollKind | None, subject: Check) -> None:
-        self._offered = set(self._wanted(kind, subject) if kind else ())
+    def offer(self, kind: RollKind, subject: Check) -> None:
+        widgets, conditions = self._wanted(kind, subject)
+        self._offered = set(widgets)
+        self.conditions.offer(conditions)
         for widget in self._every:
             set_shown(widget, widget in self._offered)
         self._band.setText(band(self._difficulty.value()) or "Automatic")
 
     def rolled(self) -> None:
         """Untick what is spent or allowed once."""
-        if ticked := [each for each in (self._fate, self._out_of_turn) if each.value()]:
-            for each in ticked:
-                each.set_value(False)
+        if self.fate or "out of turn" in self.conditions.ticked:
+            self.fate_tick.set_value(False)
+            self.conditions.ticked.discard("out of turn")
             self.changed.emit()
 
     def check(self, subject: Check) -> Check:
@@ -136,74 +119,75 @@ class Choices(QWidget):
             number=number,
             specificity=self._specificity.value() if self._specificity_row in self._offered else 0,
             situation=self.situation,
-            blind=self._ticked(self._blind),
-            defending=self._ticked(self._defending),
+            blind=self.conditions.holds("blind"),
+            defending=self.conditions.holds("defending"),
             fate=self.fate,
             out_of_turn=self.out_of_turn,
         )
 
     def attack(self, power_id: str) -> Attack:
-        defense = "called" if self._ticked(self._calls) else self.targets.aim()[1]
+        holds, targets = self.conditions.holds, self._targets
+        defense = "called" if holds("calls") else targets.aim()[1]
         return Attack(
             power_id,
-            self.targets.ids(),
+            targets.ids(),
             defense,
             self._number(defense),
-            willing=self._ticked(self._willing),
-            blind=self._ticked(self._blind),
-            unseen=self._ticked(self._unseen),
-            behind=self._ticked(self._behind),
+            willing=holds("willing"),
+            blind=holds("blind"),
+            unseen=holds("unseen"),
+            behind=holds("behind"),
             situation=self.situation,
             fate=self.fate,
-            ongoing=self._ticked(self._ongoing),
+            ongoing=holds("ongoing"),
             out_of_turn=self.out_of_turn,
+            whom=targets.name.value().strip() if targets.name in self._offered else "",
         )
 
-    def _wanted(self, kind: RollKind, subject: Check) -> list[QWidget]:
+    def _wanted(self, kind: RollKind, subject: Check) -> _Offer:
         doc, sheet = self._sheet.doc, self._sheet.get()
         use = checks.use_of(doc, sheet, subject)
-        wanted: list[QWidget] = [self._fate] if doc.rules.fate_points and sheet.fate_points else []
-        is_action = use.is_action or kind == "use"
+        prepares = any(limits.readiness_of(doc, sheet, each.id).prepare for each in use.abilities)
+        is_action = use.is_action
         if kind == "attack":
-            wanted += self._for_attack(use.abilities[0])
+            widgets, conditions = self._for_attack(use.abilities[0])
             is_action = not attacks.is_counter(use.abilities[0])
-        elif kind != "use":
-            wanted += [self._situation_row, *([] if kind == "ACT" else self._for_check(kind))]
-        if (is_action or actions.unprepared(doc, sheet, use)) and not turns.has_action(doc, sheet):
-            wanted.append(self._out_of_turn)
-        return wanted
+        elif kind == "use":
+            widgets, conditions, is_action = [], [], True
+        elif kind == "ACT":
+            widgets, conditions = [self._bonus_row, self._situation_row], []
+        else:
+            widgets, conditions = self._for_check(kind)
+        return widgets, [*conditions, "out of turn"] if is_action or prepares else conditions
 
-    def _for_check(self, kind: RollKind) -> list[QWidget]:
+    def _for_check(self, kind: RollKind) -> _Offer:
         against = self._against.value()
         numbers = {"difficulty": self._difficulty_row, "called": self._called, "dice": self._dice}
-        wanted = [self._against_row, *([numbers[against]] if against in numbers else [])]
-        if kind == "skill":
-            wanted += [self._specificity_row, self._guide]
+        widgets = [self._against_row, self._situation_row]
+        widgets += [numbers[against]] if against in numbers else []
+        widgets += [self._specificity_row, self._more_skills] if kind == "skill" else []
         if kind in ("ACC", "DEF"):
-            wanted.append(self._blind)
-        if kind not in ("ACC", "DEF") and against in ("called", "dice"):
-            wanted.append(self._defending)
-        return wanted
+            return widgets, ["blind"]
+        return widgets, ["defending"] if against in ("called", "dice") else []
 
-    def _for_attack(self, power: Power) -> list[QWidget]:
-        wanted = self.targets.offer(power)
-        target, defense = self.targets.aim()
-        if any(part.adjusts and part.modifier("constant") for part in power.parts):
-            wanted.append(self._ongoing)
+    def _for_attack(self, power: Power) -> _Offer:
+        widgets, ticked = self._targets.offer(power), self.conditions.ticked
+        target, defense = self._targets.aim()
+        constant = any(part.adjusts and part.modifier("constant") for part in power.parts)
+        conditions: list[Condition] = ["ongoing"] if constant else []
         if power.helps:
-            return wanted
-        wanted += [self._situation_row, self._behind, self._blind, self._willing]
+            return widgets, conditions
+        widgets.append(self._situation_row)
+        conditions += ["behind", "blind", "willing"]
         if (foe := self._sheet.doc.find(target)) and foe.role == "player":
-            wanted.append(self._calls)
-            defense = "called" if self._calls.value() else defense
-        if not self._willing.value() and defense == "called":
-            wanted.append(self._called)
-        elif not self._willing.value() and defense == "dice":
-            wanted += [self._unseen] if target else [self._unseen, self._dice]
-        return wanted
-
-    def _ticked(self, tick: inputs.Check) -> bool:
-        return tick in self._offered and tick.value()
+            conditions.append("calls")
+            defense = "called" if "calls" in ticked else defense
+        if "willing" not in ticked and defense == "called":
+            widgets.append(self._called)
+        elif "willing" not in ticked and defense == "dice":
+            widgets += [] if target else [self._dice]
+            conditions.append("unseen")
+        return widgets, conditions
 
     def _number(self, source: str) -> int:
         if source != "dice" or self._dice not in self._offered:
@@ -217,6 +201,7 @@ class Choices(QWidget):
         return pips
 
     def _edited(self, _: object = None) -> None:
+        self._habits.players_call_defense = "calls" in self.conditions.ticked
         self.changed.emit()
 
     def _bands(self) -> Iterator[MenuItem]:

@@ -77,6 +77,12 @@ def exact_field(ref: Ref[str], name: str, parse: Callable[[str], str]) -> QWidge
     return field
 
 
+def enabled_when(ref: Ref[Any], widget: QWidget) -> QWidget:
+    """Let the control be used only while the ref's value is true."""
+    ref.watch(widget, lambda value: widget.setEnabled(bool(value)))
+    return widget
+
+
 def rules_of(ref: Ref[Any]) -> Rules:
     rules: Rules = ref.session.gate.doc.rules
     return rules

@@ -1,4 +1,4 @@
-"""Rolling whatever is picked, with its odds. Play and the Scene each lay these pieces out."""
+"""Rolling whatever is picked, with its odds, on Play and in the scene."""
 
 from collections.abc import Callable
 
@@ -14,51 +14,72 @@ from sheetapp.games.plasticine.odds.plans import Plan
 from sheetapp.games.plasticine.rules import attacks, checks, derived, owned, reminders
 from sheetapp.games.plasticine.rules.attacks import Attack
 from sheetapp.games.plasticine.rules.checks import Check
-from sheetapp.games.plasticine.text import subject_text, subject_title
+from sheetapp.games.plasticine.text import subject_text
 from sheetapp.games.plasticine.views.shared.choices import Choices, RollKind
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
+from sheetapp.games.plasticine.views.shared.habits import Habits
 from sheetapp.games.plasticine.views.shared.power_state import power_state_row
+from sheetapp.games.plasticine.views.shared.subjects import (
+    first_subject,
+    skills_button,
+    subject_choice,
+)
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.roll_controller import RollController
-from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import box, row, set_shown
+from sheetapp.ui.controls.roll_parts import RollParts
+from sheetapp.ui.labels import Label
+from sheetapp.ui.layout import Part, add, box, column, row, set_shown, wants
 
 
 class Roller(QObject):
     """`subject` says what is rolled; the rest of its fields come from the choices."""
 
-    def __init__(self, owner: QWidget, sheet: CharacterRef) -> None:
-        super().__init__(owner)
-        self._sheet, self._picks = sheet, 0
+    def __init__(self, sheet: CharacterRef, habits: Habits) -> None:
+        self._holder = QWidget()
+        super().__init__(self._holder)
+        self._sheet, self._habits, self._picks = sheet, habits, 0
         self._stale = False  # something has been rolled since the subject was picked
-        self.subject = _first_subject(sheet.doc, sheet.get())
-        self.title = sheet.with_doc(lambda doc, s: subject_title(doc, s, self.subject))
-        self.about = Elided(
-            sheet.with_doc(lambda doc, s: subject_text(doc, s, self.subject)), "small"
-        )
-        self.reminders = Label(look="small", wrap=True)
-        self.reminders.setAccessibleName("To judge")
-        self.state = power_state_row(sheet, self._picked)
-        self.choices = Choices(sheet)
-        self.controller = RollController(owner, sheet.session, self._plan)
-        self.question = self._question()
-        self.choices.changed.connect(self._refresh)
-        self.controller.rolled.connect(self._rolled)
+        self.subject = habits.subjects.get(sheet.id) or first_subject(sheet.doc, sheet.get())
+        self._about = Label(look="small", wrap=True)
+        more_skills = skills_button(sheet, lambda: self.subject, self._add_skill)
+        self._choices = Choices(sheet, habits, more_skills)
+        state = power_state_row(sheet, self._picked)
+        self._holder.setLayout(column(self._choices, state, self._about, gap=4))
+        self._controller = RollController(self._holder, sheet.session, self._plan)
+        self._choices.changed.connect(self._refresh)
+        self._controller.rolled.connect(self._rolled)
         facts = sheet.with_doc(lambda doc, s: (s, doc.cast, doc.rules, doc.round, self._picks))
         facts.watch(self, self._refresh)
 
+    def parts(self, *naming: Part, after: tuple[QWidget, ...] = ()) -> RollParts:
+        """The first line has what names the subject, Conditions, Fate, and those `after`."""
+        head = row(*naming, gap=4)
+        add(head, self._choices.fate_tick, self._choices.conditions, *after)
+        return self._controller.parts(self._holder, box(head), self._question(), room=98)
+
+    def drop_down(self) -> QWidget:
+        return subject_choice(self._sheet, lambda: self.subject, self.pick)
+
     def pick(self, subject: Check) -> None:
         self.subject, self._picks, self._stale = subject, self._picks + 1, False
+        if subject.power:
+            self._habits.subjects[self._sheet.id] = subject
         self._sheet.page.changed.emit()  # for all that follows the subject
 
     def switch_skill(self, skill_id: str) -> None:
         """Skills add up as they are picked. After a roll, the next pick starts a new sum."""
-        picked = set(() if self._stale else self.subject.skills)
-        self.pick(Check(skills=tuple(sorted(picked ^ {skill_id}))))
+        if self._stale:
+            self.pick(Check(skills=(skill_id,)))
+        else:
+            self._add_skill(skill_id)
 
     def watch(self, owner: QObject, show: Callable[[Check], object]) -> None:
         """Call `show` with the subject now, and whenever one is picked, even the same again."""
         self._sheet.view(lambda _: (self.subject, self._picks)).watch(owner, lambda v: show(v[0]))
+
+    def _add_skill(self, skill_id: str) -> None:
+        """Add it to the sum, or take it out again."""
+        self.pick(Check(skills=tuple(sorted({*self.subject.skills} ^ {skill_id}))))
 
     def _picked(self) -> str:
         return self.subject.power or next(iter(self.subject.skills), "")
@@ -77,20 +98,20 @@ class Roller(QObject):
     def _refresh(self, _: object = None) -> None:
         doc, sheet, power = self._sheet.doc, self._sheet.get(), self._power()
         if self.subject.power and power is None:
-            self.pick(_first_subject(doc, sheet))
+            self.pick(first_subject(doc, sheet))
             return
-        kind = self._kind()
-        self.choices.offer(None if sheet.open_attack and kind == "attack" else kind, self.subject)
+        self._choices.offer(kind := self._kind(), self.subject)
         if kind == "attack":
             judged = attacks.attack_reminders(doc, sheet, Attack(self.subject.power))
         else:
             judged = checks.check_reminders(doc, sheet, self.subject)
-        self.reminders.setText("".join(reminders.as_lines(judged)))
-        set_shown(self.reminders, bool(judged))
-        self.controller.refresh()
+        does = subject_text(doc, sheet, self.subject)
+        words = (self._choices.conditions.words, does, *reminders.as_lines(judged))
+        self._about.setText(" ".join(filter(None, words)))
+        self._controller.refresh()
 
     def _plan(self) -> Plan:
-        doc, sheet, choices = self._sheet.doc, self._sheet.get(), self.choices
+        doc, sheet, choices = self._sheet.doc, self._sheet.get(), self._choices
         match self._kind():
             case "ACT":
                 return plans.act_plan(doc, sheet, choices.situation, choices.fate)
@@ -104,23 +125,25 @@ class Roller(QObject):
 
     def _rolled(self) -> None:
         self._stale = True
-        self._sheet.show_now(lambda _: self.choices.rolled())
+        self._sheet.show_now(lambda _: self._choices.rolled())
 
     def _question(self) -> QWidget:
         sheet = self._sheet
 
         def text(doc: Plasticine, s: Character) -> str:
             name, waiting = attacks.open_attack_name(doc, s), s.open_attack
-            return f"{name}: does ACC {waiting.accuracy} beat their DEF?" if waiting else ""
+            return f"{name}: does {waiting.accuracy} beat their DEF?" if waiting else ""
 
         def settle(hit: bool) -> None:
             sheet.session.roll(lambda doc, dice: attacks.settle_attack(doc, sheet.id, hit, dice))
 
         answers = (
-            Button("It hits", lambda: settle(True)),
+            Button("It hits", lambda: settle(True), "primary"),
             Button("It misses", lambda: settle(False)),
         )
-        notice = box(row((Label(sheet.with_doc(text), "strong", wrap=True), 1), *answers), "notice")
+        asked = wants(110, Label(sheet.with_doc(text), "strong", wrap=True))
+        notice = box(layout := row((asked, 1), *answers), "notice")
+        layout.setContentsMargins(8, 4, 4, 4)
 
         def follow(asked: bool) -> None:
             set_shown(notice, asked)
@@ -129,10 +152,3 @@ class Roller(QObject):
 
         sheet.view(lambda s: bool(s.open_attack)).watch(notice, follow)
         return notice
-
-
-def _first_subject(doc: Plasticine, sheet: Character) -> Check:
-    """The attack that is in use, or any attack, or else PER."""
-    armed = [power for power in derived.powers(doc, sheet) if power.adjusts]
-    first = min(armed, key=lambda power: not power.state.in_use, default=None)
-    return Check(power=first.id) if first else Check("PER")

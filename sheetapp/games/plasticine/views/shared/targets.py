@@ -12,13 +12,13 @@ from sheetapp.games.plasticine.model.power import Power
 from sheetapp.games.plasticine.rules import derived
 from sheetapp.games.plasticine.rules.attacks import Defense
 from sheetapp.games.plasticine.views.shared.fields import CharacterRef
+from sheetapp.games.plasticine.views.shared.habits import Foe, Habits
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.fields import draft_field
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, row
-
-Foe = tuple[str, Defense]
-"""A sheet's id, or nothing for someone on another laptop, and how their DEF is known."""
+from sheetapp.ui.theme import px
 
 _ELSEWHERE: dict[Defense, str] = {
     "open": "They will say",
@@ -29,11 +29,11 @@ _ELSEWHERE: dict[Defense, str] = {
 
 
 class Targets(QObject):
-    """The caller lays out `foe`, `friend` and `area`, and shows those that `offer` gives."""
+    """The caller lays out `foe`, `friend`, `name` and `area`, and shows what `offer` gives."""
 
     changed = Signal()
 
-    def __init__(self, owner: QWidget, sheet: CharacterRef) -> None:
+    def __init__(self, owner: QWidget, sheet: CharacterRef, habits: Habits) -> None:
         super().__init__(owner)
         self._sheet, self._power = sheet, Power()
         self._caught: set[str] = set()
@@ -42,10 +42,15 @@ class Targets(QObject):
         self._friend: Choice[str] = Choice("For", {})
         self.foe = box(row(Label("Target"), self._foe))
         self.friend = box(row(Label("For"), self._friend))
-        self.area = MenuButton("Also in the area", self._bystanders, name="Also in the area")
+        self.name = draft_field(sheet, "Name of the target", "Their name")
+        self.name.setFixedWidth(px(104))
+        self.area = MenuButton("", self._bystanders, name="Also in the area")
+        self.area.setMinimumWidth(px(90))
         for choice in (self._foe, self._friend):
+            choice.setFixedWidth(px(156))
             choice.edited.connect(lambda _: self.changed.emit())
         sheet.with_doc(_others).watch(self, self._offer_foes)
+        self._keep_aim(habits.aims)
 
     def offer(self, power: Power) -> list[QWidget]:
         """Get ready for this power, and give the controls that it needs."""
@@ -59,9 +64,11 @@ class Targets(QObject):
             self._friends = friends
             self._friend.set_options(friends)
         wanted: list[QWidget] = [self.friend if power.helps else self.foe]
+        if not self.aim()[0]:
+            wanted.append(self.name)
         if self._has_area():
             wanted.append(self.area)
-            self.area.setText(f"Also in the area: {len(self.ids()) - 1}")
+            self.area.setText(f"Area: +{len(self.ids()) - 1}")
         return wanted
 
     def aim(self) -> Foe:
@@ -76,13 +83,12 @@ class Targets(QObject):
         caught = (each for each in near if each in self._caught and each != target)
         return (target, *caught) if target else ()
 
-    def keep_aim(self, aims: dict[str, Foe]) -> None:
+    def _keep_aim(self, aims: dict[str, Foe]) -> None:
         """Take up this sheet's last target, unless it has left or fallen, and note each new one."""
         me = self._sheet.id
-        standing = {"", *(s.id for s in self._sheet.session.gate.doc.cast if derived.body(s))}
+        standing = {"", *(s.id for s in self._sheet.shown.cast if derived.body(s))}
         if me in aims and aims[me][0] in standing:
             self._foe.set_value(aims[me])
-            self.changed.emit()
         self._foe.edited.connect(lambda foe: aims.update({me: foe}))
 
     def _has_area(self) -> bool:
