@@ -15,6 +15,7 @@ from sheetapp.ui.theme import colours, current, font, px
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 _ZOOMS = (2.2, 1.9, 1.6, 1.4, 1.25, 1.1, 1.0, 0.9, 0.8, 0.7)
 _HEADLINE, _DIE, _SAY, _GAP = 46, 56, 16, 6  # at a zoom of 1
+_LOW = 2.8  # times as wide as it is high
 _LONGEST = 1500  # letters, which is more than the largest panel shows
 
 
@@ -63,18 +64,27 @@ def paint_result(painter: QPainter, room: QRect, entry: Entry, tumble: float = 0
 
 @lru_cache(maxsize=8)
 def _largest(entry: Entry, width: int, height: int, scale: float) -> _Layout:
+    """A low, wide room has the dice beside the outcome, unless more of them fit under it."""
+    if width <= _LOW * height or entry.steps or not (entry.throws and entry.result):
+        return _zoomed(entry, width, height, beside=False)
+    both = (_zoomed(entry, width, height, beside) for beside in (True, False))
+    return max(both, key=lambda layout: len(layout.tray.faces))
+
+
+def _zoomed(entry: Entry, width: int, height: int, beside: bool) -> _Layout:
     """The largest layout that leaves nothing out, down to the usual size for such a room."""
-    usual = min(width / px(340), height / px(205), 1.4)
+    usual = min(width / px(340), height / px(130 if beside else 205), 1 if beside else 1.4)
     for zoom in (each for each in _ZOOMS if each <= max(width / px(290), _ZOOMS[-1])):
-        layout = _lay_out(entry, width, height, zoom)
+        layout = _lay_out(entry, width, height, zoom, beside)
         if layout.whole or zoom <= usual:
             break
     return layout
 
 
-def _lay_out(entry: Entry, width: int, height: int, zoom: float) -> _Layout:
+def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -> _Layout:
     gap = round(px(_GAP) * zoom)
-    outcome = _headline(entry.result or entry.title, width, height, round(_HEADLINE * zoom))
+    across = width // 2 if beside else width
+    outcome = _headline(entry.result or entry.title, across, height, round(_HEADLINE * zoom))
     left = height - outcome.height - gap
     lettering = font(max(13, round(_SAY * zoom)), bold=True)
     room = min(left, max(left // 2, QFontMetrics(lettering).height()))
@@ -86,18 +96,21 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float) -> _Layout:
         throws = (Throw(throws[0].faces),)
     small = font(max(12, min(17, round((12 if throws else 15) * zoom))))
     text = " · ".join(entry.steps) or (" " if throws else "\n").join(entry.lines)
-    kept = min(2 * QFontMetrics(small).lineSpacing(), left - px(44))
-    kept = _fitted(text, small, width, kept).height
+    after = QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text) + px(16)
+    tray_left, shared = (min(after, across + gap), outcome.height + gap) if beside else (0, 0)
+    kept = min(2 * QFontMetrics(small).lineSpacing(), left + shared - px(60 if beside else 44))
+    kept = _fitted(text, small, width, min(kept, left)).height
     side = round(px(_DIE) * zoom)
-    tray = fit_dice(throws, width, left - (kept + gap if kept else 0), side)
-    left -= tray.height + (gap if tray.height else 0)
+    tray = fit_dice(throws, width - tray_left, left + shared - (kept + gap if kept else 0), side)
+    left -= max(0, tray.height + gap - shared) if tray.height else 0
+    if beside:
+        outcome = outcome._replace(height=max(outcome.height, tray.height))
     if not (details := _fitted(text, small, width, left)).whole and zoom <= 1:
         details = _fitted(text.replace("\n", " "), font(12), width, left)
     all_dice = not throws or (tray.height > 0 and tray.side >= side * 0.8)
     whole = outcome.whole and say.whole and details.whole and all_dice
-    tray_left = 0
     if throws and not tray.height:
-        tray_left = QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text) + px(16)
+        tray_left = after
         bare = Throw(tuple(replace(f, note="") for throw in throws for f in throw.faces))
         if width - tray_left >= px(70):
             tray = fit_dice([bare], width - tray_left, outcome.height, outcome.height)

@@ -90,7 +90,7 @@ def test_a_result_is_painted_within_its_room(player, size, count, words):
     image.fill(QColor("white"))
     blank, room = image.copy(), QRect(30, 30, *size)
     with QPainter(image) as painter:
-        paint_result(painter, room, Entry(words, (words,), throws, words))
+        paint_result(painter, room, Entry(words, (words,), throws, words, result=words))
     assert image != blank
     with QPainter(image) as painter:
         painter.fillRect(room.adjusted(-6, -3, 6, 3), QColor("white"))

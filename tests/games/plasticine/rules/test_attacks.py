@@ -26,7 +26,7 @@ from tests.games.plasticine.builders import (
 def test_an_attack_hits_and_wounds_in_one_entry():
     doc = file(hero(powers=offered("Sword")), hero("b", powers=offered("Armour")))
     doc, entry = attack(doc, 4, 4, 4, 3, 4, 4, 3, 3, 4, targets=("b",))
-    assert (entry.title, bodies(doc)) == ("a hits with Sword: effect 10", [30, 22])
+    assert (entry.title, bodies(doc)) == ("a hits b with Sword: effect 10", [30, 22])
     assert "10 − 2 resistance = 8. b: Body 30 → 22." in entry.lines
     assert len(entry.throws) == 3
 

@@ -63,7 +63,7 @@ def test_the_sword_specialist_is_built_from_nothing_and_fights(player):
     player.click("Roll 6d6")
     player.throw("1 2 3 4 5 4")
     assert last(player).title.endswith(": hit")
-    player.type("Effect on you", 11, enter=True)
+    player.type("Damage", 11, enter=True)
     player.restart()
     assert body(player.sheet) == 19
     player.pick("Rest", "4 hours")
@@ -111,7 +111,7 @@ def test_enter_alone_runs_a_fight_from_the_first_act_roll(player):
         player.throw(faces)
     assert [entry.title for entry in player.doc.journal] == [
         "a acts on 15",
-        "a attacks with Sword",
+        "a attacks with Sword: ACC 9",
         "a hits with Sword: effect 6",
         "a waits",
     ]
@@ -120,11 +120,14 @@ def test_enter_alone_runs_a_fight_from_the_first_act_roll(player):
 def test_an_adjustment_is_listed_and_can_be_corrected(player):
     player.open(file(hero()))
     player.pick("Statistic", "ACC")
-    player.type("Effect on you", 4, enter=True)
+    player.type("Damage", 4, enter=True)
     assert player.find("Roll ACC, 1d6+2")
-    player.click("Adjustments: 1")
+    player.click("Edit the adjustments")
     player.type_cell("Adjustment list", 0, 1, "-3")
+    player.click("Close")
     assert player.find("Roll ACC, 2d6")
+    player.click("End ACC −3")
+    assert player.find("Roll ACC, 3d6")
 
 
 @pytest.mark.parametrize("tab", ["build", "play", "house"])
@@ -187,9 +190,9 @@ def test_typed_damage_names_its_resistance_and_its_pace(player):
     player.open(file(hero(powers=offered("Armour"))))
     player.click("More about the effect")
     player.pick("Resisted as", "Nothing")
-    player.type("Hours a pip", 24)
+    player.type("Hours a pip", 24, enter=True)
     for _ in range(2):
-        player.type("Effect on you", 6, enter=True)
+        player.type("Damage", 6, enter=True)
     assert [(a.change, a.hours_a_pip) for a in player.sheet.adjustments] == [(-6, 24)]
     assert player.sheet.wounds == 4
 
@@ -214,7 +217,7 @@ def test_opening_play_works_out_the_odds_once(player, monkeypatch):
 def test_each_like_helper_is_played_on_a_sheet_of_its_own(player):
     player.open(file(hero(), hero("Dog", owner="a", helper_count=3)))
     player.click("Play Dog 3")
-    player.type("Effect on you", 5, enter=True)
+    player.type("Damage", 5, enter=True)
     assert bodies(player.doc) == [30, 30, 30, 25]
     player.tab("build")
     player.click("Open that sheet")

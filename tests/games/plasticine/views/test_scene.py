@@ -20,7 +20,7 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     thug = hero("Thug", role="npc", present=True, powers=offered("Club", "Armour"))
     player.open(campaign(vera, thug))
     player.use_real_dice()
-    player.click("Players call theirs")
+    player.click("Players call")
     player.click("Roll ACT for the round")
     player.throw("5 5 5")
     player.type("Called ACT", 17, enter=True)
@@ -35,13 +35,13 @@ def test_the_gm_runs_a_fight_with_a_restart_and_a_changing_cast(player):
     player.throw("5 4 4")
     assert "Thug acts; 1 to follow." in player.text
     player.click_cell("Cast", 1)
-    player.click("They call their DEF")
+    player.pick("Conditions", "They call their DEF*")
     player.type("Their roll", 9)
     player.click("Roll ACC 3d6")
     player.throw("3 3 4", "4 4")
     assert body(player.doc.sheet("Vera")) == 22
     player.click("Done")
-    assert "Nobody is left to act." in player.text
+    assert "Round 1 is over." in player.text
     player.click_cell("Cast", 1)
     player.click("Next round")
     player.throw("6 6 6", "1 1 1")
@@ -63,6 +63,7 @@ def test_the_gm_marks_a_problem_and_awards_the_party(player):
     player.click("Problems: 3 due")
     player.click_cell("The party's problems", 1)
     player.click("It came up")
+    player.click("Close")
     assert player.find("Problems: 2 due")
     player.pick("More for the scene", "Awards and time…")
     keys("4\t1\n")

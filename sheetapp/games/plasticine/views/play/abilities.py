@@ -13,9 +13,11 @@ from sheetapp.games.plasticine.model.units import ATTRIBUTES
 from sheetapp.games.plasticine.rules import derived, helpers, limits, owned
 from sheetapp.games.plasticine.rules.checks import Check
 from sheetapp.games.plasticine.rules.notation import dice_text
+from sheetapp.games.plasticine.rules.parts import KINDS
 from sheetapp.games.plasticine.rules.wording import (
     amount_text,
     limitations_text,
+    modifier_text,
     power_text,
 )
 from sheetapp.games.plasticine.text import listed_title, split_text
@@ -81,7 +83,7 @@ def _power(
         now = limits.readiness_of(sheet.doc, sheet.get(), p.id)
         limited = limitations_text(p.limitations, values=False)
         split = split_text(p.state.split) if p.pool else ""
-        does = limited if p.id.startswith(owned.EXTRA) else power_text(p)
+        does = limited if p.id.startswith(owned.EXTRA) else _does(p)
         detail = " · ".join(filter(None, (now.text, split, does)))
         about = "\n".join(filter(None, (p.special_effect, power_text(p), limited)))
         main = p.parts[0] if p.parts else None
@@ -104,6 +106,15 @@ def _power(
     set_tip(in_use, "Its resistance, attributes and pool count while this is ticked.")
     power.view(lambda p: f"{p.title} is in use").watch(in_use, in_use.setAccessibleName)
     return box(row((button, 1), shown_when(power.view(lambda p: p.passive), in_use), gap=4))
+
+
+def _does(power: Power) -> str:
+    """As `power_text`, without the amount that a row shows already."""
+    if len(power.parts) != 1 or power.parts[0].kind == "attribute":
+        return power_text(power)
+    (part,) = power.parts
+    name = f"{KINDS[part.kind].title} {part.statistic}".strip()
+    return ", ".join((name, *map(modifier_text, part.modifiers)))
 
 
 def _skill(sheet: CharacterRef, roller: Roller, skill: Ref[Skill], _: int) -> QWidget:

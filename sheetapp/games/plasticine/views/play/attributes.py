@@ -35,12 +35,11 @@ def _tile(sheet: CharacterRef, roller: Roller, attribute: Attribute, key: int) -
     def caption(doc: Plasticine, s: Character) -> Caption:
         rating = derived.rating(doc, s, attribute)
         adjusted = derived.adjusted(s, attribute)
-        more = rating.pips - derived.base_pips(doc, s, attribute)
-        detail = f"+{dice_text(more)}" if more > 0 else plural(rating.pips, "pip")
+        change = f"{signed(adjusted)} {'pip' if abs(adjusted) == 1 else 'pips'}"
         return Caption(
             attribute,
             dice_text(rating.pips),
-            f"{signed(adjusted)} {'pip' if abs(adjusted) == 1 else 'pips'}" if adjusted else detail,
+            change if adjusted else plural(rating.pips, "pip"),
             f"{rating.working}\nKey {key}",
             "bad" if adjusted < 0 else "good" if adjusted else "plain",
             key=key,

@@ -49,5 +49,5 @@ def _rest_button(sheet: CharacterRef) -> MenuButton:
         yield from ((plural(hours, "hour"), partial(rest, hours)) for hours in _RESTS)
         yield "Another length…", ask_how_long
 
-    button = MenuButton("Rest", items)
+    button = MenuButton("Rest", items, "quiet")
     return button

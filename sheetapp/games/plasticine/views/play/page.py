@@ -21,7 +21,7 @@ from sheetapp.ui.pages.play import PlayPage
 def page(sheet: CharacterRef) -> QWidget:
     frame, habits = PlayPage(sheet), Habits()
     roller = Roller(sheet, habits)
-    frame.state(body_card(sheet, habits), attributes_card(sheet, roller, frame), share=44)
+    frame.state(body_card(sheet, habits), attributes_card(sheet, roller, frame), share=45)
     title = Elided(sheet.with_doc(lambda doc, s: subject_title(doc, s, roller.subject)), "subtitle")
     naming = (frame.only_wide(title), 1), (frame.only_narrow(roller.drop_down()), 1)
     frame.roll(roller.parts(*naming), side=abilities(sheet, roller))

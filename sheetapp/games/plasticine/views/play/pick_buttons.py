@@ -121,7 +121,7 @@ class Tile(_Pick):
         paint_burst(painter, room, self._clay, self.caption.key)
         figure = font(serif=True)
         figure.setPixelSize(100)
-        wanted = QFontMetrics(figure).horizontalAdvance(self.caption.dice)
+        wanted = max(map(QFontMetrics(figure).horizontalAdvance, (self.caption.dice, "3d6+")))
         figure.setPixelSize(int(min(room.height() * 0.46, 66 * room.width() / wanted)))
         _write(painter, room.translated(-1, -1), self.caption.dice, figure, "#fff", _CENTRE)
 

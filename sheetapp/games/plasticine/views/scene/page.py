@@ -35,6 +35,7 @@ def page(file: FileRef[Plasticine]) -> SceneFrame[Plasticine, Character]:
         file,
         [*_round_columns(file), *(each for each in columns.columns(file) if each.title != "CP")],
         partial(panel, Habits()),
+        panel_height=350,
     )
     frame.tools(*_round_tools(file), _problems_button(file))
     struck = file.view(lambda doc: [sheet.id for sheet in doc.cast if sheet.struck])

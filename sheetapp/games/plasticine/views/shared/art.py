@@ -44,7 +44,7 @@ def paint_burst(painter: QPainter, place: QRectF, fill: str, seed: int, points: 
         reach = 0.76 if i % 2 else 1 - (i * 7 + seed * 3) % 5 * 0.03
         angle = pi * (i + seed * 0.7) / points
         away = QPointF(cos(angle) * room.width(), sin(angle) * room.height())
-        return room.center() + away * reach / 2
+        return room.center() + away * (reach / 2)
 
     star = QPolygonF([corner(i) for i in range(2 * points)])
     painter.setPen(Qt.PenStyle.NoPen)
@@ -56,8 +56,8 @@ def paint_burst(painter: QPainter, place: QRectF, fill: str, seed: int, points: 
 
 def paint_sign(painter: QPainter, place: QRectF, kind: PartKind | None) -> None:
     """The small sign for a kind of power. None is a skill."""
-    clay, corners = _SIGNS[kind]
-    points = (QPointF(int(x), int(y)) * place.width() / 8 for x, y in map(list, corners.split()))
+    (clay, corners), unit = _SIGNS[kind], place.width() / 8
+    points = (QPointF(int(x), int(y)) * unit for x, y in map(list, corners.split()))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(clay).lighter(135 if current().dark else 100))
     painter.drawPolygon(QPolygonF([place.topLeft() + point for point in points]))

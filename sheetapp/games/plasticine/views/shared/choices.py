@@ -45,7 +45,7 @@ def _named(text: str, widget: QWidget) -> QWidget:
 class Choices(QWidget):
     """`offer` shows those that bear on a roll. The rest count as not chosen.
 
-    The caller lays out `conditions` and `fate_tick`. No roll changes what is on offer.
+    The caller lays out those of the `heading`. No roll changes what is on offer.
     """
 
     changed = Signal()
@@ -54,7 +54,8 @@ class Choices(QWidget):
         super().__init__()
         self._sheet, self._habits, self._more_skills = sheet, habits, more_skills
         self._targets = targets = Targets(self, sheet, habits)
-        self.conditions, self.fate_tick = Conditions(), fate_tick(sheet)
+        self.conditions, self._fate = Conditions(), fate_tick(sheet)
+        self.heading = (targets.name, self._fate, self.conditions)
         self.conditions.ticked |= {"calls"} if habits.players_call_defense else set()
         self._offered: set[QWidget] = set()
         self._against = Choice("Against", _AGAINST)
@@ -75,18 +76,18 @@ class Choices(QWidget):
         self._difficulty_row = box(row(self._difficulty, self._band, gap=2))
         self._bonus_row = _named("Bonus for waiting", bonus_field(sheet))
         whom = (self._against_row, targets.foe, targets.friend)
-        numbers = (self._difficulty_row, self._called, self._dice, targets.name, targets.area)
+        numbers = (self._difficulty_row, self._called, self._dice, targets.area)
         more = (self._bonus_row, self._situation_row, self._specificity_row, more_skills)
-        self._every = (*whom, *numbers, *more)
-        self.setLayout(Flow(*self._every, gap=6))
+        self._every = (*whom, *numbers, *more, targets.name)
+        self.setLayout(Flow(*whom, *numbers, *more, gap=6))
         steppers = (self._difficulty, self._called, self._specificity, self._situation)
-        for control in (self._dice, self._against, self.fate_tick, self.conditions, *steppers):
+        for control in (self._dice, self._against, self._fate, self.conditions, *steppers):
             control.edited.connect(self._edited)
         targets.changed.connect(self.changed)
 
     @property
     def fate(self) -> bool:
-        return self.fate_tick.value()
+        return self._fate.value()
 
     @property
     def out_of_turn(self) -> bool:
@@ -107,7 +108,7 @@ class Choices(QWidget):
     def rolled(self) -> None:
         """Untick what is spent or allowed once."""
         if self.fate or "out of turn" in self.conditions.ticked:
-            self.fate_tick.set_value(False)
+            self._fate.set_value(False)
             self.conditions.ticked.discard("out of turn")
             self.changed.emit()
 

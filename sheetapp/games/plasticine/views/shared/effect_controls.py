@@ -58,7 +58,7 @@ def _called_attack(
     After an ACC alone that hits, the keys go to `amount`, for the effect.
     """
     line = Line("Called attack", "ACC 17, effect 9")
-    line.setFixedWidth(px(120))
+    line.setFixedWidth(px(116))
     set_tip(line, "Type 17 9 for ACC 17 and effect 9, or the ACC alone. DEF is rolled for you.")
 
     def resolve() -> None:

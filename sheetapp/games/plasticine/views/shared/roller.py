@@ -28,7 +28,7 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.controls.roll_parts import RollParts
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Part, add, box, column, row, set_shown, wants
+from sheetapp.ui.layout import Part, box, column, row, set_shown, wants
 
 
 class Roller(QObject):
@@ -52,9 +52,8 @@ class Roller(QObject):
         facts.watch(self, self._refresh)
 
     def parts(self, *naming: Part, after: tuple[QWidget, ...] = ()) -> RollParts:
-        """The first line has what names the subject, Conditions, Fate, and those `after`."""
-        head = row(*naming, gap=4)
-        add(head, self._choices.fate_tick, self._choices.conditions, *after)
+        """The first line has what names the subject, some of the choices, and those `after`."""
+        head = row(*naming, *self._choices.heading, *after, gap=6)
         return self._controller.parts(self._holder, box(head), self._question(), room=98)
 
     def drop_down(self) -> QWidget:

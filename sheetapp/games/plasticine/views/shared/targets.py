@@ -42,8 +42,9 @@ class Targets(QObject):
         self._friend: Choice[str] = Choice("For", {})
         self.foe = box(row(Label("Target"), self._foe))
         self.friend = box(row(Label("For"), self._friend))
-        self.name = draft_field(sheet, "Name of the target", "Their name")
-        self.name.setFixedWidth(px(104))
+        self.name = draft_field(sheet, "Name of the target", "On whom?")
+        self.name.setMinimumWidth(px(90))
+        self.name.setMaximumWidth(px(130))
         self.area = MenuButton("", self._bystanders, name="Also in the area")
         self.area.setMinimumWidth(px(90))
         for choice in (self._foe, self._friend):
