@@ -54,7 +54,9 @@ class AttackStory(NamedTuple):
         if self.targets[1:]:
             result = f"{len(struck)} of {len(self.targets)} hit, {landed.effect}"
         else:
-            result = damage.body_result(struck, landed.doc) or f"Hit, {landed.effect}"
+            stopped = struck and landed.only_wounds
+            unhurt = "Hit, but no damage" if stopped else f"Hit, {landed.effect}"
+            result = damage.body_result(struck, landed.doc) or unhurt
         say = f"{self.power}: ACC {accuracy} hits. {landed.say}" if defenses else landed.say
         title = f"{self._replace(targets=struck)._does('hits')}: {landed.effect}"
         return self._entry(title, result, say, defenses, landed)

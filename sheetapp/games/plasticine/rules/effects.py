@@ -28,6 +28,7 @@ class Landed(NamedTuple):
     rolls: list[Rolled]
     changes: list[str]
     say: str
+    only_wounds: bool
 
     @property
     def effect(self) -> str:
@@ -51,4 +52,5 @@ def roll_effect(doc: Plasticine, blow: Blow, targets: Sequence[str], dice: Dice)
             after, lines = damage.apply_effect(doc, doc.sheet(each), effect, rolled.total)
             doc = doc.put(after)
             changes += lines
-    return Landed(doc, rolls, list(dict.fromkeys(changes)), " ".join(said))
+    wounds = all(damage.effect_of(part).wounds for part in blow.parts)
+    return Landed(doc, rolls, list(dict.fromkeys(changes)), " ".join(said), wounds)

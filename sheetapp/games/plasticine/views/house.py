@@ -20,8 +20,19 @@ from sheetapp.state.ref import FileRef, Ref
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.fields import check_field, number_field, text_field
 from sheetapp.ui.labels import Label, house_badge
-from sheetapp.ui.layout import STRETCH, Card, Scrolled, column, labelled, row, stacked
-from sheetapp.ui.reflow import Flow
+from sheetapp.ui.layout import (
+    STRETCH,
+    Card,
+    Scrolled,
+    add,
+    box,
+    column,
+    labelled,
+    row,
+    stacked,
+    wants,
+)
+from sheetapp.ui.newspaper import Newspaper
 
 
 def page(file: FileRef[Plasticine]) -> QWidget:
@@ -30,12 +41,16 @@ def page(file: FileRef[Plasticine]) -> QWidget:
     own = Card(
         "This campaign's catalogue",
         _about("Powers and limitations to offer beside the book's. Random NPCs draw on them too."),
+        Label("Powers", "strong"),
         PowerList(rules.at(lambda r: r.powers), skills, "Powers", secrets=True),
+        Label("Limitations", "strong"),
         limitation_editor(rules.at(lambda r: r.limitations), skills, "Limitations"),
         aside=house_badge(),
     )
     top = row((_budget(rules), 1), (_caps(rules), 1), gap=10)
-    return Scrolled(column(top, _options(rules), _package(rules, skills), own, STRETCH, gap=10))
+    cards = Newspaper(least=560, most=1010)
+    add(cards, box(top), _options(rules), own, _package(rules, skills))
+    return Scrolled(column(cards, STRETCH))
 
 
 def _about(text: str) -> Label:
@@ -120,9 +135,12 @@ def _package(rules: Ref[Rules], skills: SkillNames) -> Card:
     return Card(
         "Base package",
         Label(worth, "muted", wrap=True),
-        Flow(name, *map(attribute, ATTRIBUTES), gap=10),
+        row((wants(150, name), 1), row(*map(attribute, ATTRIBUTES), gap=10), gap=10),
+        Label("Skills", "strong"),
         skill_list(package.at(lambda p: p.skills), skills).offer_spreadsheets("Package skills"),
+        Label("Powers", "strong"),
         PowerList(package.at(lambda p: p.powers), skills, "Package powers"),
+        Label("Problems", "strong"),
         problem_list(package.at(lambda p: p.problems), priced=False).offer_spreadsheets(
             "Package problems"
         ),

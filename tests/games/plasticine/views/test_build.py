@@ -78,7 +78,7 @@ def test_a_campaigns_own_power_and_budget_reach_the_builder(player):
     player.open(Plasticine(sheets=(hero(),)))
     player.tab("house")
     player.pick("Power level", "Superheroes*")
-    player.click("+ Power", nth=1)
+    player.click("+ Power")
     player.type("Power's name", "Stun ray")
     player.tab("build")
     player.click("Catalogue")
@@ -116,4 +116,4 @@ def test_the_catalogue_gives_the_authors_price_where_it_differs(player):
     build(player, file(hero()))
     player.click("Catalogue")
     player.type("Search the catalogue", "invisibility")
-    assert player.find("Catalogue of powers").model().index(0, 3).data() == "45 (author: 10)"
+    assert player.find("Catalogue of powers").model().index(0, 2).data() == "45 (author: 10)"

@@ -1,24 +1,21 @@
 """The Build page, in the book's order, from the background to helpers."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import replace
 from sheetapp.core.rows import find_row
 from sheetapp.games.plasticine.model.character import Character, SkillName
 from sheetapp.games.plasticine.model.document import Package, Plasticine
-from sheetapp.games.plasticine.model.traits import ADVISED_PIPS, Skill
-from sheetapp.games.plasticine.model.units import ATTRIBUTES, Attribute
-from sheetapp.games.plasticine.rules import costs, creation, edits, helpers, owned
+from sheetapp.games.plasticine.model.traits import Skill
+from sheetapp.games.plasticine.rules import creation, edits, helpers, owned
 from sheetapp.games.plasticine.rules.creation import budget, counts_points, helper_price
-from sheetapp.games.plasticine.rules.derived import base_pips
-from sheetapp.games.plasticine.rules.edits import with_base_pips
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.text import HELPER_KINDS, package_text
+from sheetapp.games.plasticine.views.build.attributes import attribute_fields
 from sheetapp.games.plasticine.views.build.helpers import HelperList
 from sheetapp.games.plasticine.views.build.points import points_panel
 from sheetapp.games.plasticine.views.shared.awards import confirm_button
-from sheetapp.games.plasticine.views.shared.fields import CharacterRef, DiceField, rules_of
+from sheetapp.games.plasticine.views.shared.fields import CharacterRef, rules_of
 from sheetapp.games.plasticine.views.shared.limitations import skill_names
 from sheetapp.games.plasticine.views.shared.lists import extra_list, problem_list, skill_list
 from sheetapp.games.plasticine.views.shared.power_list import PowerList
@@ -31,9 +28,10 @@ from sheetapp.ui.controls.fields import (
     number_field,
     text_field,
 )
-from sheetapp.ui.labels import Derived, Elided, Label, set_tip
+from sheetapp.ui.labels import Derived, Elided, Label
 from sheetapp.ui.layout import (
     STRETCH,
+    Part,
     Repeated,
     add,
     box,
@@ -44,13 +42,6 @@ from sheetapp.ui.layout import (
     stacked,
 )
 from sheetapp.ui.pages.form import Form
-
-_USES: dict[Attribute, str] = {
-    "ACT": "how often you act",
-    "ACC": "to hit",
-    "DEF": "not to be hit",
-    "PER": "to notice",
-}
 
 
 def page(sheet: CharacterRef) -> QWidget:
@@ -69,6 +60,9 @@ class Builder(Form):
     def __init__(self, sheet: CharacterRef) -> None:
         super().__init__(sheet, "Such as Vera Kade")
         self._character = sheet
+        self._unspent = sheet.with_doc(
+            lambda doc, s: f"{budget(doc, s).unspent} CP unspent".replace("-", "−")
+        )
         linked = sheet.via(lambda s: owned.linked(sheet.doc, s), lambda _, changed: changed)
         names = skill_names(sheet)
         self._skills = skill_list(linked.at(lambda s: s.skills), names)
@@ -90,25 +84,24 @@ class Builder(Form):
         )
         share = Label(sheet.with_doc(_from_problems), "small", wrap=True)
         add(problems.body, shown_when(counted, share))
-        attributes = [(self._attribute(each), 1) for each in ATTRIBUTES]
-        self.step(
+        self._priced_step(
             "Attributes",
             "3 pips are a die: type 10 or 3d6+1. The book advises 3d6 in each.",
-            row((row(*attributes[:2]), 1), (row(*attributes[2:]), 1)),
+            attribute_fields(self, sheet),
             extra_list(sheet.at(lambda s: s.extras), names),
         )
-        self.step(
+        self._priced_step(
             "Skills",
             "1 CP a pip, or a die for a background skill. Give a path, such as Science: Physics.",
             self.anchor("skills", self._skills),
             _package_skills(linked),
         )
-        self.step(
+        self._priced_step(
             "Powers",
             "Weapons, spells and gadgets alike. Add up parts, multiply, and divide by limitations.",
             self.anchor("powers", self._powers),
         )
-        self.step(
+        self._priced_step(
             "Helpers",
             "Each has its own sheet, and costs a fifth of its CP, again for each doubling.",
             self.anchor("helpers", HelperList(sheet)),
@@ -142,34 +135,11 @@ class Builder(Form):
         listing = Label(package.view(package_text), "small", wrap=True)
         return shown_when(package.view(lambda p: p != Package()), box(column(has, listing, gap=0)))
 
-    def _attribute(self, attribute: Attribute) -> QWidget:
-        sheet = self._character
-
-        def free() -> int:
-            return owned.package_of(sheet.doc, sheet.get()).attributes.of(attribute)
-
-        def cost(s: Character) -> tuple[str, str]:
-            bought = s.attributes.of(attribute)
-            price = costs.pip_price(attribute, sheet.doc.rules.later_prices)
-            gift = f"{dice_text(free())} free + " if free() else ""
-            working = f"{free()} pips free, and {bought} bought × {price} = {bought * price} CP."
-            low = " 3d6 is advised." if free() + bought < ADVISED_PIPS else ""
-            return f"{gift}{bought * price} CP", working + low
-
-        pips = sheet.via(
-            lambda s: base_pips(sheet.doc, s, attribute),
-            lambda s, total: with_base_pips(sheet.doc, s, attribute, total),
-        )
-        field = self.anchor(attribute, DiceField(pips, attribute, free))
-        sheet.view(cost).watch(field, lambda told: set_tip(field.line, told[1]))
-        labels = (
-            Label(attribute, "subtitle"),
-            Label(_USES[attribute], "small"),
-            Label(sheet.view(lambda s: cost(s)[0]), "small"),
-        )
-        for label in labels:
-            label.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        return box(column(*labels[:2], row(field), labels[2], gap=3), "inset")
+    def _priced_step(self, title: str, explanation: str, *parts: Part) -> None:
+        """A step that spends CP says how many are left, since a narrow page hides the totals."""
+        sheet, card = self._character, self.step(title, explanation, *parts)
+        left = Label(self._unspent, "small")
+        add(card.head, shown_when(sheet.view(counts_points), left))
 
     def _awards(self) -> QWidget:
         sheet = self._character

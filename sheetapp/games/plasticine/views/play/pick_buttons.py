@@ -84,7 +84,9 @@ class Tile(_Pick):
     def __init__(self, caption: Ref[Caption], clay: str) -> None:
         self._clay, self._compact = clay, False
         super().__init__(caption)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
 
     def set_compact(self, compact: bool) -> None:
         self._compact = compact
@@ -92,6 +94,10 @@ class Tile(_Pick):
 
     def sizeHint(self) -> QSize:
         return QSize(px(60), px(50 if self._compact else 84))
+
+    def heightForWidth(self, width: int) -> int:
+        least = self.sizeHint().height()
+        return least if self._compact else max(least, min(width * 3 // 4, px(132)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         caption, c, room = self.caption, colours(), QRectF(self.rect()).adjusted(4, 3, -4, -3)

@@ -57,7 +57,6 @@ class CatalogueBrowser(QFrame):
         columns: list[Column[_Listed]] = [
             Column("Power", lambda row: row.offer.name, 128),
             Column("What it does", lambda row: row.does, tip=lambda row: row.about),
-            Column("From", lambda row: row.group, 108),
             Column("CP", lambda row: row.price, 124, tip=lambda _: _PRICES),
         ]
         self._model = RowsModel(self, columns)

@@ -33,7 +33,7 @@ class Conditions(MenuButton):
         super().__init__("", self._entries, name="Conditions")
         self.ticked: set[Condition] = set()
         self._offered: Sequence[Condition] = ()
-        self.setFixedWidth(px(108))
+        self.setMinimumWidth(px(112))
 
     @property
     def words(self) -> str:

@@ -73,9 +73,9 @@ def _split(power: Ref[Power], split: Ref[Split]) -> tuple[Row, Row]:
             lambda shares, pips: edits.with_share(shares, attribute, pips, power.get().pool),
         )
         field = ParsedField(pips, f"Share for {attribute}", parse_pips, dice_text)
-        field.setFixedWidth(px(54))
+        field.setFixedWidth(px(50))
         return box(row(Label(attribute, "small"), field, gap=3))
 
     style = choice_field(split.via(chosen, choose), "Style", power.view(names))
-    style.setFixedWidth(px(124))
+    style.setFixedWidth(px(112))
     return row(Label("Style"), style), row(*map(share, Split().shares))

@@ -44,7 +44,8 @@ class Roller(QObject):
         more_skills = skills_button(sheet, lambda: self.subject, self._add_skill)
         self._choices = Choices(sheet, habits, more_skills)
         state = power_state_row(sheet, self._picked)
-        self._holder.setLayout(column(self._choices, state, self._about, gap=4))
+        self._layout = column(self._choices, state, self._about, gap=4)
+        self._holder.setLayout(self._layout)
         self._controller = RollController(self._holder, sheet.session, self._plan)
         self._choices.changed.connect(self._refresh)
         self._controller.rolled.connect(self._rolled)
@@ -53,8 +54,8 @@ class Roller(QObject):
 
     def parts(self, *naming: Part, after: tuple[QWidget, ...] = ()) -> RollParts:
         """The first line has what names the subject, some of the choices, and those `after`."""
-        head = row(*naming, *self._choices.heading, *after, gap=6)
-        return self._controller.parts(self._holder, box(head), self._question(), room=98)
+        self._layout.insert(0, row(*naming, *self._choices.heading, *after, gap=4))
+        return self._controller.parts(self._holder, questions=self._question(), room=130)
 
     def drop_down(self) -> QWidget:
         return subject_choice(self._sheet, lambda: self.subject, self.pick)
