@@ -76,6 +76,7 @@ def test_a_captain_and_six_bowmen_take_few_keys_and_one_click_starts_them(player
         *(f"Bowman {n}" for n in range(1, 7)),
     ]
     assert listed(player) == ["Running", "Reeds", "Set aside", "Improvised scene"]
+    assert player.find("Cast").hasFocus()
 
 
 def test_an_evening_through_a_restart_undoes_to_its_start(gm):

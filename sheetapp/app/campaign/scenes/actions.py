@@ -22,7 +22,7 @@ _Start = Callable[[AnyGame, Any, str, Random], Outcome[Any]]
 class SceneActions(QObject):
     wanted = Signal(str)  # the id of a scene to show, or nothing for the running one
     made = Signal(str)  # the id of a new scene, to name
-    begun = Signal()  # a scene has started from its beginning
+    started = Signal(bool)  # whether from its beginning
 
     def __init__(self, parent: QObject, session: Session[Any]) -> None:
         super().__init__(parent)
@@ -38,8 +38,7 @@ class SceneActions(QObject):
         scene = find_row(session.doc.scenes, scene_id)
         if started := session.act(lambda doc: rule(session.game, doc, scene_id, session.rng)):
             self.wanted.emit("")
-            if scene and not scene.saved_turn:
-                self.begun.emit()
+            self.started.emit(not (scene and scene.saved_turn))
         return started
 
     def set_aside(self) -> None:

@@ -75,7 +75,7 @@ class RunningScene(QWidget):
         )
         file.view(_next_title).watch(self, lambda _: self._show_next())
         file.view(_running_id).watch(self, self._fold_words)
-        actions.begun.connect(self._open_words)
+        actions.started.connect(self._follow_start)
         self._show_words()
 
     def end(self, then: str = "") -> None:
@@ -111,10 +111,12 @@ class RunningScene(QWidget):
             self._unfold.setChecked(False)
             self._show_words()
 
-    def _open_words(self) -> None:
+    def _follow_start(self, afresh: bool) -> None:
+        """Open a new scene's words, and take the keys from the list to the cast."""
         scene = self._session.doc.running_scene
-        self._unfold.setChecked(bool(scene and (scene.read_aloud or scene.gm_notes)))
+        self._unfold.setChecked(afresh and bool(scene and (scene.read_aloud or scene.gm_notes)))
         self._show_words()
+        self.setFocus()
 
     def _show_words(self) -> None:
         set_shown(self._words, self._unfold.isChecked())
