@@ -16,9 +16,10 @@ _FORMAT = "application/x-sheetapp-npcs"
 
 
 def attach_npcs(session: Session[Any], sheet_ids: Sequence[str]) -> None:
-    """Add these sheets to whatever the clipboard holds for other programs."""
+    """Add these sheets to the rows that the clipboard holds."""
     held, data = QApplication.clipboard().mimeData(), QMimeData()
-    data.setText(held.text() if held else "")
+    for name in held.formats():
+        data.setData(name, held.data(name))
     data.setData(_FORMAT, encode(moving.parcel(session.game, session.doc, sheet_ids)))
     QApplication.clipboard().setMimeData(data)
 

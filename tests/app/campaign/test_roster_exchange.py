@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 from sheetapp.core.record import replace
 from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Institution
-from tests.app.campaign.builders import campaign, refocus
+from tests.app.campaign.builders import add, campaign, refocus
 from tests.app.files.file_helpers import answer_dialogs
 from tests.keyboard import keys
 
@@ -48,7 +48,7 @@ def test_quick_npcs_are_typed_one_after_another_through_a_choice(player):
     doc = replace(GAME.new_campaign(), institutions=(Institution("The mint", id="mint"),))
     open_roster(player, doc)
     refocus(player)
-    player.click("+ Quick NPC")
-    keys("Clerk\t9\tBrave\t\tmint\tbank\nPorter\n\n")
+    add(player, "Clerk\t9\tBrave\t\tmint\tbank\n")
+    add(player, "Porter\n")
     made = [(s.name, s.champion_of, s.tags) for s in player.doc.sheets]
     assert made == [("Clerk", "mint", ("bank",)), ("Porter", "", ())]
