@@ -16,7 +16,6 @@ from tests.player import ready_to_roll, settle
 
 NOT_YET = {
     "elementals",
-    "platemail",
 }
 WINDOWS = [(560, 680), (683, 768), (1280, 720)]
 

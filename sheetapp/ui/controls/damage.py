@@ -29,7 +29,7 @@ class Damage(QWidget, Generic[D]):
     `hurt` and `heal` take the document, one sheet's id, the number and dice. The preview is the
     journal lines of a trial run of `hurt`, so the two cannot disagree. `choices` are controls that
     `hurt` reads, such as "Before witnesses". Where the rule needs dice, `foresee` can say what may
-    come of them.
+    come of them. Unless it is `labelled`, the name stands in the empty box.
     """
 
     def __init__(
@@ -40,6 +40,7 @@ class Damage(QWidget, Generic[D]):
         heal: SheetRule[D] | None = None,
         name: str = "Damage",
         foresee: Callable[[D, str, int], str] | None = None,
+        labelled: bool = True,
     ) -> None:
         super().__init__()
         self._sheet, self._session = sheet, sheet.session
@@ -56,7 +57,9 @@ class Damage(QWidget, Generic[D]):
         self.destroyed.connect(self.effects.deleteLater)
         self._whom = Elided(look="small")
         hint = wants(1, self._whom)
-        self.setLayout(row(Label(name), self.amount, *choices, (hint, 1), gap=8))
+        label = [Label(name)] if labelled else []
+        self.amount.line.setPlaceholderText("0" if labelled else name)
+        self.setLayout(row(*label, self.amount, *choices, (hint, 1), gap=8))
         self.setFocusProxy(self.amount)
         self.amount.line.textChanged.connect(self.refresh)
         for control in self.findChildren(QWidget):

@@ -57,7 +57,7 @@ def test_glarbag_wins_marginally_and_then_loses_clearly():
     assert after.sheets == doc.sheets
     dice = TypedDice(6, 6, *[5] * 6, *[6] * 7, 1, 2, 3)
     _, entry = roll_heroic(doc, "glarbag", Intent(False), "balrog", Intent(False), dice)
-    assert entry.title == "Balrog wins: a spectacular success"
+    assert entry.title == "Glarbag against Balrog. Balrog wins: a spectacular success"
 
 
 @pytest.mark.parametrize(

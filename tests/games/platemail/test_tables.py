@@ -1,16 +1,21 @@
+from pathlib import Path
 from random import Random
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
+from sheetapp.cli.main import main
 from sheetapp.core.campaign.file_tables import file_tables
 from sheetapp.core.campaign.house_rules import effects, rule_changes
 from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
+from sheetapp.core.rows import without_ids
 from sheetapp.core.tables.headings import text_grids
 from sheetapp.core.tables.importing import plan_import
 from sheetapp.games import GAMES
+from sheetapp.games.platemail.model.tables import Effect, Miracle, Spell, Weapon
 from sheetapp.games.platemail.rules.catalogue import link_names, named
-from sheetapp.storage.disk import read_document
+from sheetapp.storage.disk import read_document, write_document
 from tests.app.campaign.builders import refocus
 from tests.keyboard import keys
 
@@ -81,3 +86,24 @@ def test_adopting_has_one_line_for_each_changed_row_of_a_sheet():
     after = imported(doc, "weapons", "Name,Parry,Damage\nWar lance,0,0")
     lines = list(effects(GAME, doc, after))
     assert lines == ["Parcifal › War lance: Parry −2 → 0, Damage +2 → 0"]
+
+
+@pytest.mark.parametrize("name", ["spells", "miracles", "weapons"])
+def test_effects_and_kinds_survive_a_csv_file(tmp_path, name):
+    def contents(doc):
+        return [without_ids(row) for row in getattr(doc.rules, name)]
+
+    doc = GAME.new_campaign()
+    every_field = Effect("self", 2, 3, True, True, "blind", ("held", "burnt"), -1, 2, -3, "dispel")
+    own = {
+        "spells": Spell(id="own", name="Ruin", cl=0, effect=every_field),
+        "miracles": Miracle(id="own", name="Grace", effect=every_field),
+        "weapons": Weapon(id="own", name="Estoc", kind="sword", missile=True, magic=True),
+    }
+    rows = (*getattr(doc.rules, name), own[name])
+    source, target, table = (str(tmp_path / each) for each in ("a.json", "b.json", "rows.csv"))
+    write_document(Path(source), doc := replace(doc, rules=replace(doc.rules, **{name: rows})))
+    write_document(Path(target), replace(doc, rules=replace(doc.rules, **{name: ()})))
+    assert main(["table", source, name, "-o", table]) == 0
+    assert main(["table", target, name, "--from", table]) == 0
+    assert contents(read_document(Path(target), GAMES)) == contents(doc)

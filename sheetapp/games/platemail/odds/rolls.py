@@ -65,6 +65,15 @@ def attack_odds(pools: Sequence[Pool], foe: Character | None) -> Odds:
     return odds
 
 
+def defence_odds(pool: Pool, hits: int) -> Odds:
+    """Of stopping one of the hits, and all if there are dice enough."""
+    odds = pass_odds([pool], "to stop a hit" if hits > 1 else "to stop it")
+    if 1 < hits <= pool.size:
+        every = pass_odds([pool], f"to stop all {hits}", hits)
+        return odds._replace(headlines=(*odds.headlines, *every.headlines))
+    return odds
+
+
 def volley_odds(pools: Sequence[Pool], acs: Sequence[int]) -> Odds:
     """The dice that reach the worst armour there is, with the chance of a hit on each AC."""
     sizes = Counter[int]()

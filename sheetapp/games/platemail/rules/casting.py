@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.journal import Shown, titled
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
 from sheetapp.core.text import plural
@@ -16,6 +16,7 @@ from sheetapp.games.platemail.rules.conditions import is_in
 from sheetapp.games.platemail.rules.damage import MAGIC, Rolled, joined, take_hits
 from sheetapp.games.platemail.rules.dice import NO_EDGE, Edge, Pool, bonus_parts, throw_pools
 from sheetapp.games.platemail.rules.effects import Sending
+from sheetapp.games.platemail.rules.results import on_whom, with_targets
 from sheetapp.games.platemail.rules.wording import passes_text
 
 
@@ -62,7 +63,7 @@ def cast(doc: Platemail, sheet_id: str, plan: Cast, dice: Dice) -> Outcome[Plate
     now = replace(before, passes=passes, ones=ones, turns=min(MAX_NUMBER, before.turns + 1))
     done = passes >= now.cl
     lines = (
-        f"{c.title}, turn {now.turns}: {pool.working}.",
+        f"Turn {now.turns}: {pool.working}.",
         f"Passes {before.passes} → {passes} of {now.cl}.",
         f"Natural 1s {before.ones} → {ones}; {derived.magic_level(c)} can be borne.",
     )
@@ -71,18 +72,21 @@ def cast(doc: Platemail, sheet_id: str, plan: Cast, dice: Dice) -> Outcome[Plate
     strained = take_hits(doc.rules, c, max(0, thrown.ones - safe_ones(c, before)), MAGIC, dice)
     doc = doc.put(strained.sheet)
     rolled = joined(Rolled((*lines, *let_go), (thrown.shown(),)), strained)
+    untouched = doc
     if done:
         spell = find_row(c.spells, now.spell_id) or Spell(name=name)
         sending = Sending(spell, now.cl, c.id)
         doc, applied = effects.apply(doc, sending, plan.targets, dice)
         rolled = joined(rolled, Rolled((spell.text,) if spell.text else ()), applied)
-        title, say = f"{name} is cast", f"I cast {name} at CL {now.cl}{sending.call}."
+        result, say = "Cast", f"I cast {name} at CL {now.cl}{sending.call}."
     elif strained.sheet.casting is None:
-        title, say = f"{name} fells its caster", "I collapse."
+        result, say = "The caster falls", "I collapse."
     else:
-        title, say = f"{name}: {passes} of {passes_text(now.cl)}", "I am still casting."
+        result, say = f"{passes} of {passes_text(now.cl)}", "I am still casting."
     shown = Shown((c.id,), "casts a spell" if done else f"{passes_text(thrown.passes)} to a spell")
-    return Outcome(doc, Entry(title, rolled.lines, rolled.throws, say, shown=shown))
+    entry = titled(f"{c.title} casts {name}{on_whom(doc, plan.targets)}", result, *rolled)
+    entry = with_targets(entry, untouched, doc, plan.targets if done else ())
+    return Outcome(doc, replace(entry, say=say, shown=shown))
 
 
 def stop(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
@@ -90,5 +94,5 @@ def stop(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
     if not (casting := c.casting):
         raise Refused(f"{c.title} is not casting.")
     line = f"{casting.passes} of {passes_text(casting.cl)} after {plural(casting.turns, 'turn')}."
-    entry = Entry(f"{c.title} gives up {derived.casting_name(c, casting)}", (line,))
+    entry = titled(f"{c.title} casts {derived.casting_name(c, casting)}", "Given up", (line,))
     return Outcome(doc.put(replace(c, casting=None)), entry)

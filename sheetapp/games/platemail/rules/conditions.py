@@ -1,6 +1,5 @@
 """Conditions: what each does, and when it ends. They are house rules."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from sheetapp.core.record import replace
@@ -69,7 +68,7 @@ def after_span(c: Character, span: Span) -> Character:
     return without_conditions(c, *(name for name in c.conditions if condition(name).lasts in over))
 
 
-def on_offer(rules: Rules, held: Iterable[str]) -> list[str]:
-    """Sheetapp's conditions, then any others that the tables or the sheet have."""
+def on_offer(rules: Rules) -> list[str]:
+    """Sheetapp's conditions, then any others that the table of Consequences has."""
     own = (name for row in rules.consequences for name in row.conditions)
-    return list(dict.fromkeys((*CONDITIONS, *own, *held)))
+    return list(dict.fromkeys((*CONDITIONS, *own)))

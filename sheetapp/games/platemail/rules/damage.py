@@ -14,6 +14,7 @@ from sheetapp.games.platemail.model.tables import Consequence, Rules
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.conditions import is_in, with_conditions, without_conditions
 from sheetapp.games.platemail.rules.derived import hits_left
+from sheetapp.games.platemail.rules.results import hits_text, with_detail, with_fate
 
 
 class Blow(NamedTuple):
@@ -142,12 +143,14 @@ def deal_hits(
         raise Refused(f"{c.title} is {derived.out_of_action(c)} already.")
     damaged = take_hits(doc.rules, c, count, blow, dice)
     names = ", ".join(dict.fromkeys(each.text for each in damaged.sheet.hurts[len(c.hurts) :]))
-    title = f"{c.title} takes {plural(min(count, hits_left(c)), 'hit')}" + (
-        f": {names}" if damaged.throws else ""
-    )
+    taken = hits_text(min(count, hits_left(c)))
+    title = f"{c.title} takes {taken}" + (f": {names}" if damaged.throws else "")
+    if (result := with_fate(taken, c, damaged.sheet)) == taken and damaged.throws:
+        result = with_detail(taken, names.lower())
+    entry = Entry(title, damaged.lines, damaged.throws, action=f"{c.title} is hit", result=result)
     fought = doc.last_fought if blow.combat == "magic" else blow.combat
     doc = replace(doc, last_fought=fought)
-    return Outcome(doc.put(damaged.sheet), Entry(title, damaged.lines, damaged.throws))
+    return Outcome(doc.put(damaged.sheet), entry)
 
 
 def land_blows(rules: Rules, c: Character, blows: Blows, dice: Dice) -> Damaged:

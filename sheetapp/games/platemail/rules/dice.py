@@ -1,8 +1,4 @@
-"""Jousts and heroic combat, in which both sides roll at once.
-
-A foe in the same file is rolled for straight away. Otherwise the passes wait on the sheet until
-the other side's are called across the table.
-"""
+"""Pools of d6: what is added to each die, and throwing them."""
 
 from collections.abc import Sequence
 from itertools import groupby

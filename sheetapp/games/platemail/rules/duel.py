@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Shown, Throw
+from sheetapp.core.journal import Face, Shown, Throw, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Blows, Character
@@ -24,8 +24,9 @@ from sheetapp.games.platemail.rules.dice import (
     throw_pools,
     weapon_parts,
 )
+from sheetapp.games.platemail.rules.results import hits_text, lost_action, with_fate
 from sheetapp.games.platemail.rules.targets import foe_ac
-from sheetapp.games.platemail.rules.wording import hits_called, lost_action_text, passes_text
+from sheetapp.games.platemail.rules.wording import hits_called, passes_text
 
 Move = Literal["attack", "parry", "dodge"]
 
@@ -76,7 +77,8 @@ def roll_duel(doc: Platemail, sheet_id: str, plan: Duel, dice: Dice) -> Outcome[
         foe = doc.find(plan.foe)
         if thrown.passes and foe:
             damaged = _threatened(doc, foe, Blows(thrown.passes, damage), dice)
-        title = f"attacks{f' {foe.title}' if foe else ''}: {plural(thrown.passes, 'hit')}"
+        action = f"{c.title} attacks {foe.title if foe else f'AC {plan.ac}'}"
+        result = with_fate(hits_text(thrown.passes), foe, damaged.sheet if thrown.passes else None)
         say, words = hits_called(thrown.passes, pool.target, damage), plural(thrown.passes, "hit")
     else:
         blows = c.blows or plan.blows
@@ -85,16 +87,14 @@ def roll_duel(doc: Platemail, sheet_id: str, plan: Duel, dice: Dice) -> Outcome[
         if through:
             damaged = _threatened(doc, damaged.sheet, replace(blows, count=through), dice)
         verb = "parries" if plan.move == "parry" else "dodges"
-        title = words = f"{verb} {blows.count - through} of {plural(blows.count, 'hit')}"
+        words = f"{verb} {blows.count - through} of {plural(blows.count, 'hit')}"
+        action = f"{c.title}'s {plan.move}"
+        stopped = "Parried" if plan.move == "parry" else "Dodged"
+        result = f"{plural(through, 'hit')} through" if through else stopped
+        result = with_fate(result, c, damaged.sheet)
         say = f"I {plan.move} {blows.count - through} of {blows.count}."
-    entry = Entry(
-        f"{c.title} {title}",
-        lines + damaged.lines,
-        (thrown.shown(), *damaged.throws),
-        say,
-        shown=Shown((c.id,), words),
-    )
-    return Outcome(doc.put(damaged.sheet), entry)
+    entry = titled(action, result, lines + damaged.lines, (thrown.shown(), *damaged.throws))
+    return Outcome(doc.put(damaged.sheet), replace(entry, say=say, shown=Shown((c.id,), words)))
 
 
 def spend_die(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
@@ -102,9 +102,10 @@ def spend_die(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
     duel_pool(doc, c, Duel("dodge"))
     left = derived.duel_dice_left(c)
-    title = lost_action_text(c.title) if is_in(c, "stunned") else f"{c.title} spends a die"
+    spent = titled(f"{c.title} spends a die", f"{plural(left - 1, 'die', 'dice')} left")
+    entry = lost_action(c) if is_in(c, "stunned") else spent
     after = replace(turns.having_acted(c), dice_spent=c.dice_spent + 1)
-    return Outcome(doc.put(after), Entry(title, (f"Pool {left} → {left - 1}.",)))
+    return Outcome(doc.put(after), replace(entry, lines=(f"Pool {left} → {left - 1}.",)))
 
 
 def take_blows(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:
@@ -112,7 +113,8 @@ def take_blows(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:
     if not (blows := c.blows):
         raise Refused(f"No blow is coming at {c.title}.")
     damaged = land_blows(doc.rules, c, blows, dice)
-    entry = Entry(f"{c.title} takes {plural(blows.count, 'hit')}", damaged.lines, damaged.throws)
+    result = with_fate(hits_text(blows.count), c, damaged.sheet)
+    entry = titled(f"{c.title} takes the blow", result, damaged.lines, damaged.throws)
     return Outcome(doc.put(damaged.sheet), entry)
 
 
@@ -128,13 +130,13 @@ def roll_initiative(doc: Platemail, sheet_id: str, edge: Edge, dice: Dice) -> Ou
     modifier = initiative_modifier(c, edge)
     (face,) = dice.roll([6], f"{c.title}: initiative")
     total = face + modifier.total
-    entry = Entry(
-        f"{c.title}: initiative {total}",
+    entry = titled(
+        c.title,
+        f"initiative {total}",
         (f"{face} {signed(modifier.total)} = {total}. {modifier.working}.",),
         (Throw((Face(6, face, signed(modifier.total)),)),),
-        f"Initiative {total}.",
-        shown=Shown((c.id,), "initiative", total),
     )
+    entry = replace(entry, say=f"Initiative {total}.", shown=Shown((c.id,), "initiative", total))
     return Outcome(doc.put(replace(c, initiative=total)), entry)
 
 

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
-from sheetapp.core.diff import shortened
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, replace
-from sheetapp.core.text import key, listed
+from sheetapp.core.text import key
 from sheetapp.games.platemail.model.character import Character, Enchantment, Ending
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_HITS, Effect, Magic, Miracle, Rules, Spell
@@ -18,6 +17,7 @@ from sheetapp.games.platemail.rules.catalogue import as_in_table
 from sheetapp.games.platemail.rules.conditions import is_in, with_conditions, without_conditions
 from sheetapp.games.platemail.rules.damage import MAGIC, Damaged, Rolled, healed, joined, take_hits
 from sheetapp.games.platemail.rules.dice import Pool, throw_pools
+from sheetapp.games.platemail.rules.results import on_whom, with_targets
 from sheetapp.games.platemail.rules.wording import (
     effect_text,
     enchantment_text,
@@ -102,10 +102,10 @@ def apply_called(
     doc: Platemail, sending: Sending, target_ids: Sequence[str], dice: Dice
 ) -> Outcome[Platemail]:
     """Apply a spell or miracle that was cast on another laptop."""
-    names = shortened([doc.sheet(each).title for each in target_ids], 4)
-    doc, rolled = apply(doc, sending, target_ids, dice)
-    title = f"{sending.magic.title} on {listed(names)}"
-    return Outcome(doc, Entry(title, rolled.lines, rolled.throws))
+    after, rolled = apply(doc, sending, target_ids, dice)
+    entry = Entry(f"{sending.magic.title}{on_whom(doc, target_ids)}", *rolled)
+    entry = replace(entry, action=entry.title, result="Applied")
+    return Outcome(after, with_targets(entry, doc, after, target_ids))
 
 
 def apply(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.journal import Entry, Shown, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character, Feat
@@ -23,6 +23,7 @@ from sheetapp.games.platemail.rules.dice import (
     throw_pools,
     weapon_parts,
 )
+from sheetapp.games.platemail.rules.results import with_fate
 from sheetapp.games.platemail.rules.wording import passes_text
 
 MARGINS = ("", "marginal", "full", "spectacular")
@@ -107,7 +108,7 @@ def roll_heroic(
     shown = Shown((c.id,), passes, throws=len(rolled.throws))
     rolled = joined(lost, rolled)
     if theirs is None:
-        entry = Entry(f"{c.title}, heroic: {passes}", rolled.lines, rolled.throws, f"{passes}.")
+        entry = replace(titled(f"{c.title}, heroic", passes, *rolled), say=f"{passes}.")
         return Outcome(doc.put(replace(c, feat=feat)), replace(entry, shown=shown))
     other, more = _roll_feat(theirs, dice)
     doc, entry = _settled(doc, c, feat, foe, other, joined(rolled, more), dice)
@@ -145,14 +146,23 @@ def _settled(
 ) -> Outcome[Platemail]:
     doc, margin = doc.put(c), abs(mine.passes - theirs.passes)
     winner, feat, loser = (c, mine, foe) if mine.passes > theirs.passes else (foe, theirs, c)
-    result = plural(margin, "hit") if feat.harm else f"a {MARGINS[min(3, margin)]} success"
-    title = f"{winner.title if winner else 'The foe'} wins: {result}" if margin else "A heroic tie"
+    success = f"{MARGINS[min(3, margin)]} success"
+    result = plural(margin, "hit") if feat.harm else f"a {success}"
+    verdict = (
+        f"{winner.title if winner else 'The foe'} wins: {result}" if margin else "A heroic tie"
+    )
+    short = result.capitalize() if winner is c else f"The foe's {success}"
+    if feat.harm:
+        short = f"{'Deals' if winner is c else 'Takes'} {result}"
     score = f"{mine.passes} against {theirs.passes}"
     rolled = joined(rolled, Rolled((f"{score}.",)))
     if margin and feat.harm and loser:
         damaged = take_hits(doc.rules, loser, margin, Blow("heroic", feat.damage), dice)
         doc, rolled = doc.put(damaged.sheet), joined(rolled, damaged)
-    return Outcome(doc, Entry(title, rolled.lines, rolled.throws, f"{score}. {title}."))
+        short = with_fate(short, loser, damaged.sheet)
+    action = f"{c.title} against {foe.title if foe else 'the foe'}"
+    entry = Entry(f"{action}. {verdict}", *rolled, say=f"{score}. {verdict}.")
+    return Outcome(doc, replace(entry, action=action, result=short if margin else verdict))
 
 
 def _magic_weapons(c: Character) -> dict[str, Part]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.journal import Entry, Shown, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character, Goal, Tilt
@@ -96,10 +96,9 @@ def roll_joust(
     if theirs is None:
         say = f"To {tilt.goal}: {passes_text(tilt.attack)}. In defence: {tilt.defence}."
         say += f" Damage {signed(tilt.damage)}." if tilt.goal == "injure" else ""
-        entry = Entry(
-            f"{c.title} rides to {tilt.goal}", rolled.lines, rolled.throws, say, shown=shown
-        )
-        return Outcome(doc.put(replace(c, tilt=tilt)), entry)
+        result = f"{tilt.attack} in attack, {tilt.defence} in defence"
+        entry = titled(f"{c.title} rides to {tilt.goal}", result, *rolled)
+        return Outcome(doc.put(replace(c, tilt=tilt)), replace(entry, say=say, shown=shown))
     other, more = _ride(theirs, dice)
     doc, entry = _settled(doc, c, tilt, foe, other, joined(rolled, more), dice)
     return Outcome(doc, replace(entry, shown=shown))
@@ -158,4 +157,18 @@ def _settled(
             target = with_conditions(target, "knocked down")
         doc = doc.put(target) if target else doc
     told = ". ".join(results)
-    return Outcome(doc, Entry(f"Joust: {told}", rolled.lines, rolled.throws, f"{told}."))
+    action = f"{c.title} jousts with {foe.title if foe else 'the foe'}"
+    entry = Entry(f"Joust: {told}", rolled.lines, rolled.throws, f"{told}.")
+    return Outcome(doc, replace(entry, action=action, result=_result(mine, theirs)))
+
+
+def _result(mine: Tilt, theirs: Tilt) -> str:
+    """As the one who rolled sees it."""
+    dealt, taken = mine.attack - theirs.defence, theirs.attack - mine.defence
+    if dealt > 0 and taken > 0 and mine.goal == theirs.goal == "unhorse":
+        return "Both are unhorsed"
+    won = {"injure": f"deals {plural(dealt, 'hit')}", "unhorse": "unhorses them"}
+    lost = {"injure": f"takes {plural(taken, 'hit')}", "unhorse": "is unhorsed"}
+    ours = won.get(mine.goal, "breaks a lance") if dealt > 0 else ""
+    others = lost.get(theirs.goal, "is struck") if taken > 0 else ""
+    return ", ".join(filter(None, (ours, others))).capitalize() or "Both ride on"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.journal import Shown, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
@@ -15,6 +15,7 @@ from sheetapp.games.platemail.rules.conditions import is_in
 from sheetapp.games.platemail.rules.damage import Rolled
 from sheetapp.games.platemail.rules.dice import Edge, Pool, bonus_parts, throw_pools
 from sheetapp.games.platemail.rules.effects import Sending
+from sheetapp.games.platemail.rules.results import on_whom, with_targets
 from sheetapp.games.platemail.rules.wording import passes_text
 
 MONTH = 30
@@ -53,7 +54,7 @@ def pray(
     thrown = throw_pools(dice, f"{c.title}: {miracle.title}", pool)
     granted, passes = thrown.passes > 0, passes_text(thrown.passes)
     lines, say = [f"{c.title}: {pool.working}: {passes}."], f"{miracle.title}, {passes}"
-    applied = Rolled()
+    applied, before = Rolled(), doc
     if miracle.forgiveness:
         doc = doc.put(replace(c, days_since_prayer=0, penance_shown=c.penance_shown or granted))
         lines.append("The GM names the penance." if granted else "Pray again in a month.")
@@ -62,10 +63,13 @@ def pray(
         doc, applied = effects.apply(doc, sending, target_ids, dice)
         lines += filter(None, [miracle.text])
         say += sending.call
-    title = f"{miracle.title}: {'granted' if granted else 'not granted'}"
+    action = f"{c.title}'s {miracle.title}{on_whom(doc, target_ids)}"
     throws = (thrown.shown(), *applied.throws)
     shown = Shown((c.id,), "a prayer is granted" if granted else "a prayer goes unanswered")
-    return Outcome(doc, Entry(title, (*lines, *applied.lines), throws, f"{say}.", shown=shown))
+    result = "Granted" if granted else "Not granted"
+    entry = titled(action, result, (*lines, *applied.lines), throws)
+    entry = with_targets(entry, before, doc, target_ids if granted else ())
+    return Outcome(doc, replace(entry, say=f"{say}.", shown=shown))
 
 
 def absolve(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
@@ -75,4 +79,4 @@ def absolve(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
         raise Refused(f"{c.title} is not in sin.")
     how = "The penance is done." if c.penance_shown else "A priest has heard the confession."
     clean = replace(c, in_sin=False, penance_shown=False)
-    return Outcome(doc.put(clean), Entry(f"{c.title} is forgiven", (how,)))
+    return Outcome(doc.put(clean), titled(c.title, "Forgiven", (how,)))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sheetapp.core.campaign.passing_time import HOURS_A_DAY, clocked, duration
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import titled
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
 from sheetapp.core.text import plural
@@ -25,8 +25,8 @@ def heal(doc: Platemail, sheet_id: str, count: int) -> Outcome[Platemail]:
     if not c.hurts:
         raise Refused(f"{c.title} is unhurt.")
     after = healed(c, count)
-    title = f"{c.title}: {plural(hits_left(after) - hits_left(c), 'hit')} healed"
-    return Outcome(doc.put(after), Entry(title, recovery_lines(c, after)))
+    result = f"{plural(hits_left(after) - hits_left(c), 'hit')} healed"
+    return Outcome(doc.put(after), titled(c.title, result, recovery_lines(c, after)))
 
 
 def use_item(doc: Platemail, sheet_id: str, item_id: str) -> Outcome[Platemail]:
@@ -36,7 +36,7 @@ def use_item(doc: Platemail, sheet_id: str, item_id: str) -> Outcome[Platemail]:
         raise Refused(f"{c.title} no longer has that item.")
     left = tuple(each for each in c.items if each is not item)
     doc, entry = heal(doc.put(replace(c, items=left)), sheet_id, item.heals)
-    return Outcome(doc, replace(entry, title=f"{c.title} uses up {item.title}"))
+    return Outcome(doc, titled(f"{c.title} uses up {item.title}", entry.result, entry.lines))
 
 
 def rest(doc: Platemail, sheet_ids: Collection[str], hours: int) -> Outcome[Platemail]:

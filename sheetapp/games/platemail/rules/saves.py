@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from sheetapp.core.campaign.roster import names
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.journal import Entry, Shown, titled
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.text import listed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import USUAL_TARGET, Use
@@ -35,9 +37,18 @@ def check_morale(
         result = "holds" if thrown.passes else "flees"
         lines.append(f"{c.title} {result}: {pool.working}: {passes_text(thrown.passes)}.")
     fled = sum("fleeing" in c.conditions for c in checked)
-    title = f"Morale: {fled} of {len(checked)} flee"
+    result = f"{fled} of {len(checked)} flee" if fled else "All hold"
+    if len(checked) == 1:
+        result = "Flees" if fled else "Holds"
+    told = tuple(f"{c.title} {'flees' if 'fleeing' in c.conditions else 'holds'}" for c in checked)
+    whose = (
+        names(checked) if len(checked) <= 3 else listed(dict.fromkeys(c.side_name for c in checked))
+    )
     shown = Shown(tuple(c.id for c in checked), f"{fled} of {len(checked)} flee", throws=0)
-    entry = Entry(title, tuple(lines), tuple(throws), f"{title}.", shown=shown)
+    entry = titled(f"Morale of {whose}", result, tuple(lines), tuple(throws))
+    entry = replace(
+        entry, say=f"Morale: {result.lower()}.", steps=told if told[1:] else (), shown=shown
+    )
     return Outcome(doc.put(*checked), entry)
 
 
@@ -91,15 +102,22 @@ def roll_save(doc: Platemail, sheet_id: str, save: Save, dice: Dice) -> Outcome[
     if save.kind == "morale":
         doc = doc.put(after_morale(c, made))
         title, say = ("holds", "I stand my ground.") if made else ("flees", "I flee.")
-    words = title
+    words, action = title, f"{c.title}: {KINDS[save.kind].lower()}"
+    result = (
+        title.capitalize()
+        if save.kind == "morale"
+        else f"{'Saved' if made else 'Failed'}, {passes}"
+    )
     if save.kind == "single out":
         foe, verb = doc.find(save.foe), "singles out" if made else "fails to single out"
         title, words = f"{verb} {foe.title if foe else 'a foe'}", f"{verb} a foe"
+        action = f"{c.title} singles out {foe.title if foe else 'a foe'}"
+        result = "Singled out" if made else "Out of reach"
         say = "Duel me, or retreat." if made else "I cannot reach them."
         if made and foe:
             doc = doc.put(replace(foe, singled_out=True, opponent=c.id))
     entry = Entry(f"{c.title} {title}", tuple(lines), (thrown.shown(),), say)
-    return Outcome(doc, replace(entry, shown=Shown((c.id,), words)))
+    return Outcome(doc, replace(entry, action=action, result=result, shown=Shown((c.id,), words)))
 
 
 def answer_challenge(doc: Platemail, sheet_id: str, duels: bool) -> Outcome[Platemail]:
@@ -108,13 +126,14 @@ def answer_challenge(doc: Platemail, sheet_id: str, duels: bool) -> Outcome[Plat
         raise Refused(f"Nobody has singled out {c.title}.")
     challenger = doc.find(c.opponent)
     c = replace(c, singled_out=False, duelling=duels, opponent=c.opponent if duels else "")
+    action = f"{c.title}, singled out{f' by {challenger.title}' if challenger else ''}"
     if duels:
         other = [replace(challenger, duelling=True, opponent=c.id)] if challenger else []
-        return Outcome(doc.put(c, *other), Entry(f"{c.title} accepts the duel"))
+        return Outcome(doc.put(c, *other), titled(action, "Accepts the duel"))
     shaken = [
         replace(each, morale_due=True)
         for each in (doc.cast if c.leader else ())
         if each.side_name == c.side_name and each.id != c.id and not derived.out_of_action(each)
     ]
     lines = (f"Their leader has fled: {c.side_name} must check morale.",) if shaken else ()
-    return Outcome(doc.put(after_morale(c, False), *shaken), Entry(f"{c.title} retreats", lines))
+    return Outcome(doc.put(after_morale(c, False), *shaken), titled(action, "Retreats", lines))

@@ -9,15 +9,18 @@ from sheetapp.core.record import MAX_NUMBER, replace
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.rules import side_attack, turns
+from sheetapp.games.platemail.rules.results import steps
 from sheetapp.games.platemail.rules.volley import check_no_volley
 
 
 def next_round(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
     check_no_volley(doc)
-    doc, rolled = turns.end_turns(doc, {c.id for c in doc.cast}, dice)
+    before, ids = doc, [c.id for c in doc.cast]
+    doc, rolled = turns.end_turns(doc, set(ids), dice)
     doc = doc.put(*(replace(c, threw_and_left=False) for c in doc.sheets if c.threw_and_left))
     doc = replace(doc, round=min(MAX_NUMBER, doc.round + 1))
-    return Outcome(doc, Entry(f"Round {doc.round}", rolled.lines, rolled.throws))
+    entry = Entry(f"Round {doc.round}", *rolled, action="Next round", result=f"Round {doc.round}")
+    return Outcome(doc, replace(entry, steps=steps(before, doc, ids)))
 
 
 def by_side(doc: Platemail) -> list[Character]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.journal import Shown, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
@@ -25,6 +25,7 @@ from sheetapp.games.platemail.rules.dice import (
     throw_pools,
     weapon_parts,
 )
+from sheetapp.games.platemail.rules.results import hits_text, lost_action, with_fate
 from sheetapp.games.platemail.rules.targets import foe_ac
 from sheetapp.games.platemail.rules.volley import check_no_volley, with_volley
 from sheetapp.games.platemail.rules.wording import hits_called, lost_action_text
@@ -117,7 +118,7 @@ def roll_skirmish(doc: Platemail, sheet_id: str, plan: Skirmish, dice: Dice) -> 
     thrown = throw_pools(dice, f"{c.title}: skirmish", *pot, whose=names if pot[1:] else [])
     doc = replace(doc.put(*map(having_thrown, fighters)), last_fought="skirmish")
     if not thrown.dice:
-        return Outcome(doc, Entry(lost_action_text(c.title), say="I am stunned."))
+        return Outcome(doc, lost_action(c))
     damages = damage_by_die(fighters, pot)
     if plan.other_acs:
         lines = (pot_line(name, p, p.dice_text) for name, p in zip(names, pot, strict=True))
@@ -133,8 +134,7 @@ def roll_skirmish(doc: Platemail, sheet_id: str, plan: Skirmish, dice: Dice) -> 
         damaged = take_hits(doc.rules, doc.sheet(plan.foe), landed.count(damage), blow, dice)
         doc, rolled = doc.put(damaged.sheet), joined(rolled, damaged)
     say = hits_called(len(landed), thrown.target, *dict.fromkeys(landed))
-    title = (
-        f"{c.title} skirmishes{f' with {foe.title}' if foe else ''}: {plural(len(landed), 'hit')}"
-    )
+    action = f"{c.title} skirmishes {f'with {foe.title}' if foe else f'against AC {plan.ac}'}"
+    result = with_fate(hits_text(len(landed)), foe, doc.find(plan.foe))
     shown = Shown(tuple(each.id for each in fighters), plural(len(landed), "hit"))
-    return Outcome(doc, Entry(title, rolled.lines, rolled.throws, say, shown=shown))
+    return Outcome(doc, replace(titled(action, result, *rolled), say=say, shown=shown))

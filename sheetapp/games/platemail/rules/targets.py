@@ -12,10 +12,13 @@ def others(doc: Platemail, c: Character) -> list[Character]:
     return sorted(cast, key=lambda each: each.side_name == c.side_name)
 
 
-def likely_foe(doc: Platemail, c: Character) -> str:
-    """A standing enemy: for choice the opponent in a duel, or one who duels if this sheet does."""
+def likely_foe(doc: Platemail, c: Character, last: str = "") -> str:
+    """A standing enemy: the opponent in a duel, the `last` fought, or one who duels as `c` does."""
     enemies = (each for each in doc.cast if c.present and each.side_name != c.side_name)
-    ranked = sorted(enemies, key=lambda each: (each.id != c.opponent, each.duelling != c.duelling))
+    ranked = sorted(
+        enemies,
+        key=lambda each: (each.id != c.opponent, each.id != last, each.duelling != c.duelling),
+    )
     return next((each.id for each in ranked if not derived.out_of_action(each)), "")
 
 

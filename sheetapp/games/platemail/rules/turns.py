@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, titled
 from sheetapp.core.record import replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character, Ending, Hurt
@@ -29,12 +29,13 @@ from sheetapp.games.platemail.rules.damage import (
     with_hurts,
 )
 from sheetapp.games.platemail.rules.derived import hits_left
+from sheetapp.games.platemail.rules.results import lost_action, with_fate
 from sheetapp.games.platemail.rules.wording import lost_action_text, recovery_lines
 
 
 def lose_action(doc: Platemail, sheet_id: str) -> Outcome[Platemail]:
     c = doc.sheet(sheet_id)
-    return Outcome(doc.put(having_acted(c)), Entry(lost_action_text(c.title), say="I am stunned."))
+    return Outcome(doc.put(having_acted(c)), lost_action(c))
 
 
 def having_acted(c: Character) -> Character:
@@ -51,27 +52,21 @@ def both_acting(doc: Platemail, c: Character, foe: Character | None) -> tuple[Pl
 
 def next_turn(doc: Platemail, sheet_id: str, dice: Dice) -> Outcome[Platemail]:
     """End the turn of one who is in no scene."""
+    before = doc.sheet(sheet_id)
     doc, rolled = end_turns(doc, [sheet_id], dice)
     c = doc.sheet(sheet_id)
+    lost = hits_left(before) - hits_left(c)
+    result = with_fate(f"Loses {plural(lost, 'hit')}" if lost > 0 else "A full pool", before, c)
     full = f"The pool is full: {plural(derived.combat_dice(c), 'die', 'dice')}."
-    return Outcome(doc, Entry(f"{c.title}: next turn", (*rolled.lines, full), rolled.throws))
+    return Outcome(
+        doc, titled(f"{c.title} ends the turn", result, (*rolled.lines, full), rolled.throws)
+    )
 
 
 def end_turns(doc: Platemail, sheet_ids: Collection[str], dice: Dice) -> tuple[Platemail, Rolled]:
     standing = {c.id for c in doc.sheets if not derived.out_of_action(c)}
     ended = [_end_turn(doc.rules, c, standing, dice) for c in doc.sheets if c.id in sheet_ids]
     return _duels_ended(doc.put(*(each.sheet for each in ended))), joined(*ended)
-
-
-def awaits_end_of_turn(c: Character) -> bool:
-    """Say whether something on the sheet ends, hurts or heals when the turn does."""
-    return (
-        after_span(c, "turn") != c
-        or "stunned" in c.conditions
-        or (is_in(c, "bleeding") and hits_left(c) > 0)
-        or bool(c.hurts and _regeneration(c))
-        or any(each.effect.each_turn or each.ends == "turns" for each in c.enchantments)
-    )
 
 
 def counted_down(c: Character, unit: Ending, passed: int) -> Character:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from sheetapp.core.campaign.roster import names
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Face, Shown, Throw
+from sheetapp.core.journal import Face, Shown, Throw, titled
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
@@ -12,7 +13,8 @@ from sheetapp.games.platemail.model.document import Platemail, Strike, Volley
 from sheetapp.games.platemail.model.tables import USUAL_TARGET
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.damage import Blow, Damaged, joined, take_hits
-from sheetapp.games.platemail.rules.dice import Thrown
+from sheetapp.games.platemail.rules.dice import Die, Thrown
+from sheetapp.games.platemail.rules.results import hits_text, steps, with_fate
 from sheetapp.games.platemail.rules.wording import hits_called
 
 
@@ -46,29 +48,34 @@ def with_volley(
     pairs = zip(thrown.dice, damages, strict=True)
     live = (Strike(die.total, damage) for die, damage in pairs if die.value > 1)
     strikes = tuple(sorted(live, key=lambda each: -each.total))
-    faces = tuple(
-        Face(6, 1, "fail", "bad")
-        if die.value == 1
-        else Face(6, die.value, f"{signed(die.modifier)} = {die.total}" if die.modifier else "")
-        for die in thrown.dice
-    )
-    totals = ", ".join(str(each.total) for each in strikes)
-    title = f"{thrower}: {plural(len(faces), 'die', 'dice')} thrown"
-    say = f"Totals: {totals}." if strikes else "All miss."
     acs = tuple(sorted(set(called_acs)))
+    worst = min(armour_classes(doc, side, acs), default=0)
+    faces = tuple(_thrown_face(die, worst) for die in thrown.dice)
+    totals = ", ".join(str(each.total) for each in strikes)
+    say = f"Totals: {totals}." if strikes else "All miss."
     volley = Volley(side, strikes, acs, thrown.target) if strikes else None
     shown = Shown(tuple(each.id for each in fighters), "a skirmish throw")
-    entry = Entry(title, lines, (Throw(faces),) if faces else (), say, shown=shown)
-    return Outcome(replace(doc, volley=volley), entry)
+    reaching = sum(each.total >= worst for each in strikes)
+    result = f"Up to {plural(reaching, 'hit')}" if reaching else "No hit"
+    action = f"{thrower} throws {plural(len(faces), 'die', 'dice')}"
+    entry = titled(action, result, lines, (Throw(faces),) if faces else ())
+    return Outcome(replace(doc, volley=volley), replace(entry, say=say, shown=shown))
+
+
+def _thrown_face(die: Die, worst_ac: int) -> Face:
+    if die.value == 1:
+        return Face(6, 1, "fail", "bad")
+    note = f"{signed(die.modifier)} = {die.total}" if die.modifier else ""
+    return Face(6, die.value, note, "good" if die.passes(worst_ac) else "plain")
 
 
 def labelled_strikes(volley: Volley, acs: Sequence[int]) -> Throw:
-    """Each die that waits, with the best of these armour classes that it reaches."""
+    """The total of each die that waits, with the best of these armour classes that it reaches."""
 
     def face(strike: Strike) -> Face:
         if reached := [ac for ac in acs if strike.total >= ac]:
-            return Face(6, strike.total, f"hits AC {max(reached)}", "good")
-        return Face(6, strike.total, "short")
+            return Face(0, strike.total, f"AC {max(reached)}", "good")
+        return Face(0, strike.total, "short")
 
     return Throw(tuple(map(face, volley.strikes)))
 
@@ -81,6 +88,12 @@ def next_called_ac(volley: Volley) -> int:
 
 def weakest_to_reach(strikes: Sequence[Strike], ac: int) -> Strike | None:
     return min((each for each in strikes if each.total >= ac), key=lambda s: s.total, default=None)
+
+
+def can_hit(volley: Volley, c: Character) -> bool:
+    """Whether a die that waits can be placed on this one."""
+    standing = c.side_name != volley.side and derived.hits_left(c)
+    return bool(standing and weakest_to_reach(volley.strikes, derived.ac(c).total))
 
 
 def place(doc: Platemail, target_ids: Sequence[str], dice: Dice) -> Outcome[Platemail]:
@@ -113,13 +126,13 @@ def place_elsewhere(doc: Platemail, ac: int) -> Outcome[Platemail]:
     if doc.kind == "character" and not weakest_to_reach(strikes, min((ac, *volley.called_acs))):
         strikes = []
     say = hits_called(1, ac, strike.damage)
-    entry = Entry(f"A hit on AC {ac}", (f"With the {strike.total}.",), say=say)
-    return Outcome(_with_strikes(doc, strikes), entry)
+    entry = titled(volley.side, f"A hit on AC {ac}", (f"With the {strike.total}.",))
+    return Outcome(_with_strikes(doc, strikes), replace(entry, say=say))
 
 
 def drop_volley(doc: Platemail) -> Outcome[Platemail]:
     left = plural(len(_volley(doc).strikes), "die", "dice")
-    return Outcome(replace(doc, volley=None), Entry(f"{_volley(doc).side}: {left} dropped"))
+    return Outcome(replace(doc, volley=None), titled(_volley(doc).side, f"{left} dropped"))
 
 
 def _volley(doc: Platemail) -> Volley:
@@ -156,5 +169,13 @@ def _placed(
                 hit = take_hits(doc.rules, c, 1, Blow("skirmish", strike.damage), dice)
                 hits.append(Damaged(c, (f"{strike.total} reaches AC {ac}.",)).then(hit))
                 sheets[c.id], going = hit.sheet, again
-    doc = _with_strikes(doc.put(*sheets.values()), [] if again else strikes)
-    return Outcome(doc, Entry(f"{side}: {plural(len(hits), 'hit')}", *joined(*hits)))
+    after = _with_strikes(doc.put(*sheets.values()), [] if again else strikes)
+    struck = [c for c in targets if sheets[c.id] is not c]
+    action = f"{side} strikes {names(struck) if 0 < len(struck) <= 3 else 'the enemy'}"
+    result = hits_text(len(hits))
+    if len(struck) == 1:
+        result = with_fate(result, struck[0], sheets[struck[0].id])
+    elif fallen := sum(bool(derived.out_of_action(sheets[c.id])) for c in struck):
+        result += f", {fallen} fallen"
+    told = steps(doc, after, (c.id for c in struck)) if struck[1:] else ()
+    return Outcome(after, replace(titled(action, result, *joined(*hits)), steps=told))

@@ -1,5 +1,7 @@
 """Words that several rules use in their journal lines."""
 
+from collections.abc import Sequence
+
 from sheetapp.core.campaign.passing_time import duration
 from sheetapp.core.text import listed, plural, signed
 from sheetapp.games.platemail.model.character import Character, Enchantment, Ending
@@ -21,6 +23,13 @@ SPECIALS: dict[Special, str] = {
     "holy ground": "holy ground",
 }
 _ENDINGS = {"fight": "for the fight", "focus": "while the caster focuses", "hand": "until ended"}
+
+
+def few_names(names: Sequence[str], most: int) -> str:
+    """`Ann, Bob and 3 more`."""
+    if len(names) <= most:
+        return listed(names)
+    return listed([*names[: most - 1], f"{len(names) - most + 1:,} more"])
 
 
 def passes_text(count: int) -> str:

@@ -15,10 +15,10 @@ def test_holy_ground_doubles_dice_and_safe_ones_and_each_casting_counts_its_own(
         cast_spell(doc, "Exorcism")
 
 
-@pytest.mark.parametrize(
-    ("spells", "title"), [("renamed", "Zap is cast"), ("gone", "Control is cast")]
-)
-def test_a_casting_follows_its_spell_through_a_rename_and_outlives_it(spells, title):
+@pytest.mark.parametrize(("spells", "name"), [("renamed", "Zap"), ("gone", "Control")])
+def test_a_casting_follows_its_spell_through_a_rename_and_outlives_it(spells, name):
     c = cast_spell(alone(person("Wizard", spells=["Control"])), "Control", 6).doc.sheets[0]
     left = (replace(c.spells[0], name="Zap"),) if spells == "renamed" else ()
-    assert cast_spell(alone(replace(c, spells=left)), "Control", 6).entry.title == title
+    assert (
+        cast_spell(alone(replace(c, spells=left)), "Control", 6).entry.action == f"A casts {name}"
+    )

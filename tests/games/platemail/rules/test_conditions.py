@@ -4,6 +4,7 @@ import pytest
 
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import Refused, replace
+from sheetapp.games.platemail.model.tables import Consequence
 from sheetapp.games.platemail.rules import casting, miracles, saves, side_attack, turns
 from sheetapp.games.platemail.rules.casting import Cast
 from sheetapp.games.platemail.rules.conditions import CONDITIONS, on_offer
@@ -94,4 +95,7 @@ def test_rage_starts_with_a_hit_and_counts_on_blows_until_the_fight_ends():
 
 def test_every_condition_that_the_tables_give_has_a_rule_or_a_text_to_show():
     assert {name for each in RULES.consequences for name in each.conditions} <= set(CONDITIONS)
-    assert on_offer(RULES, ["blind"]) == [*CONDITIONS, "blind"]
+    assert on_offer(replace(RULES, consequences=(Consequence(conditions=("blind",)),))) == [
+        *CONDITIONS,
+        "blind",
+    ]

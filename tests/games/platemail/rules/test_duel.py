@@ -28,7 +28,7 @@ def test_a_duel_pool_is_spent_and_a_hit_waits_for_a_parry():
     with pytest.raises(Refused, match="Only one die"):
         roll_duel(doc, "a", Duel("attack", 2), TypedDice())
     doc, entry = roll_duel(doc, "b", Duel("parry"), TypedDice(5))
-    assert (doc.sheet("b").blows, entry.title) == (Blows(1, 1), "B parries 1 of 2 hits")
+    assert (doc.sheet("b").blows, entry.title) == (Blows(1, 1), "B's parry: 1 hit through")
     doc = roll_duel(doc, "b", Duel("dodge"), TypedDice(5, 3)).doc
     assert (doc.sheet("b").blows, doc.sheet("b").conditions) == (None, ("disarmed",))
     assert (derived.weapon(doc.sheet("b")).name, doc.last_fought) == ("Bare hands", "duel")

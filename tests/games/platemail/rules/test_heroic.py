@@ -43,11 +43,11 @@ def test_a_monster_uses_its_attack_or_else_a_chosen_item():
     ("theirs", "title", "left"),
     [
         (Feat(2), "A heroic tie", 6),
-        (Feat(1), "A wins: 1 hit", 6),
-        (Feat(4), "The foe wins: 2 hits", 4),
-        (Feat(4, False), "The foe wins: a full success", 6),
+        (Feat(1), "Deals 1 hit", 6),
+        (Feat(4), "Takes 2 hits", 4),
+        (Feat(4, False), "The foe's full success", 6),
     ],
 )
 def test_a_heroic_margin_is_hits_only_for_a_foe_that_means_harm(theirs, title, left):
     doc, entry = settle_heroic(alone(person(level=6, feat=Feat(2))), "a", theirs, TypedDice(1, 1))
-    assert (entry.title, lefts(doc), doc.sheets[0].feat) == (title, [left], None)
+    assert (entry.result, lefts(doc), doc.sheets[0].feat) == (title, [left], None)

@@ -32,5 +32,5 @@ def test_in_sin_only_forgiveness_is_heard_and_once_a_month():
 def test_a_miracle_needs_one_pass(face, result):
     doc, guidance = alone(person(abilities=["Devout"])), row("miracles", "Prayer for Guidance")
     entry = miracles.pray(doc, "a", guidance, Edge(), (), TypedDice(face)).entry
-    assert entry.title == f"Prayer for Guidance: {result}"
+    assert entry.result.lower() == result
     assert (guidance.text in entry.lines) == (face == 6)

@@ -1,10 +1,8 @@
-import pytest
-
 from sheetapp.core.campaign import passing_time
 from sheetapp.core.dice import TypedDice
 from sheetapp.core.record import replace
 from sheetapp.games.platemail.game import GAME
-from sheetapp.games.platemail.model.character import Blows, Casting, Enchantment
+from sheetapp.games.platemail.model.character import Blows, Casting
 from sheetapp.games.platemail.rules import derived, turns
 from sheetapp.games.platemail.rules.catalogue import from_monster
 from sheetapp.games.platemail.rules.conditions import CONDITIONS
@@ -45,23 +43,6 @@ def test_a_troll_regenerates_unless_it_is_burnt_or_slain():
     troll = replace(from_monster(row("monsters", "Troll"), "t"), hurts=hurts(0, 0))
     trolls = troll, replace(troll, conditions=("burnt",)), replace(troll, hurts=hurts(*[0] * 6))
     assert [derived.hits_left(ended(each)) for each in trolls] == [5, 4, 0]
-
-
-@pytest.mark.parametrize(
-    ("fields", "waits"),
-    [
-        ({}, False),
-        ({"conditions": ("knocked down",)}, False),
-        ({"conditions": ("pushed back",)}, True),
-        ({"conditions": ("stunned",)}, True),
-        ({"conditions": ("bleeding",)}, True),
-        ({"conditions": ("bleeding",), "hurts": hurts(0)}, False),
-        ({"enchantments": (Enchantment(ends="turns", left=2),)}, True),
-        ({"enchantments": (Enchantment(ends="fight"),)}, False),
-    ],
-)
-def test_what_waits_for_the_end_of_a_turn(fields, waits):
-    assert turns.awaits_end_of_turn(person(**fields)) == waits
 
 
 def test_the_end_of_a_scene_ends_what_lasts_a_fight_and_leaves_the_hurts():

@@ -20,7 +20,7 @@ def test_dice_that_fall_short_of_the_armour_elsewhere_are_not_labelled_hits():
     doc = scene(monster("ogre", 5))
     doc = side_attack.throw_for_side(doc, "Foes", 6, False, 0, TypedDice(2, 3, 3, 4, 5)).doc
     assert (labels(doc), next_called_ac(doc.volley)) == (["short"] * 5, 6)
-    assert labels(doc, 4) == ["hits AC 4", "hits AC 4", "short", "short", "short"]
+    assert labels(doc, 4) == ["AC 4", "AC 4", "short", "short", "short"]
 
 
 def mixed(*faces):
@@ -30,7 +30,7 @@ def mixed(*faces):
 
 def test_a_player_places_dice_on_several_armour_classes():
     doc, said = mixed(6, 4, 3, 1, 6), []
-    assert labels(doc) == ["hits AC 7", "hits AC 4", "short"]
+    assert labels(doc) == ["AC 7", "AC 4", "short"]
     while doc.volley:
         doc, entry = volley.place_elsewhere(doc, next_called_ac(doc.volley))
         said.append(entry.say)

@@ -1,6 +1,7 @@
 from sheetapp.core.record import replace
 from sheetapp.games.platemail.model.character import Casting
 from sheetapp.games.platemail.rules import derived
+from tests.app.fitting import misfits, place_of, resize
 from tests.games.platemail.builders import (
     PARCIFAL,
     SLORTIN,
@@ -22,10 +23,9 @@ def test_parcifal_jousts_against_a_foe_across_the_table(player):
     player.click("Ride")
     player.throw("2 4 4", "1 4 5")
     assert last_entry(player).say == "To unhorse: 2 passes. In defence: 2."
-    assert player.find("Last roll: 2 +2 fail, 4 +2 pass, 4 +2 pass, 1 +3 fail*")
+    assert player.last_roll.result == "2 in attack, 2 in defence"
     player.restart()
-    player.type("Foe's attack passes", 2)
-    player.click("Settle")
+    player.type("Foe's attack passes", 2, enter=True)
     assert last_entry(player).title == "Joust: The foe is unhorsed. Parcifal is unhurt"
     player.press("Ctrl+Z")
     assert player.sheet.tilt.attack == 2
@@ -50,7 +50,7 @@ def test_a_casting_goes_on_after_a_restart(player):
     player.throw("1 1 6", "1")
     player.click("Go on: 3 dice")
     player.throw("6 2 2")
-    assert (last_entry(player).title, derived.hits_left(player.sheet)) == ("Lightning is cast", 2)
+    assert (player.last_roll.result, derived.hits_left(player.sheet)) == ("Cast", 2)
 
 
 def test_a_duel_a_wound_a_prayer_and_a_rest(player):
@@ -62,13 +62,13 @@ def test_a_duel_a_wound_a_prayer_and_a_rest(player):
     player.click("Loyalty +1")
     player.type("Hits coming", 2)
     player.type("Their damage", 4)
-    player.click("Roll 1 die")
+    player.click("Parry: 1 of 6 dice")
     player.throw("2")
-    assert "Loyalty +1" in last_entry(player).lines[0] and player.find("Duel pool: 5 of 6 left")
+    assert "Loyalty +1" in last_entry(player).lines[0] and player.find("Pool: 5 of 6 left")
     player.click("Take the blow")
     player.throw("5")
     assert "A gash, 2 days" in player.text
-    player.type("Hits taken or healed", 1)
+    player.type("Hits", 1)
     assert "Hits 5 → 4. Chance of a wound: 0.1%." in player.text
     player.click("Hurt")
     player.throw("1")
@@ -108,7 +108,7 @@ def test_heroic_combat_with_the_foe_rolled_here(player):
     player.throw("4 4 4 1 2 3")
     player.click("Roll for the foe")
     player.throw("6 5")
-    assert last_entry(player).title == "Parcifal wins: a full success"
+    assert player.last_roll.result == "A full success"
 
 
 def test_a_hit_added_by_hand_costs_a_lesser_npc_a_die(player):
@@ -129,7 +129,7 @@ def test_a_stunned_player_loses_a_throw_and_then_places_one_on_mixed_armour(play
     player.throw("5 2 2 1 1 1")
     assert player.find("Hit AC 8").hasFocus()
     player.restart()
-    assert player.find("Dice to place: 8 hits AC 8, 5 hits AC 5, 5 hits AC 5")
+    assert player.find("Dice to place: 8 AC 8, 5 AC 5, 5 AC 5")
     for button in ("Hit AC 8", "Hit AC 5", "Drop the rest"):
         player.click(button)
     assert [entry.say for entry in player.doc.journal[2:4]] == [
@@ -164,4 +164,34 @@ def test_the_chosen_spell_and_its_ticks_stay_when_the_lists_are_reordered(player
     player.use_real_dice()
     player.press("Ctrl+R")
     player.throw("5 2 2")
-    assert last_entry(player).title == "Charm is cast"
+    assert last_entry(player).title == "Slortin the Vile casts Charm: Cast"
+
+
+def test_many_conditions_move_nothing_and_each_can_be_ended(player):
+    player.open(PARCIFAL)
+    resize(player, (1280, 720))
+    before = place_of(player.find("Action"))
+    names = ["Bleeding", "Knocked down", "Disarmed", "Burnt", "Raging"]
+    for name in names:
+        player.pick("Set a condition", name)
+    assert place_of(player.find("Action")) == before and not misfits(player.window.view)
+    player.click("No longer bleeding")
+    player.pick("Set a condition", "No longer raging")
+    assert player.sheet.conditions == ("knocked down", "disarmed", "burnt")
+
+
+def test_digits_pick_the_kinds_of_roll_that_a_sheet_has_a_use_for(player):
+    player.open(SLORTIN)
+    kinds = player.find("Kind of roll")
+    for key, kind in (("3", "Duel"), ("7", "Duel"), ("6", "Cast")):
+        player.press(key)
+        assert kinds.value() == kind
+    player.session.edit(player.doc.put(replace(player.sheet, spells=())), "Forget")
+    assert (kinds.value(), kinds.buttons["Cast"].isVisible()) == ("Skirmish", False)
+
+
+def test_belongings_are_written_on_play(player):
+    player.open(SLORTIN)
+    player.type("Belongings", "A skull")
+    player.type("Shillings", 7)
+    assert (player.sheet.gear, player.sheet.shillings) == ("A skull", 7)

@@ -4,18 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from sheetapp.core.diff import shortened
-from sheetapp.core.text import listed
 from sheetapp.games.platemail.model.tables import MAX_CL, Spell
 from sheetapp.games.platemail.rules import effects
 from sheetapp.games.platemail.rules.effects import Sending
+from sheetapp.games.platemail.rules.wording import few_names
 from sheetapp.games.platemail.views.shared.panel import CharacterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Stepper
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
-from sheetapp.ui.theme import px
+from sheetapp.ui.layout import STRETCH, box, column, row, set_shown, size_dialog
 
 
 class CalledMagicDialog(QDialog):
@@ -32,15 +30,15 @@ class CalledMagicDialog(QDialog):
         self._power_name = Label()
         self._power_row = box(row(self._power_name, self._power))
         self._about = Label(look="muted", wrap=True)
-        self._about.setMinimumSize(px(420), px(90))
-        names = listed(shortened([each.title for each in c.selected.get()], 4))
+        self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        names = few_names([each.title for each in c.selected.get()], 4)
         buttons = row(
             STRETCH, Button("Apply", self._apply, "primary"), Button("Cancel", self.reject)
         )
         layout = column(
             Label(f"What is cast on {names}?", "strong", wrap=True),
             row((self._magic, 1), self._power_row, gap=10),
-            self._about,
+            (self._about, 1),
             buttons,
             gap=12,
         )
@@ -49,6 +47,7 @@ class CalledMagicDialog(QDialog):
         self._magic.edited.connect(self._describe)
         self._power.edited.connect(self._describe)
         self._describe()
+        size_dialog(self, 460, 230)
         self.open()
         self._magic.setFocus()
 

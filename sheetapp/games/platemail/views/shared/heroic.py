@@ -23,10 +23,12 @@ from sheetapp.games.platemail.rules.heroic import (
     uses_skirmish_modifier,
 )
 from sheetapp.games.platemail.rules.wording import passes_text
+from sheetapp.games.platemail.views.shared.called_passes import CalledPasses
 from sheetapp.games.platemail.views.shared.panel import (
     CharacterRef,
     Declared,
     Foe,
+    LastFoes,
     Options,
     Panel,
     beside,
@@ -34,17 +36,15 @@ from sheetapp.games.platemail.views.shared.panel import (
     modifier,
     roll_caption,
 )
-from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import draft_field
 from sheetapp.ui.controls.inputs import Check, Stepper
-from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 
 
 class HeroicPanel(Panel):
-    def __init__(self, c: CharacterRef) -> None:
+    def __init__(self, c: CharacterRef, foes: LastFoes) -> None:
         super().__init__(c)
-        self._foe = Foe()
+        self._foe = Foe(foes)
         self._harm = Check("To do harm", True)
         self._intent = draft_field(c, "Intent", "Or a better idea…")
         self._intent.textEdited.connect(self._intended)
@@ -56,36 +56,25 @@ class HeroicPanel(Panel):
         self._modifier = modifier("Foe's modifier")
         self._passes = Stepper("Foe's passes", most=99)
         self._damage = modifier("Foe's damage")
-        self._rolled = Label(look="strong", wrap=True)
         self._mine = box(
             column(
-                self._foe,
-                row(self._harm, (self._intent, 1)),
-                self._aids,
-                row(Label("Other modifier, on each die"), STRETCH, self._extra),
-                gap=5,
+                row((self._foe, 1), (row(self._harm, (self._intent, 1), wraps=False), 1)),
+                row((self._aids, 1), beside("Modifier", self._extra)),
+                gap=4,
             )
         )
-        called = row(
-            beside("Passes", self._passes),
-            beside("Damage", self._damage),
-            STRETCH,
-            Button("Settle", self._settle, "primary"),
-            gap=4,
-        )
-        self._waiting = box(column(self._rolled, called), "notice")
-        self._theirs = box(
-            row(Label("Foe's dice"), STRETCH, self._dice, Label("at"), self._modifier)
-        )
-        self.lay_out(self._mine, self._waiting, self._theirs, self._foe_harm, self._foe_aids)
+        self._theirs = box(row(beside("Foe's dice", self._dice), beside("at", self._modifier)))
+        asked = {"Foe's passes": self._passes, "Damage": self._damage}
+        self.question = CalledPasses(c.view(lambda s: bool(s.feat)), self._settle, asked)
+        self.lay_out(self._mine, row(self._theirs, self._foe_harm, (self._foe_aids, 1), STRETCH))
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
-        foe = self._foe.offer(doc, c, not c.feat)
+        chosen = self._foe.offer(doc, c)
+        foe = None if c.feat else chosen
         self._aids.offer(c, self._harm.value())
         if foe:
             self._foe_aids.offer(foe, self._foe_harm.value())
-        set_shown(self._mine, not c.feat)
-        set_shown(self._waiting, bool(c.feat))
+        self._mine.setEnabled(not c.feat)
         set_shown(self._theirs, foe is None)
         set_shown(self._foe_aids, bool(foe and (heroic_abilities(foe) or heroic_items(foe))))
         harm = self._foe_harm.value()
@@ -93,14 +82,13 @@ class HeroicPanel(Panel):
         numbers = self._dice.value(), self._modifier.value(), harm, self._damage.value()
         theirs = hero(doc.rules, foe, foe_intent) if foe else called_hero(doc.rules, *numbers)
         if feat := c.feat:
-            self._rolled.setText(f"{passes_text(feat.passes)}. What did the foe roll?")
             return Declared(
                 RollPlan(
                     "Roll for the foe",
                     lambda doc, dice: settle_heroic(doc, c.id, theirs, dice),
                     lambda: heroic_odds(feat.passes, theirs.pool),
                 ),
-                "Settle with the passes that they call, or roll their dice here.",
+                f"{passes_text(feat.passes)}. Settle with what the foe calls, or roll for them.",
             )
         intent = Intent(
             self._harm.value(), self._intent.value(), *self._aids.value(), self._extra.value()
@@ -116,6 +104,7 @@ class HeroicPanel(Panel):
             f"{mine.pool.working}. {theirs.name}: {other}.",
             each_die(mine.pool),
             fight_reminders(c, attack_use(c), foe),
+            foe_id,
         )
 
     def _intended(self, text: str) -> None:
@@ -136,7 +125,7 @@ class _Aids(QWidget):
         self._ability: Options[str] = Options(ability_name)
         self._item: Options[str] = Options(item_name)
         self._chosen_for: tuple[str, Intent] | None = None
-        self.setLayout(row((self._ability, 1), (self._item, 1)))
+        self.setLayout(row((self._ability, 1), (self._item, 1), wraps=False))
 
     def value(self) -> tuple[str, str]:
         return self._ability.value(), self._item.value()

@@ -1,7 +1,5 @@
 """The panels for spells and miracles."""
 
-from PySide6.QtWidgets import QWidget
-
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
@@ -9,7 +7,7 @@ from sheetapp.core.record import Refused
 from sheetapp.core.roll_plan import RollPlan
 from sheetapp.core.rows import find_row
 from sheetapp.core.text import plural
-from sheetapp.games.platemail.model.character import Casting, Character
+from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_CL, Spell, TableRow
 from sheetapp.games.platemail.odds.casting import casting_odds
@@ -28,6 +26,7 @@ from sheetapp.games.platemail.views.shared.panel import (
     Panel,
     beside,
     each_die,
+    question,
     roll_caption,
     stunned_roll,
 )
@@ -36,9 +35,8 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.controls.inputs import Stepper
 from sheetapp.ui.controls.meters import Pips
-from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import STRETCH, box, column, row, set_shown, shown_when
-from sheetapp.ui.theme import px
+from sheetapp.ui.labels import Elided, Label, set_tip
+from sheetapp.ui.layout import STRETCH, box, row, set_shown, shown_when, wants
 
 
 class CastPanel(Panel):
@@ -48,26 +46,23 @@ class CastPanel(Panel):
         self._cl = Stepper("Casting level", 1, 1, MAX_CL)
         self._cl_row = beside("CL", self._cl)
         self._about = Label(look="small", wrap=True)
-        self._name = Elided(look="strong")
         self._passes = Pips("Passes", editable=True, tone="good")
         self._ones = Pips("Natural 1s", editable=True, tone="bad")
-        self._passes_text, self._ones_text = Label(look="small"), Label(look="small")
-        self._edges = Edges()
+        self._safe = Elided(look="small")
+        holy = check_field(c.at(lambda s: s.holy_ground), "On holy ground")
+        set_tip(holy, "Aligned holy ground doubles the caster's level.")
+        self._edges = Edges(holy)
         self._targets = TargetChoice(c)
         self._passes.edited.connect(lambda count: self._set(passes=count))
         self._ones.edited.connect(lambda count: self._set(ones=count))
-        self._choosing = box(row((self._spell, 1), self._cl_row))
-        self._going = box(row((self._name, 1), Button("Stop casting", lambda: c.act(casting.stop))))
-        tracks = column(
-            _track("Passes", self._passes, self._passes_text),
-            _track("Natural 1s", self._ones, self._ones_text),
-            gap=2,
+        self._choosing = box(row((wants(170, self._spell), 1), self._cl_row, wraps=False))
+        stop = Button("Stop", lambda: c.act(casting.stop), name="Stop casting")
+        tracks = Label("Passes"), self._passes, STRETCH, Label("1s"), self._ones, self._safe
+        self.question = question(row(*tracks, STRETCH, stop, gap=5, wraps=False))
+        c.view(lambda s: s.casting and (s.casting, derived.magic_level(s))).watch(
+            self, self._show_tracks
         )
-        self._tracks = box(tracks, "inset")
-        holy = check_field(c.at(lambda s: s.holy_ground), "On aligned holy ground: level ×2")
-        self.lay_out(
-            self._choosing, self._going, self._about, self._targets, self._tracks, self._edges, holy
-        )
+        self.lay_out(row((self._choosing, 1), (self._targets, 1)), self._edges, self._about)
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
         self._spell.offer({each.id: f"{each.title} (CL {each.cl_text})" for each in c.spells})
@@ -75,17 +70,16 @@ class CastPanel(Panel):
             self._spell.set_value(c.casting.spell_id)
         chosen = self._spell.value() if c.spells else ""
         spell = find_row(c.spells, c.casting.spell_id if c.casting else chosen)
-        set_shown(self._choosing, bool(spell) and not c.casting)
+        self._choosing.setEnabled(not c.casting)
+        if c.casting:
+            self._cl.set_value(c.casting.cl)
         set_shown(self._cl_row, bool(spell and not spell.cl))
-        set_shown(self._going, bool(c.casting))
-        set_shown(self._tracks, bool(spell or c.casting))
         self._about.setText(_about(spell, spell_facts(spell)) if spell else "")
         self._edges.offer(edge_offers(c, "cast"))
         plan = Cast(
             chosen, self._cl.value(), self._edges.value(), self._targets.offer(doc, c, spell)
         )
         now = casting.under_way(c, plan)
-        self._show_tracks(c, now)
         pool = casting.cast_pool(doc.rules, c, plan.edge)
 
         def run(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
@@ -102,13 +96,16 @@ class CastPanel(Panel):
             RollPlan(text, run, odds), pool.working, each_die(pool), reminders(c, "cast")
         )
 
-    def _show_tracks(self, c: Character, now: Casting) -> None:
+    def _show_tracks(self, _: object) -> None:
+        c = self.c.get()
+        assert self.question
+        set_shown(self.question, bool(c.casting))
+        if not (now := c.casting):
+            return
         safe = casting.safe_ones(c, now)
-        self._name.setText(f"{derived.casting_name(c, now)}, after {plural(now.turns, 'turn')}")
         self._passes.set_pips(now.passes, now.cl)
-        self._passes_text.setText(f"{now.passes} of {now.cl}")
         self._ones.set_pips(now.ones, max(derived.magic_level(c), now.ones))
-        self._ones_text.setText(f"{safe} more safe" if safe else "the next is a hit")
+        self._safe.setText(f"{safe} more safe" if safe else "next is a hit")
 
     def _set(self, **counts: int) -> None:
         self.c.set(edits.with_casting_counts(self.c.get(), **counts), "Set the casting")
@@ -119,20 +116,20 @@ class MiraclePanel(Panel):
         super().__init__(c)
         self._miracle: Options[str] = Options("Miracle")
         self._about = Label(look="small", wrap=True)
-        self._edges = Edges()
         self._targets = TargetChoice(c)
         sin = c.via(lambda s: s.in_sin, edits.with_sin)
         confess = Button("Confess to a priest", lambda: c.act(miracles.absolve))
         penance = Button("Penance done", lambda: c.act(miracles.absolve))
         last = c.view(_last_prayer)
-        state = row(
-            check_field(sin, "In sin"),
-            STRETCH,
+        self._edges = Edges(check_field(sin, "In sin"))
+        absolution = row(
             shown_when(c.view(lambda s: s.in_sin and not s.penance_shown), confess),
             shown_when(c.view(lambda s: s.in_sin and s.penance_shown), penance),
+            STRETCH,
         )
         waiting = shown_when(last, Label(last, "small", wrap=True))
-        self.lay_out(self._miracle, self._about, self._targets, self._edges, state, waiting)
+        choice = row((wants(200, self._miracle), 1), (self._targets, 1))
+        self.lay_out(choice, self._edges, absolution, self._about, waiting)
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
         table = doc.rules.miracles
@@ -153,15 +150,9 @@ class MiraclePanel(Panel):
         return Declared(plan, pool.working, each_die(pool), reminders(c, "miracle"))
 
 
-def _track(name: str, pips: Pips, text: Label) -> QWidget:
-    label = Label(name)
-    label.setMinimumWidth(px(70))
-    return box(row(label, (pips, 1), text))
-
-
 def _about(known: TableRow, facts: str = "") -> str:
     ours = credit_text(known) if known.source in ("part", "house") else ""
-    return "\n".join(filter(None, (f"{known.text[:300]} {ours}".strip(), facts[:200])))
+    return " ".join(filter(None, (known.text[:300], f"{facts[:200]}." if facts else "", ours)))
 
 
 def _last_prayer(c: Character) -> str:

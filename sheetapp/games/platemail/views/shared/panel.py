@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.diff import clipped, shortened
@@ -23,24 +23,29 @@ from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Check, Stepper
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import Part, box, column, discard, labelled, row, set_shown
+from sheetapp.ui.layout import Part, box, column, discard, row, set_shown
 from sheetapp.ui.reflow import Flow
+
+_LEAST_LETTERS = 9  # of a choice, which takes more where there is room
 
 T = TypeVar("T")
 CharacterRef = SheetRef[Platemail, Character]
+LastFoes = dict[str, str]
+"""By a sheet's id, the id of whom it last fought on this page."""
 
 
 class Declared(NamedTuple):
     """A roll as its choices stand, with its arithmetic in `working`.
 
     `needs` is the least that a die must show, by what its pool is called. `to_judge` is what
-    bears on the roll and changes no number.
+    bears on the roll and changes no number. `foe` is the id of whom it is against.
     """
 
     plan: RollPlan[Platemail]
     working: str
     needs: Mapping[str, int] = {}
     to_judge: Sequence[str] = ()
+    foe: str = ""
 
 
 def stunned_roll(c: Character, run: Callable[[Platemail, Dice], Outcome[Platemail]]) -> Declared:
@@ -61,22 +66,32 @@ def modifier(name: str) -> Stepper:
 
 
 def beside(text: str, widget: QWidget) -> QFrame:
-    return box(row(Label(text), widget))
+    both = box(row(Label(text), widget, gap=5, wraps=False))
+    both.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+    return both
+
+
+def question(layout: QLayout) -> QFrame:
+    """A low frame for what waits at the foot of Last roll."""
+    frame = box(layout, "notice")
+    layout.setContentsMargins(8, 4, 5, 4)
+    return frame
 
 
 class Edges(QWidget):
-    """A tick for each trait that may count on a roll, and a number for anything else."""
+    """A number for whatever counts on a roll, the roll's own `ticks`, and one for each trait."""
 
     edited = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, *ticks: QWidget) -> None:
         super().__init__()
         self._offers: Sequence[Offer] = ()
         self._checks: list[Check] = []
         self._flipped: set[str] = set()
         self._extra = modifier("Other modifier")
-        self._flow = Flow(gap=8)
-        self.setLayout(column(labelled("Other modifier, on each die", self._extra), self._flow))
+        set_tip(self._extra.spin, "Any other modifier, on each die.")
+        self._flow = Flow(beside("Modifier", self._extra), *ticks, gap=8)
+        self.setLayout(self._flow)
 
     def value(self) -> Edge:
         return Edge(frozenset(self._flipped), self._extra.value())
@@ -118,6 +133,7 @@ class Options(Choice[T]):
             kept = self.currentIndex() >= 0 and self.value() in options
             self._options = options
             self.set_options(options)
+            self.setMinimumContentsLength(min(_LEAST_LETTERS, self.minimumContentsLength()))
             if usual is not None and not kept:
                 self.set_value(usual)
 
@@ -125,11 +141,12 @@ class Options(Choice[T]):
 class Foe(QFrame):
     """Someone else in the scene, or a foe across the table. It is hidden if nobody is here."""
 
-    def __init__(self) -> None:
+    def __init__(self, last: LastFoes) -> None:
         super().__init__()
+        self._last = last
         self._choice: Options[str] = Options("Foe")
         self._standing = ""
-        self.setLayout(row(Label("Foe"), (self._choice, 1)))
+        self.setLayout(row(Label("Foe"), (self._choice, 1), wraps=False))
 
     def value(self) -> str:
         return self._choice.value()
@@ -137,10 +154,11 @@ class Foe(QFrame):
     def offer(self, doc: Platemail, c: Character, wanted: bool = True) -> Character | None:
         """List the cast and give the one who is chosen. The choice moves on when that one falls."""
         names = {each.id: each.title for each in others(doc, c)}
-        self._choice.offer({"": "Someone across the table", **names}, likely_foe(doc, c))
+        usual = likely_foe(doc, c, self._last.get(c.id, ""))
+        self._choice.offer({"": "Someone across the table", **names}, usual)
         foe = doc.find(self.value())
         if foe and foe.id == self._standing and derived.out_of_action(foe):
-            self._choice.set_value(likely_foe(doc, c))
+            self._choice.set_value(usual)
             foe = doc.find(self.value())
         self._standing = foe.id if foe and not derived.out_of_action(foe) else ""
         set_shown(self, wanted and bool(names))
@@ -148,21 +166,23 @@ class Foe(QFrame):
 
 
 class Panel(QWidget):
-    """The choices of one kind of roll."""
+    """The choices of one kind of roll. Its `question` shows at the foot of Last roll."""
 
     changed = Signal()
 
     def __init__(self, c: CharacterRef) -> None:
         super().__init__()
         self.c = c
+        self.question: QWidget | None = None
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
         """Show the choices that apply, and give the roll. Raises `Refused` if it is forbidden."""
         raise NotImplementedError
 
     def lay_out(self, *parts: Part) -> None:
-        self.setLayout(column(*parts, gap=5))
-        for control in self.findChildren(QWidget):
+        self.setLayout(column(*parts, gap=4))
+        asked = self.question.findChildren(QWidget) if self.question else []
+        for control in (*self.findChildren(QWidget), *asked):
             if hasattr(control, "edited"):
                 control.edited.connect(self.changed)
 

@@ -1,21 +1,28 @@
-"""Declaring any roll: its choices beside its odds, and then its dice."""
+"""Declaring any roll: its kind, that kind's choices, and what waits for an answer."""
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.journal import Entry
+from sheetapp.core.dice import Dice
+from sheetapp.core.document import Outcome
+from sheetapp.core.record import Refused
 from sheetapp.core.roll_plan import RollPlan
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.views.shared.dice_displays import DiceStrip, Needs
-from sheetapp.games.platemail.views.shared.panel import CharacterRef, Declared, Panel, Reminders
+from sheetapp.games.platemail.views.shared.dice_displays import Needs
+from sheetapp.games.platemail.views.shared.panel import (
+    CharacterRef,
+    Declared,
+    LastFoes,
+    Panel,
+    Reminders,
+)
+from sheetapp.games.platemail.views.shared.waiting import waiting_notices
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.roll_controller import RollController
-from sheetapp.ui.labels import Elided, Label
-from sheetapp.ui.layout import STRETCH, add, box, column, row, set_shown, wants
-from sheetapp.ui.theme import px
+from sheetapp.ui.labels import Elided, set_tip
+from sheetapp.ui.layout import add, box, column, set_shown
 
-_RULES = {
+KINDS = {
     "Save": "Roll your level in dice, and tick what applies. A 1 always fails.",
     "Skirmish": "Throw the whole pool. Each die that reaches the AC is a hit.",
     "Duel": "Spend a die or two at a time. Keep some back to parry.",
@@ -27,52 +34,56 @@ _RULES = {
 
 
 class Rolls(QWidget):
-    """With `explained`, a roll also shows its rule in a line, and the faces that pass."""
+    """Holds the choices. A frame lays out its `parts`, once `start` has been called."""
 
-    def __init__(self, c: CharacterRef, first: str, explained: bool = False) -> None:
+    def __init__(self, c: CharacterRef, first: str, foes: LastFoes, room: int) -> None:
         super().__init__()
-        self._c = c
+        self._c, self._foes = c, foes
         self._panels: dict[str, Panel] = {}
-        self._entry: Entry | None = None
-        self.kind = Segments("Kind of roll", {name: name for name in _RULES})
+        self.kind = Segments("Kind of roll", {name: name for name in KINDS})
         self.kind.set_value(first)
-        self._choices = column(gap=0)
-        self._working = Label(look="small", wrap=True)
-        self._rule = Label(look="small", wrap=True)
-        self._needs = Needs()
-        guide = box(column(self._rule, self._needs, gap=3))
-        set_shown(guide, explained)
-        self._to_judge = Reminders()
-        self._controller = RollController(self, c.session, self._plan)
-        odds, bar = self._controller.odds, self._controller.bar
-        self._result, self._strip = Elided(look="strong"), DiceStrip("Last roll")
-        self._last = box(column(self._result, self._strip, gap=2))
-        choices = column(self._choices, STRETCH, guide, gap=5)
-        left = wants(364, box(choices))
-        left.setMaximumWidth(px(364))
-        right = column(self._working, self._to_judge, (odds, 1), self._last, gap=4)
-        if explained:
-            add(choices, bar)
-        else:  # a scene has little height to spare
-            odds.setFixedHeight(px(112))
-            add(right, STRETCH, bar)
-        self.setLayout(column(self.kind, (row(left, (right, 1), gap=18), 1), gap=8))
+        for name, rule in KINDS.items():
+            set_tip(self.kind.buttons[name], rule)
+        self._choices, self._questions = column(gap=0), column(waiting_notices(c), gap=4)
+        self.needs, self._to_judge, self._working = Needs(), Reminders(), Elided(look="small")
+        self.setLayout(column(self._choices, self.needs, self._to_judge, self._working, gap=3))
+        self.controller = RollController(self, c.session, self._plan)
+        self.parts = self.controller.parts(self, self.kind, box(self._questions), room)
 
-        self.kind.edited.connect(self._refresh)
-        c.session.acted.connect(self._acted)
-        c.session.preferences.changed.connect(self._refresh)
-        c.with_doc(_open_choice).watch(self, self.kind.set_value)
-        c.with_doc(_in_play).watch(self, self._refresh)
+    def start(self) -> None:
+        """Follow the sheet, and declare the first roll."""
+        c = self._c
+        c.with_doc(open_choice).watch(self, self.kind.set_value)
+        c.view(_kinds_closed).watch(self, self._offer_kinds)
+        c.session.gate.changed.connect(self.controller.refresh)
+        self.controller.follow(self.kind, c.with_doc(_in_play))
+
+    def chosen(self) -> str:
+        """The name of the panel that is wanted."""
+        return self.kind.value()
+
+    def make_panel(self, name: str) -> Panel:
+        return _new_panel(name, self._c, self._foes)
+
+    def _offer_kinds(self, closed: tuple[str, ...]) -> None:
+        for name, button in self.kind.buttons.items():
+            set_shown(button, name not in closed)
+        if self.kind.value() in closed:
+            self.kind.set_value("Skirmish")
 
     def _declared(self) -> Declared:
-        name = self.kind.value()
+        name = self.chosen()
         if name not in self._panels:
-            self._panels[name] = panel = _panel_type(name)(self._c)
-            panel.changed.connect(self._refresh)
+            self._panels[name] = panel = self.make_panel(name)
+            panel.changed.connect(self.controller.refresh)
             add(self._choices, panel)
+            add(self._questions, *filter(None, [panel.question]))
         for each, panel in self._panels.items():
             set_shown(panel, each == name)
-        return self._panels[name].declare(self._c.shown, self._c.get())
+        sheet = self._c.doc.find(self._c.id)
+        if sheet is None:
+            raise Refused("Select someone first.")
+        return self._panels[name].declare(self._c.shown, sheet)
 
     def _plan(self) -> RollPlan[Platemail]:
         """Give the roll that is declared, and show its working."""
@@ -80,45 +91,52 @@ class Rolls(QWidget):
         try:
             declared = self._declared()
         finally:
-            self._rule.setText(_RULES[self.kind.value()])
-            self._needs.show_needs(declared.needs if declared else {})
+            self.needs.show_needs(declared.needs if declared else {})
             self._working.setText(declared.working if declared else "")
+            set_shown(self._working, bool(declared and declared.working))
             self._to_judge.show_lines(declared.to_judge if declared else ())
-        return declared.plan
+        plan, own, foe, foes = declared.plan, self._c.id, declared.foe, self._foes
 
-    def _refresh(self, _: object = None) -> None:
-        if self.isVisible():
-            journal = self._c.doc.journal
-            set_shown(self._last, bool(journal) and journal[-1] is self._entry)
-            self._controller.refresh()
+        def run(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
+            if foe:
+                foes.update({own: foe, foe: own})
+            return plan.run(doc, dice)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
-
-    def _acted(self, entry: Entry) -> None:
-        if entry.throws and self.isVisible():
-            self._entry = entry
-            self._result.setText(entry.title)
-            self._strip.show_throws(entry.throws)
-            set_shown(self._last, True)
+        return plan._replace(run=run)
 
 
-def _panel_type(kind: str) -> type[Panel]:
-    """Each module of panels loads when it is first wanted."""
-    if kind in ("Joust", "Heroic"):
-        from sheetapp.games.platemail.views.shared.heroic import HeroicPanel
-        from sheetapp.games.platemail.views.shared.joust import JoustPanel
+def _new_panel(kind: str, c: CharacterRef, foes: LastFoes) -> Panel:
+    """Each panel's module loads when it is first wanted."""
+    match kind:
+        case "Save":
+            from sheetapp.games.platemail.views.shared.save import SavePanel
 
-        return JoustPanel if kind == "Joust" else HeroicPanel
-    if kind in ("Cast", "Miracle"):
-        from sheetapp.games.platemail.views.shared.magic import CastPanel, MiraclePanel
+            return SavePanel(c, foes)
+        case "Duel":
+            from sheetapp.games.platemail.views.shared.duel import DuelPanel
 
-        return CastPanel if kind == "Cast" else MiraclePanel
-    from sheetapp.games.platemail.views.shared.duel import DuelPanel
-    from sheetapp.games.platemail.views.shared.save import SavePanel
+            return DuelPanel(c, foes)
+        case "Joust":
+            from sheetapp.games.platemail.views.shared.joust import JoustPanel
+
+            return JoustPanel(c, foes)
+        case "Heroic":
+            from sheetapp.games.platemail.views.shared.heroic import HeroicPanel
+
+            return HeroicPanel(c, foes)
+        case "Cast" | "Miracle":
+            from sheetapp.games.platemail.views.shared.magic import CastPanel, MiraclePanel
+
+            return CastPanel(c) if kind == "Cast" else MiraclePanel(c)
     from sheetapp.games.platemail.views.shared.skirmish import SkirmishPanel
 
-    return {"Save": SavePanel, "Skirmish": SkirmishPanel, "Duel": DuelPanel}[kind]
+    return SkirmishPanel(c, foes)
+
+
+def _kinds_closed(c: Character) -> tuple[str, ...]:
+    """The kinds of roll for which a sheet has no use."""
+    used = {"Cast": c.spells or c.casting, "Miracle": c.has("devout") or c.in_sin}
+    return tuple(kind for kind, use in used.items() if not use)
 
 
 def _in_play(doc: Platemail, c: Character) -> object:
@@ -126,7 +144,8 @@ def _in_play(doc: Platemail, c: Character) -> object:
     return c, doc.cast, doc.helpers(c.id), doc.rules, doc.volley, len(doc.journal)
 
 
-def _open_choice(doc: Platemail, c: Character) -> str:
+def open_choice(doc: Platemail, c: Character) -> str:
+    """The kind of roll that is under way, if any is."""
     waiting = {
         "Duel": c.blows,
         "Joust": c.tilt,

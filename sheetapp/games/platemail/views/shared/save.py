@@ -14,6 +14,7 @@ from sheetapp.games.platemail.views.shared.panel import (
     Declared,
     Edges,
     Foe,
+    LastFoes,
     Panel,
     beside,
     each_die,
@@ -29,18 +30,18 @@ _RESULTS = {"morale": "to hold", "single out": "to single them out"}
 
 
 class SavePanel(Panel):
-    def __init__(self, c: CharacterRef) -> None:
+    def __init__(self, c: CharacterRef, foes: LastFoes) -> None:
         super().__init__(c)
         self._kind = Choice("Kind of save", KINDS)
         self._target = Stepper("Target", USUAL_TARGET, 2, MAX_TARGET)
         self._needed = Stepper("Passes needed", 1, 1, 99)
-        self._holy = check_field(c.at(lambda s: s.holy_ground), "On aligned holy ground")
-        self._foe = Foe()
-        self._edges = Edges()
+        self._holy = check_field(c.at(lambda s: s.holy_ground), "On holy ground")
+        self._foe = Foe(foes)
+        self._edges = Edges(self._holy)
         numbers = row(
-            beside("Target", self._target), STRETCH, beside("Passes needed", self._needed)
+            beside("Target", self._target), beside("Passes", self._needed), STRETCH, gap=10
         )
-        self.lay_out(self._kind, self._foe, self._holy, numbers, self._edges)
+        self.lay_out(row((self._kind, 1), (self._foe, 1)), numbers, self._edges)
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
         kind = self._kind.value()

@@ -1,6 +1,7 @@
 """The panel for one fighter's skirmish."""
 
 from sheetapp.core.dice import Dice
+from sheetapp.core.diff import clipped
 from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
 from sheetapp.core.roll_plan import RollPlan
@@ -24,6 +25,7 @@ from sheetapp.games.platemail.views.shared.panel import (
     Declared,
     Edges,
     Foe,
+    LastFoes,
     Panel,
     beside,
     modifier,
@@ -33,14 +35,14 @@ from sheetapp.games.platemail.views.shared.panel import (
 from sheetapp.games.platemail.views.shared.volley import NextAc, WaitingDice
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check, Line, Stepper
-from sheetapp.ui.labels import Label, set_tip
+from sheetapp.ui.labels import set_tip
 from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 
 
 class SkirmishPanel(Panel):
-    def __init__(self, c: CharacterRef) -> None:
+    def __init__(self, c: CharacterRef, foes: LastFoes) -> None:
         super().__init__(c)
-        self._foe = Foe()
+        self._foe = Foe(foes)
         self._ac = Stepper("Foe's AC", 5, 1, MAX_TARGET)
         self._ac_row = beside("Foe's AC", self._ac)
         self._other_acs = Line("Other ACs", "Other ACs, as 4 7")
@@ -49,37 +51,31 @@ class SkirmishPanel(Panel):
         self._helpers = Check("With my helpers")
         self._allied = Stepper("Allies' dice", most=MAX_DICE // 4)
         self._allied_modifier = modifier("Allies' modifier")
-        self._edges = Edges()
+        self._edges = Edges(self._charge, self._helpers)
         self._dice = WaitingDice()
         self._aim = NextAc()
         self._aim_row = beside("Next hit on AC", self._aim)
         drop = Button("Drop the rest", lambda: c.session.act(drop_volley))
         self._placing = box(column(self._dice, row(self._aim_row, STRETCH, drop)))
         allies = row(
-            Label("Allies' dice"), STRETCH, self._allied, Label("at"), self._allied_modifier
+            beside("Allies' dice", self._allied), beside("at", self._allied_modifier), STRETCH
         )
-        self._throwing = box(
-            column(
-                row(self._ac_row, (self._other_acs, 1), gap=10),
-                allies,
-                self._edges,
-                row(self._charge, self._helpers, STRETCH, gap=8),
-                gap=5,
-            )
-        )
-        self.lay_out(self._foe, self._throwing, self._placing)
+        self._throwing = box(column(self._edges, allies, gap=4))
+        aim = row((self._foe, 2), self._ac_row, (self._other_acs, 1), gap=10)
+        self.lay_out(aim, self._throwing, self._placing)
 
     def declare(self, doc: Platemail, c: Character) -> Declared:
         foe = self._foe.offer(doc, c)
         volley = doc.volley if doc.volley and doc.volley.side == c.side_name else None
         self._aim.follow(volley)
         set_shown(self._throwing, volley is None)
+        set_shown(self._other_acs, volley is None)
+        set_shown(self._ac_row, volley is None and foe is None)
         set_shown(self._placing, volley is not None)
         return self._placement(doc, volley, foe) if volley else self._throw(doc, c, foe)
 
     def _throw(self, doc: Platemail, c: Character, foe: Character | None) -> Declared:
         helpers = ready_helpers(doc, c, self._foe.value())
-        set_shown(self._ac_row, foe is None)
         set_shown(self._helpers, bool(helpers))
         self._edges.offer(edge_offers(as_the_round_began(c), attack_use(c)))
         plan = Skirmish(
@@ -113,15 +109,17 @@ class SkirmishPanel(Panel):
             working + (f", and {joined} from allies" if joined else ""),
             needs,
             fight_reminders(c, attack_use(c), foe),
+            plan.foe,
         )
 
     def _placement(self, doc: Platemail, volley: Volley, foe: Character | None) -> Declared:
         ac = foe_ac(doc, self._foe.value(), self._aim.value())
         set_shown(self._aim_row, foe is None)
-        self._dice.show_volley(doc, volley, ac)
+        note = self._dice.show_volley(doc, volley, ac)
 
         def run(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
             return place(doc, [foe.id], dice) if foe else place_elsewhere(doc, ac)
 
-        note = Odds(note="Each hit uses the lowest die that reaches the armour class.")
-        return Declared(RollPlan(f"Hit {foe.title if foe else f'AC {ac}'}", run, lambda: note), "")
+        return Declared(
+            RollPlan(f"Hit {clipped(foe.title, 18) if foe else f'AC {ac}'}", run, lambda: note), ""
+        )

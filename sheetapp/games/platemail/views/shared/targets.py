@@ -6,13 +6,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from sheetapp.core.diff import shortened
-from sheetapp.core.text import listed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Magic
 from sheetapp.games.platemail.rules import effects
 from sheetapp.games.platemail.rules.targets import standing_by_side, usual_targets, within_reach
+from sheetapp.games.platemail.rules.wording import few_names
 from sheetapp.games.platemail.views.shared.panel import CharacterRef
 from sheetapp.ui.controls.buttons import MenuButton
 from sheetapp.ui.controls.search_list import MenuItem
@@ -34,7 +33,7 @@ class TargetChoice(QFrame):
         self._value: tuple[str, ...] = ()
         self._magic_id = ""
         self._button = MenuButton("", self._items, name="Targets")
-        self.setLayout(row(Label("On"), (self._button, 1)))
+        self.setLayout(row(Label("On"), (self._button, 1), wraps=False))
 
     def offer(self, doc: Platemail, c: Character, magic: Magic | None) -> tuple[str, ...]:
         """Show the targets of this spell or miracle, and give their ids."""
@@ -47,8 +46,8 @@ class TargetChoice(QFrame):
         names = {each.id: each.title for each in within_reach(self._c.session.gate.doc, c)}
         picked = usual_targets(doc, c, magic.effect.aim) if self._picked is None else self._picked
         self._value = tuple(each for each in picked if each in names)
-        text = listed(shortened([names[each] for each in self._value], 3))
-        self._button.setText(caption(text or _NOBODY, 44))
+        text = few_names([names[each] for each in self._value], 2)
+        self._button.setText(caption(text or _NOBODY, 26))
         return self._value
 
     def _items(self) -> Iterator[MenuItem]:

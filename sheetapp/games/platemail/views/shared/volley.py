@@ -1,7 +1,10 @@
 """The dice of a skirmish throw that wait to be placed."""
 
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.journal import Throw
+from sheetapp.core.odds import Odds
 from sheetapp.games.platemail.model.document import Platemail, Volley
 from sheetapp.games.platemail.model.tables import MAX_TARGET, USUAL_TARGET
 from sheetapp.games.platemail.rules.volley import (
@@ -10,25 +13,32 @@ from sheetapp.games.platemail.rules.volley import (
     next_called_ac,
     weakest_to_reach,
 )
-from sheetapp.games.platemail.views.shared.dice_displays import DiceStrip
+from sheetapp.ui.controls.dice_tray import fit_dice, paint_tray
 from sheetapp.ui.controls.inputs import Stepper
-from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import column
+from sheetapp.ui.theme import px
 
 
 class WaitingDice(QWidget):
+    """Each die's total, over the best armour that it reaches."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._summary = Label(look="strong", wrap=True)
-        self._strip = DiceStrip("Dice to place", pips=False)
-        self.setLayout(column(self._summary, self._strip))
+        self._throw = Throw(())
+        self.setFixedHeight(px(48))
 
-    def show_volley(self, doc: Platemail, volley: Volley, chosen_ac: int) -> None:
-        """Label each die by the armour of the foes here, of those called, and `chosen_ac`."""
-        acs = armour_classes(doc, volley.side, (*volley.called_acs, chosen_ac))
+    def show_volley(self, doc: Platemail, volley: Volley, *chosen_acs: int) -> Odds:
+        """Go by the armour of the foes here, of those called, and any chosen. Gives a summary."""
+        acs = armour_classes(doc, volley.side, (*volley.called_acs, *chosen_acs))
+        self._throw = labelled_strikes(volley, acs)
+        dice = (f"{face.value} {face.note}" for face in self._throw.faces)
+        self.setAccessibleName(f"Dice to place: {', '.join(dice)}")
+        self.update()
         reach = (f"{sum(each.total >= ac for each in volley.strikes)} reach AC {ac}" for ac in acs)
-        self._summary.setText(f"Totals to place: {', '.join(reach)}")
-        self._strip.show_throws([labelled_strikes(volley, acs)])
+        return Odds(note=f"To place: {', '.join(reach)}. A hit uses the lowest die that will do.")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_tray(painter, fit_dice([self._throw], self.width(), self.height(), px(34)))
 
 
 class NextAc(Stepper):
