@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.tables.forms import HouseTable
 from sheetapp.games.platemail.model.document import Platemail
@@ -60,9 +60,6 @@ def page(file: FileRef[Platemail]) -> QWidget:
     if file.get().kind == "character" and not rules.get().monsters:
         del titles["monsters"]
     tabs = Segments("Table", {**titles, "": "Targets and dice"})
-    stack = tabs.layout()
-    assert isinstance(stack, QBoxLayout)
-    stack.setDirection(QBoxLayout.Direction.TopToBottom)
     cards: dict[str, QWidget] = {}
     holder = column()
 
@@ -75,7 +72,7 @@ def page(file: FileRef[Platemail]) -> QWidget:
 
     tabs.edited.connect(show)
     show(tabs.value())
-    return Scrolled(row(column(tabs, STRETCH), (column(holder, STRETCH), 1), gap=10))
+    return Scrolled(column(tabs, holder, STRETCH, gap=8), steady=True)
 
 
 def _table(rules: Ref[Rules], table: HouseTable[Any]) -> Card:

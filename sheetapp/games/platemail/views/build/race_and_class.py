@@ -67,15 +67,17 @@ def race_and_class_fields(form: Form, c: CharacterRef) -> Iterator[QWidget]:
 
     race = _one_of(c, "Race", lambda r: r.races, lambda s: s.race, creation.with_race)
     own = _one_of(c, "Class", lambda r: r.classes, lambda s: s.character_class, creation.with_class)
-    yield box(
-        row(
-            (stacked("Race", form.anchor("race", race)), 1),
-            (stacked("Class", form.anchor("class", own)), 1),
-            stacked("Level", number_field(c.at(lambda s: s.level), "Level", 1, MAX_LEVEL)),
-            stacked("Experience", number_field(c.at(lambda s: s.experience), "Experience")),
-            column(STRETCH, Button("Level up", lambda: c.act(advancement.level_up))),
-        )
+    kind = row(
+        (stacked("Race", form.anchor("race", race)), 1),
+        (stacked("Class", form.anchor("class", own)), 1),
     )
+    growth = row(
+        stacked("Level", number_field(c.at(lambda s: s.level), "Level", 1, MAX_LEVEL)),
+        stacked("Experience", number_field(c.at(lambda s: s.experience), "Experience")),
+        column(STRETCH, Button("Level up", lambda: c.act(advancement.level_up))),
+        STRETCH,
+    )
+    yield box(row((kind, 1), growth))
     yield shown_when(c.view(about), Label(c.view(about), "small", wrap=True))
     important = check_field(c.at(lambda s: s.important), "Important: rolls Consequences")
     yield shown_when(c.view(lambda s: s.role == "npc"), important)
