@@ -47,6 +47,7 @@ class Change(Record, frozen=True, omit_defaults=True):
 
     `then` is what followed on the GM's copy, such as a floor; the player's side works out its own.
     With `since`, it stands for all changes above that number, and cannot be taken in part.
+    One that is `unsent` has not left the campaign, so later changes may still join it.
     """
 
     number: Moment
@@ -56,6 +57,7 @@ class Change(Record, frozen=True, omit_defaults=True):
     answers: Key = ""
     taken: bool = False
     since: Moment | None = None
+    unsent: bool = False
 
 
 class Receipt(Record, frozen=True, omit_defaults=True):
@@ -86,6 +88,7 @@ class Link(Record, frozen=True, omit_defaults=True):
     """What a character knows of one campaign.
 
     When last `heard` from, the GM had the copy made at `seen`, and sheets with this `digest`.
+    It is `unsure` if it began as the GM's PDF, with changes in it that had no number yet.
     """
 
     campaign: Key
@@ -96,6 +99,7 @@ class Link(Record, frozen=True, omit_defaults=True):
     questions: tuple[Question, ...] = ()
     receipts: tuple[Receipt, ...] = ()
     seat: Seat | None = None
+    unsure: bool = False
 
 
 class Member(Record, Generic[S], frozen=True, omit_defaults=True):

@@ -90,7 +90,8 @@ class Session(QObject, Generic[D]):
             return
         entries = tuple(replace(entry, time=entry.time or time_now()) for entry in entries)
         doc = self._storable(replace(doc, journal=(*doc.journal, *entries)))
-        self.arrivals.append(Arrived(replay, entries))
+        if self.undo_stack.count():
+            self.arrivals.append(Arrived(replay, entries))
         self.is_arriving = True
         try:
             self.swap(doc)

@@ -39,7 +39,7 @@ class PartyCards(QWidget):
         self._doc: AnyDocument | None = None
         self._cards: dict[str, _PartyCard] = {}
         self._about = Label(look="muted", wrap=True)
-        self._grid = Grid(least=250, gap=10)
+        self._grid = Grid(least=260, gap=10)
         self.setLayout(column(self._about, self._grid))
         file.view(lambda doc: doc).watch(self, self._follow)
 
@@ -88,18 +88,12 @@ class _PartyCard(Card):
         standing = Following(sheet.page, self._standing, lambda found: [Since(*found)])
         asked = partial(questions_of, session, sheet.id)
         questions = Following(sheet.page, asked, partial(question_boxes, session, sheet.id))
-        add(
-            self.body,
-            standing,
-            questions,
-            self._list,
-            STRETCH,
-            self._notice,
-            self._fits,
-            gm_notes(sheet, 2),
+        # The controls come first, so that an arrival moves none of them.
+        buttons = row(
+            check_field(present, "In the scene"), STRETCH, play, MenuButton("More", self._more)
         )
-        add(self.body, check_field(present, "In the scene"))
-        add(self.body, row((play, 1), (MenuButton("More", self._more), 1)))
+        add(self.body, standing, buttons, gm_notes(sheet, 2), questions)
+        add(self.body, self._list, STRETCH, self._notice, self._fits)
 
     def show_family(self, doc: AnyDocument, family: Sequence[Any]) -> None:
         game, (sheet, *helpers) = self._session.game, family

@@ -56,9 +56,10 @@ def _parts(page: Page, session: Session[Any], state: _State) -> Iterator[QWidget
         choose = Button("Choose a table folder…", partial(open_table, page, session))
         yield box(row(choose, (Label(_ABOUT, "muted", wrap=True), 1)))
         return
-    name = Elided(f"Table folder “{Path(state.folder).name}”", "strong")
-    yield box(row((name, 1), MenuButton("Change", more, name="Change the table folder")))
-    yield from (Label(each, "error", wrap=True) for each in state.problems)
+    name = Label(f"Table folder “{clipped(Path(state.folder).name, 30)}”", "strong")
+    problems = Elided(" ".join(state.problems), "error")
+    change = MenuButton("Change", more, name="Change the table folder")
+    yield box(row(name, (problems, 1), change, gap=10))
     for seat, title, is_known in state.newcomers:
         title = clipped(title)
         text = f"{title} asks to {'play through the folder' if is_known else 'join the party'}."

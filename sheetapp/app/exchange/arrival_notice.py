@@ -14,7 +14,7 @@ from sheetapp.app.hiding import is_hidden_file
 from sheetapp.core.diff import clipped
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import column, discard, row
+from sheetapp.ui.layout import discard, row
 from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
@@ -40,7 +40,7 @@ class ArrivalNotice(QFrame):
         self._buttons: list[Button] = []
         self._flow = Flow()
         self._close = self._button("✕", lambda: None, "Dismiss the arrival")
-        layout = column(row((self.message, 1), self._close, wraps=False), self._flow, gap=4)
+        layout = row((row((self.message, 1), self._flow), 1), self._close, wraps=False)
         layout.setContentsMargins(12, 8, 8, 8)
         self.setLayout(layout)
         self._timer = QTimer(self)
@@ -90,7 +90,7 @@ class ArrivalNotice(QFrame):
         return button
 
     def _reposition(self) -> None:
-        width = min(px(380), self._over.width() - 24)
+        width = min(px(520 if self._buttons else 340), self._over.width() - 24)
         height = self.heightForWidth(width)
-        foot = self._notice_bar.y() if self._notice_bar.isVisible() else self._over.height() - 10
-        self.setGeometry((self._over.width() - width) // 2, foot - height - 8, width, height)
+        foot = self._notice_bar.y() if self._notice_bar.isVisible() else self._over.height()
+        self.setGeometry(self._over.width() - width - 12, foot - height - 8, width, height)

@@ -125,10 +125,11 @@ class FolderLink(QObject):
         if (news := self._thread.news) is not self.news:
             self.news, self._unread = news, self._unread or now
             self._session.noted.emit()
-        if not self.news or _is_user_busy():
+        if not self.news:
             return
         is_typing = now - self._typed < _BETWEEN_KEYS_SECONDS
-        if self._unread and not (is_typing and now - self._unread < _LONGEST_WAIT_SECONDS):
+        waits = is_typing and now - self._unread < _LONGEST_WAIT_SECONDS
+        if self._unread and not waits and not _is_user_busy():
             self._look()
             self._unread = 0.0
         if self._due and now >= self._due:
@@ -140,7 +141,9 @@ class FolderLink(QObject):
             self._post()
 
     def _send_when_quiet(self) -> None:
-        if not self._session.is_arriving:
+        if self._session.is_arriving:
+            self._due = time.monotonic()
+        else:
             self._typed = now = time.monotonic()
             self._unread = self._unread or now  # an undo or a reload may call for a post again
             self._first_change = self._first_change or now
@@ -163,7 +166,7 @@ class FolderLink(QObject):
         if arrivals:
             with self._refusing(*posts):
                 taking.deliver(self._session, arrivals, remark)
-        self.send_now()
+        self._due = time.monotonic()
 
     @contextmanager
     def _refusing(self, *posts: Post) -> Iterator[None]:

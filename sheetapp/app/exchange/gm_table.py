@@ -54,7 +54,7 @@ class GmTable(FolderLink):
         except Refused as refusal:
             session.refused.emit(f"{copy.title}: {refusal}")
             return
-        sheet_id = known.id if known else session.doc.party[-1].id
+        sheet_id = known.id if known else session.doc.exchange.members[-1].sheet
         session.keep_exchange(table.with_seat(session.doc, sheet_id, seat).exchange)
         self.send_now()
 
@@ -92,7 +92,8 @@ class GmTable(FolderLink):
 
     def _prepare(self) -> None:
         session, before = self._session, self._session.doc.exchange
-        session.keep_exchange(table.with_changes_numbered(session.doc, now_ms()).exchange)
+        copies = {p.seat: copy for p, copy in self.posts.items() if not self._is_refused(p, copy)}
+        session.keep_exchange(table.with_changes_numbered(session.doc, now_ms(), copies).exchange)
         for old, new in zip(before.members, session.doc.exchange.members, strict=True):
             if new is not old:
                 phrases = told(session.game, old.sheets, new.sheets)
@@ -106,7 +107,8 @@ class GmTable(FolderLink):
         view = public_view(game, doc)
         self._send(SCREEN, view, lambda: view)
         for seat, member in table.seated_members(doc).items():
-            self._send(Post("to", seat), member, partial(table.posted_hand_back, doc, member))
+            if not any(each.unsent for each in member.changes):
+                self._send(Post("to", seat), member, partial(table.posted_hand_back, doc, member))
 
     def _send(self, post: Post, source: object, make: Callable[[], Any]) -> None:
         """Post what `make` gives, unless what it is made from is as it was."""

@@ -108,8 +108,8 @@ class _JoinDialog(QDialog):
         )
         layout.setContentsMargins(16, 14, 16, 14)
         self.setLayout(layout)
-        size_dialog(self, 460, 260)
-        self._character.setFocus()
+        size_dialog(self, 460, 230)
+        join.setFocus()
 
     @property
     def chosen(self) -> tuple[AnyDocument, Path | None]:

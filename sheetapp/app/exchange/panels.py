@@ -15,7 +15,8 @@ from sheetapp.core.diff import shortened
 from sheetapp.state.ref import Page
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.labels import Label
+from sheetapp.ui.focus import tab_stops
+from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import add, box, column, discard, set_shown
 from sheetapp.ui.reflow import Flow
 
@@ -53,21 +54,32 @@ class Following(QWidget, Generic[T]):
             self._timer.start()
 
     def _follow(self) -> None:
-        if [state := self._state()] != self._shown:
-            for old in self._parts:
-                discard(old)
-            self._shown, self._parts = [state], list(self._make(state))
-            add(self._column, *self._parts)
-            for part in self._parts:
-                part.show()
-            set_shown(self, bool(self._parts))
+        if [state := self._state()] == self._shown:
+            return
+        focus = self.window().focusWidget()
+        name = _name_of(focus) if focus and self.isAncestorOf(focus) else None
+        if name is not None:
+            self._page.setFocus()  # where keys do nothing
+        for old in self._parts:
+            discard(old)
+        self._shown, self._parts = [state], list(self._make(state))
+        add(self._column, *self._parts)
+        for part in self._parts:
+            part.show()
+        set_shown(self, bool(self._parts))
+        if name is not None and (same := [w for w in tab_stops(self) if _name_of(w) == name]):
+            same[0].setFocus()
 
 
-class Since(Label):
+def _name_of(control: QWidget) -> str:
+    return control.accessibleName() or str(control.property("text"))
+
+
+class Since(Elided):
     """Words, and how long ago a moment was."""
 
     def __init__(self, text: str, moment: int) -> None:
-        super().__init__(text, "muted", wrap=True)
+        super().__init__(text, "muted")
         self._words, self._moment = text, moment
         if moment:
             timer = QTimer(self)
@@ -112,6 +124,6 @@ def question_boxes(session: Session[Any], sheet_id: str, asked: Sequence[Asked])
 def folder_problems(table: FolderLink | None) -> tuple[str, ...]:
     if not table:
         return ()
-    away = f"The table folder is out of reach. {table.problem} Play goes on, and catches up later."
+    away = f"Out of reach. {table.problem} Play goes on, and catches up later."
     passed = (f"Passed over {each}" for each in shortened(table.passed_over, 4))
     return (away,) if table.problem else tuple(passed)

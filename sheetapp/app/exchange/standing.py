@@ -43,7 +43,7 @@ def gms_standing(game: AnyGame, campaign: AnyDocument, sheet_id: str) -> tuple[s
     """A line for a party member's card, and since when it has been in step, if it is."""
     member = campaign.exchange.member(sheet_id)
     if member is None:
-        return "No file has passed between you yet", 0
+        return "Only on this laptop so far", 0
     mine = members.gm_copy(campaign, member)
     if count := len(told(game, members.players_version(member), mine)):
         changes = plural(count, "change")

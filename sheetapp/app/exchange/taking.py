@@ -12,7 +12,7 @@ from sheetapp.core.campaign.arrivals import Arrival, now_ms
 from sheetapp.core.campaign.families import family_of
 from sheetapp.core.campaign.merge.words import told
 from sheetapp.core.document import AnyDocument, Outcome
-from sheetapp.core.record import Refused
+from sheetapp.core.record import Refused, replace
 from sheetapp.state.session import Session
 from sheetapp.ui.dialogs import review
 
@@ -112,6 +112,9 @@ def take_into_character(session: Session[Any], file: AnyDocument) -> None:
     """Raises `Refused`."""
     doc = session.doc
     arrival = take_back.receive(session.game, doc, file, now_ms())
-    deliver(session, {doc.sheets[0].id: arrival})
+    rules = session.game.with_rules(replace(doc, sheets=()), file.rules).rules
+    differ = take_back.is_hand_back(file) and session.game.has_house_rules and rules != doc.rules
+    remark = "Its house rules differ from yours. House rules › Adopt from a file takes them on."
+    deliver(session, {doc.sheets[0].id: arrival}, remark if differ else "")
     if not arrival.is_news:
-        session.told.emit(arrival.text)
+        session.told.emit(f"{arrival.text} {remark}" if differ else arrival.text)

@@ -14,15 +14,22 @@ def as_attachment(doc: AnyDocument, printed: D, notes: bool, state: bool) -> D:
     """
     head = printed.sheets[0].id
     is_own = doc.kind == "character" and head == doc.sheets[0].id
-    links = tuple(Link(k.campaign, k.dealt) for k in doc.exchange.links if k.campaign and is_own)
+    links = tuple(
+        Link(k.campaign, k.dealt, unsure=k.unsure)
+        for k in doc.exchange.links
+        if k.campaign and is_own
+    )
     member = doc.exchange.member(head)
     if member and not member.aliases:
-        links = (Link(doc.exchange.id, member.sent),)
+        from sheetapp.core.campaign.members import gm_copy  # late, since an export must be quick
+
+        unsent = gm_copy(doc, member) != member.sheets or any(c.unsent for c in member.changes)
+        links = (Link(doc.exchange.id, member.sent, unsure=unsent),)
     wanted = {"notes": notes, "state": state, "questions": not links}
     left_out: Any = tuple(name for name, kept in wanted.items() if not kept)
     letter = Letter("player", left_out=left_out) if left_out else None
     if member and links:
-        from sheetapp.core.campaign.families import digest_of, family_of  # late, for exports
+        from sheetapp.core.campaign.families import digest_of, family_of
 
         digest = digest_of(family_of(printed))
         letter = Letter("gm", left_out=left_out, campaign=doc.exchange.id, digest=digest)

@@ -10,7 +10,7 @@ from sheetapp.core.campaign.merge.three_way import Versions, merge, settled
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.exchange import Change, Edit, Question
 from sheetapp.core.game import AnyGame
-from sheetapp.core.record import replace
+from sheetapp.core.record import Refused, replace
 
 MOST_CHANGES = 64
 _MOST_QUESTIONS = 500
@@ -103,13 +103,15 @@ def questions_after(questions: Iterable[Question], change: Change) -> tuple[Ques
 def still_open(
     game: AnyGame, doc: AnyDocument, family: Family, questions: Iterable[Question]
 ) -> tuple[Question, ...]:
-    """The questions whose answer would make a difference."""
+    """The questions whose answer would make a difference. One that is damaged makes none."""
 
     def matters(question: Question) -> bool:
         try:
             return with_answer(game, doc, family, question) != family
         except ListFull:
             return True
+        except Refused:
+            return False
 
     return tuple(filter(matters, questions))
 

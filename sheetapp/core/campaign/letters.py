@@ -24,7 +24,7 @@ def shared(doc: D, sheet_id: str, now: int, rng: Random) -> tuple[D, D]:
         return doc, character_copy(doc, sheet_id)
     campaign = members.with_id(doc, rng)
     if member := campaign.exchange.member(sheet_id):
-        member = members.numbered(campaign, member, now)
+        member = members.ready_to_send(campaign, member, now)
     else:  # if the player has this character already, nobody knows from which version
         family = family_of(campaign, sheet_id)
         member = members.with_change(Member(sheet_id, family), Change(now, since=0), family)
@@ -35,7 +35,13 @@ def shared(doc: D, sheet_id: str, now: int, rng: Random) -> tuple[D, D]:
 def players_copy(doc: D, made: int) -> D:
     """A character with what it has dealt with. It holds no table folder."""
     sent = tuple(
-        Link(each.campaign, each.dealt, questions=each.questions, receipts=_without_text(each))
+        Link(
+            each.campaign,
+            each.dealt,
+            questions=each.questions,
+            receipts=_without_text(each),
+            unsure=each.unsure,
+        )
         for each in doc.exchange.links
         if each.campaign
     )

@@ -1,6 +1,7 @@
 """What a campaign keeps of each player's character, and the numbering of the GM's changes."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import reduce
 from random import Random
 from typing import Any
@@ -10,7 +11,7 @@ from sheetapp.core.campaign.families import family_of
 from sheetapp.core.campaign.merge.edits import Family, edits_between
 from sheetapp.core.document import AnyDocument, D
 from sheetapp.core.exchange import Change, Member, Question
-from sheetapp.core.record import replace
+from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import new_id
 
 
@@ -25,8 +26,10 @@ def gm_copy(campaign: AnyDocument, member: Member[Any]) -> Family:
 
 def players_version(member: Member[Any]) -> Family:
     """The sheets of the last copy that came from the player."""
-    steps = unwound(member.sheets, member.changes)
-    return steps[0].versions.before if steps else member.sheets
+    with suppress(Refused):  # they were damaged by hand, and taking in a copy says so
+        for step in unwound(member.sheets, member.changes):
+            return step.versions.before
+    return member.sheets
 
 
 def questions_of(member: Member[Any]) -> tuple[Question, ...]:
@@ -49,11 +52,26 @@ def with_member(campaign: D, member: Member[Any]) -> D:
 
 
 def numbered(campaign: AnyDocument, member: Member[Any], now: int) -> Member[Any]:
-    """Give the next number to whatever the GM has changed since the last."""
+    """Give the next number to whatever the GM has changed since the last.
+
+    It joins a change that was never sent, so that nothing the GM took back in between is sent.
+    """
     mine = gm_copy(campaign, member)
     if mine == member.sheets:
         return member
-    return with_change(member, Change(now, edits_between(member.sheets, mine)), mine)
+    start, questions = member.sheets, tuple[Question, ...]()
+    if (last := member.changes[-1:]) and last[0].unsent:
+        start, questions = unwound(start, last)[0].versions.before, last[0].questions
+        member = replace(member, changes=member.changes[:-1])
+    change = Change(now, edits_between(start, mine), questions=questions, unsent=True)
+    return with_change(member, change, mine)
+
+
+def ready_to_send(campaign: AnyDocument, member: Member[Any], now: int) -> Member[Any]:
+    member = numbered(campaign, member, now)
+    if not any(each.unsent for each in member.changes):
+        return member
+    return replace(member, changes=tuple(replace(each, unsent=False) for each in member.changes))
 
 
 def with_change(member: Member[Any], change: Change, sheets: Family) -> Member[Any]:

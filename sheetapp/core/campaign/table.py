@@ -1,6 +1,6 @@
 """Playing through a table folder: seats, what each side posts, and the players' rolls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 from itertools import islice
@@ -45,9 +45,12 @@ def seated_members(campaign: AnyDocument) -> dict[str, Member[Any]]:
     return {each.seat: each for each in members.members(campaign) if each.seat}
 
 
-def with_changes_numbered(campaign: D, now: int) -> D:
-    for member in seated_members(campaign).values():
-        campaign = members.with_member(campaign, members.numbered(campaign, member, now))
+def with_changes_numbered(campaign: D, now: int, copies: Mapping[str, AnyDocument]) -> D:
+    """`copies` go by seat. One that is ahead of the campaign, a backup, must be taken in first."""
+    for seat, member in seated_members(campaign).items():
+        copy = copies.get(seat)
+        if not copy or copy.exchange.link(campaign.exchange.id).dealt <= member.sent:
+            campaign = members.with_member(campaign, members.ready_to_send(campaign, member, now))
     return campaign
 
 

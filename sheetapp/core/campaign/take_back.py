@@ -63,10 +63,11 @@ def receive(game: AnyGame, doc: AnyDocument, file: AnyDocument, now: int) -> Arr
         return Arrival(doc, "This hand-back is older than one taken in before. Nothing changed.")
     if not is_new(link, file):
         return Arrival(doc, "This hand-back was taken in before. Nothing changed.")
-    after = replace(link, dealt=letter.number, seen=letter.seen, digest=letter.digest)
-    unrelated = is_behind(doc, file) or is_partly_dealt(letter.changes, link.dealt)
+    after = replace(link, dealt=letter.number, seen=letter.seen, digest=letter.digest, unsure=False)
+    unrelated = link.unsure or is_behind(doc, file) or is_partly_dealt(letter.changes, link.dealt)
     if unrelated or letter.digest != digest_of(theirs):
-        return _joined(game, doc, after, theirs, "the GM", now)
+        asked = (*link.questions, *file.exchange.link(link.campaign).questions)
+        return _joined(game, doc, replace(after, questions=asked), theirs, "the GM", now)
     steps = unwound(theirs, [each for each in letter.changes if each.number > link.dealt])
     others = from_others(doc, link.campaign, letter.seen)
     taken = take(game, doc, steps, ours, link.questions, others)

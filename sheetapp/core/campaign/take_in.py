@@ -100,7 +100,7 @@ def update(
     old = members.numbered(doc, known, now) if known else Member(sheet_id, mine)
     # A campaign that was put back from a backup may have sent what it now takes for unsent.
     restored = known and link.dealt > known.sent and old is not known
-    if not known or restored or is_partly_dealt(old.changes, link.dealt):
+    if not known or restored or link.unsure or is_partly_dealt(old.changes, link.dealt):
         member = _unrelated(game, doc, old, theirs, link, letter, now)
     else:
         member = _rebased(game, doc, old, theirs, copy)

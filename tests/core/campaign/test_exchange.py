@@ -214,6 +214,23 @@ def test_the_gms_own_pdf_does_not_pass_for_the_players_answer():
     assert player.sheet.conviction == 32
 
 
+def test_a_character_opened_from_the_gms_pdf_gets_no_change_twice(order):
+    gm, _ = theon()
+    gm.act(damage.hurt, 7)
+    printed = as_attachment(gm.doc, character_copy(gm.doc, gm.id), notes=True, state=True)
+    player = Laptop(take_back.as_own(printed))
+    exchange(gm.act(damage.hurt, 3), player, order)
+    assert [each.values for each in player.asked] == ["Yours: 28 (kept). The other: 25."]
+    exchange(gm.act(damage.hurt, 1), player, order)
+    assert player.sheet.conviction == 27
+
+
+def test_what_the_gm_took_back_before_handing_back_is_not_in_the_file():
+    gm, player = theon()
+    gm.set(notes="SECRET, in the wrong box").take(player.act(damage.hurt, 1).share())
+    assert b"SECRET" not in encode(gm.set(notes="").share())
+
+
 def test_format_1_files_are_joined_with_a_choice_for_each_difference(order):
     raw = json.loads(next(FORMAT_1.glob("platemail*sheet.json")).read_bytes())
     own, gms = json.loads(json.dumps(raw)), raw | {"kind": "campaign", "journal": []}

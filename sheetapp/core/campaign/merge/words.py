@@ -118,8 +118,8 @@ def _phrases(game: AnyGame, change: Difference, sheets: Family) -> Iterator[tupl
     elif isinstance(new, tuple) and field_at(change).mark.merge == "parts":
         yield from ((clipped(word, _SHORT), 1) for word in new if word not in old)
         yield from ((f"no longer {clipped(word, _SHORT)}", 1) for word in old if word not in new)
-    elif template := says.get(new) or (up if new else down):
-        yield _filled(template, new or old), 1
+    elif template := says.get(new) or (up if new or type(new) is int else down):
+        yield _filled(template, old if new is None else new), 1
     elif isinstance(new, bool):
         yield (label if new else f"not {label}"), 1
     elif new in (None, "", ()):
