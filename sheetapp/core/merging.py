@@ -13,12 +13,14 @@ class Wording(NamedTuple):
 
     `up` is for a number that rises, a row that is added or a value that is set, and `down` for
     the reverse. They may hold `{name}`, or `{n}` with `{s}` for its plural. `says` is by value.
+    What is `minor` is told last, and not at all beside the roll that it came of.
     """
 
     label: str
     up: str = ""
     down: str = ""
     says: Mapping[Any, str] = MappingProxyType({})
+    minor: bool = False
 
 
 class Merging(Generic[D, S]):

@@ -106,7 +106,7 @@ def _standing(on: Page, campaign: str, state: _State) -> Iterator[QWidget]:
             table.note_rules_seen(rules)
 
     words = state.standing[:1].upper() + state.standing[1:]
-    yield Since(words, state.heard if state.standing == IN_STEP else 0)
+    yield Since("In step", state.heard) if state.standing == IN_STEP else Since(words, 0)
     yield from (Label(each, "error", wrap=True) for each in state.problems)
     if state.is_behind:
         choices = Flow(

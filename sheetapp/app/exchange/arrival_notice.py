@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.app.files.open_file import OpenFile
@@ -18,7 +18,7 @@ from sheetapp.ui.layout import discard, row
 from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
-_PLAIN_MS, _WITH_BUTTONS_MS = 4000, 12_000
+_PLAIN_MS, _WITH_BUTTONS_MS = 4000, 9000
 
 
 class Announcement(NamedTuple):
@@ -75,6 +75,9 @@ class ArrivalNotice(QFrame):
         self._timer.start(_WITH_BUTTONS_MS if buttons else _PLAIN_MS)
         QAccessible.updateAccessibility(QAccessibleEvent(self.message, QAccessible.Event.Alert))
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide):
             self._reposition()
@@ -90,7 +93,11 @@ class ArrivalNotice(QFrame):
         return button
 
     def _reposition(self) -> None:
-        width = min(px(520 if self._buttons else 340), self._over.width() - 24)
+        lines = self.message.text().splitlines() or [""]
+        words = min(px(320), max(map(self.message.fontMetrics().horizontalAdvance, lines)))
+        buttons = (*self._buttons, self._close) if self._buttons else ()
+        wanted = words + px(44) + sum(each.sizeHint().width() + 8 for each in buttons)
+        width = min(wanted, self._over.width() - 24)
         height = self.heightForWidth(width)
         foot = self._notice_bar.y() if self._notice_bar.isVisible() else self._over.height()
         self.setGeometry(self._over.width() - width - 12, foot - height - 8, width, height)

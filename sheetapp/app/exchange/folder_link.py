@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from sheetapp.app.exchange import taking
 from sheetapp.app.exchange.arrival_notice import Announcement
 from sheetapp.app.files.open_file import OpenFile
-from sheetapp.core.campaign.arrivals import Arrival
+from sheetapp.core.campaign.arrivals import Arrival, has_amount
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused
 from sheetapp.games import GAMES
@@ -188,7 +188,7 @@ class FolderLink(QObject):
     def _noted_by_both(self, sheet_id: str, phrases: Sequence[str], is_own: bool) -> str:
         now = time.monotonic()
         self._recent = [each for each in self._recent if now - each[0] < _SAME_BLOW_SECONDS]
-        amounts = [each for each in phrases if any(map(str.isdigit, each.split()))]
+        amounts = list(filter(has_amount, phrases))
         theirs = [each[3] for each in self._recent if each[1:3] == (not is_own, sheet_id)]
         self._recent += [(now, is_own, sheet_id, each) for each in amounts]
         return next((each for each in amounts if each in theirs), "")

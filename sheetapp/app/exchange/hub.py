@@ -65,6 +65,7 @@ class Exchanges(QObject):
         file.session.changed.connect(look)
         file.session.noted.connect(look)
         file.session.announced.connect(lambda told: self._announce(file, told))
+        file.session.acted.connect(self._end_notice)
         look()
 
     def _announce(self, file: OpenFile, announcement: "Announcement") -> None:
@@ -72,6 +73,10 @@ class Exchanges(QObject):
 
         self._notice = self._notice or ArrivalNotice(self._over, self._notice_bar, self._open_files)
         self._notice.announce(file, announcement)
+
+    def _end_notice(self) -> None:
+        if self._notice:
+            self._notice.hide()
 
     def _takes_in(self, path: Path, doc: AnyDocument, is_new_here: bool) -> bool:
         if doc.kind == "campaign" or not (doc.exchange.letter or is_new_here):

@@ -124,6 +124,6 @@ def question_boxes(session: Session[Any], sheet_id: str, asked: Sequence[Asked])
 def folder_problems(table: FolderLink | None) -> tuple[str, ...]:
     if not table:
         return ()
-    away = f"Out of reach. {table.problem} Play goes on, and catches up later."
+    away = f"{table.problem} Play goes on, and catches up later."
     passed = (f"Passed over {each}" for each in shortened(table.passed_over, 4))
     return (away,) if table.problem else tuple(passed)

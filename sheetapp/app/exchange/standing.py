@@ -58,6 +58,8 @@ def gms_standing(game: AnyGame, campaign: AnyDocument, sheet_id: str) -> tuple[s
 def ago(moment: int) -> str:
     """`4 seconds ago`, `today at 19:05`."""
     seconds = max(0, now_ms() - moment) // 1000
+    if not seconds:
+        return "just now"
     if seconds >= 3600:
         return when(moment * 10**6)
     return f"{plural(seconds // 60, 'minute') if seconds >= 60 else plural(seconds, 'second')} ago"

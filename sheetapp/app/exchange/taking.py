@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.exchange.arrival_notice import Announcement
+from sheetapp.app.exchange.held_focus import focus_held
 from sheetapp.core.campaign import questions, take_back, take_in
 from sheetapp.core.campaign.arrivals import Arrival, now_ms
 from sheetapp.core.campaign.families import family_of
@@ -52,7 +53,8 @@ def deliver(session: Session[Any], arrivals: Mapping[str, Arrival], remark: str 
     before, every = session.doc.exchange, list(arrivals.values())
     replays = [each.replay for each in every]
     entries = [entry for each in every for entry in each.entries]
-    session.arrive(every[-1].doc, entries, lambda doc: reduce(lambda d, f: f(d), replays, doc))
+    with focus_held():
+        session.arrive(every[-1].doc, entries, lambda doc: reduce(lambda d, f: f(d), replays, doc))
     lines, buttons = [], dict[str, Callable[[], object]]()
     for link in session.doc.exchange.links:
         if (last := link.receipts[-1:]) and last[0] not in before.link(link.campaign).receipts:

@@ -18,6 +18,7 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused
 
 _MOST_PHRASES = 4
+_RECENT = 10
 
 
 class Arrival(NamedTuple):
@@ -73,10 +74,16 @@ def with_events(game: AnyGame, before: AnyDocument, arrival: Arrival) -> Arrival
 
 
 def is_slight(doc: AnyDocument, entry: Entry | None, phrases: Sequence[str]) -> bool:
-    """Whether an entry would only repeat a recent one, of text that is still being typed."""
-    typed = all(phrase.endswith(" changed") for phrase in phrases)
-    recent = (each.title for each in doc.journal[-_MOST_PHRASES:])
-    return bool(entry and phrases and typed and not entry.lines and entry.title in recent)
+    """Whether an entry would only repeat its sender's last, as when notes are still being typed."""
+    if not entry or not phrases or entry.lines or any(map(has_amount, phrases)):
+        return False
+    sender = entry.title.partition(": ")[0]
+    own = (each.title for each in reversed(doc.journal[-_RECENT:]) if each.title.startswith(sender))
+    return next(own, "") == entry.title
+
+
+def has_amount(phrase: str) -> bool:
+    return any(map(str.isdigit, phrase.replace(",", "").split()))
 
 
 def with_effects(

@@ -13,6 +13,7 @@ from sheetapp.core.campaign.families import family_of, with_family
 from sheetapp.core.campaign.hand_out import starter
 from sheetapp.core.campaign.links import next_moment, with_link
 from sheetapp.core.campaign.merge.three_way import key_of
+from sheetapp.core.campaign.merge.words import told
 from sheetapp.core.document import AnyDocument, D, Outcome
 from sheetapp.core.exchange import Exchange, Letter, Link, Member, Seat
 from sheetapp.core.game import AnyGame, Game
@@ -91,12 +92,19 @@ def take_posted(
     if not letter or copy.kind != "character" or copy.sheets[0].id != member.sheets[0].id:
         raise Refused("It is not of the character who was let in.")
     arrival = take_in.update(game, campaign, member.sheet, copy, now, Random())
+    before = members.gm_copy(campaign, member)
     member = arrival.doc.exchange.member(member.sheet)
     new = {key: roll for key, roll in _keyed(letter.rolls) if key not in member.rolls}
     rolls = tuple(filter(None, (_as_heard(roll, member) for roll in new.values())))
     member = replace(member, rolls=(*member.rolls, *new)[-_ROLLS_REMEMBERED:])
     doc = members.with_member(arrival.doc, member)
-    return arrival._replace(doc=doc, entries=(*rolls, *arrival.entries))
+    if not rolls:
+        return arrival._replace(doc=doc)
+    only_minor = not arrival.asked and not told(game, before, member.sheets, with_minor=False)
+    if arrival.phrases and only_minor and len(arrival.entries) == 1:
+        arrival = arrival._replace(entries=(), is_news=False)
+    text = f"{rolls[-1].title}\n{arrival.text}" if arrival.is_news else rolls[-1].title
+    return arrival._replace(doc=doc, entries=(*rolls, *arrival.entries), text=text, is_news=True)
 
 
 def _keyed(rolls: tuple[Entry, ...]) -> Iterator[tuple[str, Entry]]:

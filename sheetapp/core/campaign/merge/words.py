@@ -15,6 +15,7 @@ from sheetapp.core.merging import Wording
 from sheetapp.core.text import signed
 
 _SHORT = 40
+_MINOR = 3  # the rank of what is told last
 _SHARED: dict[str, Wording | None] = {
     "portrait": Wording("portrait", "a new portrait", "no portrait"),
     "role": Wording("role", says={"npc": "now an NPC", "player": "now a player's character"}),
@@ -33,22 +34,25 @@ class Choice(NamedTuple):
     is_row: bool = False
 
 
-def told(game: AnyGame, before: Family, after: Family) -> list[str]:
+def told(game: AnyGame, before: Family, after: Family, with_minor: bool = True) -> list[str]:
     """A few words for each change that a player would notice, the character's own counts first."""
-    amounts: Counter[tuple[str, str]] = Counter()
+    amounts: Counter[tuple[int, str]] = Counter()
     for change in changes(before, after):
         if is_told(game, change):
+            whose, minor = _whose(change, before[0].id), _own_wording(game, change).minor
             for template, amount in _phrases(game, change, (*after, *before)):
-                amounts[_whose(change, before[0].id), template] += amount
-    phrases = {
-        whose + template.replace("{n}", f"{n:,}").replace("{s}", "" if n == 1 else "s"): (
-            not whose and "{n}" in template
-        )
-        for (whose, template), n in amounts.items()
-    }
+                rank = _MINOR if minor else 2 if whose or "{n}" not in template else 0
+                amounts[rank, whose + template] += amount
     was, now = (game.merging().fate(family[0]) for family in (before, after))
-    phrases |= {now: True} if now and now != was else {}
-    return sorted(phrases, key=lambda phrase: not phrases[phrase])
+    if now and now != was:
+        amounts[1, now] = 1
+    ranked = sorted(
+        (each for each in amounts.items() if with_minor or each[0][0] < _MINOR),
+        key=lambda each: each[0][0],
+    )
+    return [
+        t.replace("{n}", f"{n:,}").replace("{s}", "" if n == 1 else "s") for (_, t), n in ranked
+    ]
 
 
 def in_a_row(phrases: Sequence[str]) -> str:
@@ -60,7 +64,7 @@ def choice(game: AnyGame, ours: Family, theirs: Family) -> Choice:
     if not found:
         return Choice("", "", "")
     first, sheets = found[0], (*ours, *theirs)
-    subject = (_whose(first, ours[0].id) + _label(game, first)).removesuffix(": ")
+    subject = ((_whose(first, ours[0].id) or "the ") + _label(game, first)).removesuffix(": ")
     if first.is_row:
         had = ("there", "not there") if first.new is None else ("not there", "there")
         return Choice(f"{subject} {_quoted(_name(first.old or first.new))}".strip(), *had, True)
@@ -106,7 +110,7 @@ def _label(game: AnyGame, change: Difference) -> str:
 def _phrases(game: AnyGame, change: Difference, sheets: Family) -> Iterator[tuple[str, int]]:
     """Each phrase with its amount, which stands in it as `{n}`."""
     old, new = change.old, change.new
-    label, up, down, says = _own_wording(game, change)
+    label, up, down, says, _ = _own_wording(game, change)
     if change.is_row:
         template = (up or f"new {label} {{name}}") if new else (down or f"{label} {{name}} gone")
         yield _filled(template, new or old), 1
@@ -141,7 +145,7 @@ def _whose(change: Difference, head_id: str) -> str:
     """The helper and the row that a change is in, as `Mule, Sword: `."""
     steps = zip(change.holders, change.holders[1:], strict=False)
     rows = [row for holder, row in steps if isinstance(holder, tuple)]
-    names = [_name(row) for row in rows[:2] if row is not rows[0] or row.id != head_id]
+    names = [_name(row).rstrip(".") for row in rows[:2] if row is not rows[0] or row.id != head_id]
     return f"{', '.join(filter(None, names))}: " if any(names) else ""
 
 

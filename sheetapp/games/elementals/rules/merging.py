@@ -7,17 +7,17 @@ from sheetapp.games.elementals.model import Aspect, Creature, Elementals
 from sheetapp.games.elementals.rules.damage import with_blow, with_values
 
 _WORDS = {
-    "damage": Wording("damage to place", "{n} damage", "{n} less to place"),
+    "damage": Wording("damage to place", "{n} damage", "{n} damage placed"),
     "current": Wording("now", "up {n}", "down {n}"),
     "maximum": Wording("maximum", "maximum up {n}", "maximum down {n}"),
     "raised": None,
     "marked": None,
     "house": None,
     "kept": Wording("hindrance", says={True: "kept as a hindrance", False: "no hindrance"}),
-    "xp": Wording("XP", "{n} XP", "{n} XP spent"),
+    "xp": Wording("XP", "{n} XP", "{n} XP less"),
     "xp_earned": None,
     "templates": Wording("element"),
-    "call": Wording("call", "a call of {row.total}", "the call is over"),
+    "call": Wording("call", "a call of {row.total}", "the call is over", minor=True),
 }
 
 

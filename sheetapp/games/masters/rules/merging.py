@@ -12,7 +12,7 @@ from sheetapp.games.masters.rules.institutions import halve_for_callings, halvin
 _WORDS = {
     "conviction": Wording("conviction", "{n} healed", "{n} damage"),
     "dice": Wording("die"),
-    "state": Wording("", says={"live": "live", "dead": "dead", "given up": "given up"}),
+    "state": Wording("", says={"live": "live", "dead": "dead", "given up": "given up"}, minor=True),
     "rested": None,
     "callings": Wording("calling", "a new calling {name}"),
     "fulfilled": Wording("", says={True: "calling fulfilled", False: "calling not fulfilled"}),
@@ -20,7 +20,7 @@ _WORDS = {
     "Regret.text": Wording("regret"),
     "set_right": Wording("", says={True: "regret set right", False: "regret not set right"}),
     "Structure.damage": Wording("damage", "{n} damage", "{n} repaired"),
-    "bending": Wording("bend", "bending {row.element}", "the bend is over"),
+    "bending": Wording("bend", "bending {row.element}", "the bend is over", minor=True),
     "qualities": Wording("quality"),
     "new_qualities": None,
     "damage_override": Wording("damage dealt", down="the usual damage dealt"),

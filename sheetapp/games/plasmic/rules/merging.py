@@ -16,7 +16,7 @@ _WORDS = {
     "place": Wording("where it is", says=_PLACES),
     "tag": Wording("tag", says=_TAGS),
     "written": Wording("written down"),
-    "casting": Wording("casting", "being cast", "the casting is over"),
+    "casting": Wording("casting", "being cast", "the casting is over", minor=True),
     "research": Wording("research", "{row.months} months of research", "the research is over"),
     "magnitude": Wording("Magnitude"),
     "categories": Wording("category"),
@@ -24,7 +24,9 @@ _WORDS = {
     "hours_left": Wording("hours left"),
     "thefts": Wording("theft", "a spell won {name}", "a theft forgotten"),
     "settled": Wording("theft", says={True: "the theft is settled", False: "the theft is open"}),
-    "race_roll": Wording("roll to steal", "a roll of {row} to steal", "the race is over"),
+    "race_roll": Wording(
+        "roll to steal", "a roll of {row} to steal", "the race is over", minor=True
+    ),
     "Listing.id": None,
     **dict.fromkeys(("just_cast", "raced_by", "slot", "source", "spell_id")),
 }

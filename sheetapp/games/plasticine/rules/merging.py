@@ -15,7 +15,7 @@ _WORDS = {
     **{f"Attributes.{name}": Wording(f"{short} pips") for short, name in ATTRIBUTES.items()},
     "wounds": Wording("Body lost", "{n} damage", "{n} healed"),
     "awarded": Wording("CP awarded", "{n} CP", "{n} CP taken back"),
-    "fate_points": Wording("fate points", "{n} fate point{s}", "{n} fate point{s} spent"),
+    "fate_points": Wording("fate points", "{n} fate point{s}", "{n} fate point{s} less"),
     "adjustments": Wording(
         "adjustment to", "{row.statistic} {row.change:+}", "{row.statistic} {row.change:+} ends"
     ),
@@ -30,7 +30,9 @@ _WORDS = {
     "extras": Wording("extra", "extra {row.attribute}", "extra {row.attribute} gone"),
     "helper_kind": Wording("kind"),
     "helper_count": Wording("number"),
-    "open_attack": Wording("attack", "attacking with {row.power}", "the attack is over"),
+    "open_attack": Wording(
+        "attack", "attacking with {row.power}", "the attack is over", minor=True
+    ),
     **dict.fromkeys(("cooling", "prepared", "waited", "sequence", "like_number", "row", "part")),
 }
 

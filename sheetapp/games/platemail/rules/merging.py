@@ -21,10 +21,10 @@ _WORDS = {
         "penalty dice", "{n} more in penalty dice", "{n} less in penalty dice"
     ),
     "enchantments": Wording("enchantment", "under {name}", "{name} has ended"),
-    "casting": Wording("casting", "casting {row.spell}", "the casting is over"),
+    "casting": Wording("casting", "casting {row.spell}", "the casting is over", minor=True),
     "blows": Wording("blows", "blows to stop: {row.count}", "no blows left to stop"),
-    "tilt": Wording("tilt", "a tilt", "the tilt is over"),
-    "feat": Wording("feat", "a heroic feat", "the feat is over"),
+    "tilt": Wording("tilt", "a tilt", "the tilt is over", minor=True),
+    "feat": Wording("feat", "a heroic feat", "the feat is over", minor=True),
     "holy_ground": Wording("on holy ground"),
     "cl": Wording("CL"),
     **dict.fromkeys(("table_id", "source", "book_gives", "needs", "magic_id", "left")),
