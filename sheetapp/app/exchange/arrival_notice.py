@@ -18,7 +18,7 @@ from sheetapp.ui.layout import discard, row
 from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
-_PLAIN_MS, _WITH_BUTTONS_MS = 4000, 9000
+_PLAIN_MS, _LETTER_MS, _WITH_BUTTONS_MS = 3000, 50, 9000
 
 
 class Announcement(NamedTuple):
@@ -72,7 +72,7 @@ class ArrivalNotice(QFrame):
         self.show()
         self.raise_()
         self._reposition()
-        self._timer.start(_WITH_BUTTONS_MS if buttons else _PLAIN_MS)
+        self._timer.start(_WITH_BUTTONS_MS if buttons else _PLAIN_MS + _LETTER_MS * len(text))
         QAccessible.updateAccessibility(QAccessibleEvent(self.message, QAccessible.Event.Alert))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

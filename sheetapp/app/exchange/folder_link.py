@@ -41,7 +41,7 @@ class FolderLink(QObject):
         self.news: News | None = None
         self._file, self._session = file, file.session
         self._refused: dict[Post, tuple[Any, str]] = {}
-        self._recent: list[tuple[float, bool, str, str]] = []
+        self._heard: dict[tuple[str, str], float] = {}  # when an amount arrived for a sheet
         self._first_change = self._due = 0.0  # of changes that are still to send
         self._posted: object = None
         self._unread = self._typed = 0.0  # since when news has waited, and the last own change
@@ -156,16 +156,16 @@ class FolderLink(QObject):
         if not posts:
             return
         self._prepare()  # so that this side's own changes are not told as the other's
-        doc, arrivals, remark = self._session.doc, {}, ""
+        doc, arrivals = self._session.doc, {}
         for post in posts:
             with self._refusing(post):
                 sheet_id, arrival = take(doc, post)
                 doc, arrivals[sheet_id] = arrival.doc, arrival
-                if same := self._noted_by_both(sheet_id, arrival.phrases, is_own=False):
-                    remark = f"You noted {same} a moment ago too. If it was this one, undo yours."
+                amounts = filter(has_amount, arrival.phrases)
+                self._heard |= {(sheet_id, each): time.monotonic() for each in amounts}
         if arrivals:
             with self._refusing(*posts):
-                taking.deliver(self._session, arrivals, remark)
+                taking.deliver(self._session, arrivals)
         self._due = time.monotonic()
 
     @contextmanager
@@ -181,17 +181,12 @@ class FolderLink(QObject):
 
     def _note_own(self, sheet_id: str, phrases: Sequence[str], other: str) -> None:
         """Warn of what the other side noted just before. It is counted, since it may be another."""
-        if same := self._noted_by_both(sheet_id, phrases, is_own=True):
-            text = f"{other} noted {same} a moment ago too. If it was this one, undo yours."
-            self._session.announced.emit(Announcement(text))
-
-    def _noted_by_both(self, sheet_id: str, phrases: Sequence[str], is_own: bool) -> str:
-        now = time.monotonic()
-        self._recent = [each for each in self._recent if now - each[0] < _SAME_BLOW_SECONDS]
-        amounts = list(filter(has_amount, phrases))
-        theirs = [each[3] for each in self._recent if each[1:3] == (not is_own, sheet_id)]
-        self._recent += [(now, is_own, sheet_id, each) for each in amounts]
-        return next((each for each in amounts if each in theirs), "")
+        lately = time.monotonic() - _SAME_BLOW_SECONDS
+        self._heard = {key: moment for key, moment in self._heard.items() if moment > lately}
+        for phrase in phrases:
+            if self._heard.pop((sheet_id, phrase), None):
+                text = f"{other} noted {phrase} a moment ago too. If it was this one, undo yours."
+                self._session.announced.emit(Announcement(text))
 
 
 def _is_user_busy() -> bool:

@@ -115,7 +115,7 @@ def test_a_blow_noted_just_after_the_others_counts_and_is_pointed_out(gm, player
     in_step(gm, player)
     hurt(gm, 7)
     until(lambda: "Theon noted 7 damage a moment ago" in arrival(gm))
-    until(lambda: "You noted 7 damage a moment ago" in arrival(player))
+    until(lambda: arrival(player) == "From the GM: 7 damage")
     assert player.sheet.conviction == 21
 
 
