@@ -68,6 +68,7 @@ class LastRoll(QFrame):
         return ours and self.visibleRegion().contains(middle)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._show_caption()
         self._fit_foot()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -117,13 +118,20 @@ class LastRoll(QFrame):
 
     def _show(self, entry: Entry | None) -> None:
         self.entry = entry
-        action = (entry.action or entry.title) if entry and entry.result else ""
-        self._caption.setText(" · ".join(filter(None, ("LAST ROLL", action))))
+        self._show_caption()
         set_tip(self, "\n".join(entry_lines(entry)) if entry else "")
         self.setAccessibleDescription(self.accessibleDescription() or _EMPTY)
         self._copy.setEnabled(entry is not None)
         self._offer_undo()
         self.update()
+
+    def _show_caption(self) -> None:
+        """The action, after the panel's name if there is room for both."""
+        entry = self.entry
+        action = (entry.action or entry.title) if entry and entry.result else ""
+        self._caption.setText(" · ".join(filter(None, ("LAST ROLL", action))))
+        if action and self._caption.sizeHint().width() > self._caption.width():
+            self._caption.setText(action)
 
     def _offer_undo(self) -> None:
         """Undo here takes back this entry and nothing else, so only while it is the last step."""

@@ -74,7 +74,7 @@ def _largest(entry: Entry, width: int, height: int, scale: float) -> _Layout:
 def _zoomed(entry: Entry, width: int, height: int, beside: bool) -> _Layout:
     """The largest layout that leaves nothing out, down to the usual size for such a room."""
     usual = min(width / px(340), height / px(130 if beside else 205), 1 if beside else 1.4)
-    for zoom in (each for each in _ZOOMS if each <= max(width / px(290), _ZOOMS[-1])):
+    for zoom in (each for each in _ZOOMS if each <= max(width / px(200), _ZOOMS[-1])):
         layout = _lay_out(entry, width, height, zoom, beside)
         if layout.whole or zoom <= usual:
             break

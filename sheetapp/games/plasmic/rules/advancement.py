@@ -51,7 +51,8 @@ def learn(
         fullness(after),
     )
     say = f"I host {listing.title}, {how}."
-    entry = told(f"{wizard.title} learns {listing.title}", f"Learned, {how}", lines, throws, say)
+    learned = "Learned" if tag == "none" else f"Learned, {tag}"
+    entry = told(f"{wizard.title} learns {listing.title}", learned, lines, throws, say)
     return Outcome(doc.put(after), replace(entry, shown=result.shown(wizard, "learns a spell")))
 
 

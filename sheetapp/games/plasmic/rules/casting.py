@@ -79,7 +79,7 @@ def go_on(
     kept, again = roll_side(doc.rules, caster, dice)
     entry = told(
         f"{spell.title} stares back at {wizard.title}",
-        f"A tie. Rolled {kept}",
+        f"Tied. Now {kept}",
         (f"{line}: a tie, so it starts again.",),
         (throw, replace(again, label=f"{again.label}, again")),
         f"I have {kept} against Magnitude {spell.listing.magnitude}.",
@@ -105,7 +105,7 @@ def end_challenge(
         say = f"It flinches. I have {motivity} motivity."
         entry = told(
             f"{spell.title} flinches at {wizard.title}",
-            f"It flinches: {motivity} motivity",
+            f"It flinches: {motivity}",
             (f"{total}.",),
             say=say,
         )
@@ -114,7 +114,7 @@ def end_challenge(
         mood = spell.listing.temperament.strip()
         lines = f"{total}, which the spell spends.", *([f"Temperament: {mood}"] if mood else [])
         title = f"{wizard.title} flinches at {spell.title}"
-        entry = told(title, f"I flinch: it spends {motivity}", lines, say=say)
+        entry = told(title, f"I flinch: {motivity}", lines, say=say)
     shown = Shown((sheet_id,), "the spell flinches" if won else "flinches", throws=0)
     after = with_spell(wizard, replace(spell, casting=spending))
     return Outcome(doc.put(after), replace(entry, shown=shown))
@@ -142,19 +142,21 @@ def spend(doc: Plasmic, sheet_id: str, spell_id: str, let_go: bool = False) -> O
 
     wrinkle, excess = spell.listing.wrinkle.strip(), spending.motivity - spent
     total = f"{spent} of {spending.motivity} spent."
+    total += f" The excess {excess} is the GM's call." if excess else ""
     lines = (
         *(f"{category.name}: {option.text} ({option.price})." for category, option in bought),
         *tag_lines(spell),
         *([f"Wrinkle: {wrinkle}"] if wrinkle else []),
         f"{fate(spell, homing)}." if leaves else f"{fate(spell, homing)} ({price}).",
-        f"{total} The excess {excess} is the GM's call." if excess else total,
+        *([total] if spending.motivity else []),
     )
     say = loose_call(spell.title) if leaves else f"{spell.title} is cast, and resettles."
     title = f"{wizard.title} casts {spell.title}"
     if spending.ending == "you flinched":
         title = f"{spell.title} has its way with {wizard.title}"
-    result = "Cast, and it is loose" if leaves else "Cast, and it stays"
-    return Outcome(doc.put(after), told(title, result, lines, say=say))
+    result = "Cast, and loose" if leaves else "Cast, and kept"
+    shown = Shown((sheet_id,), "casts a spell, and it is loose" if leaves else "casts a spell")
+    return Outcome(doc.put(after), replace(told(title, result, lines, say=say), shown=shown))
 
 
 def leave_to_gm(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
@@ -195,4 +197,4 @@ def _back_down(doc: Plasmic, wizard: Wizard, spell: Spell) -> Outcome[Plasmic]:
     if any(sum(not o.price for o in c.options) > 1 for c in spell.listing.categories):
         return Outcome(doc, told(title, "Backed down", ("0 motivity.",)))
     doc, entry = spend(doc, wizard.id, spell.id)
-    return Outcome(doc, replace(entry, title=title, action=title, result="Cast with 0 motivity"))
+    return Outcome(doc, replace(entry, title=title, action=title, result="Cast at 0"))

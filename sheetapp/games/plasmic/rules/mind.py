@@ -111,7 +111,7 @@ def release(doc: Plasmic, sheet_id: str, spell_id: str) -> Outcome[Plasmic]:
     after, name = without_hosted(wizard, spell_id, "loose"), spell_of(wizard, spell_id).title
     entry = told(
         f"{wizard.title} releases {name}",
-        "Released, and loose",
+        "Released",
         (fullness(after),),
         say=loose_call(name),
     )

@@ -6,7 +6,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Shown
 from sheetapp.core.record import Refused, replace
-from sheetapp.games.plasmic.model import Listing, Plasmic, Theft, Wizard
+from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Theft, Wizard
 from sheetapp.games.plasmic.rules.derived import find_listing, is_exposed
 from sheetapp.games.plasmic.rules.dice import (
     Method,
@@ -27,6 +27,8 @@ from sheetapp.games.plasmic.rules.mind import (
 )
 from sheetapp.games.plasmic.rules.wording import fullness, told
 
+_RECENT = 50  # journal entries
+
 
 class Target(NamedTuple):
     """A spell on another sheet of this file."""
@@ -43,6 +45,15 @@ class Unseen(NamedTuple):
 
     name: str = ""
     flexibility: int | None = None
+
+
+def exposed_to(doc: Plasmic, wizard: Wizard) -> list[tuple[Wizard, Spell]]:
+    """The others' spells that are within reach: the latest roller's first, and lost races last."""
+    rolls = (entry.shown for entry in doc.journal[-_RECENT:] if entry.shown)
+    latest = {sheet_id: i for i, roll in enumerate(rolls, 1) for sheet_id in roll.sheets}
+    others = (other for other in doc.cast if other.id != wizard.id)
+    found = ((other, spell) for other in others for spell in other.spells if is_exposed(spell))
+    return sorted(found, key=lambda x: (wizard.id in x[1].raced_by, -latest.get(x[0].id, 0)))
 
 
 def check_can_take(doc: Plasmic, wizard: Wizard, target: Target | Unseen) -> None:
@@ -96,7 +107,7 @@ def roll_first(doc: Plasmic, sheet_id: str, dice: Dice) -> Outcome[Plasmic]:
 
 def give_up_race(doc: Plasmic, sheet_id: str) -> Outcome[Plasmic]:
     thief = doc.sheet(sheet_id)
-    entry = told(f"{thief.title} gives up the race", "Its owner keeps it", say="You can keep it.")
+    entry = told(f"{thief.title} gives up the race", "Not stolen", say="You can keep it.")
     return Outcome(doc.put(replace(thief, race_roll=None)), entry)
 
 
@@ -115,9 +126,7 @@ def steal(
         return _take(doc, thief, target, result, "steals", "Stolen")
     title = f"{thief.title} fails to steal {_name(doc, target)}"
     shown = result.shown(thief, "fails to steal a spell")
-    entry = told(
-        title, "Its owner keeps it", (result.line,), result.throws, "It returns to its owner."
-    )
+    entry = told(title, "Not stolen", (result.line,), result.throws, "It returns to its owner.")
     return Outcome(_with_race_lost(doc, thief, target), replace(entry, shown=shown))
 
 

@@ -177,3 +177,9 @@ def test_a_flinch_spent_on_both_laptops_makes_one_effect():
 def test_motivity_that_the_caster_won_is_not_left_to_the_gm():
     with pytest.raises(Refused, match="only after the caster has flinched"):
         casting.leave_to_gm(cast(2), "ilse", LIGHT)
+
+
+def test_the_players_see_that_a_spell_is_loose_but_not_which():
+    doc = table(wizard(hosted(casting=Spending("it flinched", 3, "leave"))))
+    shown = casting.spend(doc, "ilse", LIGHT, let_go=True).entry.shown
+    assert (shown.sheets, shown.words) == (("ilse",), "casts a spell, and it is loose")

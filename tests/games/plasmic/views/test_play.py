@@ -8,8 +8,7 @@ from sheetapp.games.plasmic.rules.catalogue import shipped
 from sheetapp.games.plasmic.rules.derived import in_mind, open_spending, room_used
 from sheetapp.games.plasmic.views.shared.board import OfferTile
 from sheetapp.ui.keys import ROLL, controls_for
-from sheetapp.ui.layout import Scrolled
-from tests.app.fitting import is_in_view, place_of, resize, scrolls
+from tests.app.fitting import is_in_view, misfits, place_of, resize, scrolls
 from tests.app.printing.print_helpers import Tab
 from tests.app.walking import visible
 from tests.games.plasmic.builders import (
@@ -21,6 +20,7 @@ from tests.games.plasmic.builders import (
     listing,
     own,
     places,
+    spell,
     table,
     wizard,
 )
@@ -136,8 +136,8 @@ def test_the_prices_and_roll_stay_in_place_through_a_casting(player):
         assert places() == before
     assert [entry.result for entry in player.doc.journal] == [
         "Rolled 5",
-        "It flinches: 4 motivity",
-        "Cast, and it stays",
+        "It flinches: 4",
+        "Cast, and kept",
     ]
 
 
@@ -198,17 +198,16 @@ def test_a_hosted_spell_shows_only_the_resettling_that_its_tag_allows(player):
         player.press("Ctrl+Z")
 
 
-def test_no_action_scrolls_sideways_in_large_text(player):
-    player.window.preferences.set("text_size", "large")
-    player.open(table(full(), wizard(id="hux")))
-    for _ in ("Scene", "Play"):
-        for action in ("Steal", "Catch", "Learn", "Discover", "Call a roll", "Cast"):
-            player.click(action)
-            areas = player.window.view.findChildren(Scrolled)
-            assert {a.horizontalScrollBar().maximum() for a in areas if a.isVisible()} == {0}, (
-                action
-            )
-        player.open(alone(full()))
+def test_no_action_is_clipped_in_the_largest_text_of_the_smallest_window(player):
+    player.window.preferences.set("text_size", "largest")
+    ilse = wizard(hosted(tag="unsettled"), spell("Door", written=True))
+    for doc in (table(ilse, wizard(hosted("Porter", just_cast=True), id="hux")), alone(ilse)):
+        player.open(doc)
+        player.window.view.open_tab("scene" if doc.sheets[1:] else "play")
+        for action in ("Steal", "Catch", "Learn", "Discover", "Call a roll", "Cast", ""):
+            player.click(action) if action else enter_result(player, "I flinch", 1)
+            resize(player, (560, 680))
+            assert not misfits(player.window.view), action
 
 
 def test_a_full_mind_releases_a_spell_and_then_steals_catches_and_learns(player):
@@ -241,7 +240,7 @@ def test_a_full_mind_releases_a_spell_and_then_steals_catches_and_learns(player)
     player.pick("Read it", "The Vermilion Reproach")
 
     player.click("Learn")
-    player.pick("Add a text", "Utter Discernment")
+    player.pick("+ Text", "Utter Discernment")
     enter_result(player, "Lost", 2)
     assert in_mind(player.sheet) == (
         hosted(),
@@ -277,7 +276,7 @@ def test_a_text_can_be_of_the_wizards_own_listing_or_the_tables(player):
     player.tab("play")
     player.click("Learn")
     for name in ("Tea", "Soup"):
-        player.pick("Add a text", name)
+        player.pick("+ Text", name)
         enter_result(player, "Won", 1)
     assert places(player.sheet) == {"Tea": "mind", "Soup": "mind"}
 
@@ -329,3 +328,12 @@ def test_a_name_heard_serves_one_race(player):
             player.type("Its name", name)
         enter_result(player, outcome, 1)
     assert [theft.name for theft in player.sheet.thefts] == ["", "Soup"]
+
+
+def test_the_mind_is_one_tab_stop_and_the_arrow_keys_go_along_it(player):
+    player.open(alone(full()))
+    player.find("The Officious Porter*").setFocus()
+    for key in ("Left", "Space", "Tab"):
+        player.press(key)
+    assert player.find("The Emancipated Shadow*").isChecked()
+    assert player.window.focusWidget().text() == "Cast"

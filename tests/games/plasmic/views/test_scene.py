@@ -128,3 +128,17 @@ def test_with_nine_in_the_scene_every_spell_is_spent_without_scrolling(player, s
         resize(player, size)
         assert not scrolls(player.find("Selected")), each.name
         assert is_in_view(player.find("Prices")), each.name
+
+
+def test_by_the_keys_a_rival_races_for_the_spell_that_was_cast_last(player):
+    earlier = wizard(hosted("Door", just_cast=True))
+    player.open(table(earlier, wizard(hosted(), id="hux"), wizard(id="ulmo", role="npc")))
+    player.use_real_dice()
+    player.click_cell("Cast", 1)
+    for faces in (["2 5"], ["3"], []):
+        player.press("Ctrl+R")
+        player.throw(*faces)
+    for key in ("Escape", "Down", "0", "Ctrl+R"):
+        player.press(key)
+    player.throw("6 1", "5 2")
+    assert player.last_roll.action == "Ulmo steals Weightlessness from Hux"

@@ -28,7 +28,7 @@ class Catalogue(QWidget):
             Column("Spell", lambda r: f"✓ {r[0].title}" if r[1] else r[0].title)
         ]
         self._rows = RowsModel(self, columns)
-        self._table = Table("Catalogue", self._rows, fit=13)
+        self._table = Table("Catalogue", self._rows, fit=10)
         self._table.horizontalHeader().hide()
         self._listing = ListingView()
         self._take = Button("Take into mind", self._toggle, "primary")

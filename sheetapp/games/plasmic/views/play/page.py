@@ -20,7 +20,7 @@ def page(wizard: WizardRef) -> PlayPage:
         else:
             actions.open("Learn")
 
-    frame, mind = PlayPage(wizard), MindRow(wizard, "room for a spell", Heights(60, 150, 8.2))
+    frame, mind = PlayPage(wizard), MindRow(wizard, "room for a spell", Heights(60, 190, 8.2))
     actions = Actions(wizard, mind)
     mind.room_picked.connect(fill)
     card = Card("Mind", mind, aside=Elided(wizard.view(_stats), "muted"))

@@ -32,7 +32,7 @@ def page(file: FileRef[Plasmic]) -> SceneFrame[Plasmic, Wizard]:
         Column("Now, or in mind", lambda wizard: status(wizard) or stats(wizard)["Spells"]),
     ]
     frame: SceneFrame[Plasmic, Wizard] = SceneFrame(
-        file, cast_columns, WizardPanel, panel_height=390
+        file, cast_columns, WizardPanel, panel_height=540
     )
     frame.tools((unfinished(file, spend), 1), time_button(file))
     drops_to_table(file)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.record import Refused
@@ -17,6 +18,7 @@ from sheetapp.games.plasmic.views.shared.settling import Settling
 from sheetapp.games.plasmic.views.shared.spell_title import HEIGHT
 from sheetapp.ui.controls.inputs import Segments
 from sheetapp.ui.controls.odds import SLIM
+from sheetapp.ui.labels import set_tip
 from sheetapp.ui.layout import add, box, column, row, set_shown
 from sheetapp.ui.theme import px
 
@@ -31,7 +33,7 @@ _GAPS = 18  # over the bar, the odds and a panel
 class Actions(QWidget):
     """The choices, of the `parts` that a frame lays out. A panel is made when it is wanted.
 
-    In the scene, what is over the prices gives way to them while motivity is spent.
+    Where room is short, what is over the prices gives way to them while motivity is spent.
     """
 
     def __init__(self, wizard: WizardRef, mind: MindRow, in_scene: bool = False) -> None:
@@ -56,6 +58,9 @@ class Actions(QWidget):
         parts = settling.roller.parts(self, self._kinds, asked, _ROOM)
         self.parts = parts._replace(odds=settling.gauge, bar=settling.bar, share=_SHARE)
         settling.bar.installEventFilter(self)
+        for name in ("Steal", "Catch"):
+            set_tip(self._kinds.buttons[name], "The key 0 goes to Steal, and then to Catch.")
+        QShortcut(QKeySequence("0"), self).activated.connect(self._race)
         mind.picked.connect(self.aim)
         self._kinds.edited.connect(settling.forget_call)
         self._kinds.edited.connect(self._refresh)
@@ -76,6 +81,9 @@ class Actions(QWidget):
         busy = being_cast(self._wizard.get())
         if busy and busy.id != spell_id and self._cast.spell == busy:
             self._wizard.session.refused.emit(f"Finish casting {busy.title} first.")
+
+    def _race(self) -> None:
+        self.open("Catch" if self._kinds.value() == "Steal" else "Steal")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The choices have the room that Roll and the slimmest odds leave above them."""
@@ -118,13 +126,13 @@ class Actions(QWidget):
     def _share_room(self, needed: int) -> Room:
         """The panel's room, in which the board needs this height."""
         room = self._room
+        set_shown(self._head, not needed or needed <= room.height or not room.width)
         if not self._in_scene:
             return room
         above = self._mind.heightForWidth(room.width) + self._kinds.heightForWidth(room.width) + 12
         gives_way = bool(needed) and room.height - above < needed
         for each in (self._mind, self._kinds):
             set_shown(each, not gives_way)
-        set_shown(self._head, not gives_way or needed <= room.height)
         return room if gives_way else room._replace(height=room.height - above)
 
     def _move_focus(self, focused: QWidget | None, begins: bool) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.games.plasmic.model import Category
 from sheetapp.games.plasmic.views.shared.tiles import Tile
+from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Elided, one_line, set_tip
 from sheetapp.ui.layout import STRETCH, column, set_shown
 from sheetapp.ui.reflow import Box, Grid, columns_across
@@ -17,7 +18,7 @@ from sheetapp.ui.theme import colours, font, px
 
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 _ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
-_NARROWEST, _GAP = 112, 4
+_NARROWEST, _GAP = 106, 4
 _ROOMY = 200  # the width of a tile from which its lettering is larger
 
 
@@ -128,7 +129,14 @@ class Offers(QWidget):
 
     def take_focus(self) -> None:
         """Focus what is chosen already, so that one Enter too many changes nothing."""
-        max(self.tiles, key=OfferTile.isChecked).setFocus()
+        tile = max(self.tiles, key=OfferTile.isChecked)
+        tile.setFocus()
+        QTimer.singleShot(50, tile, partial(_scroll_to, tile))  # once the tiles are laid out
+
+
+def _scroll_to(tile: OfferTile) -> None:
+    if tile.hasFocus():
+        focus_on(tile)
 
 
 class _Column(QWidget):
@@ -187,8 +195,8 @@ class Board(QWidget):
             across += 1 if key == Qt.Key.Key_Right else -1
             self._columns[across % len(self._columns)].take_focus()
         elif key == Qt.Key.Key_Up:
-            tiles[max(0, down - 1)].setFocus()
+            focus_on(tiles[max(0, down - 1)])
         elif down + 1 < len(tiles):
-            tiles[down + 1].setFocus()
+            focus_on(tiles[down + 1])
         else:
             self.left_downwards.emit()

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.games.plasmic.model import Spell, Wizard
 from sheetapp.games.plasmic.rules.derived import capacity, room_used
 from sheetapp.games.plasmic.rules.slots import Held, slots
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
-from sheetapp.games.plasmic.views.shared.slot_tile import Slot
+from sheetapp.games.plasmic.views.shared.slot_tile import SIDEWAYS, Slot
 from sheetapp.games.plasmic.views.shared.spell_menu import KEYS, spell_menu, theft_menu
 from sheetapp.ui.controls.search_list import SearchList
 from sheetapp.ui.keys import digit_keys
@@ -48,6 +48,27 @@ class MindRow(QWidget):
         self._chosen = spell_id
         for slot in self._slots:
             slot.setChecked(isinstance(slot.held, Spell) and slot.held.id == spell_id)
+        self._make_stop(max(self._usable(), key=Slot.isChecked, default=None))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left and Right go along the slots, of which Tab stops at only one."""
+        usable = self._usable()
+        at = next((i for i, slot in enumerate(usable) if slot.hasFocus()), None)
+        if at is None or event.key() not in SIDEWAYS:
+            super().keyPressEvent(event)
+            return
+        slot = usable[(at + (1 if event.key() == Qt.Key.Key_Right else -1)) % len(usable)]
+        slot.setFocus()
+        self._make_stop(slot)
+
+    def _usable(self) -> list[Slot]:
+        return [slot for slot in self._slots if slot.isEnabled()]
+
+    def _make_stop(self, wanted: Slot | None) -> None:
+        stop = next((slot for slot in self._slots if slot.hasFocus()), wanted)
+        for slot in self._slots:
+            policies = Qt.FocusPolicy
+            slot.setFocusPolicy(policies.StrongFocus if slot is stop else policies.ClickFocus)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_slots()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from sheetapp.ui.labels import set_tip
 from sheetapp.ui.theme import colours, font, mix, px
 
 _MOST_ORBS = 14
@@ -18,7 +19,8 @@ class MotivityMeter(QWidget):
     def show_spent(self, spent: int, motivity: int) -> None:
         self._spent, self._motivity = spent, motivity
         self.setAccessibleName(f"{spent} of {motivity} spent")
-        self.setAccessibleDescription(self._words())
+        excess = ". Any excess is the GM's call." if spent < motivity else ""
+        set_tip(self, self._words() + excess)
         self.update()
 
     def minimumSizeHint(self) -> QSize:

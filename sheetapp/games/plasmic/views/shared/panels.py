@@ -33,7 +33,7 @@ class Picker(Choice[T]):
     def __init__(self, name: str) -> None:
         super().__init__(name, {})
         self.setPlaceholderText("None")
-        self.setMinimumWidth(px(90))
+        self.setMinimumWidth(px(70))
         self._offered: list[tuple[T, str]] = []
 
     def pick(self, options: Mapping[T, str], none: str) -> T:

@@ -1,16 +1,14 @@
 """The panels for racing after a spell: steal and catch, and one side of a contest."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.games.plasmic.model import MAX_RATING, STATS, Plasmic, Spell, Wizard
+from sheetapp.games.plasmic.model import MAX_RATING, STATS, Plasmic, Wizard
 from sheetapp.games.plasmic.odds import kept, lone_odds
 from sheetapp.games.plasmic.rules import stealing
-from sheetapp.games.plasmic.rules.derived import is_exposed
 from sheetapp.games.plasmic.rules.dice import Method, Side, roll_alone, side_of, side_of_stray
 from sheetapp.games.plasmic.rules.mind import spell_of
 from sheetapp.games.plasmic.rules.stealing import Target, Unseen
@@ -58,13 +56,12 @@ class _Race(_Contest):
         if not self.wizard.get().race_roll:
             self._heard.set_value("")
 
-    def target(self, elsewhere: str, wanted: Callable[[Spell], bool]) -> Target | None:
+    def target(self, elsewhere: str, only_loose: bool = False) -> Target | None:
         """The spell that is chosen in the scene, or None for one that is not in this file."""
         nearby: dict[Target | None, str] = {
             Target(other.id, spell.id): f"{spell.title}, from {other.title}"
-            for other in self.wizard.shown.cast
-            for spell in other.spells
-            if other.id != self.wizard.id and wanted(spell)
+            for other, spell in stealing.exposed_to(self.wizard.shown, self.wizard.get())
+            if spell.place == "loose" or not only_loose
         }
         target = self._spell.pick(nearby | {None: elsewhere}, "")
         set_shown(self._spell, bool(nearby))
@@ -87,7 +84,7 @@ class Steal(_Race):
         set_shown(self._rating, rolled_here and self._resettled.value())
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
-        nearby = self.target("Another rival's", is_exposed)
+        nearby = self.target("Another rival's")
         set_shown(self._elsewhere, nearby is None)
         theirs = self._flexibility.value() if self._resettled.value() else None
         target = nearby or Unseen(self._heard.value(), theirs)
@@ -120,7 +117,7 @@ class Catch(_Race):
         self.set_up("Spell to catch", self._lateness)
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
-        nearby = self.target("A stray from elsewhere", lambda spell: spell.place == "loose")
+        nearby = self.target("A stray from elsewhere", only_loose=True)
         target, lateness = nearby or Unseen(self._heard.value()), self._lateness.value()
         self.show_sides(side_of(wizard, "flexibility"), side_of_stray(lateness), nearby)
         stealing.check_can_catch(doc, wizard, target)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from sheetapp.games.plasmic.model import Listing, Spell, Theft
@@ -14,6 +14,8 @@ from sheetapp.games.plasmic.views.shared.plasmid import colour_of, paint_plasmid
 from sheetapp.games.plasmic.views.shared.tiles import Tile
 from sheetapp.ui.labels import one_line, set_tip
 from sheetapp.ui.theme import colours, font, mix, px
+
+SIDEWAYS = Qt.Key.Key_Left, Qt.Key.Key_Right
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _CUT = Qt.TextElideMode.ElideRight
@@ -38,6 +40,12 @@ class Slot(Tile):
         self.setAccessibleName(", ".join(filter(None, about)) or f"Empty slot {self._number}")
         set_tip(self, f"{spell.title}\n{spell.listing.effect}" if spell else "")
         self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in SIDEWAYS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
         return QSize(px(40), px(30))
@@ -65,7 +73,7 @@ class Slot(Tile):
     def _paint_spell(self, painter: QPainter, area: QRectF, spell: Spell) -> None:
         c, state, strip = colours(), _state(self.held), self.height() < px(_STRIP)
         likeness, words = QRectF(area), QRectF(area)
-        if self.width() >= px(130 if strip else _WIDE) and self.width() > 1.7 * self.height():
+        if self.width() >= px(_WIDE) and self.width() > 1.7 * self.height():
             likeness.adjust(px(8), px(2), 0, -px(2))
             likeness.setWidth(min(likeness.height() * 1.15, area.width() * 0.36))
             words.setLeft(likeness.right() + px(2))

@@ -39,7 +39,7 @@ class _Study(Panel):
         self._about = Label(self.about, "muted", wrap=True)
         add_button = MenuButton(adder, lambda: source_items(self, self.wizard, take, lacks_text))
         head = box(row((self._spell, 1), add_button, wraps=False))
-        self._controls = make_room(self.wizard), *parts
+        self._controls = *parts, make_room(self.wizard)
         self.lay_out(head, *self._controls, self._about, self._listing)
 
     def aim(self, spell_id: str) -> None:
@@ -62,10 +62,10 @@ class Learn(_Study):
 
     def __init__(self, wizard: WizardRef) -> None:
         super().__init__(wizard)
-        self.set_up("Text to learn from", "Add a text", written=True)
+        self.set_up("Text to learn from", "+ Text", written=True)
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
-        none = "You have no text of a spell that you lack. When you find one, “Add a text”."
+        none = "You have no text of a spell that you lack. When you find one, add it with “+ Text”."
         spell = self.chosen((each for each in wizard.spells if each.written), none)
         magnitude = mind.magnitude_of(advancement.text_listing(wizard, spell.id))
         return Plan(
@@ -81,10 +81,10 @@ class Discover(_Study):
     def __init__(self, wizard: WizardRef) -> None:
         super().__init__(wizard)
         self._write = Check("Write it down when it is found", True)
-        self.set_up("Spell to discover", "Another spell", self._write)
+        self.set_up("Spell to discover", "+ Spell", self._write)
 
     def plan(self, doc: Plasmic, wizard: Wizard) -> Plan:
-        none = "Draft a spell in Build's Spellbook, or choose one under “Another spell”."
+        none = "Draft a spell in Build's Spellbook, or choose one with “+ Spell”."
         spell, write = self.chosen(wizard.spells, none), self._write.value()
         listing = advancement.research_listing(wizard, spell.id)
         if spell.research is None or spell.research.margin is None:
