@@ -22,7 +22,8 @@ def workbook_grids(data: bytes) -> list[Grid]:
     try:
         book = CalamineWorkbook.from_filelike(_unpacked(data))
         names = [s.name for s in book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
-        return [Grid(partial(_rows, book.get_sheet_by_name(name)), name) for name in names]
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+        return [Grid(partial(_rows, sheet), sheet.name) for sheet in sheets]
     except (
         *(CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError),
         *(EOFError, NotImplementedError, RuntimeError, ValueError, LookupError),

@@ -88,7 +88,7 @@ def test_fresh_prints_the_character_rested(run):
 @pytest.mark.parametrize(
     ("options", "word"),
     [
-        ("a.json --cards", "full conviction"),
+        ("a.json --cards", "22 conviction"),
         ("a.json --roster", "Roster"),
         ("a.json --journal", "Nothing has been written"),
         ("--blank masters", "Atrocity."),
