@@ -12,7 +12,7 @@ from sheetapp.core.diff import shortened
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games import GAMES
 from sheetapp.printing.job import Options, Paper, paper_for
 from sheetapp.printing.layouts import compose
@@ -187,7 +187,9 @@ def _named_sheet(path: Path, docs: list[AnyDocument], name: str) -> tuple[AnyDoc
     """The document and id of the sheet with this id or name or, failing that, in another case."""
     sheets = [(doc, sheet) for doc in docs for sheet in doc.roster]
     named = [(doc, sheet) for doc, sheet in sheets if name in (sheet.id, sheet.title)]
-    named = named or [(doc, sheet) for doc, sheet in sheets if key(name) == key(sheet.title)]
+    named = named or [
+        (doc, sheet) for doc, sheet in sheets if name_key(name) == name_key(sheet.title)
+    ]
     named = [(doc, sheet) for doc, sheet in named if not sheet.owner] or named  # a helper yields
     found = [(doc, sheet.id) for doc, sheet in named]
     if not found:
@@ -201,7 +203,7 @@ def _named_sheet(path: Path, docs: list[AnyDocument], name: str) -> tuple[AnyDoc
 def _named_scene(path: Path, doc: AnyDocument, name: str) -> str:
     """The id of the scene with this id or name or, failing that, with the name in another case."""
     named = [scene for scene in doc.scenes if name in (scene.id, scene.title)]
-    named = named or [scene for scene in doc.scenes if key(name) == key(scene.title)]
+    named = named or [scene for scene in doc.scenes if name_key(name) == name_key(scene.title)]
     if not named:
         known = ", ".join(shortened([scene.title for scene in doc.scenes])) or "none"
         raise FileError(path, f"No scene is named “{name}”. The scenes are: {known}.")

@@ -12,7 +12,7 @@ from sheetapp.core.rows import with_ids
 from sheetapp.core.tables.cells import to_cells
 from sheetapp.core.tables.forms import FileTable
 from sheetapp.core.tables.importing import Import, plan_import
-from sheetapp.core.text import key, listed
+from sheetapp.core.text import listed, name_key
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import FileError, read_document, real_path
 from sheetapp.storage.spreadsheets import read_grids, write_table
@@ -42,8 +42,8 @@ def import_table(path: Path, name: str, source: Path) -> Import[Any]:
 def _table(path: Path, doc: AnyDocument, name: str) -> FileTable[Any]:
     tables = file_tables(GAMES[doc.game], doc, Random())
     for word, table in tables.items():
-        if key(name) in (word, key(table.title)):
+        if name_key(name) in (word, name_key(table.title)):
             return table
-    if key(name) == NPCS:
+    if name_key(name) == NPCS:
         raise FileError(path, "This is a character, and only a campaign has NPCs.")
     raise FileError(path, f"It has no table “{name}”, only {listed(tables)}.")

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from msgspec import Struct
 
 from sheetapp.core.marks import field_types, records_in
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 
 
 class _Expected(NamedTuple):
@@ -29,7 +29,7 @@ def _respelt(value: Any, expected: _Expected) -> Any:
     if isinstance(value, str):
         if value in expected.words:
             return value
-        return next((word for word in expected.words if key(word) == key(value)), value)
+        return next((word for word in expected.words if name_key(word) == name_key(value)), value)
     if isinstance(value, list):
         return [_respelt(item, expected) for item in value]
     if isinstance(value, dict):
@@ -41,7 +41,7 @@ def _respelt(value: Any, expected: _Expected) -> Any:
 def _respell_fields(raw: dict[str, Any], record: type[Struct]) -> None:
     config = record.__struct_config__
     if config.tag_field and config.tag_field in raw:
-        if key(str(raw[config.tag_field])) != key(str(config.tag)):
+        if name_key(str(raw[config.tag_field])) != name_key(str(config.tag)):
             return
         raw[config.tag_field] = config.tag
     for name, expected in _fields(record):

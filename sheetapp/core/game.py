@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import D, Outcome, Role, S
-from sheetapp.core.record import Refused, replace
+from sheetapp.core.record import replace
 from sheetapp.core.rows import new_id
 from sheetapp.core.upgrading import Step
 
@@ -97,14 +97,6 @@ class Game(ABC, Generic[D, S]):
     def campaign_hints(self, doc: D) -> Iterable[Hint]:
         return ()
 
-    def link_errors(self, doc: D) -> Iterable[str]:
-        """What makes a file unusable although its types are right, such as a dangling link.
-
-        Each names the place, as in `$.sheets[2].champion_of`. Ids and owners are checked for
-        every game.
-        """
-        return ()
-
     @abstractmethod
     def standing(self) -> "Standing[D, S]":
         """Health, turns and what is earned, for the cast, the players' screen and the recaps."""
@@ -132,17 +124,17 @@ class Game(ABC, Generic[D, S]):
 
     # Time. `core.campaign.passing_time` chooses the sheets, and titles the entry.
 
+    @abstractmethod
     def end_scene(self, doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
         """Pay these sheets what a scene pays, and end what lasts for a scene or a fight."""
-        raise NotImplementedError
 
+    @abstractmethod
     def rest(self, doc: D, sheet_ids: Collection[str], hours: int) -> Outcome[D]:
         """Let so many hours pass for these sheets."""
-        raise NotImplementedError
 
+    @abstractmethod
     def new_session(self, doc: D, sheet_ids: Collection[str]) -> Outcome[D]:
         """Give these sheets what a new session gives."""
-        raise NotImplementedError
 
     # Playing across laptops
 
@@ -221,10 +213,3 @@ class Games(Mapping[str, AnyGame], ABC):
     """The games by id. `infos` can be read without loading any."""
 
     infos: Mapping[str, Info]
-
-
-def checked(game: Game[D, Any], doc: D) -> D:
-    """Return the document, or raise `Refused` if its links would stop it from reopening."""
-    for fault in game.link_errors(doc):
-        raise Refused(f"That does not fit this file, so nothing changed. {fault}")
-    return doc

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sheetapp.core.marks import SecretFlag, field_types, records_in
 from sheetapp.core.record import replace
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 
 R = TypeVar("R", bound=Struct)
 
@@ -27,10 +27,10 @@ def with_secret_rows_of(rules: R, own: R) -> R:
     changes = {}
     for name, flag, own_rows in _tables_with_secrets(own):
         rows = list(getattr(rules, name))
-        places = {key(row.name): i for i, row in enumerate(rows) if row.name.strip()}
+        places = {name_key(row.name): i for i, row in enumerate(rows) if row.name.strip()}
         places_by_id = {row.id: i for i, row in enumerate(rows)}
         for row in (each for each in own_rows if getattr(each, flag)):
-            place = places_by_id.get(row.id, places.pop(key(row.name), None))
+            place = places_by_id.get(row.id, places.pop(name_key(row.name), None))
             if place is None or (rows[place].id != row.id and rows[place] in own_rows):
                 rows.append(row)
             else:

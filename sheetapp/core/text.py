@@ -28,7 +28,7 @@ def parse_whole(text: str) -> int:
     return int(number)
 
 
-def within(text: str, least: int, most: int) -> int:
+def parse_within(text: str, least: int, most: int) -> int:
     """Read a whole number, and refuse one outside the limits."""
     if not least <= (number := parse_whole(text)) <= most:
         raise Refused(f"Type a number from {least} to {most}.")
@@ -43,6 +43,6 @@ def joined_lines(text: str) -> str:
     return text if lines == [text] else " ".join(filter(None, map(str.strip, lines)))
 
 
-def key(name: str) -> str:
+def name_key(name: str) -> str:
     """A name without its case and spacing, to tell whether two names are the same."""
     return " ".join(name.casefold().split())

@@ -168,8 +168,6 @@ class Session(QObject, Generic[D]):
     def _storable(self, doc: D) -> D:
         doc = with_ids(without_line_breaks(doc, self.doc), _ID_SOURCE, self.doc)
         _check_storable(self.doc, doc)
-        for fault in self.game.link_errors(doc):
-            raise Refused(f"That would damage the file, so nothing changed: {fault}")
         return doc
 
 

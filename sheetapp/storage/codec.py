@@ -12,7 +12,7 @@ from sheetapp.core.game import AnyGame, Games, Info
 from sheetapp.core.line_breaks import without_line_breaks
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import with_invented_ids
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.core.upgrading import Raw, upgraded
 from sheetapp.storage.messages import Flaw, first_flaw, plain_message, quoted
 
@@ -46,8 +46,6 @@ def decode(data: bytes, games: Games) -> AnyDocument:
         doc = _typed(msgspec.json.encode(raw), game)
     doc = with_invented_ids(without_line_breaks(doc))
     for fault in sheet_link_errors(doc):
-        raise Refused(plain_message(fault))
-    for fault in game.link_errors(doc):
         raise Refused(plain_message(fault))
     if any(scene.saved_turn for scene in doc.scenes):
         from sheetapp.core.campaign.saved_turn import saved_turn_errors
@@ -198,7 +196,7 @@ def _game_id(raw: Any, known: Mapping[str, Info]) -> str:
     if not isinstance(raw, dict) or len(raw.keys() & {"format", "game", "sheets"}) < 2:
         raise Refused("This is not a Sheetapp file: it lacks the fields “format” and “game”.")
     number, game_id = raw.get("format"), raw.get("game")
-    info = known.get(key(game_id)) if isinstance(game_id, str) else None
+    info = known.get(name_key(game_id)) if isinstance(game_id, str) else None
     newest = info.format if info else max(each.format for each in known.values())
     if type(number) is int and number > newest:
         raise Refused(

@@ -3,13 +3,11 @@
 msgspec holds the GIL, so even in a thread one call on a whole campaign would stall the typing.
 """
 
-from itertools import chain
 from typing import Any, NamedTuple
 
 import msgspec
 
 from sheetapp.core.document import AnyDocument
-from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused, replace
 from sheetapp.storage.codec import check_size, count_values, encode, sheet_link_errors
 from sheetapp.storage.messages import plain_message
@@ -27,8 +25,7 @@ class _Run(NamedTuple):
 class Encoder:
     """Encodes the long lists in short runs, and reuses those that have not changed."""
 
-    def __init__(self, game: AnyGame | None = None) -> None:
-        self._game = game
+    def __init__(self) -> None:
         self._runs: dict[tuple[str, int], _Run] = {}
 
     def encode(self, doc: AnyDocument) -> bytes:
@@ -42,9 +39,7 @@ class Encoder:
             ) from error
 
     def _parts(self, doc: AnyDocument) -> list[bytes]:
-        for fault in chain(
-            sheet_link_errors(doc), self._game.link_errors(doc) if self._game else ()
-        ):
+        for fault in sheet_link_errors(doc):
             raise Refused(fault)
         shell = replace(doc, **dict.fromkeys(_LISTS, ()))
         rest = encode(shell)

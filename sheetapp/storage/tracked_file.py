@@ -51,7 +51,7 @@ class TrackedFile:
         self.saved = doc
         self.needs_version = False  # no version holds `saved` yet
         self._games = games
-        self._encoder = Encoder(games[doc.game])
+        self._encoder = Encoder()
         self._data = data
         self._stamp = seen
         self._last_read = doc
@@ -70,7 +70,7 @@ class TrackedFile:
     @staticmethod
     def create(root: Path, folder: Path, doc: AnyDocument, games: Games) -> "TrackedFile":
         """Write a new file that is named after its document, and goes on following that name."""
-        data = _encoded(Encoder(games[doc.game]), doc, folder)
+        data = _encoded(Encoder(), doc, folder)
         path = write_new(folder, doc.title, SUFFIXES[doc.kind], data)
         history = History.for_new_file(root, path, named=True)
         return TrackedFile(history, games, doc, data, stamp(path))

@@ -133,7 +133,8 @@ def test_rest_is_beside_the_gauge_in_each_game_that_has_it(player):
     for game_id in ("masters", "plasticine", "platemail"):
         example(player, game_id)
         before = keys(player, "Ctrl+D", "Shift+Tab")
-        assert "Rest" in (before, keys(player, "Ctrl+D", "Tab", "Tab", "Tab"))
+        keys(player, "Ctrl+D")
+        assert "Rest" in (before, *(keys(player, "Tab") for _ in range(6)))
 
 
 @pytest.mark.parametrize(

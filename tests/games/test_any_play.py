@@ -19,6 +19,7 @@ from sheetapp.core.rows import with_ids
 from sheetapp.games import GAMES
 from sheetapp.state.preferences import Preferences
 from sheetapp.state.session import Session
+from sheetapp.storage.codec import sheet_link_errors
 from sheetapp.storage.disk import read_document, write_document
 from tests.app.walking import boxes, pages
 from tests.games.scene_moves import SCENE_MOVES, check_scenes
@@ -84,7 +85,7 @@ def test_any_play_keeps_the_rules_and_undoes_to_the_start(qapp, game, example, t
         @invariant()
         def the_rules_hold(self):
             moves.check(self.session.doc)
-            assert not list(game.link_errors(self.session.doc))
+            assert not list(sheet_link_errors(self.session.doc))
 
         def teardown(self):
             history = self.session.undo_stack

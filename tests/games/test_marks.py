@@ -2,18 +2,9 @@
 
 from typing import get_args, get_origin
 
-import pytest
-
 from sheetapp.core.document import Sheet
 from sheetapp.core.marks import field_marks, field_types, records_in
 from sheetapp.core.rows import Row
-
-NOT_YET = {
-    #
-    #
-    #
-    #
-}
 
 
 def fields_that_travel(game):
@@ -37,14 +28,10 @@ def listed_records(annotation):
 
 
 def test_every_stored_field_is_marked(game):
-    if game.info.id in NOT_YET:
-        pytest.skip()
     assert [name for name, _, mark in fields_that_travel(game) if mark is None] == []
 
 
 def test_a_list_that_merges_by_row_has_rows_with_ids(game):
-    if game.info.id in NOT_YET:
-        pytest.skip()
     without_ids = [
         name
         for name, annotation, mark in fields_that_travel(game)

@@ -17,6 +17,7 @@ from sheetapp.core.tables.importing import plan_import
 from sheetapp.games import GAMES
 from sheetapp.printing.job import Options
 from sheetapp.printing.layouts import compose
+from sheetapp.storage.codec import sheet_link_errors
 from sheetapp.storage.disk import read_document
 
 
@@ -62,7 +63,7 @@ def test_npcs_come_whole_into_a_new_campaign(game, doc):
     after = with_ids(
         target.put(imported(target, to_cells(source.form, source.rows)).rows), Random(4)
     )
-    assert not list(game.link_errors(after))
+    assert not list(sheet_link_errors(after))
     for old, new in zip(source.rows, after.sheets, strict=True):
         assert (new.gm_notes, new.tags, bool(new.owner)) == (
             old.gm_notes,

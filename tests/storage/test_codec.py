@@ -105,17 +105,6 @@ def test_a_bad_file_is_refused_with_the_cause_and_the_place(data, cause):
     assert cause in str(refusal.value)
 
 
-def test_a_games_own_dangling_link_is_neither_read_nor_written(monkeypatch):
-    game = GAMES["masters"]
-    doc = campaign(game)
-    monkeypatch.setattr(
-        type(game), "link_errors", lambda *_: ["Gone - at `$.sheets[1].champion_of`"]
-    )
-    for attempt in (lambda: decode(encode(doc), GAMES), lambda: Encoder(game).encode(doc)):
-        with pytest.raises(Refused, match=r"sheets\[1\].champion_of"):
-            attempt()
-
-
 @given(st.data())
 def test_any_odd_value_anywhere_is_refused_in_one_short_line_or_kept(game, data):
     raw = json.loads(encode(character(game)))
@@ -126,4 +115,4 @@ def test_any_odd_value_anywhere_is_refused_in_one_short_line_or_kept(game, data)
     except Refused as refusal:
         assert str(refusal).isprintable() and len(str(refusal)) < 450
     else:
-        assert decode(Encoder(game).encode(doc), GAMES) == doc
+        assert decode(Encoder().encode(doc), GAMES) == doc

@@ -52,6 +52,7 @@ class FolderLink(QObject):
         reader = TableFolder(self.folder, campaign, GAMES, self._reads(), check)
         self._thread = FolderThread(reader)
         self.destroyed.connect(self._thread.stop)
+        file.destroyed.connect(self.stop)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
         self._timer.start(_TICK_MS)

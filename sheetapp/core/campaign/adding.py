@@ -16,7 +16,7 @@ from sheetapp.core.rows import new_id
 from sheetapp.core.scene import MAX_HEADS, Member
 from sheetapp.core.tables.columns import Column
 from sheetapp.core.tables.forms import FileTable
-from sheetapp.core.text import within
+from sheetapp.core.text import parse_within
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Adder(Generic[D]):
         heads: dict[str, int] = {}
 
         def count(sheet: Any, text: str) -> Any:
-            heads[sheet.id] = within(text or "1", 1, MAX_HEADS)
+            heads[sheet.id] = parse_within(text or "1", 1, MAX_HEADS)
             return sheet
 
         def put(rows: Sequence[Any]) -> D:

@@ -13,7 +13,7 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import new_id
 from sheetapp.core.tables.columns import Column, parsed_column, prose_column, text_column
 from sheetapp.core.tables.forms import BY_NAME, FileTable, RowForm
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 
 NPCS = "npcs"
 
@@ -66,7 +66,10 @@ def _with_owner_named(sheet: Any, name: str) -> Any:
 def _owner(doc: AnyDocument, sheet: Any, name: str, above: Sequence[Any]) -> str:
     """The id of the nearest NPC of this name, or else of a player's character."""
     named = (
-        s for group in (reversed(above), doc.roster) for s in group if key(s.title) == key(name)
+        s
+        for group in (reversed(above), doc.roster)
+        for s in group
+        if name_key(s.title) == name_key(name)
     )
     owner = next((each for each in named if each.id != sheet.id), None)
     if owner is None:

@@ -8,7 +8,7 @@ from sheetapp.core import blocks as b
 from sheetapp.core.campaign.roster import families, names
 from sheetapp.core.diff import describe, shortened
 from sheetapp.core.document import AnyDocument, D, Outcome
-from sheetapp.core.game import AnyGame, Game, checked
+from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Record, Refused
 from sheetapp.core.secret_rows import with_secret_rows_of, without_secret_rows
@@ -23,7 +23,7 @@ def with_adopted(game: Game[D, Any], doc: D, rules: Record) -> D:
 
 
 def adopt(game: Game[D, Any], doc: D, rules: Record) -> Outcome[D]:
-    after = checked(game, with_adopted(game, doc, rules))
+    after = with_adopted(game, doc, rules)
     if after.rules == doc.rules:
         raise Refused("Those are the house rules here already.")
     lines = shortened(rule_changes(game, doc, after.rules))

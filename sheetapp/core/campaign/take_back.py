@@ -21,7 +21,7 @@ from sheetapp.core.campaign.merge.unrelated import joined
 from sheetapp.core.campaign.merge.words import told
 from sheetapp.core.document import AnyDocument, D, Outcome
 from sheetapp.core.exchange import Letter, Link, Receipt
-from sheetapp.core.game import AnyGame, Game, checked
+from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 
@@ -150,7 +150,7 @@ def _arrival(
 
     text = entry.title if entry else f"Nothing has changed for {doc.title} at the GM's."
     arrival = Arrival(
-        checked(game, in_session(after)),
+        in_session(after),
         text,
         (*entries, *effects),
         lambda version: in_session(replay(version)),

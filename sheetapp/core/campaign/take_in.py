@@ -32,7 +32,7 @@ from sheetapp.core.campaign.merge.unrelated import joined
 from sheetapp.core.campaign.merge.words import told
 from sheetapp.core.document import AnyDocument, D, Outcome
 from sheetapp.core.exchange import Change, Letter, Link, Member, Question
-from sheetapp.core.game import AnyGame, Game, checked
+from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.gm_data import without_gm_data
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
@@ -76,7 +76,7 @@ def join(game: Game[D, Any], campaign: D, copy: AnyDocument, now: int, rng: Rand
     present = replace(campaign.exchange, members=tuple(members.members(campaign)))
     doc = members.with_member(replace(campaign, exchange=present).put(first, *helpers), member)
     title = f"{first.title} joins the {'party' if first.role == 'player' else 'roster'}"
-    return Outcome(checked(game, doc), Entry(title, tuple(_check_lines(game, doc, first, copy))))
+    return Outcome(doc, Entry(title, tuple(_check_lines(game, doc, first, copy))))
 
 
 def update(
@@ -170,9 +170,7 @@ def _arrival(
     text = "\n".join(each.title for each in entries) or f"{name} is up to date."
     after, effects = with_effects(game, doc, family, member.aliases)
     replay = _replay(game, member, mine, asked)
-    return Arrival(
-        checked(game, after), text, (*entries, *effects), replay, asked, bool(entries), phrases
-    )
+    return Arrival(after, text, (*entries, *effects), replay, asked, bool(entries), phrases)
 
 
 def _replay(game: AnyGame, member: Member[Any], mine: Family, asked: tuple[Question, ...]) -> Any:

@@ -16,7 +16,7 @@ from sheetapp.core.rows import Row
 from sheetapp.core.search import fold
 from sheetapp.core.tables.columns import Column, no_choice
 from sheetapp.core.tables.forms import RowForm
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 
 T = TypeVar("T")
 
@@ -82,7 +82,7 @@ def with_cells(row: T, cells: Iterable[tuple[Column[T], str]], data: str = "") -
 
 
 def is_total_name(name: str) -> bool:
-    return key(name).rstrip(":") in ("total", "totals", "grand total", "sum")
+    return name_key(name).rstrip(":") in ("total", "totals", "grand total", "sum")
 
 
 def same_content(one: object, other: object) -> bool:
@@ -119,8 +119,8 @@ def _plain_number(text: str) -> str:
 
 def _chosen(options: Mapping[Any, str], text: str) -> Any:
     """The option with this caption or value, or the only one whose caption starts so."""
-    wanted = key(fold(text))
-    captions = {value: key(fold(caption)) for value, caption in options.items()}
+    wanted = name_key(fold(text))
+    captions = {value: name_key(fold(caption)) for value, caption in options.items()}
     for value in (v for v, caption in captions.items() if wanted in (caption, str(v).casefold())):
         return value
     if wanted and len(found := [v for v, c in captions.items() if c.startswith(wanted)]) == 1:

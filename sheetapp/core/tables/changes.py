@@ -8,7 +8,7 @@ from sheetapp.core.diff import clipped, describe, from_difference
 from sheetapp.core.rows import without_ids
 from sheetapp.core.tables.cells import cell_text, same_content
 from sheetapp.core.tables.forms import RowForm
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ def table_changes(form: RowForm[T], old: Sequence[T], new: Sequence[T]) -> Itera
     pairs: dict[int, int] = {}
     identities: list[Callable[[T], str]] = [
         lambda row: getattr(row, "id", ""),
-        lambda row: key(form.title(row)),
+        lambda row: name_key(form.title(row)),
     ]
     for identity in identities:
         waiting: dict[str, deque[int]] = defaultdict(deque)

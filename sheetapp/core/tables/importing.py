@@ -20,7 +20,7 @@ from sheetapp.core.tables.cells import (
 from sheetapp.core.tables.changes import changes, facts
 from sheetapp.core.tables.forms import MAX_ROWS, RowForm
 from sheetapp.core.tables.headings import Grid, Headings, Line, find_headings, is_heading_row
-from sheetapp.core.text import key, listed
+from sheetapp.core.text import listed, name_key
 
 T = TypeVar("T")
 
@@ -117,19 +117,21 @@ class _Reader(Generic[T]):
         self._waiting: dict[str, deque[int]] = defaultdict(deque)
         if form.name_column:
             for i, row in enumerate(rows):
-                self._waiting[key(cleaned(form.name_column.text(row)))].append(i)
+                self._waiting[name_key(cleaned(form.name_column.text(row)))].append(i)
 
     def is_total(self, cells: Sequence[str]) -> bool:
         """Whether a last row sums the others. An exported row of that name has Data."""
         first, data = self._headings.columns[0][1], self._headings.data
-        name = key("".join(cells[first : first + 1]))
+        name = name_key("".join(cells[first : first + 1]))
         has_data = any(cells[i].strip() for i in data if i < len(cells))
         return is_total_name(name) and not has_data and name not in self._waiting
 
     def read(self, number: int, cells: Sequence[str]) -> None:
         form, done, first = self._form, self.done, self._headings.columns[0][1]
         name = cleaned(unguarded(cells[first])) if first < len(cells) else ""
-        position = self._waiting[key(name)].popleft() if self._waiting.get(key(name)) else None
+        position = (
+            self._waiting[name_key(name)].popleft() if self._waiting.get(name_key(name)) else None
+        )
         old = None if position is None else done.rows[position]
         try:
             row = self._made(old, name, cells)

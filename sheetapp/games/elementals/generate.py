@@ -8,7 +8,7 @@ from sheetapp.core import resources
 from sheetapp.core.game import Strength
 from sheetapp.core.record import Record, replace, with_item
 from sheetapp.core.rows import find_row, invented_id, new_id
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.elementals.model import (
     MAX_ASPECTS,
     PERSONAL,
@@ -77,8 +77,8 @@ def surprise(doc: Elementals, creature: Creature, rng: Random) -> Creature:
     creature = _with_picks(creature, rng.sample(offered, len(offered)))
     if creature.being == "elemental":
         for kind in PERSONAL:
-            held = {key(aspect.name) for aspect in creature.aspects}
-            unused = [name for name in ideas.personal[kind] if key(name) not in held]
+            held = {name_key(aspect.name) for aspect in creature.aspects}
+            unused = [name for name in ideas.personal[kind] if name_key(name) not in held]
             room = unused and len(creature.aspects) < MAX_ASPECTS
             if room and not creation.personal(creature, kind).strip():
                 creature = creation.with_personal(creature, kind, rng.choice(unused))
@@ -132,7 +132,7 @@ def random_npc(
 
 def _of_kind(doc: Elementals, kind: NpcKind, rng: Random) -> Creature:
     ideas = suggestions()
-    standard = _standard()[key(kind.template)]
+    standard = _standard()[name_key(kind.template)]
     template = catalogue.latest(doc.rules, standard)
     if kind.size:
         name = f"{rng.choice(ideas.animal_names)} the {kind.title}"
@@ -160,7 +160,7 @@ def _of_kind(doc: Elementals, kind: NpcKind, rng: Random) -> Creature:
 
 @cache
 def _standard() -> dict[str, Template]:
-    return {key(template.name): template for template in standard_templates()}
+    return {name_key(template.name): template for template in standard_templates()}
 
 
 def _choices(rules: Rules, being: Being) -> tuple[Template, ...]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sheetapp.core.game import Hint
-from sheetapp.core.text import key, plural
+from sheetapp.core.text import name_key, plural
 from sheetapp.games.elementals.model import PERSONAL, Creature, Elementals, Template
 from sheetapp.games.elementals.rules import creation
 from sheetapp.games.elementals.rules.creation import (
@@ -65,12 +65,12 @@ def _player_hints(creature: Creature) -> Iterator[Hint]:
 
 
 def _value_hints(creature: Creature) -> Iterator[Hint]:
-    names = Counter(key(aspect.name) for aspect in creature.aspects)
+    names = Counter(name_key(aspect.name) for aspect in creature.aspects)
     for aspect in creature.aspects:
         if not aspect.name.strip():
             if aspect.kind not in PERSONAL:
                 yield Hint("An aspect has no name", "by hand")
-        elif names.pop(key(aspect.name), 0) > 1:
+        elif names.pop(name_key(aspect.name), 0) > 1:
             yield Hint(f"{aspect.title} is on the sheet more than once", "by hand")
         if aspect.maximum - aspect.raised < (
             least := creation.starting_value(creature.being, aspect)

@@ -14,7 +14,7 @@ from sheetapp.core.tables.columns import (
     text_column,
 )
 from sheetapp.core.tables.forms import HouseTable, RowForm, with_secrets
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import MAX_TEMPLATES, Being, Creature, Elementals, Template
 from sheetapp.games.elementals.rules import catalogue, edits, templates
@@ -25,10 +25,15 @@ def _physical(template: Template) -> tuple[str, ...]:
 
 
 def _with_physical(template: Template, names: tuple[str, ...]) -> Template:
-    offered, wanted = {key(entry.name) for entry in template.aspects}, set(map(key, names))
-    for name in (name for name in names if key(name) not in offered):
+    offered, wanted = (
+        {name_key(entry.name) for entry in template.aspects},
+        set(map(name_key, names)),
+    )
+    for name in (name for name in names if name_key(name) not in offered):
         raise Refused(f"“{name[:40]}” is not one of its aspects.")
-    entries = (replace(entry, physical=key(entry.name) in wanted) for entry in template.aspects)
+    entries = (
+        replace(entry, physical=name_key(entry.name) in wanted) for entry in template.aspects
+    )
     return replace(template, aspects=tuple(entries))
 
 

@@ -1,7 +1,7 @@
 """The steps that bring an older file's JSON up to the present format."""
 
 from sheetapp.core.older_sessions import number_sessions
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.core.upgrading import Raw, give_ids, objects, text_of
 
 _LISTS = ("book", "house", "physical")
@@ -137,12 +137,12 @@ def _make_entries(template: Raw) -> None:
     lists = [template.get(part, []) for part in _LISTS]
     if all(isinstance(each, list) and all(isinstance(n, str) for n in each) for each in lists):
         book, house, physical = (template.pop(part, []) for part in _LISTS)
-        sized = set(map(key, physical))
+        sized = set(map(name_key, physical))
         entries = [
             {
                 "name": name,
                 "house": added and not template.get("own"),
-                "physical": key(name) in sized,
+                "physical": name_key(name) in sized,
             }
             for names, added in ((book, False), (house, True))
             for name in names
@@ -152,7 +152,7 @@ def _make_entries(template: Raw) -> None:
 
 
 def _identity(template: Raw) -> tuple[str, str]:
-    return key(text_of(template, "being", "elemental")), key(text_of(template, "name"))
+    return name_key(text_of(template, "being", "elemental")), name_key(text_of(template, "name"))
 
 
 def _template_identity(copy: Raw) -> str:
@@ -161,7 +161,7 @@ def _template_identity(copy: Raw) -> str:
 
 def _aspect_identity(aspect: Raw) -> str:
     """A trait, skill or vice is known by its kind, since it is reworded freely."""
-    kind = key(text_of(aspect, "kind"))
+    kind = name_key(text_of(aspect, "kind"))
     return f"my {kind}" if kind in ("trait", "skill", "vice") else text_of(aspect, "name")
 
 

@@ -2,7 +2,7 @@
 
 from sheetapp.core.record import replace
 from sheetapp.core.rows import invented_id, with_invented_ids, without_ids
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.rules.catalogue import NpcKind, suggestions
 
@@ -15,7 +15,9 @@ def catalogue() -> list[Master]:
 def from_campaign(doc: Masters, source: Masters, npc: Master) -> Master:
     """A champion stays one only of an institution that has the same name here."""
     served = source.institution(npc.champion_of)
-    alike = (each for each in doc.institutions if served and key(each.name) == key(served.name))
+    alike = (
+        each for each in doc.institutions if served and name_key(each.name) == name_key(served.name)
+    )
     return replace(npc, champion_of=next((each.id for each in alike), ""))
 
 

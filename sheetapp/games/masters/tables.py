@@ -8,7 +8,7 @@ from sheetapp.core.record import MAX_NUMBER, replace
 from sheetapp.core.rows import invented_id
 from sheetapp.core.tables.columns import Column, Pick, choice_column, meter_column, text_column
 from sheetapp.core.tables.forms import BY_NAME, HouseTable, RowForm, with_secrets
-from sheetapp.core.text import key, within
+from sheetapp.core.text import name_key, parse_within
 from sheetapp.games.masters.model import Institution, Master, Masters, Quality
 from sheetapp.games.masters.rules.creation import with_own_conviction
 from sheetapp.games.masters.rules.derived import damage_dealt, quality_damage
@@ -44,7 +44,11 @@ def npc_columns(
         return link[1:] if link.startswith(BY_NAME) else institution_names(now()).get(link, "")
 
     def put_institution(npc: Master, name: str) -> Master:
-        named = (link for link, text in institution_names(now()).items() if key(text) == key(name))
+        named = (
+            link
+            for link, text in institution_names(now()).items()
+            if name_key(text) == name_key(name)
+        )
         return replace(npc, champion_of=next(named, BY_NAME + name))
 
     meter: Column[Master] = meter_column(
@@ -72,7 +76,9 @@ def with_imported_npcs(doc: Masters, npcs: Sequence[Master]) -> Masters:
         if not npc.champion_of.startswith(BY_NAME):
             return npc
         name = npc.champion_of[1:]
-        institution = new.setdefault(key(name), Institution(name, id=invented_id(npc.id + name)))
+        institution = new.setdefault(
+            name_key(name), Institution(name, id=invented_id(npc.id + name))
+        )
         return replace(npc, champion_of=institution.id)
 
     return replace(doc.put(*map(linked, npcs)), institutions=(*doc.institutions, *new.values()))
@@ -89,4 +95,4 @@ def _put_deals(master: Master, text: str) -> Master:
 
 
 def _number(text: str) -> int:
-    return within(text, 0, MAX_NUMBER)
+    return parse_within(text, 0, MAX_NUMBER)

@@ -17,7 +17,7 @@ from sheetapp.core.tables.columns import (
     text_column,
 )
 from sheetapp.core.tables.forms import HouseTable, RowForm, with_secrets
-from sheetapp.core.text import key, within
+from sheetapp.core.text import name_key, parse_within
 from sheetapp.games.plasmic.model import (
     MAX_PRICE,
     MAX_RATING,
@@ -47,8 +47,8 @@ _TAGS: dict[Tag, str] = {tag: "" if tag == "none" else tag for tag in get_args(T
 
 def _with_ids_of(old: Sequence[Part], new: Sequence[Part]) -> list[Part]:
     """Give each part the id of an old one of its name, so that a casting's picks still hold."""
-    ids = {key(each.name): each.id for each in old}
-    return [replace(each, id=ids.pop(key(each.name), "")) for each in new]
+    ids = {name_key(each.name): each.id for each in old}
+    return [replace(each, id=ids.pop(name_key(each.name), "")) for each in new]
 
 
 def _with_categories(listing: Listing, text: str) -> Listing:
@@ -64,7 +64,7 @@ def _resettling(text: str) -> Resettling:
     prices = re.findall(r"[^\s,;/]+", text)
     if len(prices) != 4:
         raise Refused("Give four prices: accommodating, normally, unsettled, and to clear that.")
-    return Resettling(*(within(each, 0, MAX_PRICE) for each in prices))
+    return Resettling(*(parse_within(each, 0, MAX_PRICE) for each in prices))
 
 
 def _resettling_text(prices: Resettling) -> str:
@@ -167,4 +167,4 @@ def _with_hosted(doc: Plasmic, wizard: Wizard, text: str) -> Wizard:
 
 
 def _plain(name: str) -> str:
-    return key(name).removeprefix("spell of ")
+    return name_key(name).removeprefix("spell of ")

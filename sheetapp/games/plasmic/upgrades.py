@@ -1,7 +1,7 @@
 """The steps that bring an older file's JSON, or a spell file's, up to the present format."""
 
 from sheetapp.core.older_sessions import number_sessions
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.core.upgrading import Raw, give_ids, objects, text_of
 
 # What format 2 adds to the catalogue that format 1's files hold copies of.
@@ -122,7 +122,7 @@ def spell_to_format_2(raw: Raw) -> Raw:
 
 def _listing_to_format_2(listing: Raw) -> None:
     """Give the categories and options ids, and a copy from the catalogue its new terms."""
-    effects = _TAG_EFFECTS.get(key(text_of(listing, "name"))) if _is_shipped(listing) else None
+    effects = _TAG_EFFECTS.get(name_key(text_of(listing, "name"))) if _is_shipped(listing) else None
     if effects:
         listing.setdefault("when_accommodating", effects[0])
         listing.setdefault("when_unsettled", effects[1])
@@ -149,7 +149,7 @@ def _wizard_to_format_2(wizard: Raw) -> None:
         for listing in objects(spell, "listing"):
             spell.setdefault("id", listing["id"])
             _listing_to_format_2(listing)
-            by_name.setdefault(key(text_of(listing, "name")), spell)
+            by_name.setdefault(name_key(text_of(listing, "name")), spell)
             for casting in objects(spell, "casting"):
                 _link_picks(casting, objects(listing, "categories"))
     by_name.pop("", None)
@@ -157,10 +157,10 @@ def _wizard_to_format_2(wizard: Raw) -> None:
     give_ids(effects, lambda effect: f"{text_of(effect, 'spell')} {text_of(effect, 'text')}")
     give_ids(items)
     for row in (*effects, *items):
-        if named := by_name.get(key(text_of(row, "spell"))):
+        if named := by_name.get(name_key(text_of(row, "spell"))):
             row.setdefault("spell_id", named["id"])
     for effect in effects:
-        _time_effect(effect, by_name.get(key(text_of(effect, "spell")), {}))
+        _time_effect(effect, by_name.get(name_key(text_of(effect, "spell")), {}))
 
 
 def _link_picks(casting: Raw, categories: list[Raw]) -> None:
@@ -191,7 +191,7 @@ def _time_effect(effect: Raw, spell: Raw) -> None:
 
 def _identifying_name(listing: Raw) -> str:
     """The name that its id follows from. A table's own namesake is not the catalogue's spell."""
-    name = key(text_of(listing, "name"))
+    name = name_key(text_of(listing, "name"))
     return f"{name} (table)" if name in _TAG_EFFECTS and not _is_shipped(listing) else name
 
 

@@ -20,7 +20,7 @@ from sheetapp.core.tables.columns import (
     text_column,
 )
 from sheetapp.core.tables.forms import BY_NAME, HouseTable, RowForm, with_secrets
-from sheetapp.core.text import key, within
+from sheetapp.core.text import name_key, parse_within
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
 from sheetapp.games.plasticine.model.document import Plasticine, Rules
 from sheetapp.games.plasticine.model.power import Limitation, LimitRule, Power, Powers
@@ -56,7 +56,7 @@ def dice_column(title: str, pick: Pick[T, int], width: int = 74) -> Column[T]:
 
 def _count_column(title: str, pick: Callable[[Limitation], int], width: int) -> Column[Limitation]:
     def parse(text: str) -> int:
-        return within(text.strip() or "0", 0, MAX_TALLY)
+        return parse_within(text.strip() or "0", 0, MAX_TALLY)
 
     return parsed_column(title, pick, parse, lambda count: str(count or ""), width)
 
@@ -145,7 +145,7 @@ def power_form(
 
 def _main_id(power: Power, name: str, powers: Sequence[Power]) -> str:
     mains = (each for each in powers if not each.variant_of and each.id != power.id)
-    return next((each.id for each in mains if key(each.title) == key(name)), "")
+    return next((each.id for each in mains if name_key(each.title) == name_key(name)), "")
 
 
 def _finished_power(old: Power | None, power: Power, above: Sequence[Power]) -> Power:
@@ -216,7 +216,7 @@ def npc_columns(now: Callable[[], Plasticine]) -> list[Column[Character]]:
 
 
 def _put_body(sheet: Character, text: str) -> Character:
-    return damage.with_body(sheet, within(text.partition("/")[0], 0, FULL_BODY))
+    return damage.with_body(sheet, parse_within(text.partition("/")[0], 0, FULL_BODY))
 
 
 def _skills_text(sheet: Character) -> str:
@@ -225,11 +225,13 @@ def _skills_text(sheet: Character) -> str:
 
 def _put_skills(sheet: Character, text: str) -> Character:
     """Read `Stealth 3d6; Climbing 2d6+1`. A skill that the catalogue has is of its kind."""
-    known = {key(each.path): each for each in (*without_ids(catalogue().skills), *sheet.skills)}
+    known = {
+        name_key(each.path): each for each in (*without_ids(catalogue().skills), *sheet.skills)
+    }
     skills = []
     for piece in filter(None, map(str.strip, re.split(r";|(?<=\d),", text))):
         if not (found := re.fullmatch(r"(?i)(.+?):? (\d+|\d*d6?(?: ?\+ ?\d+)?)", piece[:200])):
             raise Refused(f"“{piece[:40]}” needs its dice after it, such as 3d6.")
-        skill = known.get(key(found[1]), Skill(found[1]))
+        skill = known.get(name_key(found[1]), Skill(found[1]))
         skills.append(replace(skill, pips=parse_pips(found[2])))
     return replace(sheet, skills=tuple(skills))

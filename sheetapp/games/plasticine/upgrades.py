@@ -4,7 +4,7 @@ from typing import Any
 
 from sheetapp.core.older_sessions import mark_numbered_sessions, number_sessions
 from sheetapp.core.rows import invented_id
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.core.upgrading import Raw, give_ids, objects, text_of
 
 _COMMON = {
@@ -78,7 +78,7 @@ def _upgrade_lists(holder: Raw) -> None:
         _drop_split_name(objects(power, "state"))
     for limited in (holder, *objects(holder, "skills"), *objects(holder, "extras"), *powers):
         for limitation in objects(limited, "limitations"):
-            limitation |= _ENFORCED.get(key(text_of(limitation, "name")), {}) | limitation
+            limitation |= _ENFORCED.get(name_key(text_of(limitation, "name")), {}) | limitation
 
 
 def _drop_split_name(states: list[Raw]) -> None:
@@ -101,7 +101,7 @@ def _named(rows: Rows, name: str) -> tuple[str, Raw]:
     """The first row that format 1 knew by this name."""
     for link, row in rows:
         nouns = ("skill",) if link.startswith("skill:") else ("power", "problem")
-        if key(name) in (key(_title(row, noun)) for noun in nouns):
+        if name_key(name) in (name_key(_title(row, noun)) for noun in nouns):
             return link, row
     return "", {}
 
@@ -109,7 +109,7 @@ def _named(rows: Rows, name: str) -> tuple[str, Raw]:
 def _link_statistics(sheet: Raw, rows: Rows) -> None:
     for i, adjustment in enumerate(objects(sheet, "adjustments")):
         adjustment.setdefault("sequence", i)
-        if key(name := text_of(adjustment, "statistic", "Body")) not in _COMMON:
+        if name_key(name := text_of(adjustment, "statistic", "Body")) not in _COMMON:
             link, row = _named(rows, name)
             adjustment.setdefault("row", link)
             for first in objects(row, "parts")[:1]:
@@ -117,7 +117,7 @@ def _link_statistics(sheet: Raw, rows: Rows) -> None:
     give_ids(objects(sheet, "adjustments"), lambda each: text_of(each, "statistic", "Body"))
     for part in objects(sheet, "powers", "parts"):
         name = text_of(part, "statistic")
-        if part.get("kind") in ("resist", "improve") and key(name) not in _COMMON:
+        if part.get("kind") in ("resist", "improve") and name_key(name) not in _COMMON:
             part.setdefault("row", _named(rows, name)[0])
 
 

@@ -8,7 +8,7 @@ from sheetapp.core.record import Record, replace
 from sheetapp.core.resources import catalogue
 from sheetapp.core.rows import new_id, with_ids
 from sheetapp.core.search import sort_key
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.platemail.model.character import Character, Overrides
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Class, Race, Rules, Weapon
@@ -67,7 +67,9 @@ def surprise(rules: Rules, c: Character, rng: Random) -> Character:
     gifts = new_rows(rules.gifts, c.gifts)
     due = min(len(gifts), creation.gifts_due(rules, c))
     c = replace(c, gifts=(*c.gifts, *map(copy_of, rng.sample(gifts, due))))
-    outfit = ideas.outfits.get(key(c.character_class.name if c.character_class else ""), Outfit())
+    outfit = ideas.outfits.get(
+        name_key(c.character_class.name if c.character_class else ""), Outfit()
+    )
     c = _with_spells(rules, _with_abilities(rules, c, outfit, rng), rng)
     kit = rng.choice(outfit.kits)
     weapons = named(rules.weapons, *kit) or (rng.choice(rules.weapons or (Weapon(name="Club"),)),)

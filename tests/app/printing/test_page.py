@@ -108,12 +108,12 @@ def test_an_exported_pdf_joins_a_party_or_the_library(player, tab, tmp_path):
     tab.open(anna := character("masters", name="Anna"))
     tab.export(path := tmp_path / "anna.pdf")
     before = path.read_bytes()
-    player.open(GAMES["masters"].new_campaign())
-    drop(player, path)
-    assert player.doc.party == anna.sheets
     player.window.open_files.open(path)
     assert player.doc == anna
     assert player.window.open_files.current.path.name.endswith(".sheet.json")
+    player.open(GAMES["masters"].new_campaign())
+    drop(player, path)
+    assert player.doc.party == anna.sheets
     assert path.read_bytes() == before
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from sheetapp.core.rows import find_row, invented_id
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.elementals.model import Being, Creature, Rules, Template, TemplateEntry
 
 
@@ -43,13 +43,20 @@ def entries(templates: Iterable[Template]) -> list[TemplateEntry]:
 
 def typed_entry(name: str, templates: Iterable[Template]) -> TemplateEntry:
     """The first entry with the name that a user typed, or else one that is in no template."""
-    same = (entry for each in templates for entry in each.aspects if key(entry.name) == key(name))
+    same = (
+        entry
+        for each in templates
+        for entry in each.aspects
+        if name_key(entry.name) == name_key(name)
+    )
     return next(same, TemplateEntry(name.strip(), id=invented_id(name)))
 
 
 def is_held(creature: Creature, entry: TemplateEntry) -> bool:
     """Whether the sheet has the entry under any name, or another aspect of its name."""
-    return any(a.id == entry.id or key(a.name) == key(entry.name) for a in creature.aspects)
+    return any(
+        a.id == entry.id or name_key(a.name) == name_key(entry.name) for a in creature.aspects
+    )
 
 
 def not_held(creature: Creature, templates: Iterable[Template]) -> list[TemplateEntry]:

@@ -2,7 +2,7 @@
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, invented_id, with_invented_ids, with_row
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.elementals.model import (
     KINDS,
     MAX_ASPECTS,
@@ -70,7 +70,9 @@ def with_entry(creature: Creature, entry: TemplateEntry, kind: Kind = "template"
         raise Refused("Name the aspect first.")
     if catalogue.is_held(creature, entry):
         held = find_row(creature.aspects, entry.id)
-        renamed = f", as {held.title}" if held and key(held.name) != key(entry.name) else ""
+        renamed = (
+            f", as {held.title}" if held and name_key(held.name) != name_key(entry.name) else ""
+        )
         raise Refused(f"{creature.title} has {entry.name} already{renamed}.")
     return with_aspect(creature, new_aspect(creature.being, entry, kind))
 

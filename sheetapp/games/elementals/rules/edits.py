@@ -4,7 +4,7 @@ import re
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, with_invented_ids, with_row
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.elementals.model import MAX_ASPECTS, MAX_VALUE, Aspect, Creature, Rules
 from sheetapp.games.elementals.rules import catalogue
 from sheetapp.games.elementals.rules.creation import new_aspect, with_nature
@@ -42,7 +42,7 @@ def with_xp(creature: Creature, xp: int) -> Creature:
 
 def parse_names(text: str) -> tuple[str, ...]:
     """Reads aspects typed with commas between them, each once."""
-    names = {key(name): name.strip() for name in text.split(",") if name.strip()}
+    names = {name_key(name): name.strip() for name in text.split(",") if name.strip()}
     if len(names) > MAX_ASPECTS:
         raise Refused(f"That is more than {MAX_ASPECTS} aspects.")
     return tuple(names.values())
@@ -63,12 +63,12 @@ def with_typed_aspects(rules: Rules, npc: Creature, text: str) -> Creature:
     if npc.role == "player":
         raise Refused("A player's aspects are changed in Build.")
     templates = catalogue.sheet_templates(rules, npc)
-    known = {key(aspect.name): aspect for aspect in npc.aspects}
+    known = {name_key(aspect.name): aspect for aspect in npc.aspects}
     aspects = []
     for part in parse_names(text):
         numbers = re.search(r"[ +](-?[0-9]{1,9})(?: ?/ ?([0-9]{1,9}))?$", part)
         name = part[: numbers.start()].rstrip(" +:") if numbers else part
-        aspect = known.get(key(name)) or new_aspect(
+        aspect = known.get(name_key(name)) or new_aspect(
             npc.being, catalogue.typed_entry(name, templates)
         )
         if numbers:

@@ -2,7 +2,7 @@
 
 from sheetapp.core.record import replace, with_item
 from sheetapp.core.rows import find_row, with_invented_ids, with_row
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.elementals.model import (
     Creature,
     Elementals,
@@ -26,15 +26,15 @@ def with_added_names(template: Template, names: tuple[str, ...]) -> Template:
     """Sets the entries that are not the book's. A name typed over another renames that entry."""
     book = [entry for entry in template.aspects if _is_fixed(template, entry)]
     old = [entry for entry in template.aspects if not _is_fixed(template, entry)]
-    fixed, typed = set(map(key, book_names(template))), set(map(key, names))
-    wanted = [name for name in names if key(name) not in fixed]
-    by_name = {key(entry.name): entry for entry in old}
+    fixed, typed = set(map(name_key, book_names(template))), set(map(name_key, names))
+    wanted = [name for name in names if name_key(name) not in fixed]
+    by_name = {name_key(entry.name): entry for entry in old}
     if len(wanted) == len(old):
         for name, entry in zip(wanted, old, strict=True):
-            if key(entry.name) not in typed:
-                by_name.setdefault(key(name), entry)
+            if name_key(entry.name) not in typed:
+                by_name.setdefault(name_key(name), entry)
     new = TemplateEntry(house=not template.own)
-    added = (replace(by_name.get(key(name), new), name=name) for name in wanted)
+    added = (replace(by_name.get(name_key(name), new), name=name) for name in wanted)
     return replace(template, aspects=with_invented_ids((*book, *added)))
 
 
@@ -75,7 +75,11 @@ def _followed(rules: Rules, copy: Template) -> Template:
         return latest
     if copy.own or find_row(rules.templates, copy.id):
         return replace(copy, name=catalogue.latest(rules, copy).name or copy.name)
-    same = (t for t in catalogue.templates_for(rules, copy.being) if key(t.name) == key(copy.name))
+    same = (
+        t
+        for t in catalogue.templates_for(rules, copy.being)
+        if name_key(t.name) == name_key(copy.name)
+    )
     return next(same, copy)
 
 

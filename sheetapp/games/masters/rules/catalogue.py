@@ -5,7 +5,7 @@ from itertools import chain
 
 from sheetapp.core.record import Record
 from sheetapp.core.resources import catalogue
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.masters.model import Calling, Masters, Quality, RegretKind
 
 
@@ -45,4 +45,4 @@ def find_quality(doc: Masters, name: str, *first: Quality) -> Quality | None:
 
 def _letters(name: str) -> str:
     """`Man-made` is `Man made`, and `red hot` is `Red-hot`."""
-    return key(name.replace("-", " ")).replace(" ", "")
+    return name_key(name.replace("-", " ")).replace(" ", "")

@@ -7,7 +7,7 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, new_id, with_row
-from sheetapp.core.text import key, plural
+from sheetapp.core.text import name_key, plural
 from sheetapp.games.masters.model import Calling, CallingLink, Institution, Masters
 from sheetapp.games.masters.rules.changes import Change, require
 from sheetapp.games.masters.rules.derived import is_out
@@ -56,7 +56,9 @@ def establish(doc: Masters, links: Iterable[CallingLink], rng: Random) -> Outcom
         if calling is None:
             raise Refused("That calling is no longer in this file.")
         named = (
-            i for i in doc.institutions if key(calling.atrocity) in map(key, atrocities(doc, i))
+            i
+            for i in doc.institutions
+            if name_key(calling.atrocity) in map(name_key, atrocities(doc, i))
         )
         institution = next(named, None)
         if institution is None:

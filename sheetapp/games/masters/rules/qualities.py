@@ -6,7 +6,7 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import without_ids
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.masters.model import Die, Element, Master, Masters, Quality
 from sheetapp.games.masters.rules.catalogue import find_quality
 from sheetapp.games.masters.rules.creation import with_own_conviction
@@ -37,14 +37,16 @@ def add_quality(doc: Masters, name: str, element: Element, roll: bool) -> Outcom
 
     With `roll`, an NPC that this completes gets its conviction.
     """
-    waiting = [sheet for sheet in doc.sheets if key(name) in map(key, sheet.new_qualities)]
+    waiting = [
+        sheet for sheet in doc.sheets if name_key(name) in map(name_key, sheet.new_qualities)
+    ]
     if not waiting:
         raise Refused(f"Nobody is waiting for the element of “{name}”.")
     quality = Quality(name, element)
-    if all(key(each.name) != key(name) for each in doc.rules.qualities):
+    if all(name_key(each.name) != name_key(name) for each in doc.rules.qualities):
         doc = replace(doc, rules=replace(doc.rules, qualities=(*doc.rules.qualities, quality)))
     for sheet in waiting:
-        left = tuple(each for each in sheet.new_qualities if key(each) != key(name))
+        left = tuple(each for each in sheet.new_qualities if name_key(each) != name_key(name))
         added = (quality,) * (len(sheet.new_qualities) - len(left))
         after = replace(sheet, qualities=sheet.qualities + added, new_qualities=left)
         doc = doc.put(with_own_conviction(after) if roll else after)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheetapp.core.record import replace
 from sheetapp.core.rows import find_row, invented_id, without_ids
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.plasmic.model import Item, Listing, Plasmic, Rules, Spell, Wizard
 from sheetapp.games.plasmic.rules.catalogue import shipped
 from sheetapp.games.plasmic.rules.derived import find_listing, linked_name, named_items
@@ -51,13 +51,13 @@ def with_housed(wizard: Wizard, item: Item, name: str) -> Item:
     """Put a spell in an item by its name, which is linked if the spellbook has it."""
     if name == linked_name(wizard, item):
         return item
-    named = (s.id for s in wizard.spells if name.strip() and key(s.name) == key(name))
+    named = (s.id for s in wizard.spells if name.strip() and name_key(s.name) == name_key(name))
     return replace(item, spell=name, spell_id=next(named, ""))
 
 
 def counterpart(known: Sequence[Listing], new: Listing) -> Listing | None:
     """The listing that a received one is a version of: by its id, or else by its name."""
-    namesakes = [old for old in known if key(old.title) == key(new.title)]
+    namesakes = [old for old in known if name_key(old.title) == name_key(new.title)]
     namesakes.sort(key=lambda old: not have_same_terms(old, new))
     return find_row(known, new.id) or next(iter(namesakes), None)
 

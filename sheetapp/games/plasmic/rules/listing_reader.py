@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.plasmic.model import (
     MAX_CATEGORIES,
     MAX_OPTIONS,
@@ -174,7 +174,7 @@ class _Reader:
 
 
 def _magnitude(text: str) -> int | None:
-    if key(text).strip(".?") in ("", "draft", "none", "not yet given"):
+    if name_key(text).strip(".?") in ("", "draft", "none", "not yet given"):
         return None
     if text.strip(" .") not in ("1", "2", "3"):
         raise Refused(f"a Magnitude is 1, 2 or 3, not “{text[:20]}”.")

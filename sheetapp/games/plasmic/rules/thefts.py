@@ -12,7 +12,7 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, with_row
 from sheetapp.core.search import fold
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.plasmic.model import Listing, Plasmic, Spell, Theft, Wizard
 from sheetapp.games.plasmic.rules.derived import is_exposed
 from sheetapp.games.plasmic.rules.mind import spell_of, with_hosted, with_listing, without_hosted
@@ -104,7 +104,7 @@ def waiting(doc: Plasmic) -> Iterator[tuple[Wizard, Theft]]:
 
 
 def is_named(theft: Theft, listing: Listing) -> bool:
-    return bool(theft.name) and fold(key(theft.name)) == fold(key(listing.name))
+    return bool(theft.name) and fold(name_key(theft.name)) == fold(name_key(listing.name))
 
 
 def _is_waiting(doc: Plasmic, thief: Wizard, theft: Theft) -> bool:

@@ -7,7 +7,7 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Shown
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.plasticine.model.character import Character, OpenAttack
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Part, Power
@@ -195,4 +195,4 @@ def _called(
 
 
 def _rolling_order(part: Part) -> tuple[bool, int, str, str]:
-    return part.kind == "improve", -part.amount, part.row or key(part.statistic), part.id
+    return part.kind == "improve", -part.amount, part.row or name_key(part.statistic), part.id

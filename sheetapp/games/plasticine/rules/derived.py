@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
-from sheetapp.core.text import key, signed
+from sheetapp.core.text import name_key, signed
 from sheetapp.games.plasticine.model.character import FULL_BODY, Adjustment, Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Part, Power, Powers
@@ -46,7 +46,7 @@ class Statistic(NamedTuple):
 
 
 def same_name(one: str, other: str) -> bool:
-    return key(one) == key(other)
+    return name_key(one) == name_key(other)
 
 
 def is_on(adjustment: Adjustment, name: str) -> bool:

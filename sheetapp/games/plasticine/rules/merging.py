@@ -4,7 +4,7 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.merging import Merging, Wording
 from sheetapp.core.record import replace
 from sheetapp.core.rows import find_row
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.plasticine.model.character import FULL_BODY, Adjustment, Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY
@@ -86,7 +86,7 @@ def _added(base: Character, sheet: Character) -> list[Adjustment]:
 
 
 def _effect(adjustment: Adjustment) -> tuple[str, str, int]:
-    return adjustment.row or key(adjustment.statistic), adjustment.part, adjustment.change
+    return adjustment.row or name_key(adjustment.statistic), adjustment.part, adjustment.change
 
 
 MERGING = PlasticineMerging()

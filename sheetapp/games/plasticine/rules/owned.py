@@ -9,7 +9,7 @@ from typing import Any
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, with_row
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.plasticine.model.character import Adjustment, Character, RowState
 from sheetapp.games.plasticine.model.document import Package, Plasticine
 from sheetapp.games.plasticine.model.power import Part, Power, Powers, PowerState
@@ -191,11 +191,11 @@ def _names(doc: Plasticine, sheet: Character) -> dict[str, str]:
 
 
 def _is_common(thing: Part | Adjustment) -> bool:
-    return not thing.row and key(thing.statistic) in COMMON_STATISTICS
+    return not thing.row and name_key(thing.statistic) in COMMON_STATISTICS
 
 
 def _named(names: dict[str, str], name: str) -> str:
-    return next((row for row, title in names.items() if key(title) == key(name)), "")
+    return next((row for row, title in names.items() if name_key(title) == name_key(name)), "")
 
 
 def _linked(adjustment: Adjustment, names: dict[str, str]) -> Adjustment:

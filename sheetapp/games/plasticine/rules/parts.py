@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from sheetapp.core.record import replace
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.plasticine.model.power import Modifier, ModifierKind, Part, PartKind, Power
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY
 
@@ -76,7 +76,7 @@ KINDS: dict[PartKind, PartType] = {
 }
 
 COMMON_STATISTICS = {
-    key(name): name for name in (BODY, *ATTRIBUTES, *(kind.title for kind in KINDS.values()))
+    name_key(name): name for name in (BODY, *ATTRIBUTES, *(kind.title for kind in KINDS.values()))
 }
 """The statistics that go by the same word on every sheet."""
 

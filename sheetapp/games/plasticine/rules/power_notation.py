@@ -6,7 +6,7 @@ from functools import partial
 
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.search import best_match
-from sheetapp.core.text import key, within
+from sheetapp.core.text import name_key, parse_within
 from sheetapp.games.plasticine.model.power import Limitation, Modifier, ModifierKind, Part
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, MAX_PIECES
 from sheetapp.games.plasticine.rules.costs import MAX_STEPS
@@ -22,7 +22,7 @@ from sheetapp.games.plasticine.rules.wording import part_name
 
 
 def _whole(most: int) -> Callable[[str], str]:
-    return lambda text: str(within(text, 1, most))
+    return lambda text: str(parse_within(text, 1, most))
 
 
 AMOUNTS: dict[ModifierKind, tuple[str, Callable[[str], str]]] = {
@@ -51,14 +51,14 @@ def parse_parts(text: str) -> tuple[Part, ...]:
 
 def parse_limitations(text: str, known: Sequence[Limitation]) -> tuple[Limitation, ...]:
     """Read `Gestures; Only by night (0.5)`. One that is `known` needs no value."""
-    by_name = {key(each.name): each for each in reversed(known)}
+    by_name = {name_key(each.name): each for each in reversed(known)}
     found = []
     for piece in _pieces(text, ";"):
         valued = re.fullmatch(r"(.*?) ?\(([^()a-zA-Z]+)\)", piece)
         name = valued[1] if valued else piece
-        if not valued and key(name) not in by_name:
+        if not valued and name_key(name) not in by_name:
             raise Refused(f"“{name[:40]}” needs its value after it, such as (0.5).")
-        limitation = by_name.get(key(name), Limitation(name, "0"))
+        limitation = by_name.get(name_key(name), Limitation(name, "0"))
         found.append(replace(limitation, value=parse_exact(valued[2])) if valued else limitation)
     return tuple(found)
 
@@ -93,7 +93,7 @@ def _part(text: str) -> Part:
     if kind is None or (statistic and not KINDS[kind].start.statistic):
         raise Refused(f"“{head[:40]}” is no part. Write one such as Reduce Body 3d6.")
     start = KINDS[kind].start
-    statistic = COMMON_STATISTICS.get(key(statistic), statistic) or start.statistic
+    statistic = COMMON_STATISTICS.get(name_key(statistic), statistic) or start.statistic
     if kind == "attribute" and statistic not in ATTRIBUTES:
         raise Refused(f"“{statistic[:40]}” is not an attribute.")
     part = replace(start, statistic=statistic, amount=_amount(start, amount))
@@ -107,7 +107,7 @@ def _amount(part: Part, text: str) -> int:
     if unit == "pips":
         return parse_pips(text)
     number = parse_metres(text) if unit == "metres" else text.lower().removeprefix("class ")
-    return within(number, 0, MAX_NUMBER)
+    return parse_within(number, 0, MAX_NUMBER)
 
 
 def _modifier(part: Part, text: str) -> Modifier:

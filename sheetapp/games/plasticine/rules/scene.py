@@ -7,7 +7,7 @@ from sheetapp.core.campaign.roster import sheets_by_id
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.text import key, plural
+from sheetapp.core.text import name_key, plural
 from sheetapp.games.plasticine.model.character import Adjustment, Character, Turn
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import PowerState
@@ -107,14 +107,14 @@ def _healed(doc: Plasticine, sheet: Character, hours: int) -> Character:
     for i in sorted(range(len(rows)), key=lambda i: (rows[i].sequence, rows[i].change)):
         row = rows[i]
         if row.hours_a_pip == 1:
-            statistic = row.row or key(row.statistic)
+            statistic = row.row or name_key(row.statistic)
             pips = min(abs(row.change), spare.setdefault(statistic, hours))
             spare[statistic] -= pips
             rows[i] = _lessened(row, pips)
         else:
             pips, waited = divmod(row.waited + hours, row.hours_a_pip)
             rows[i] = replace(_lessened(row, pips), waited=waited)
-    wounds = max(0, sheet.wounds - spare.get(key(BODY), hours))
+    wounds = max(0, sheet.wounds - spare.get(name_key(BODY), hours))
     return replace(sheet, wounds=wounds, adjustments=tuple(row for row in rows if row.change))
 
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from sheetapp.core.marks import GmOnly, Own, SecretFlag, Whole
 from sheetapp.core.record import Record
 from sheetapp.core.rows import Row, RowId
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 
 MAX_LEVEL = 99
 MAX_DICE = 200
@@ -86,7 +86,7 @@ class TableRow(Row, frozen=True, kw_only=True, omit_defaults=True):
 
     def answers_to(self, link: Link) -> bool:
         return bool(link.strip()) and (
-            link in (self.id, self.table_id) or key(link) == key(self.name)
+            link in (self.id, self.table_id) or name_key(link) == name_key(self.name)
         )
 
 

@@ -1,6 +1,6 @@
 """The daggers that mark house figures on paper."""
 
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.platemail.model.tables import TableRow, Trait, Weapon
 
 MARKS = {"house": "†", "part": "‡"}
@@ -14,5 +14,9 @@ def marked_name(row: TableRow | None) -> str:
 
 
 def weapon_name(w: Weapon) -> str:
-    tags = {w.kind: key(w.kind) not in key(w.name), "missile": w.missile, "magic +1": w.magic}
+    tags = {
+        w.kind: name_key(w.kind) not in name_key(w.name),
+        "missile": w.missile,
+        "magic +1": w.magic,
+    }
     return ", ".join((marked_name(w), *(text for text, shown in tags.items() if shown)))

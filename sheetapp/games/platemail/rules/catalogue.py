@@ -8,7 +8,7 @@ from typing import Any
 from sheetapp.core.record import replace
 from sheetapp.core.resources import catalogue
 from sheetapp.core.rows import with_invented_ids
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.platemail.model.character import Character, Overrides
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import (
@@ -40,8 +40,8 @@ def house_tables() -> Rules:
 
 def named(rows: Iterable[R], *names: str) -> tuple[R, ...]:
     """The rows with these names, in the order of the names."""
-    by_name = {key(row.name): row for row in rows} if names else {}
-    return tuple(by_name[each] for each in map(key, names) if each in by_name)
+    by_name = {name_key(row.name): row for row in rows} if names else {}
+    return tuple(by_name[each] for each in map(name_key, names) if each in by_name)
 
 
 def linked(rows: Iterable[R], link: Link) -> R | None:
@@ -67,12 +67,12 @@ def to_ids(rows: Iterable[TableRow], before: Iterable[TableRow] = ()) -> Relink:
     """
     rows = [row for row in rows if row.id]
     ids = {each for row in rows for each in (row.id, row.table_id)}
-    by_name = {key(row.name): row.table_id or row.id for row in rows if row.name.strip()}
+    by_name = {name_key(row.name): row.table_id or row.id for row in rows if row.name.strip()}
     gone = {row.id: row.name for row in before if row.id not in ids}
 
     def relink(link: Link) -> Link:
         link = gone.get(link, link) if link else link
-        return link if link in ids else by_name.get(key(link), link)
+        return link if link in ids else by_name.get(name_key(link), link)
 
     return relink
 
@@ -96,9 +96,9 @@ def copy_of(row: R) -> R:
 def new_rows(table: Iterable[R], held: Iterable[TableRow]) -> list[R]:
     """The named rows of a table that are not held yet, as a copy or under the same name."""
     held = list(held)
-    names = {"", *(key(each.name) for each in held)}
+    names = {"", *(name_key(each.name) for each in held)}
     ids = {each.table_id for each in held} - {""}
-    return [row for row in table if key(row.name) not in names and row.id not in ids]
+    return [row for row in table if name_key(row.name) not in names and row.id not in ids]
 
 
 def as_in_table(row: R) -> R:
@@ -208,6 +208,6 @@ def _own_part(row: TableRow) -> dict[str, Any]:
 
 def _changes(old: Sequence[R], new: Sequence[R]) -> dict[str, tuple[R, R]]:
     """Each changed row, as it was and is, by its old id. Another file's rows match by name."""
-    by_id, by_name = {row.id: row for row in new}, {key(row.name): row for row in new}
-    pairs = ((row, by_id.get(row.id) or by_name.get(key(row.name))) for row in old if row.id)
+    by_id, by_name = {row.id: row for row in new}, {name_key(row.name): row for row in new}
+    pairs = ((row, by_id.get(row.id) or by_name.get(name_key(row.name))) for row in old if row.id)
     return {was.id: (was, now) for was, now in pairs if now and now != was}

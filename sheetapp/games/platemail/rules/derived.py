@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import find_row
-from sheetapp.core.text import key, signed
+from sheetapp.core.text import name_key, signed
 from sheetapp.games.platemail.model.character import Casting, Character
 from sheetapp.games.platemail.model.tables import (
     MAX_BONUS,
@@ -143,7 +143,7 @@ def weapon(c: Character) -> Weapon:
 
 
 def suits_weapon(c: Character, trait: Trait) -> bool:
-    return key(trait.weapon_kind) in ("", key(weapon(c).kind))
+    return name_key(trait.weapon_kind) in ("", name_key(weapon(c).kind))
 
 
 def damage_modifier(c: Character) -> int:

@@ -4,7 +4,7 @@ import re
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, with_invented_ids, with_row
-from sheetapp.core.text import within
+from sheetapp.core.text import parse_within
 from sheetapp.games.platemail.model.character import Character, Hurt
 from sheetapp.games.platemail.model.tables import (
     MAX_BONUS,
@@ -79,8 +79,8 @@ def with_typed_hits(c: Character, text: str) -> Character:
     """`2 / 4`, or the hits left. For an unhurt monster one number sets its hit dice."""
     now, _, full = text.partition("/")
     usual = now if c.monster and not c.hurts else str(derived.hits(c).total)
-    most = within(full.strip() or usual, 1, MAX_HITS)
-    lost = most - within(now, 0, most)
+    most = parse_within(full.strip() or usual, 1, MAX_HITS)
+    lost = most - parse_within(now, 0, most)
     if c.monster and most != derived.hits(c).total:
         c = replace(c, level=min(most, MAX_LEVEL))
     new = (Hurt(text="Hit", penalty=int(c.lesser)),) * (lost - len(c.hurts))
@@ -88,7 +88,7 @@ def with_typed_hits(c: Character, text: str) -> Character:
 
 
 def with_typed_pool(c: Character, text: str) -> Character:
-    dice = within(text, 1, MAX_DICE)
+    dice = parse_within(text, 1, MAX_DICE)
     if dice == derived.combat_dice(c):
         return c
     return overridden(c, "pool", min(MAX_DICE, dice + c.penalty_dice))
@@ -96,7 +96,9 @@ def with_typed_pool(c: Character, text: str) -> Character:
 
 def with_typed_ac(c: Character, text: str) -> Character:
     enchanted = sum(value for _, value in derived.ac(c).enchanted)
-    return overridden(c, "ac", min(MAX_TARGET, max(0, within(text, 0, MAX_TARGET) - enchanted)))
+    return overridden(
+        c, "ac", min(MAX_TARGET, max(0, parse_within(text, 0, MAX_TARGET) - enchanted))
+    )
 
 
 def with_typed_attack(c: Character, text: str) -> Character:
@@ -107,7 +109,7 @@ def with_typed_attack(c: Character, text: str) -> Character:
     if not found:
         raise Refused("Type the attack and its modifier, such as Claws +1.")
     held = derived.weapon_in_hand(c)
-    old, bonus = held or Weapon(name="Attack"), within(found[2], -MAX_BONUS, MAX_BONUS)
+    old, bonus = held or Weapon(name="Attack"), parse_within(found[2], -MAX_BONUS, MAX_BONUS)
     new = replace(old, name=found[1].strip() or old.name, skirmish=bonus)
     if new != old:
         new = replace(new, attack=bonus if c.monster else old.attack, source="own", book_gives="")

@@ -8,7 +8,7 @@ from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, replace
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.platemail.model.character import Character, Enchantment, Ending
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_HITS, Effect, Magic, Miracle, Rules, Spell
@@ -70,12 +70,12 @@ def is_lasting(effect: Effect) -> bool:
 
 
 def allows_save(magic: Magic) -> bool:
-    return key(magic.save).strip(".-–—") not in ("", "no", "none", "n/a")
+    return name_key(magic.save).strip(".-–—") not in ("", "no", "none", "n/a")
 
 
 def ending(magic: Magic) -> tuple[Ending, int] | None:
     """Read how the effect ends, with its turns or hours, unless it is over at once."""
-    words, e = key(magic.duration), magic.effect
+    words, e = name_key(magic.duration), magic.effect
     if found := _LENGTH.fullmatch(words.replace("until dawn", "a night")):
         number = "one" if found[1] in ("a", "an") else found[1]
         count = _NUMBERS.index(number) + 1 if number in _NUMBERS else 0

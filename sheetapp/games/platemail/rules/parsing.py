@@ -3,7 +3,7 @@
 import re
 
 from sheetapp.core.record import Refused
-from sheetapp.core.text import within
+from sheetapp.core.text import parse_within
 from sheetapp.games.platemail.model.tables import (
     MAX_CL,
     MAX_DICE,
@@ -24,15 +24,17 @@ def parse_conditions(text: str) -> tuple[str, ...]:
 
 
 def parse_acs(text: str) -> tuple[int, ...]:
-    return tuple(sorted({within(word, 1, MAX_TARGET) for word in re.findall(r"[^\s,;]+", text)}))
+    return tuple(
+        sorted({parse_within(word, 1, MAX_TARGET) for word in re.findall(r"[^\s,;]+", text)})
+    )
 
 
 def parse_pools(text: str) -> tuple[int, ...]:
     words = re.findall(r"[^\s,;]+", text)
     if not 1 <= len(words) <= MAX_LEVEL:
         raise Refused("Type the pool at each level from the first, such as 1 1 2 2 3.")
-    return tuple(within(word, 1, MAX_DICE) for word in words)
+    return tuple(parse_within(word, 1, MAX_DICE) for word in words)
 
 
 def parse_cl(text: str) -> int:
-    return 0 if text.strip().lower().startswith("v") else within(text, 0, MAX_CL)
+    return 0 if text.strip().lower().startswith("v") else parse_within(text, 0, MAX_CL)

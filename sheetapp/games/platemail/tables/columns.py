@@ -16,7 +16,7 @@ from sheetapp.core.tables.columns import (
     text_column,
 )
 from sheetapp.core.tables.forms import RowForm
-from sheetapp.core.text import listed, signed, within
+from sheetapp.core.text import listed, parse_within, signed
 from sheetapp.games.platemail.model.tables import (
     MAX_BONUS,
     MAX_HITS,
@@ -70,7 +70,7 @@ def row_form(
 def bonus_column(
     title: str, pick: Pick[Any, int], width: int = 62, most: int = MAX_BONUS
 ) -> Column[Any]:
-    parse = partial(within, least=-most, most=most)
+    parse = partial(parse_within, least=-most, most=most)
     return parsed_column(title, pick, parse, lambda n: signed(n) if n else "0", width)
 
 

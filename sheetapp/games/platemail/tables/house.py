@@ -9,7 +9,7 @@ from sheetapp.core.lens import lens
 from sheetapp.core.record import replace
 from sheetapp.core.tables.cells import cell_text
 from sheetapp.core.tables.forms import HouseTable, RowForm, with_secrets
-from sheetapp.core.text import key
+from sheetapp.core.text import name_key
 from sheetapp.games.platemail.model.tables import MAX_CONSEQUENCES, MAX_ROWS, R
 from sheetapp.games.platemail.rules import catalogue, edits
 from sheetapp.games.platemail.tables import rows
@@ -46,7 +46,9 @@ def _in_house(name: str, form: RowForm[R]) -> RowForm[R]:
         if row.source == "own":
             return row
         namesakes = [
-            r for r in getattr(catalogue.house_tables(), name) if key(r.name) == key(row.name)
+            r
+            for r in getattr(catalogue.house_tables(), name)
+            if name_key(r.name) == name_key(row.name)
         ]
         altered = namesakes and _figures(form, row) not in (_figures(form, r) for r in namesakes)
         return replace(row, source="own", book_gives="") if altered else row

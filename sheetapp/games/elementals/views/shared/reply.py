@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.record import MAX_NUMBER, Refused
-from sheetapp.core.text import within
+from sheetapp.core.text import parse_within
 from sheetapp.games.elementals.model import Call
 from sheetapp.games.elementals.rules import contest
 from sheetapp.games.elementals.rules.wording import number
@@ -46,7 +46,7 @@ class Reply(QWidget):
 
     def _finish(self) -> None:
         try:
-            total = within(self._total.text(), -MAX_NUMBER, MAX_NUMBER)
+            total = parse_within(self._total.text(), -MAX_NUMBER, MAX_NUMBER)
         except Refused as refusal:
             self._creature.session.refused.emit(str(refusal))
         else:

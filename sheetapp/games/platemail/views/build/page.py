@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.record import MAX_NUMBER
 from sheetapp.core.tables.columns import Column, check_column, number_column, text_column
 from sheetapp.core.tables.forms import RowForm
-from sheetapp.core.text import within
+from sheetapp.core.text import parse_within
 from sheetapp.games.platemail.model.character import Character, Hurt
 from sheetapp.games.platemail.model.tables import (
     MAX_DAYS,
@@ -180,7 +180,7 @@ def _override(c: CharacterRef, field: str) -> QWidget:
 
 def _state(c: CharacterRef) -> Iterator[QWidget]:
     def days(text: str) -> int | None:
-        return within(text, 0, MAX_NUMBER) if text.strip() else None
+        return parse_within(text, 0, MAX_NUMBER) if text.strip() else None
 
     columns: list[Column[Hurt]] = [
         text_column("Hurt", lambda h: h.text),
