@@ -1,3 +1,3 @@
 """A desktop character sheet for five tabletop games."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
