@@ -53,9 +53,36 @@ def take_screenshots() -> None:
     player.quit()
 
 
+def draw_printed_sheets() -> None:
+    """Three games' first pages, side by side."""
+    from PySide6.QtCore import QRect
+    from PySide6.QtGui import QImage, QPainter
+
+    from sheetapp.app.printing.preview import Pdf
+    from sheetapp.games import GAMES
+    from sheetapp.printing.job import Options
+    from sheetapp.printing.layouts import compose
+    from sheetapp.printing.pdf import typeset
+    from sheetapp.storage.disk import read_document
+
+    width, height, gap = 630, 891, 16
+    picture = QImage(3 * width + 4 * gap, height + 2 * gap, QImage.Format.Format_RGB32)
+    picture.fill("#d9d9d9")
+    with QPainter(picture) as painter:
+        for i, game_id in enumerate(("masters", "plasmic", "plasticine")):
+            doc, pages = read_document(examples(game_id)[0], GAMES), Pdf()
+            pages.read(typeset(compose([(GAMES[game_id], doc)], Options())).pdf)
+            place = QRect(gap + i * (width + gap), gap, width, height)
+            painter.fillRect(place, "white")
+            painter.drawImage(place, pages.render(0, place.size()))
+    grey = picture.convertToFormat(QImage.Format.Format_Grayscale8)
+    grey.save(str(FOLDER / "images" / "printed.png"), quality=0)
+
+
 if __name__ == "__main__":
     for each in INFOS:
         (FOLDER / "games" / f"{each}.md").write_text(game_page(each), "utf-8", newline="\n")
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"SHEETAPP_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
         take_screenshots()
+        draw_printed_sheets()
