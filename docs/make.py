@@ -55,7 +55,7 @@ def take_screenshots() -> None:
 
 def draw_printed_sheets() -> None:
     """Three games' first pages, side by side."""
-    from PySide6.QtCore import QRect
+    from PySide6.QtCore import QObject, QRect
     from PySide6.QtGui import QImage, QPainter
 
     from sheetapp.app.printing.preview import Pdf
@@ -68,13 +68,15 @@ def draw_printed_sheets() -> None:
     width, height, gap = 630, 891, 16
     picture = QImage(3 * width + 4 * gap, height + 2 * gap, QImage.Format.Format_RGB32)
     picture.fill("#d9d9d9")
+    pages = Pdf(owner := QObject())
     with QPainter(picture) as painter:
         for i, game_id in enumerate(("masters", "plasmic", "plasticine")):
-            doc, pages = read_document(examples(game_id)[0], GAMES), Pdf()
+            doc = read_document(examples(game_id)[0], GAMES)
             pages.read(typeset(compose([(GAMES[game_id], doc)], Options())).pdf)
             place = QRect(gap + i * (width + gap), gap, width, height)
             painter.fillRect(place, "white")
             painter.drawImage(place, pages.render(0, place.size()))
+    owner.deleteLater()
     grey = picture.convertToFormat(QImage.Format.Format_Grayscale8)
     grey.save(str(FOLDER / "images" / "printed.png"), quality=0)
 

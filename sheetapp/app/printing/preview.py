@@ -12,7 +12,7 @@ from sheetapp.ui.theme import colours
 class Pdf(QPdfDocument):
     """A PDF held in memory."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._buffer = QBuffer(self)
 
@@ -28,7 +28,7 @@ class Preview(QPdfView):
     def __init__(self) -> None:
         super().__init__()
         # PySide6 6.11.3 crashes if the document is deleted as the view's child.
-        self.pages = Pdf(QApplication.instance())
+        self.pages = Pdf(QApplication.instance() or self)
         self.destroyed.connect(self.pages.deleteLater)
         self.setAccessibleName("Preview")
         self.setFrameShape(QFrame.Shape.NoFrame)
