@@ -6,7 +6,7 @@ Left alone, Qt goes by the order in which widgets were made, also when the focus
 from collections.abc import Iterator
 from itertools import groupby
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -78,6 +78,14 @@ def focus_on(control: QWidget, forwards: bool = True) -> None:
     for ancestor in _ancestors(control):
         if isinstance(ancestor, QScrollArea):
             ancestor.ensureWidgetVisible(control)
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Bring a widget that has just been added into view."""
+    area = next(each for each in _ancestors(widget) if isinstance(each, QScrollArea))
+    for _ in range(3):  # a new height passes up one layout at a time
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    area.ensureWidgetVisible(widget, 0, 0)
 
 
 def is_put_away(widget: QWidget) -> bool:

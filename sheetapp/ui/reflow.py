@@ -261,12 +261,15 @@ class Grid(Row):
     def wanted_width(self) -> int:
         return self._span([self._least]) if self._least else super().wanted_width()
 
+    def across(self, cells: list[Cell], width: int) -> int:
+        needed = max(1, self._least, *(c.least if self._least else c.wanted for c in cells))
+        return columns_across(len(cells), width, needed, self.spacing())
+
     def _lines(self, width: int) -> list[Line]:
         cells, gap = self._cells(), self.spacing()
         if not cells or (not self._least and len(super()._lines(width)) == 1):
             return super()._lines(width)
-        needed = max(1, self._least, *(c.least if self._least else c.wanted for c in cells))
-        across = columns_across(len(cells), width, needed, gap)
+        across = self.across(cells, width)
         widths = even_widths(width, across, gap)
         return [
             list(zip(cells[i : i + across], widths, strict=False))

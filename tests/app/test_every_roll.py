@@ -14,16 +14,7 @@ from tests.app.fitting import CONTROLS, is_in_view, misfits, name_of, place_of, 
 from tests.app.walking import visible
 from tests.player import ready_to_roll, settle
 
-NOT_YET = {
-    "elementals",
-}
 WINDOWS = [(560, 680), (683, 768), (1280, 720)]
-
-
-@pytest.fixture(autouse=True)
-def laid_out(game):
-    if game.info.id in NOT_YET:
-        pytest.skip("Its pages are not yet in the frames.")
 
 
 def characters(game):

@@ -72,6 +72,7 @@ class Aspect(Row, frozen=True):
     current: Score = 1
     maximum: Score = 1
     raised: Score = 0  # how much of the maximum XP paid for
+    sunk: Score = 0  # damage that a lowered maximum has no room for, until it is raised again
     physical: Own[bool] = False
     house: Own[bool] = False  # one of the house additions to its template
     kept: Own[bool] = False  # as a hindrance, this scene
@@ -108,6 +109,7 @@ class Creature(Sheet, frozen=True, kw_only=True):
     templates: Own[Annotated[tuple[Template, ...], Meta(max_length=MAX_ELEMENTS)]] = ()
     form: Own[str] = ""
     facts: Prose = ""
+    belongings: Prose = ""
     aspects: Own[Annotated[tuple[Aspect, ...], Meta(max_length=MAX_ASPECTS)]] = ()
     xp: Experience = 0
     xp_earned: Experience = 0

@@ -39,16 +39,24 @@ def _with_physical(template: Template, names: tuple[str, ...]) -> Template:
 
 _ADDED = Lens(templates.added_names, templates.with_added_names)
 _TEMPLATE_COLUMNS: list[Column[Template]] = [
-    text_column("Template", lambda t: t.name),
-    choice_column("Being", lambda t: t.being, {each: each.title() for each in get_args(Being)}),
+    text_column("Template", lambda t: t.name, 110),
+    choice_column(
+        "Being", lambda t: t.being, {each: each.title() for each in get_args(Being)}, 100
+    ),
     Column("From the book", lambda t: ", ".join(templates.book_names(t))),
     parsed_column("Aspects", _ADDED, edits.parse_names, ", ".join).also_headed("Additions"),
-    parsed_column("Physical", Lens(_physical, _with_physical), edits.parse_names, ", ".join),
+    parsed_column(
+        "Physical", Lens(_physical, _with_physical), edits.parse_names, ", ".join
+    ).in_file_only(),
 ]
 TEMPLATES = HouseTable(
     "templates",
     "Templates",
-    with_secrets(RowForm("template", Template, _TEMPLATE_COLUMNS, most=MAX_TEMPLATES)),
+    with_secrets(
+        RowForm(
+            "template", Template, _TEMPLATE_COLUMNS, copy=templates.duplicate, most=MAX_TEMPLATES
+        )
+    ),
     lens(lambda rules: rules.templates),
     templates.with_rules,
 )

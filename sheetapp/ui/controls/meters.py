@@ -14,8 +14,7 @@ from sheetapp.state.ref import Ref
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Line
-from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import STRETCH, column, row
+from sheetapp.ui.layout import row
 from sheetapp.ui.theme import colours, font, px
 
 
@@ -47,19 +46,6 @@ class Meter(QWidget):
         self._value = value
         self.setAccessibleName(f"{self._name}: {value[0]} of {value[1]}")
         self.update()
-
-
-class Gauge(QWidget):
-    """A big `12 / 22` over its bar. `top` is the numbers' row, which has room at its right."""
-
-    def __init__(self, ref: Ref[tuple[int, int]], name: str, unit: str = "") -> None:
-        super().__init__()
-        now = Label(ref.view(lambda value: str(value[0])), "number")
-        full = Label(ref.view(lambda value: f"/ {value[1]} {unit}".strip()), "muted")
-        full.setAlignment(Qt.AlignmentFlag.AlignBottom)
-        full.setContentsMargins(0, 0, 0, px(7))
-        self.top = row(now, full, STRETCH)
-        self.setLayout(column(self.top, Meter(ref, name), gap=0))
 
 
 class Amount(QWidget):

@@ -18,7 +18,7 @@ from sheetapp.ui.layout import Card, Part, Scrolled, add, box, column, row
 from sheetapp.ui.pages import party_tools
 from sheetapp.ui.pages.cast import CastModel, CastTable
 from sheetapp.ui.pages.npc_buttons import NpcRows, move
-from sheetapp.ui.pages.selected import SelectedPanel
+from sheetapp.ui.pages.selected import SelectedPanel, SheetPanel
 from sheetapp.ui.steady import height_to_foot
 
 _EMPTY = "Nobody is here yet. Start a prepared scene, or add someone in the box at the top."
@@ -28,8 +28,7 @@ _MARGINS = 34  # around the cast
 class SceneFrame(QWidget, Generic[D, S]):
     """A game gives its `columns`, and the `panel` for a selected sheet.
 
-    `panel` gives a `SheetPanel`, which gets
-    `panel_height` where the window allows.
+    The panel gets `panel_height` where the window allows.
     """
 
     picked = Signal()  # the selection changed
@@ -38,7 +37,7 @@ class SceneFrame(QWidget, Generic[D, S]):
         self,
         file: FileRef[D],
         columns: Sequence[Column[S]],
-        panel: Callable[[SheetRef[D, S]], QWidget],
+        panel: Callable[[SheetRef[D, S]], SheetPanel],
         *,
         panel_height: int = 330,
     ) -> None:

@@ -1,7 +1,7 @@
 """The panel under a scene's cast: whoever is selected, beside the scene's last roll."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -22,7 +22,6 @@ from sheetapp.ui.pages.cast import CastTable
 from sheetapp.ui.pages.declaring import Declaring
 from sheetapp.ui.pages.npc_buttons import move, sheet_heading
 from sheetapp.ui.pages.secrets import Secret
-from sheetapp.ui.steady import slot
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
 from sheetapp.ui.theme import px
 
@@ -38,13 +37,11 @@ class SheetPanel(QWidget):
     control for the heading, which costs no height.
     """
 
-    def __init__(
-        self, *state: Part, roll: RollParts | None = None, aside: QWidget | None = None
-    ) -> None:
+    def __init__(self, *state: Part, roll: RollParts, aside: QWidget | None = None) -> None:
         super().__init__()
         self.roll, self.aside = roll, aside
-        kinds = [roll.kinds] if roll and roll.kinds else []
-        self.setLayout(column(Declaring(roll, *state, *kinds) if roll else slot(*state)))
+        kinds = [roll.kinds] if roll.kinds else []
+        self.setLayout(column(Declaring(roll, *state, *kinds)))
 
 
 class SelectedPanel(Card):
@@ -53,7 +50,7 @@ class SelectedPanel(Card):
     def __init__(
         self,
         file: FileRef[Any],
-        make: Callable[[SheetRef[Any, Any]], QWidget],
+        make: Callable[[SheetRef[Any, Any]], SheetPanel],
         table: CastTable[Any],
         height: int,
     ) -> None:
@@ -90,8 +87,8 @@ class SelectedPanel(Card):
         wanted = max(px(self._height), min(height * 3 // 5, px(430)))
         wanted += 0 if beside else px(_STACKED_RESULT)
         least = px(_LEAST_PANEL) + (0 if beside else px(_STACKED_RESULT))
-        cast = self._table.height_for(_MOST_ROWS if beside else _MOST_ROWS_NARROW)
-        taken = max(least, min(wanted, height - cast))
+        rows = self._table.height_for(_MOST_ROWS if beside else _MOST_ROWS_NARROW)
+        taken = max(least, min(wanted, height - rows))
         self.setFixedHeight(taken + (0 if beside else px(_NOTES)))  # which may be out of view
         self._halves.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
         self._halves.setSpacing(12 if beside else 6)
@@ -117,18 +114,15 @@ class SelectedPanel(Card):
     def _show(self, sheet: SheetRef[Any, Any], ids: list[str]) -> None:
         session, self._sheet_id = sheet.session, sheet.id
 
-        def make(file: FileRef[Any]) -> SheetPanel:
-            made = self._make(file.sheet(sheet.id))
-            return made if isinstance(made, SheetPanel) else SheetPanel(made)
-
         def leave() -> None:
             move(session, self._table.ids(), present=False)
 
-        self._page = page = _PanelPage(session, make)
+        self._page = page = _PanelPage(session, lambda file: self._make(file.sheet(sheet.id)))
+        panel = cast(SheetPanel, page.view)
         page.select(ids)
         ways = [*sheet_heading(sheet), Button("Leave", leave, "quiet", "Leave the scene")]
-        if isinstance(page.view, SheetPanel) and page.view.aside:
-            ways.insert(2, page.view.aside)  # after the name and its stretch
+        if panel.aside:
+            ways.insert(2, panel.aside)  # after the name and its stretch
         head = box(row(*ways, gap=0, wraps=False))
         field = notes_field(sheet.at(lambda s: s.gm_notes), "GM notes", "Never handed out.", 1)
         field.setFixedHeight(px(32) + 12)
@@ -136,15 +130,11 @@ class SelectedPanel(Card):
         add(self._own, head, (page, 1))
         add(self._notes, notes)
         self._placed = [head, page, notes]
-        if (roll := self._roll()) and roll.questions:
-            self._placed.append(asked := box(column(roll.questions)))
+        if panel.roll.questions:
+            self._placed.append(asked := box(column(panel.roll.questions)))
             self._result.ask(asked)
         for each in self._placed:
             each.show()
-
-    def _roll(self) -> RollParts | None:
-        panel = self._page.view if self._page else None
-        return panel.roll if isinstance(panel, SheetPanel) else None
 
 
 class _PanelPage(Page):

@@ -26,7 +26,7 @@ class Table(QTableView, Generic[T]):
         self.rows = rows
         self.cells = CellDelegate(self, rows)
         self._fit = fit
-        self._tight = False
+        self._tight, self._given = False, 0
         self.setAccessibleName(name)
         self.setModel(rows)
         self.setItemDelegate(self.cells)
@@ -93,12 +93,25 @@ class Table(QTableView, Generic[T]):
         return sum(px(each.width or _LEAST_COLUMN) for each in self.rows.columns)
 
     def _share_width(self) -> None:
-        """Columns with no width of their own share what is spare. With too little, it scrolls."""
-        tight, modes = self.width() < self._least_width(), QHeaderView.ResizeMode
-        if tight == self._tight:
+        """Columns with no width of their own share what is spare.
+
+        With too little, wide columns of words give way. If that is not enough, it scrolls.
+        """
+        columns, modes = self.rows.columns, QHeaderView.ResizeMode
+        slack = {
+            i: px(each.width - _LEAST_COLUMN)
+            for i, each in enumerate(columns)
+            if each.width > _LEAST_COLUMN and each.kind in ("text", "choice")
+        }
+        short, most = max(0, self._least_width() - self.width()), sum(slack.values())
+        if (given := min(short, most)) != self._given:
+            self._given = given
+            for i, own in slack.items():
+                self.setColumnWidth(i, px(columns[i].width) - own * given // most)
+        if (tight := short > most) == self._tight:
             return
         self._tight = tight
-        for i in (i for i, each in enumerate(self.rows.columns) if not each.width):
+        for i in (i for i, each in enumerate(columns) if not each.width):
             self.horizontalHeader().setSectionResizeMode(i, modes.Fixed if tight else modes.Stretch)
             if tight:
                 self.setColumnWidth(i, px(_SCROLLED_COLUMN))

@@ -58,8 +58,8 @@ def test_the_odds_are_those_of_the_rule_over_every_face(against, harm):
     share = Fraction(1, len(throws))
     for faces in throws:
         after, entry = roll(DOC, declared, TypedDice(*faces))
-        _, verb, mine, _, theirs = entry.title.split()
-        results[result := verb.removesuffix("s,")] += share
+        mine, _, theirs = entry.title.rpartition(", ")[2].split()
+        results[result := entry.shown.words.removeprefix("a ").removesuffix("s")] += share
         differences[result, str(abs(int(mine) - int(theirs)))] += share
         sides = zip(("you", "they"), after.sheets, strict=True)
         out.update({who: share for who, sheet in sides if sheet.out})

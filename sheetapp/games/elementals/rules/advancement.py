@@ -53,7 +53,13 @@ def end_scene(doc: Elementals, sheet_id: str, got_goal: bool) -> Outcome[Element
         raise Refused("An NPC earns no XP. To give it some, use By hand in Build.")
     after, line = with_scene_xp(creature, got_goal)
     gain = after.xp - creature.xp
-    entry = Entry(f"{creature.title} ends the scene: {gain} XP", (line,), points=gain)
+    entry = Entry(
+        f"{creature.title} ends the scene: {gain} XP",
+        (line,),
+        points=gain,
+        action="End of the scene",
+        result=f"{gain} XP earned",
+    )
     return Outcome(clocked(doc.put(after), [sheet_id], scenes=1), entry)
 
 
@@ -63,7 +69,9 @@ def raise_aspect(doc: Elementals, sheet_id: str, aspect_id: str) -> Outcome[Elem
     old = creature.aspect(aspect_id)
     if max(old.maximum, old.raised) >= MAX_VALUE:
         raise Refused(f"An aspect goes up to {MAX_VALUE} at most.")
-    new = replace(creation.with_maximum(old, old.maximum + 1), raised=old.raised + 1)
+    new = replace(
+        creation.with_maximum(replace(old, sunk=0), old.maximum + 1), raised=old.raised + 1
+    )
     after = replace(creature, aspects=with_row(creature.aspects, new))
     line = f"{old.title} {old.current}/{old.maximum} → {new.current}/{new.maximum}."
     return _bought(doc, after, doc.rules.prices.raise_aspect, f"raises {old.title}", line)
@@ -116,5 +124,7 @@ def _bought(
     if after.xp < price:
         raise Refused(f"That costs {price} XP, and {after.title} has {after.xp}.")
     lines = (line, f"XP {after.xp} → {after.xp - price}.")
-    entry = Entry(f"{after.title} {deed}", lines, points=-price)
+    entry = Entry(
+        f"{after.title} {deed}", lines, points=-price, action=f"Spend {price} XP", result=deed
+    )
     return Outcome(doc.put(replace(after, xp=after.xp - price)), entry)

@@ -7,11 +7,11 @@ from sheetapp.core.campaign.roster import sheets_by_id
 from sheetapp.core.campaign.together import for_each_sheet
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry, Shown, Throw
+from sheetapp.core.journal import Entry, Shown, Throw, Tone
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import listed, signed
 from sheetapp.games.elementals.model import PERSONAL, Aspect, Call, Creature, Elementals, Harm
-from sheetapp.games.elementals.rules.damage import check_ready, with_blow
+from sheetapp.games.elementals.rules.damage import check_ready, taken, with_blow
 from sheetapp.games.elementals.rules.wording import number
 
 _ELSEWHERE = "The other side"
@@ -148,23 +148,30 @@ def roll_each(
     doc: Elementals, contest: Contest, sheet_ids: Sequence[str], dice: Dice
 ) -> Outcome[Elementals]:
     """Rolls each sheet against one called total, with those of the chosen aspects that it has."""
-    against, said, results = contest.against, [], []
+    against, entries = contest.against, {}
     caller = doc.sheet(against.sheet_id) if isinstance(against, Caller) else None
 
     def answer(now: Elementals, sheet_id: str) -> Outcome[Elementals]:
         if caller:  # each answer closes the call
             now = now.put(replace(now.sheet(caller.id), call=caller.call))
         outcome = roll(now, contest._replace(side=_as_for(now.sheet(sheet_id), contest.side)), dice)
-        said.append(f"{now.sheet(sheet_id).title}, {outcome.entry.say}")
-        results.append(outcome.entry.shown)
+        entries[sheet_id] = outcome.entry
         return outcome
 
-    after, entry = for_each_sheet(doc, sheet_ids, answer, "Against the call")
-    if len(rolled := list(filter(None, results))) > 1:
-        wins = sum(each.words == "wins" for each in rolled)
-        rollers = tuple(each.sheets[0] for each in rolled)
-        entry = replace(entry, shown=Shown(rollers, f"{wins} of {len(rolled)} win", throws=0))
-    return Outcome(after, replace(entry, say=" ".join(said)))
+    what = f"Against {caller.title}" if caller else "Against the call"
+    after, entry = for_each_sheet(doc, sheet_ids, answer, what)
+    named = [(doc.sheet(sheet_id).title, each) for sheet_id, each in entries.items()]
+    if len(entries) > 1:
+        wins = sum(each.shown.words == "wins" for each in entries.values() if each.shown)
+        result = f"{wins} of {len(entries)} win"
+        entry = replace(
+            entry,
+            shown=Shown(tuple(entries), result, throws=0),
+            action=what,
+            result=result,
+            steps=tuple(f"{name}: {each.result.lower()}" for name, each in named),
+        )
+    return Outcome(after, replace(entry, say=" ".join(f"{name}, {e.say}" for name, e in named)))
 
 
 def reply(doc: Elementals, sheet_id: str, total: int) -> Outcome[Elementals]:
@@ -194,7 +201,7 @@ def _call(doc: Elementals, mine: _Result, harm: Harm) -> Outcome[Elementals]:
     entry = Entry(
         f"{mine.name} calls {number(mine.total)}", mine.lines, mine.throws, say, shown=_shown(mine)
     )
-    return Outcome(doc, entry)
+    return Outcome(doc, replace(entry, action=mine.name, result=f"Calls {number(mine.total)}"))
 
 
 def _close_call(doc: Elementals, sheet_id: str) -> tuple[Elementals, _Result]:
@@ -205,28 +212,46 @@ def _close_call(doc: Elementals, sheet_id: str) -> tuple[Elementals, _Result]:
 
 def _settle(doc: Elementals, mine: _Result, theirs: _Result, harm: Harm) -> Outcome[Elementals]:
     """Compares the totals, and harms the loser if the loser can be harmed."""
-    margin = mine.total - theirs.total
+    margin, lines = mine.total - theirs.total, [*mine.lines, *theirs.lines]
+    won, amount = margin > 0, abs(margin)
     score = f"{number(mine.total)} against {number(theirs.total)}"
-    lines, throws = [*mine.lines, *theirs.lines], mine.throws + theirs.throws
+    verb, versus = (
+        ("wins", "beats") if won else ("loses", "loses to") if margin else ("ties", "ties with")
+    )
+    result = f"{verb.title()}, {number(mine.total)} to {number(theirs.total)}"
+    say = f"{score}: I {verb[:-1]}." if margin else f"{score}: a tie."
     if not margin:
         lines.append("A tie changes nothing.")
-        entry = Entry(f"{mine.name} ties, {score}", tuple(lines), throws, f"{score}: a tie.")
-        return Outcome(doc, replace(entry, shown=_shown(mine, "a tie")))
-    won, amount = margin >= 1, abs(margin)
-    verb, loser = ("win", theirs) if won else ("lose", mine)
-    say = f"{score}: I {verb}."
-    if harm in ("loser", "them" if won else "me"):
+    elif harm in ("loser", "them" if won else "me"):
         say += f" {'You take' if won else 'I take'} {amount} damage."
         lines.append(f"The difference is {amount} damage.")
-        if loser.sheet_id:
-            after, line = with_blow(doc.sheet(loser.sheet_id), amount)
+        if loser_id := (theirs if won else mine).sheet_id:
+            after, line = with_blow(doc.sheet(loser_id), amount)
             doc = doc.put(after)
             lines.append(line)
+        result = f"Deals {amount} damage" if won else taken(doc.sheet(mine.sheet_id), amount)
     elif harm != "nobody":
         say += " Nobody is hurt."
         lines.append("Nobody is hurt.")
-    entry = Entry(f"{mine.name} {verb}s, {score}", tuple(lines), throws, say)
-    return Outcome(doc, replace(entry, shown=_shown(mine, f"{verb}s")))
+    deed = f"{versus} {theirs.name}" if theirs.sheet_id else verb
+    entry = Entry(
+        f"{mine.name} {deed}, {score}",
+        tuple(lines),
+        _lit(mine, won) + _lit(theirs, margin < 0),
+        say,
+        shown=_shown(mine, verb if margin else "a tie"),
+        action=f"{mine.name} against {theirs.name if theirs.sheet_id else _ELSEWHERE.lower()}",
+        result=result,
+    )
+    return Outcome(doc, entry)
+
+
+def _lit(side: _Result, won: bool) -> tuple[Throw, ...]:
+    """The side's dice, which stand out if it has won."""
+    tone: Tone = "good" if won else "plain"
+    return tuple(
+        replace(t, faces=tuple(replace(f, tone=tone) for f in t.faces)) for t in side.throws
+    )
 
 
 def _shown(mine: _Result, words: str = "") -> Shown:

@@ -143,9 +143,12 @@ def with_personal(creature: Creature, kind: Kind, name: str) -> Creature:
 
 
 def with_maximum(aspect: Aspect, maximum: int) -> Aspect:
-    """Sets an aspect's maximum. Its current value moves by as much."""
+    """Sets an aspect's maximum. Its damage stays, even if it is more than the new maximum."""
     maximum = max(1, min(MAX_VALUE, maximum))
-    return replace(aspect, maximum=maximum, current=max(0, maximum - aspect.lost))
+    left = maximum - aspect.lost - (0 if aspect.current else aspect.sunk)
+    return replace(
+        aspect, maximum=maximum, current=max(0, left), sunk=min(MAX_VALUE, max(0, -left))
+    )
 
 
 def with_physical(being: Being, aspect: Aspect, physical: bool) -> Aspect:

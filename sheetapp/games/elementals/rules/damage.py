@@ -6,6 +6,7 @@ from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_row
+from sheetapp.core.text import plural
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.rules.wording import changes
 
@@ -47,7 +48,13 @@ def hurt(doc: Elementals, sheet_id: str, amount: int) -> Outcome[Elementals]:
     if not creature.aspects:
         raise Refused(f"Damage comes off aspects, and {creature.title} has none yet.")
     after, line = with_blow(creature, amount)
-    return Outcome(doc.put(after), Entry(f"{creature.title} takes {amount} damage", (line,)))
+    title, result = f"{creature.title} takes {amount} damage", taken(after, amount)
+    return Outcome(doc.put(after), Entry(title, (line,), action=creature.title, result=result))
+
+
+def taken(after: Creature, amount: int) -> str:
+    """What a blow has done, in a few words."""
+    return "Out of play" if after.out else f"Takes {amount} damage"
 
 
 def with_mark(creature: Creature, aspect_id: str, amount: int = 1) -> Creature:
@@ -82,7 +89,8 @@ def spread_damage(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
 
 def with_values(creature: Creature, values: Mapping[str, int]) -> Creature:
     """Sets current values by the aspects' ids, and leaves no damage to place."""
-    aspects = (replace(a, current=values.get(a.id, a.current), marked=0) for a in creature.aspects)
+    pairs = ((each, values.get(each.id, each.current)) for each in creature.aspects)
+    aspects = (replace(a, current=now, marked=0, sunk=0 if now else a.sunk) for a, now in pairs)
     return replace(creature, aspects=tuple(aspects), damage=0)
 
 
@@ -102,4 +110,5 @@ def _spread(creature: Creature) -> Creature:
 def _placed(doc: Elementals, before: Creature, after: Creature) -> Outcome[Elementals]:
     title = f"{before.title} places {before.points - after.points} damage"
     lines = (changes(before, after), *(["Out of play."] if after.out else []))
-    return Outcome(doc.put(after), Entry(title, lines))
+    result = "Out of play" if after.out else f"{plural(after.points, 'point')} left"
+    return Outcome(doc.put(after), Entry(title, lines, action=title, result=result))

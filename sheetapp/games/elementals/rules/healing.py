@@ -61,7 +61,21 @@ def heal(
         lines.append(f"{points} × {MINUTES_A_POINT} minutes: {healing_time(points)}.")
     title = f"{creature.title} heals {plural(points, 'point')}"
     say = f"Healing takes me {healing_time(points)}." if absorbs else ""
-    return Outcome(doc.put(after), Entry(title, tuple(lines), say=say))
+    result = f"Heals {plural(points, 'point')}"
+    entry = Entry(title, tuple(lines), say=say, action=creature.title, result=result)
+    return Outcome(doc.put(after), entry)
+
+
+def heal_most_hurt(doc: Elementals, sheet_id: str, points: int) -> Outcome[Elementals]:
+    creature = doc.sheet(sheet_id)
+    check_hurt(creature)
+    return heal(doc, sheet_id, spread_healing(creature, points))
+
+
+def check_hurt(creature: Creature) -> None:
+    check_ready(creature)
+    if not any(aspect.lost for aspect in creature.aspects):
+        raise Refused(f"{creature.title} is unhurt.")
 
 
 def _with_gains(creature: Creature, amounts: Mapping[str, int]) -> Creature:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from sheetapp.core.campaign.roster import sheets_by_id
 from sheetapp.core.document import Outcome
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import Entry, titled
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.elementals.model import Creature, Elementals, Turn
@@ -40,7 +40,7 @@ def give_turn(doc: Elementals, sheet_id: str) -> Outcome[Elementals]:
     doc = doc.put(replace(chosen, turn="acting"))
     still = len(waiting(doc))
     line = f"{still} still to act." if still else "The last turn of the round."
-    return Outcome(doc, Entry(f"Round {doc.round}: {chosen.title} acts", (line,)))
+    return Outcome(doc, titled(f"Round {doc.round}", f"{chosen.title} acts", (line,)))
 
 
 def on_cast_changed(doc: Elementals, sheet_ids: Collection[str]) -> Elementals:
@@ -91,7 +91,9 @@ def heal_all(doc: Elementals) -> Outcome[Elementals]:
         raise Refused("No elemental in the scene is hurt and still in play.")
     doc, lines = _absorbing(doc, doc.cast, most)
     time = healing.healing_time(most)
-    entry = Entry(f"The elementals heal: {time}", lines, say=f"Healing everyone takes {time}.")
+    entry = replace(
+        titled("The elementals heal", time, lines), say=f"Healing everyone takes {time}."
+    )
     return Outcome(doc, entry)
 
 

@@ -45,6 +45,12 @@ def with_physical_toggled(template: Template, entry_id: str) -> Template:
     return replace(template, aspects=tuple(entries))
 
 
+def duplicate(template: Template) -> Template:
+    """A copy is the house's throughout, so every entry of it can be changed."""
+    entries = tuple(replace(entry, house=True) for entry in template.aspects)
+    return replace(template, id="", name=f"{template.title} copy", aspects=entries)
+
+
 def with_own_names(creature: Creature, names: tuple[str, ...]) -> Creature:
     """Sets the entries of the sheet's own template. An aspect is renamed with its entry."""
     before = creature.templates[0]

@@ -4,8 +4,7 @@ from sheetapp.core.tables.columns import Column, in_window
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.tables import npc_columns
 from sheetapp.state.ref import FileRef
-from sheetapp.ui.theme import current
 
 
 def columns(file: FileRef[Elementals]) -> list[Column[Creature]]:
-    return in_window(npc_columns(file.get, 320 if current().scale <= 1 else 0))
+    return in_window(npc_columns(file.get, 320))

@@ -19,13 +19,16 @@ from sheetapp.ui.keys import TURN, keyed
 from sheetapp.ui.labels import Elided, Label, caption
 from sheetapp.ui.layout import Card, Repeated, add, box, column, row, shown_when
 from sheetapp.ui.pages.scene import SceneFrame
+from sheetapp.ui.pages.selected import SheetPanel
 from sheetapp.ui.reflow import Flow
 
 _MOST_BUTTONS = 40  # for those left to act; in a larger crowd the rest are in a menu
 
 
 def page(file: FileRef[Elementals]) -> SceneFrame[Elementals, Creature]:
-    view: SceneFrame[Elementals, Creature] = SceneFrame(file, columns.columns(file), _panel)
+    view: SceneFrame[Elementals, Creature] = SceneFrame(
+        file, columns.columns(file), _panel, panel_height=390
+    )
     ending = _Ending(file)
     learned, switch = _learned(file)
     view.top(learned, ending)
@@ -128,12 +131,12 @@ def _stakes(player: Creature) -> str:
     return " · ".join(filter(None, (player.goal, kept)))
 
 
-def _panel(creature: CreatureRef) -> QWidget:
+def _panel(creature: CreatureRef) -> SheetPanel:
     board = Board(creature, compact=True)
     control: Damage[Elementals] = Damage(
         creature,
         lambda doc, each, amount, _: damage.hurt(doc, each, amount),
-        spread_tick(creature),
         heal_button(board, lambda: control.amount),
+        spread_tick(creature),
     )
-    return box(column(board, board.notice, ContestPanel(board, above=control)))
+    return SheetPanel(control, board, roll=ContestPanel(board).parts)

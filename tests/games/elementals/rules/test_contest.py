@@ -32,7 +32,7 @@ def calling(total, harm):
 
 def test_ithos_loses_six_against_nine_and_earns_three_xp_when_the_scene_ends():
     doc, entry = roll(file(ITHOS, GIRL), Contest(PLEA, HER), TypedDice(3, 4, 2, 4))
-    assert entry.title == "Ithos loses, 6 against 9"
+    assert entry.title == "Ithos loses to Girl, 6 against 9"
     assert doc.sheet("ithos").xp == 0
     assert doc.sheet("girl") == GIRL
     doc, entry = advancement.end_scene(doc, "ithos", got_goal=False)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 from sheetapp.core.record import replace
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import Aspect
+from tests.app.fitting import is_in_view, misfits
 from tests.games.elementals.builders import creature, example, file, renamed, values
 from tests.games.elementals.views.helpers import clicks, last
 from tests.keyboard import keys
@@ -135,13 +136,15 @@ def test_the_shop_raises_the_namesake_that_is_clicked(player):
             )
         )
     )
-    clicks(player, "Spend XP", "Heat (2)", "Buy")
+    player.click("Spend XP")
+    assert is_in_view(player.find("Buy"))
+    clicks(player, "Heat (2)", "Buy")
     assert [aspect.maximum for aspect in player.sheet.aspects] == [1, 2]
 
 
 def test_a_long_form_without_spaces_is_shown(player):
     player.open(file(creature(form="火" * 80)))
-    assert "火" * 69 + "…" in player.text
+    assert "火" * 80 in player.text and not misfits(player.window.view)
 
 
 def test_a_call_survives_a_restart_and_its_reply_brings_the_harm(player):

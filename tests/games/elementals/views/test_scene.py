@@ -22,7 +22,7 @@ def test_a_gm_runs_a_round_through_a_restart_and_a_change_of_cast(player):
         player, "Cute: *", *["Prideful: *", "Empathetic: *"] * 2, "Hyperactive: *", "Roll 2d6 −1"
     )
     player.throw("3 4", "2 4")
-    assert last(player).title == "Ithos loses, 6 against 9"
+    assert last(player).title == "Ithos loses to The little girl, 6 against 9"
 
     clicks(player, "Turn to The little girl", "Leave the scene")
     add(player, "Intern\n")
@@ -94,6 +94,17 @@ def test_the_turn_bar_names_all_who_are_left_with_the_players_first(player):
     assert shown == ["Hero", "N0", "N1", "N2", "N3", "N4", "N5"]
 
 
+def test_heal_reaches_all_who_are_selected(player):
+    player.open(file(*(creature(each, {"Tough": 9}, role="npc", present=True) for each in "ab")))
+    player.find("Cast").select_rows([0, 1])
+    player.type("Damage", 5, enter=True)
+    player.click("Heal")
+    assert player.notice == "Type how many points each of the 2 heals."
+    player.type("Damage", 3)
+    player.click("Heal")
+    assert [sheet.points for sheet in player.doc.sheets] == [7, 7]
+
+
 def test_all_who_are_selected_answer_a_players_call_and_spread_or_place_as_set(player):
     guards = (creature(each, {"Tough": 9}, role="npc", present=True) for each in "ab")
     player.open(file(*guards, creature("hero", {"Heat": 1}, present=True, call=Call(9, "them"))))
@@ -103,6 +114,7 @@ def test_all_who_are_selected_answer_a_players_call_and_spread_or_place_as_set(p
     player.pick("Against", "Call of 9 by Hero")
     player.click("Roll for 2")
     player.throw("3 4", "1 4")
+    assert player.last_roll.steps == ("A: takes 2 damage", "B: takes 4 damage")
     assert player.find("Harm to nobody").isChecked()
     assert [(s.points, s.to_place, s.call) for s in player.doc.sheets] == [
         (9, 2, None),

@@ -1,10 +1,10 @@
-"""The Play page: aspects, the contest or the shop, the scene and experience."""
+"""The Play page: aspects and points, the contest, the scene and what XP buys."""
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from sheetapp.core.diff import clipped
 from sheetapp.games.elementals import text
 from sheetapp.games.elementals.model import Creature, Template
 from sheetapp.games.elementals.rules import advancement, damage
@@ -14,13 +14,14 @@ from sheetapp.games.elementals.views.shared.chips import CreatureRef, emblem
 from sheetapp.games.elementals.views.shared.contest import ContestPanel
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.fields import notes_field, text_field
-from sheetapp.ui.controls.meters import Amount, Gauge
+from sheetapp.ui.controls.meters import Amount
+from sheetapp.ui.controls.vitals import Vitals
+from sheetapp.ui.focus import focus_on, scroll_to
 from sheetapp.ui.keys import DAMAGE, digit_keys, keyed
 from sheetapp.ui.labels import Elided, Label
 from sheetapp.ui.layout import (
     STRETCH,
     Card,
-    Scrolled,
     add,
     box,
     column,
@@ -28,20 +29,22 @@ from sheetapp.ui.layout import (
     row,
     shown_when,
 )
-from sheetapp.ui.pages.notes_card import notes_card
+from sheetapp.ui.pages.play import PlayPage
 from sheetapp.ui.reflow import Box, Flow
 from sheetapp.ui.theme import px
 
 
-def page(creature: CreatureRef) -> QWidget:
-    board = Board(creature)
+def page(creature: CreatureRef) -> PlayPage:
+    frame, board = PlayPage(creature), Board(creature)
+    frame.follow_width(board.set_low)
     keys = Elided("click or 1–9: helps, hinders, off", "small")
     none = shown_when(
         creature.view(lambda c: not c.aspects), Label("None yet. Pick them in Build.", "muted")
     )
     aspects = Card("Aspects", board, none, STRETCH, aside=keys)
     digit_keys(aspects, STARTING_ASPECTS, board.press)
-    top = row((aspects, 5), (_condition(creature, board), 2), gap=10)
+    frame.state(_points(frame, board), aspects)
+    frame.roll(ContestPanel(board, explained=True).parts)
 
     spend = Button("Spend XP")
     spend.setCheckable(True)
@@ -50,61 +53,66 @@ def page(creature: CreatureRef) -> QWidget:
         "Facts about the two worlds",
         "How does this differ from home? What you tell the GM is true.",
     )
-    bottom = row(
-        (_scene(creature, board), 4),
-        (Card("Facts learned", facts, STRETCH), 3),
-        _experience(creature, spend),
-        gap=10,
-    )
-    middle = _contest_or_shop(board, spend)
-    return Scrolled(column(top, board.notice, (middle, 1), bottom, notes_card(creature), gap=10))
+    frame.card(_scene(creature, board, spend))
+    frame.card(Card("Facts learned", facts, STRETCH))
+    frame.belongings(creature.at(lambda c: c.belongings))
+    frame.below(_shop(creature, spend))
+    return frame
 
 
-def _contest_or_shop(board: Board, spend: Button) -> Box:
+def _shop(creature: CreatureRef, spend: Button) -> Box:
     """The shop is made afresh each time, and costs nothing while it is closed."""
-    contest = Card("", ContestPanel(board))
-    place = column(contest)
+    place = column()
     shops: list[QWidget] = []
 
     def switch(shopping: bool) -> None:
         from sheetapp.games.elementals.views.play.shop import Shop
 
-        contest.setHidden(shopping)
         if shopping:
-            shop = Shop(board.creature, spend.toggle)
-            shops.append(shop)
+            shops.append(shop := Shop(creature, spend.toggle))
             add(place, shop)
             shop.show()
             shop.setFocus()
+            scroll_to(shop)
         else:
-            spend.setFocus()
+            focus_on(spend)
             discard(shops.pop())
 
     spend.toggled.connect(switch)
     return place
 
 
-def _condition(creature: CreatureRef, board: Board) -> Card:
+def _points(frame: PlayPage, board: Board) -> Vitals:
+    creature = board.creature
+    amount = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(damage.hurt, n)))
+    keyed(DAMAGE, amount.line)
+    in_a_crowd = creature.doc.kind == "campaign" or creature.get().role == "npc"
+    card = Vitals(
+        "Points",
+        creature.view(lambda c: c.condition),
+        amount,
+        heal_button(board, lambda: amount),
+        *([spread_tick(creature)] if in_a_crowd else []),
+        status=creature.view(lambda c: "Out of play" if c.out else ""),
+    )
+    add(card.body, frame.only_wide(_nature(creature)))
+    return card
+
+
+def _nature(creature: CreatureRef) -> QWidget:
     picture = Label()
     first = creature.view(lambda c: c.templates[0] if c.templates else Template(being=c.being))
     first.watch(picture, partial(_show_emblem, picture))
-    nature = Label(creature.view(text.nature), "subtitle", wrap=True)
-    form = Label(creature.view(lambda c: clipped(c.form, 70)), "small", wrap=True)
-    gauge = Gauge(creature.view(lambda c: c.condition), "Points")
-    add(gauge.top, shown_when(creature.view(lambda c: c.out), Label("Out of play", "error")))
-    amount = Amount(creature.session, "Damage", ("Hurt", lambda n: creature.act(damage.hurt, n)))
-    keyed(DAMAGE, amount.line)
-    controls = column(row((amount, 1), heal_button(board, lambda: amount)), gap=4)
-    if creature.doc.kind == "campaign" or creature.get().role == "npc":
-        add(controls, spread_tick(creature))
-    return Card("", row(picture, (nature, 1), gap=8), form, STRETCH, gauge, STRETCH, controls)
+    name = Elided(creature.view(text.nature), "subtitle")
+    form = Elided(creature.view(lambda c: c.form), "small")
+    return box(row(picture, (box(column(name, form, gap=0)), 1), gap=8, wraps=False))
 
 
 def _show_emblem(picture: QLabel, template: Template) -> None:
     picture.setPixmap(emblem(template).pixmap(px(40)))
 
 
-def _scene(creature: CreatureRef, board: Board) -> Card:
+def _scene(creature: CreatureRef, board: Board, spend: Button) -> Card:
     def end(got_goal: bool) -> None:
         if creature.act(advancement.end_scene, got_goal):
             board.clear()
@@ -122,6 +130,7 @@ def _scene(creature: CreatureRef, board: Board) -> Card:
         Elided(creature.view(_kept), "small"),
         STRETCH,
         shown_when(creature.view(lambda c: c.role == "player"), box(endings)),
+        _experience(creature, spend),
     )
 
 
@@ -129,7 +138,8 @@ def _kept(creature: Creature) -> str:
     return f"Hindrances kept: {', '.join(creature.hindrances) or 'none'}"
 
 
-def _experience(creature: CreatureRef, spend: Button) -> Card:
-    unspent = Label(creature.view(lambda c: f"{c.xp} XP"), "title")
-    earned = Label(creature.view(lambda c: f"{c.xp_earned} earned in all"), "small")
-    return Card("Experience", column(unspent, earned, gap=0), STRETCH, spend)
+def _experience(creature: CreatureRef, spend: Button) -> Box:
+    unspent = Label(creature.view(lambda c: f"{c.xp} XP"), "subtitle")
+    earned = Elided(creature.view(lambda c: f"{c.xp_earned} earned in all"), "small")
+    earned.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+    return row(unspent, (earned, 1), spend, gap=8, wraps=False)

@@ -50,7 +50,11 @@ class Shop(Card):
             self._chips,
             STRETCH,
             row(
-                (self._effect, 1), self._legend, self._buy, Button("Back to rolling", close), gap=8
+                (self._effect, 1),
+                self._legend,
+                self._buy,
+                Button("Close", close, name="Close the shop"),
+                gap=8,
             ),
         )
         for name, button in self._purchase.buttons.items():

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
+from sheetapp.core.campaign.together import for_each_sheet
+from sheetapp.core.document import Outcome
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
-from sheetapp.games.elementals.model import Creature
+from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.games.elementals.rules import damage, edits, healing
 from sheetapp.games.elementals.rules.contest import Side
+from sheetapp.games.elementals.rules.creation import STARTING_ASPECTS
 from sheetapp.games.elementals.views.shared.chips import CreatureRef
 from sheetapp.games.elementals.views.shared.tile import Tile
 from sheetapp.ui.controls.buttons import Button, MenuItem, fill_menu
@@ -18,11 +21,12 @@ from sheetapp.ui.controls.fields import check_field
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import box, column, discard, row, set_shown
-from sheetapp.ui.reflow import Flow
+from sheetapp.ui.layout import STRETCH, box, column, discard, row, set_shown
+from sheetapp.ui.reflow import Cell, Flow, Grid
+from sheetapp.ui.theme import px
 
 _NEXT_STANCE = {0: 1, 1: -1, -1: 0}
-_ACROSS = 3
+_ACROSS, _MOST_ACROSS = 3, 4
 _HOW = "Click an aspect for each point."
 
 
@@ -34,13 +38,13 @@ class Board(QWidget):
     def __init__(self, creature: CreatureRef, compact: bool = False) -> None:
         super().__init__()
         self.creature = creature
-        self._compact = compact
+        self._compact, self._low = compact, False
         self._tiles: list[Tile] = []
         self._ids: list[str] = []  # of the aspect on each tile
         self._stances: dict[str, int] = {}
         self._gains: dict[str, int] | None = None  # None unless healing
         self._due = creature.get().to_place
-        self._holder = Flow(gap=3) if compact else _grid()
+        self._holder = Flow(gap=3) if compact else _Tiles(least=100, gap=4)
         self.setLayout(self._holder)
         self._menu = QMenu(self)
 
@@ -48,15 +52,16 @@ class Board(QWidget):
         self._at_hand = Check("Element at hand", True)
         self._again = Button("Start over", self._start_over)
         spread = Button("Spread it", lambda: creature.act(damage.spread_damage))
-        self._placing = box(row((self._to_place, 1), self._again, spread), "notice")
+        self._placing = box(row((self._to_place, 1), row(self._again, spread)), "notice")
         self._confirm = Button("Heal these", self._heal, "primary")
-        choices = row(
-            (self._time, 1),
+        answers = row(
             self._at_hand,
+            STRETCH,
             Button("All", self._heal_all, name="Heal everything"),
             self._confirm,
             Button("Cancel", self._stop_healing, name="Cancel healing"),
         )
+        choices = column(self._time, answers, gap=4)
         self._healing = box(choices, "notice")
         self.notice = box(column(self._placing, self._healing))
         creature.watch(self, self._follow)
@@ -64,6 +69,12 @@ class Board(QWidget):
     def side(self, circumstances: int = 0) -> Side:
         helps, hinders = (tuple(i for i, s in self._stances.items() if s == n) for n in (1, -1))
         return Side(self.creature.id, helps, hinders, circumstances)
+
+    def set_low(self, low: bool) -> None:
+        """Use lower tiles, where height is scarce."""
+        self._low = low
+        for tile in self._tiles:
+            tile.set_low(low)
 
     def press(self, index: int) -> None:
         for tile in self._tiles[index : index + 1]:
@@ -77,9 +88,7 @@ class Board(QWidget):
         """Any `points` start out on the aspects that are most hurt."""
 
         def start(creature: Creature) -> None:
-            damage.check_ready(creature)
-            if not any(aspect.lost for aspect in creature.aspects):
-                raise Refused(f"{creature.title} is unhurt.")
+            healing.check_hurt(creature)
             self._gains = healing.spread_healing(creature, points)
 
         self._try(start)
@@ -161,12 +170,8 @@ class Board(QWidget):
         tile.clicked.connect(lambda: self._try(partial(self._clicked, index)))
         tile.nudged.connect(partial(self._nudge, index))
         tile.customContextMenuRequested.connect(lambda: self._offer(index))
-        if isinstance(self._holder, QGridLayout):
-            self._holder.addWidget(tile, *divmod(index, _ACROSS))
-        else:
-            self._holder.addWidget(tile)
-        if self._tiles:
-            QWidget.setTabOrder(self._tiles[-1], tile)
+        tile.set_low(self._low)
+        self._holder.addWidget(tile)
         self._tiles.append(tile)
 
     def _follow(self, creature: Creature) -> None:
@@ -203,13 +208,35 @@ class Board(QWidget):
         self.edited.emit()
 
 
+class _Tiles(Grid):
+    """Three across, as the nine are on paper, or four when XP has bought more."""
+
+    def across(self, cells: list[Cell], width: int) -> int:
+        usual = _ACROSS if len(cells) <= STARTING_ASPECTS else _MOST_ACROSS
+        return max(1, min(usual, width // px(100)))
+
+    def wanted_width(self) -> int:
+        return px(330)
+
+
 def heal_button(board: Board, amount: Callable[[], Amount]) -> Button:
-    """Starts healing, with as many points as are typed in `amount`."""
+    """Starts healing with the points typed in `amount`. Several who are selected heal at once."""
+    session = board.creature.session
+
+    def heal_each(doc: Elementals) -> Outcome[Elementals]:
+        ids, points = board.creature.page.selected_ids, amount().value()
+        if not points:
+            raise Refused(f"Type how many points each of the {len(ids)} heals.")
+        rule = partial(healing.heal_most_hurt, points=points)
+        return for_each_sheet(doc, ids, rule, f"Healing {points}")
 
     def start() -> None:
-        points = amount().value() or 0
-        amount().line.clear()
-        board.start_healing(points)
+        if len(board.creature.page.selected_ids) <= 1:
+            points = amount().value() or 0
+            amount().line.clear()
+            board.start_healing(points)
+        elif session.act(heal_each):
+            amount().line.clear()
 
     return Button("Heal", start)
 
@@ -219,13 +246,3 @@ def spread_tick(creature: CreatureRef) -> Check:
     tick = check_field(creature.via(damage.spreads, lambda c, on: replace(c, spread=on)), "Spread")
     set_tip(tick, "Take damage off the highest aspects at once, rather than placing it by hand.")
     return tick
-
-
-def _grid() -> QGridLayout:
-    grid = QGridLayout()
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(4)
-    grid.setAlignment(Qt.AlignmentFlag.AlignTop)
-    for i in range(_ACROSS):
-        grid.setColumnStretch(i, 1)
-    return grid

@@ -18,8 +18,7 @@ from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Segments, Stepper
 from sheetapp.ui.controls.roll_controller import RollController
 from sheetapp.ui.labels import Elided, Label, set_tip
-from sheetapp.ui.layout import STRETCH, add, box, column, discard, labelled, row, set_shown
-from sheetapp.ui.reflow import Flow
+from sheetapp.ui.layout import add, box, column, discard, labelled, row, set_shown
 from sheetapp.ui.theme import px
 
 Against = tuple[Literal["modifier", "called", "first", "sheet", "caller"], str]
@@ -33,9 +32,12 @@ _NPC_RULE = "An NPC's aspect hinders its roll if it makes the player's success e
 
 
 class ContestPanel(QWidget):
-    """The roll of the sheet on `board`. Given a widget to put `above` it, it is compact."""
+    """The roll of the sheet on `board`. A frame lays out its `parts`.
 
-    def __init__(self, board: Board, above: QWidget | None = None) -> None:
+    With `explained`, a line under the choices says what the aspects add.
+    """
+
+    def __init__(self, board: Board, explained: bool = False) -> None:
         super().__init__()
         self._board, self._creature = board, board.creature
         self._rival: Board | None = None
@@ -52,13 +54,16 @@ class ContestPanel(QWidget):
         for harm, button in self._harm.buttons.items():
             button.setAccessibleName(f"Harm to {HARMS[harm].lower()}")
         self._chosen_harm: Harm = "nobody"  # while a call is answered, the buttons show that call's
-        self._working = Label(look="muted", wrap=True)
+        self._working = Label(look="small", wrap=True)
         self._rival_name = Elided(look="small")
         self._rival_board, self._rival_notice = column(self._rival_name, gap=2), column()
         self._rivals = box(self._rival_board)
         self._reply = Reply(self._creature)
         self._roller = RollController(self, self._creature.session, self._plan)
-        self._lay_out(above)
+        self._lay_out()
+        set_shown(self._working, explained)
+        questions = box(column(board.notice, self._rival_notice, self._reply, gap=4))
+        self.parts = self._roller.parts(self, questions=questions, room=92)
 
         self._against.edited.connect(self._choose)
         self._harm.edited.connect(self._choose_harm)
@@ -72,22 +77,11 @@ class ContestPanel(QWidget):
             changed.connect(self._show_working)
         self._show_working()
 
-    def _lay_out(self, above: QWidget | None) -> None:
-        against = row(Label("Against"), (self._against, 1), *self._numbers.values())
-        harm = box(row(Label("Harm to"), self._harm))
-        circumstances = labelled("Circumstances", self._circumstances)
-        bar, chart = self._roller.bar, self._roller.odds
-        chart.setMinimumWidth(px(130))
-        if above:
-            chart.setFixedHeight(px(122))
-            stakes = Flow(harm, circumstances)
-            left = box(column(above, against, stakes, self._rivals, self._reply, STRETCH, gap=4))
-            right = column(chart, bar, STRETCH, gap=4)
-        else:
-            left = box(column(against, circumstances, harm, STRETCH, self._working, STRETCH, bar))
-            right = column(self._reply, self._rivals, (chart, 1))
-        left.setMaximumWidth(px(520 if above else 330))
-        self.setLayout(column((row((left, 2), (right, 1), gap=20), 1), self._rival_notice))
+    def _lay_out(self) -> None:
+        against = row(Label("Against"), (self._against, 1), *self._numbers.values(), wraps=False)
+        harm = box(row(Label("Harm to"), (self._harm, 1), wraps=False))
+        stakes = row((harm, 1), labelled("Circumstances", self._circumstances), gap=8)
+        self.setLayout(column(against, stakes, self._rivals, self._working))
 
     def _offer(self, others: dict[Against, str]) -> None:
         self._against.set_options(_ELSEWHERE | others)

@@ -31,7 +31,11 @@ class Reply(QWidget):
         finish = Button("Finish", self._finish, name="Finish the call")
         drop = Button("Drop", lambda: creature.act(contest.drop_call), "quiet", "Drop the call")
         self.setLayout(
-            column(box(row((self._called, 1), Label("Reply"), self._total, finish, drop), "notice"))
+            column(
+                box(
+                    row((self._called, 1), row(Label("Reply"), self._total, finish, drop)), "notice"
+                )
+            )
         )
         self.setFocusProxy(self._total)
         creature.view(lambda c: c.call).watch(self, self._show)

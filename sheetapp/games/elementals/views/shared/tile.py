@@ -13,6 +13,7 @@ from sheetapp.ui.theme import colours, font, mix, px
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_TALL, _LOW = 52, 42
 
 
 class Tile(Button):
@@ -23,6 +24,7 @@ class Tile(Button):
     def __init__(self, compact: bool) -> None:
         super().__init__("", repeats=True)
         self._compact = compact
+        self._height = _TALL
         self._shown: tuple[Aspect, int, int] | None = None
         self.shifted = False  # during a click with Shift held
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -54,15 +56,19 @@ class Tile(Button):
         self.updateGeometry()
         self.update()
 
+    def set_low(self, low: bool) -> None:
+        self._height = _LOW if low else _TALL
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         if not self._compact:
-            return QSize(px(170), px(56))
+            return QSize(px(170), px(self._height))
         # As wide in one stance as in another, so that a click moves nothing.
         width = QFontMetrics(font(12, bold=True)).horizontalAdvance(self._line("▲", "+"))
         return QSize(min(px(220), width + px(10)), px(28))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint() if self._compact else QSize(px(88), px(56))
+        return self.sizeHint() if self._compact else QSize(px(88), px(self._height))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
@@ -96,7 +102,7 @@ class Tile(Button):
                 line = _fitted(painter, self._line(arrow, self._value[0]), area.width() - 2)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter, line)
             else:
-                self._paint_full(painter, area.adjusted(9, px(4), -9, -px(4)), ink)
+                self._paint_full(painter, area.adjusted(9, px(2), -9, -px(3)), ink)
 
     def _line(self, arrow: str, sign: str) -> str:
         aspect = self._aspect
@@ -108,7 +114,8 @@ class Tile(Button):
         c, aspect = colours(), self._aspect
         top = QRectF(area.x(), area.y(), area.width(), area.height() * 0.58)
         bottom = QRectF(top.bottomLeft(), area.bottomRight())
-        painter.setFont(font(24 if self.width() > px(130) else 16, serif=True))
+        roomy = self.width() > px(130) and self._height == _TALL
+        painter.setFont(font(24 if roomy else 18, serif=True))
         painter.drawText(top, _RIGHT, self._value)
         room = top.width() - painter.fontMetrics().horizontalAdvance(self._value) - 4
         painter.setFont(font(bold=True))
