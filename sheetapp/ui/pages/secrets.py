@@ -4,10 +4,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from sheetapp.state.ref import SheetRef
+from sheetapp.core.tables.forms import SECRET_TIP
+from sheetapp.state.ref import Ref, SheetRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.controls.fields import notes_field
+from sheetapp.ui.controls.fields import check_field, notes_field
 from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import box, column, set_shown
 
@@ -30,6 +31,15 @@ class Secret(QWidget):
 def gm_notes(sheet: SheetRef[Any, Any], lines: int = 3) -> Secret:
     field = notes_field(sheet.at(lambda s: s.gm_notes), "GM notes", "Never handed out.", lines)
     return Secret(sheet.session, column(Label("GM ONLY", "heading"), field, gap=3))
+
+
+def secret_tick(row: Ref[Any], name: str = "Secret") -> QWidget:
+    """Marks a row of a house table as secret. Only a campaign shows it."""
+    tick = check_field(row.at(lambda each: each.secret), "Secret")
+    tick.setAccessibleName(name)
+    set_tip(tick, SECRET_TIP)
+    set_shown(tick, row.session.doc.kind == "campaign")
+    return tick
 
 
 class HideButton(Button):
