@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from sheetapp import __version__
 from sheetapp.app import crashes
+from sheetapp.app.files.given_files import GivenFiles
 from sheetapp.app.menus.bar import Menus
 from sheetapp.app.menus.window_commands import show_palette, window_commands
 from sheetapp.app.window import Window
 from sheetapp.core.resources import resource
+from sheetapp.storage.inbox import Inbox
 
 
 class Application(QApplication):
@@ -36,9 +38,10 @@ def new_window() -> Window:
     return window
 
 
-def start(paths: list[Path]) -> QApplication:
+def start(paths: list[Path], inbox: Inbox | None) -> QApplication:
     """The application with its window up, ready for `exec`."""
-    app = Application(sys.argv[:1])
+    # macOS sends the arguments again as events, and Qt drops only those that it has been given.
+    app = Application(sys.argv if sys.platform == "darwin" else sys.argv[:1])
     app.setApplicationName("Sheetapp")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("sheetapp")
@@ -46,7 +49,10 @@ def start(paths: list[Path]) -> QApplication:
     # On macOS, Tab would otherwise pass over buttons.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.window = window = new_window()
-    app.file_given.connect(window.open_files.open)
+    given = GivenFiles(window.open_files)
+    app.file_given.connect(lambda path: given.give([path]))
+    if inbox:
+        given.watch(inbox)
     crashes.install(window)
     window.start(paths)
     return app

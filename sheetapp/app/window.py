@@ -21,7 +21,7 @@ from sheetapp.core.game import Info
 from sheetapp.core.journal import Entry
 from sheetapp.games import INFOS
 from sheetapp.state.preferences import Preferences
-from sheetapp.storage.disk import is_picture_file
+from sheetapp.storage.disk import is_picture_file, real_path
 from sheetapp.storage.folders import folders
 from sheetapp.ui import theme
 from sheetapp.ui.controls.dice import use_face_painter
@@ -148,7 +148,7 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths = dragged_paths(event)
+        paths = [real_path(path) for path in dragged_paths(event)]
         # Later, since a dialog opened here would hold up the program that the files came from.
         QTimer.singleShot(0, self, lambda: self._take_dropped(paths))
 

@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 COMMANDS = ("new", "check", "show", "export", "table", "share", "take-in")
@@ -21,15 +21,25 @@ def main(argv: list[str] | None = None) -> int:
             from sheetapp.cli.parser import run_command
 
             return run_command(args)
-    from sheetapp.cli.qt_check import startup_problem
+    return _run_window([Path(arg) for arg in args])
 
-    if problem := startup_problem():
-        print(f"sheetapp: {problem}", file=sys.stderr)
-        return 2
+
+def _run_window(paths: list[Path]) -> int:
     with _gc_paused():
+        from sheetapp.cli.qt_check import startup_problem
+        from sheetapp.storage.inbox import Inbox
+
+        if problem := startup_problem():
+            print(f"sheetapp: {problem}", file=sys.stderr)
+            return 2
+        inbox = None
+        with suppress(OSError):  # then this start has a window of its own
+            if (made := Inbox()).hand_over(paths):
+                return 0
+            inbox = made
         from sheetapp.app.main import start
 
-        app = start([Path(arg) for arg in args])
+        app = start(paths, inbox)
     return app.exec()
 
 

@@ -14,7 +14,7 @@ from sheetapp.core.record import Refused
 from sheetapp.storage.attachment import attached_characters
 from sheetapp.storage.codec import check_size, decode
 from sheetapp.storage.encoder import Encoder
-from sheetapp.storage.file_names import free_path, is_document_name
+from sheetapp.storage.file_names import folded_name, free_path, is_document_name
 from sheetapp.storage.pictures import picture_format
 from sheetapp.storage.system_calls import copy_access, folder_lock, replace_file, sync_file
 
@@ -74,8 +74,24 @@ def stamp(path: Path) -> Stamp | None:
 
 
 def real_path(path: Path) -> Path:
-    """The path with links followed. Unlike `Path.resolve`, it does not raise on a loop of them."""
-    return Path(os.path.realpath(path))
+    """The one path of a file, to compare it by: links followed, and names as the disk has them.
+
+    Unlike `Path.resolve`, it does not raise on a loop of links.
+    """
+    found, *names = Path(os.path.realpath(path)).parts
+    for name in names:
+        found = os.path.join(found, _name_on_disk(found, name))  # noqa: PTH118, as it is faster
+    return Path(found)
+
+
+def _name_on_disk(folder: str, name: str) -> str:
+    """Most Macs and memory sticks find a file by its name in any letter case."""
+    with suppress(OSError):
+        if os.path.lexists(f"{folder}{os.sep}{name.swapcase()}"):
+            names = os.listdir(folder)  # noqa: PTH208
+            if name not in names and os.path.lexists(f"{folder}{os.sep}{name}"):
+                return next((n for n in names if folded_name(n) == folded_name(name)), name)
+    return name
 
 
 def read_bytes(path: Path) -> bytes:

@@ -41,11 +41,12 @@ def free_path(folder: Path, title: str, suffix: str, own: Path | None = None) ->
     """A path for this title that no file but `own` has, whatever the letter case."""
     taken = set()
     with suppress(OSError):  # writing there will say why
-        taken = {_folded(path.name) for path in folder.iterdir() if path != own}
+        taken = {folded_name(path.name) for path in folder.iterdir() if path != own}
     stem = legal_stem(title)
     names = (f"{stem} ({n}){suffix}" if n > 1 else f"{stem}{suffix}" for n in count(1))
-    return folder / next(name for name in names if _folded(name) not in taken)
+    return folder / next(name for name in names if folded_name(name) not in taken)
 
 
-def _folded(name: str) -> str:
+def folded_name(name: str) -> str:
+    """The name as a disk that ignores letter case compares it."""
     return unicodedata.normalize("NFC", name).casefold()

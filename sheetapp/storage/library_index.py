@@ -60,7 +60,7 @@ class LibraryIndex:
     """Lists a folder from its files' outlines. `mark` adds a fault that only opening finds."""
 
     def __init__(self, folder: Path, games: Games) -> None:
-        self.folder = folder
+        self.folder = real_path(folder)
         self.listings: list[Listing] = []
         self.problem = ""
         self._games = games
@@ -77,7 +77,8 @@ class LibraryIndex:
                     if entry.is_file():
                         now, known = _stamp(entry.stat()), self._known.get(entry.name)
                         if known is None or known[0] != now:
-                            known = now, self._read(real_path(Path(entry.path)))
+                            path = Path(entry.path)
+                            known = now, self._read(real_path(path) if entry.is_symlink() else path)
                         found[entry.name] = known
                 yield
         self._publish(found)

@@ -1,4 +1,4 @@
-"""The steps of a safe write that differ between Linux, macOS and Windows."""
+"""The locks and the steps of a safe write that differ between Linux, macOS and Windows."""
 
 import os
 import stat
@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    import msvcrt
+else:
     import fcntl
 
 
@@ -66,6 +68,18 @@ def folder_lock(folder: Path) -> Iterator[None]:
                         break
                     time.sleep(0.002)
         yield
+
+
+def try_lock(handle: int) -> bool:
+    """Lock an open file until this process ends. False if another has it; else raises `OSError`."""
+    try:
+        if sys.platform == "win32":
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        else:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
 
 
 def _sync_and_close(handle: int) -> None:

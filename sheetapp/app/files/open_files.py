@@ -74,7 +74,10 @@ class OpenFiles(QObject):
         timer.start(TICK_MS)
 
     def find(self, path: Path) -> OpenFile | None:
-        return next((each for each in self.files if each.path == path), None)
+        """The open file at a real path, even if its name has changed case since it was opened."""
+        return next(
+            (each for each in self.files if path in (each.path, real_path(each.path))), None
+        )
 
     def open(self, path: Path, as_it_is: bool = False) -> OpenFile | None:
         """Open and show a file. A PDF, an example or a starter opens as a copy in the library.

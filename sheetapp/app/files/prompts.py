@@ -25,7 +25,7 @@ def ask_save_as(window: QWidget, file: OpenFile, open_files: Sequence[OpenFile])
         # The dialog asked about replacing only the name that was typed.
         path = free_path(path.parent, path.name, suffix)
     try:
-        if any(other is not file and other.path == real_path(path) for other in open_files):
+        if real_path(path) in (real_path(each.path) for each in open_files if each is not file):
             raise FileError(path, "That file is open. Close it first, or choose another name.")
         file.save_as(path)
     except FileError as error:

@@ -23,6 +23,7 @@ class Command(NamedTuple):
     repeats: bool = False
     anywhere: bool = False  # its keys also work in menus and dialogs
     gm_only: bool = False  # it is off while the GM's view is hidden
+    binds: bool = True  # if not, its keys are only shown, and stay the controls' own
 
 
 Table = Mapping[str, Sequence[Command | None]]
@@ -67,6 +68,8 @@ class Menus(QObject):
         action.setShortcuts(keys)
         if command.anywhere:
             action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        if not command.binds:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.setAutoRepeat(command.repeats)
         action.setCheckable(command.checked is not None)
         action.triggered.connect(lambda: command.run())

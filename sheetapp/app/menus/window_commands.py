@@ -1,5 +1,6 @@
 """What the menus offer."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp import __version__
 from sheetapp.app.menus.bar import Command, Key, Table
+from sheetapp.app.menus.clipboard_commands import clipboard_commands
 from sheetapp.app.menus.file_commands import file_commands
 from sheetapp.app.window import Window
 from sheetapp.games import INFOS
@@ -76,6 +78,7 @@ def window_commands(window: Window) -> Table:
                 repeats=True,
             ),
             None,
+            *([*clipboard_commands(), None] if sys.platform == "darwin" else []),
             step("&Surprise me", press_button, SURPRISE, "Surprise me is on the Build page."),
             Command("&Find in the library", window.find_in_library, [Key.Find]),
         ],
