@@ -1,12 +1,13 @@
 """The subcommands' arguments, and the turning of their errors into an exit status."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from sheetapp import __version__
 from sheetapp.cli import commands
@@ -19,8 +20,9 @@ from sheetapp.storage.disk import FileError
 
 def run_command(argv: list[str]) -> int:
     """Run a subcommand, and return its exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         args = _parser().parse_args(argv)
         status: int = args.run(args)
@@ -31,13 +33,19 @@ def run_command(argv: list[str]) -> int:
     except OSError as error:
         # What is still buffered would fail again as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return OK
         print_error(f"{error.filename or 'standard output'}: {error.strerror}")
         return FAILED
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -75,7 +83,7 @@ def _new_arguments(new: argparse.ArgumentParser) -> None:
 
 
 def _check_arguments(check: argparse.ArgumentParser) -> None:
-    check.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    check.add_argument("files", metavar="FILE", type=Path, nargs="+", action=_Files)
 
 
 def _show_arguments(show: argparse.ArgumentParser) -> None:
@@ -85,7 +93,7 @@ def _show_arguments(show: argparse.ArgumentParser) -> None:
 
 
 def _export_arguments(export: argparse.ArgumentParser) -> None:
-    export.add_argument("files", metavar="FILE", type=Path, nargs="*")
+    export.add_argument("files", metavar="FILE", type=Path, nargs="*", action=_Files)
     export.add_argument("-o", "--output", metavar="OUT.pdf", type=Path, required=True)
     export.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="by locale")
     export.add_argument(
@@ -132,7 +140,7 @@ def _share_arguments(share: argparse.ArgumentParser) -> None:
 
 def _take_in_arguments(take_in: argparse.ArgumentParser) -> None:
     take_in.add_argument("file", metavar="FILE", type=Path)
-    take_in.add_argument("copies", metavar="COPY", type=Path, nargs="+")
+    take_in.add_argument("copies", metavar="COPY", type=Path, nargs="+", action=_Files)
 
 
 def _gm_notes_argument(command: argparse.ArgumentParser) -> None:
@@ -142,6 +150,22 @@ def _gm_notes_argument(command: argparse.ArgumentParser) -> None:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Refused(f"{message} (see {self.prog} --help)")
+
+
+class _Files(argparse.Action):
+    """Expands `*` and `?` on Windows, whose shells leave that to the program."""
+
+    def __call__(self, _: object, args: argparse.Namespace, paths: Any, __: object = None) -> None:
+        if sys.platform == "win32":
+            paths = [match for path in paths for match in _matches(path) or [path]]
+        setattr(args, self.dest, paths)
+
+
+def _matches(pattern: Path) -> list[Path]:
+    """Square brackets are common in file names, and stand for themselves."""
+    import glob
+
+    return sorted(map(Path, glob.glob(str(pattern).replace("[", "[[]"))))  # noqa: PTH207
 
 
 def _count(text: str) -> int:

@@ -198,6 +198,22 @@ def test_show_writes_utf_8_in_any_locale():
     assert result.stdout.decode().startswith("# Жанна")
 
 
+def test_errors_are_utf_8_in_any_locale():
+    result = process("show", "Жанна.json", env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "Жанна.json" in result.stderr.decode()
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="the shell expands them elsewhere")
+def test_wildcards_expand_and_brackets_do_not(run):
+    for name in ("b[1].json", "b1.json"):
+        write_document(Path(name), character("masters", name="Bo", dice=()))
+    hint = ".json: Bo: Choose 5 more dice\n"
+    assert run("check *.json") == (1, f"b1{hint}b[1]{hint}", "")
+    assert run("check b[1].js?n") == run("check b[1].json") == (1, f"b[1]{hint}", "")
+    status, _, err = run("check *.pdf")
+    assert status == 2 and "*.pdf" in err
+
+
 def test_a_closed_pipe_is_no_error():
     read, write = os.pipe()
     os.close(read)
