@@ -29,13 +29,23 @@ def schemas() -> dict[str, str]:
     """The text of each file, by its name."""
     made = {f"{game_id}.schema.json": game_schema(game) for game_id, game in GAMES.items()}
     any_game = [{"$ref": name} for name in made]
-    any_game += [
-        {"$ref": f"{old.name}/sheetapp.schema.json"} for old in sorted(FOLDER.glob("format-*"))
-    ]
+    older = sorted(path for game_id in GAMES for path in FOLDER.glob(f"format-*/{game_id}.*"))
+    any_game += [{"$ref": path.relative_to(FOLDER).as_posix()} for path in older]
     made["sheetapp.schema.json"] = {"$schema": DIALECT, "title": "Sheetapp", "oneOf": any_game}
     return {name: json.dumps(each, indent=2) + "\n" for name, each in made.items()}
 
 
+def keep_older(game: AnyGame) -> None:
+    """Move the game's schema to its format's folder, once the game has a newer format."""
+    if (path := FOLDER / f"{game.info.id}.schema.json").exists():
+        number = json.loads(path.read_bytes())["properties"]["format"]["const"]
+        if number < game.info.format:
+            (folder := FOLDER / f"format-{number}").mkdir(exist_ok=True)
+            path.rename(folder / path.name)
+
+
 if __name__ == "__main__":
+    for each in GAMES.values():
+        keep_older(each)
     for name, text in schemas().items():
         (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")

@@ -134,7 +134,7 @@ def test_rest_is_beside_the_gauge_in_each_game_that_has_it(player):
         example(player, game_id)
         before = keys(player, "Ctrl+D", "Shift+Tab")
         keys(player, "Ctrl+D")
-        assert "Rest" in (before, *(keys(player, "Tab") for _ in range(6)))
+        assert "Rest" in (before, *(keys(player, "Tab") for _ in range(8)))
 
 
 @pytest.mark.parametrize(

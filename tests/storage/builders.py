@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from random import Random
 
+import msgspec
 import pytest
 
 from sheetapp.core.journal import Entry, Face, Throw
@@ -112,3 +113,14 @@ ODD_VALUES = [
     {},
     {"": 1},
 ]
+
+
+def written_out(value):
+    """A decoded value as JSON, with every field that has its default."""
+    if isinstance(value, tuple):
+        return [written_out(each) for each in value]
+    if not isinstance(value, msgspec.Struct):
+        return msgspec.to_builtins(value)
+    config = value.__struct_config__
+    tag = {config.tag_field: config.tag} if config.tag else {}
+    return tag | {name: written_out(getattr(value, name)) for name in value.__struct_fields__}

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from sheetapp.cli.main import main
+from sheetapp.core.campaign.take_back import as_own, is_hand_back
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import read_document
 from tests.player import settle
@@ -16,10 +17,10 @@ FROZEN = sorted(HERE.glob("format-*/*.json"))
 each_file = pytest.mark.parametrize("path", FROZEN, ids=lambda p: f"{p.parent.name}/{p.name}")
 
 
-@pytest.mark.parametrize("folder", sorted(HERE.glob("format-*")), ids=lambda p: p.name)
-def test_each_format_has_a_character_and_a_campaign_of_each_game(game, folder):
-    paths = folder.glob(f"{game.info.id}.*")
-    assert {read_document(path, GAMES).kind for path in paths} == {"character", "campaign"}
+def test_each_format_has_a_character_and_a_campaign(game):
+    for number in range(1, game.info.format + 1):
+        paths = HERE.glob(f"format-{number}/{game.info.id}.*")
+        assert {read_document(path, GAMES).kind for path in paths} == {"character", "campaign"}
 
 
 @each_file
@@ -32,7 +33,8 @@ def test_it_opens_on_every_page_and_is_saved_again_with_every_value(player, path
             settle()
     assert file.save_again()
     assert json.loads(file.path.read_bytes())["format"] == file.session.game.info.format
-    assert read_document(file.path, GAMES) == read_document(path, GAMES)
+    doc = read_document(path, GAMES)
+    assert read_document(file.path, GAMES) == (as_own(doc) if is_hand_back(doc) else doc)
 
 
 @each_file

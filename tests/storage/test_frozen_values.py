@@ -11,7 +11,6 @@ from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
-import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -20,7 +19,7 @@ from sheetapp.core.record import Refused
 from sheetapp.games import GAMES
 from sheetapp.games.plasmic import spell_file
 from sheetapp.storage.codec import decode, encode
-from tests.storage.builders import ODD_VALUES, places
+from tests.storage.builders import ODD_VALUES, places, written_out
 
 HERE = Path(__file__).parent
 
@@ -43,17 +42,6 @@ def read(raw):
     return decode(json.dumps(raw).encode(), GAMES)
 
 
-def written_out(value):
-    """A decoded value as JSON, with every field that has its default."""
-    if isinstance(value, tuple):
-        return [written_out(each) for each in value]
-    if not isinstance(value, msgspec.Struct):
-        return msgspec.to_builtins(value)
-    config = value.__struct_config__
-    tag = {config.tag_field: config.tag} if config.tag else {}
-    return tag | {name: written_out(getattr(value, name)) for name in value.__struct_fields__}
-
-
 def values(node, place="$"):
     """Every value in some JSON, and every list's length, with its place."""
     if isinstance(node, dict):
@@ -66,12 +54,26 @@ def values(node, place="$"):
 
 @each_case
 def test_every_value_is_in_its_place_unless_the_games_upgrade_moves_it(file, decoded):
-    moved = [r"\$\.format", *import_module(f"tests.games.{file['game']}.test_upgrades").MOVED]
+    steps = import_module(f"tests.games.{file['game']}.test_upgrades").MOVED
+    moved = [r"\$\.format", *(each for to in steps if to > file["format"] for each in steps[to])]
     missing = values(decoded) - values(written_out(read(file)))
     assert {each for each in missing if not re.fullmatch("|".join(moved), each[0])} == set()
 
 
-@pytest.mark.parametrize("path", sorted(HERE.glob("format-*/*.json")), ids=lambda p: p.name)
+def test_no_stored_field_has_changed_without_a_new_format(game):
+    path = HERE / f"format-{game.info.format}" / "defaults" / f"{game.info.id}.json"
+    assert path.exists(), "Run: python -m tests.storage.freeze"
+    for case in json.loads(path.read_bytes()):
+        assert written_out(read(case["file"])) == case["decoded"], "It needs an upgrade step."
+
+
+def older_files():
+    for game_id, info in GAMES.infos.items():
+        for number in range(1, info.format):
+            yield from sorted(HERE.glob(f"format-{number}/{game_id}.*"))
+
+
+@pytest.mark.parametrize("path", list(older_files()), ids=lambda p: f"{p.parent.name}/{p.name}")
 @given(data=st.data())
 def test_an_odd_value_in_an_older_file_is_refused_or_kept(path, data):
     raw = json.loads(path.read_bytes()) | {"journal": []}

@@ -8,8 +8,8 @@ from sheetapp.games.elementals.rules import advancement, catalogue, creation
 from sheetapp.storage.codec import decode
 from tests.games.elementals.builders import id_of, ids
 
-MOVED = [r"\$\.(rules|sheets\[\d+\])\.templates\[\d+\]\.(book|house|physical).*"]
-"""The places in older files that the upgrade rewrites. Each is tested here."""
+MOVED = {2: [r"\$\.(rules|sheets\[\d+\])\.templates\[\d+\]\.(book|house|physical).*"]}
+"""The places that the step to each format rewrites. Each is tested here."""
 
 FROZEN = Path(__file__).parents[2] / "storage" / "format-1"
 DECODED = [

@@ -12,8 +12,8 @@ from sheetapp.games.masters.rules.derived import damage_dealt
 from sheetapp.storage.codec import decode
 from tests.games.masters.builders import PITS, master, powers
 
-MOVED = [r"\$\.institutions\[\d+\]\.opposes"]
-"""The places in older files that the upgrade rewrites. Each is tested here."""
+MOVED = {2: [r"\$\.institutions\[\d+\]\.opposes"]}
+"""The places that the step to each format rewrites. Each is tested here."""
 
 FROZEN = Path(__file__).parents[2] / "storage" / "format-1"
 

@@ -20,8 +20,8 @@ from tests.games.plasmic.builders import LIGHT, hosted, listing, picks
 from tests.storage.builders import ODD_VALUES
 from tests.storage.builders import places as json_places
 
-MOVED = [r".*\.casting\.picks.*", r".*\.options\[\d+\]\.lasts"]
-"""The places in older files that the upgrade rewrites. Each is tested here."""
+MOVED = {2: [r".*\.casting\.picks.*", r".*\.options\[\d+\]\.lasts"]}
+"""The places that the step to each format rewrites. Each is tested here."""
 
 FROZEN = Path(__file__).parents[2] / "storage" / "format-1"
 WRITTEN = json.loads((FROZEN / "spells" / "written.spell.json").read_bytes())

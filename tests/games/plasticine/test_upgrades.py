@@ -20,13 +20,15 @@ from sheetapp.storage.codec import decode
 from sheetapp.storage.disk import read_document
 from tests.games.plasticine.builders import rated
 
-MOVED = [
-    r".*\.powers\[\d+\]\.variant",
-    r".*\.split\.name",
-    r".*\.package_states.*",
-    r".*\.complications\[\d+\]\.problem",
-]
-"""The places in older files that the upgrade rewrites. Each is tested here."""
+MOVED = {
+    2: [
+        r".*\.powers\[\d+\]\.variant",
+        r".*\.split\.name",
+        r".*\.package_states.*",
+        r".*\.complications\[\d+\]\.problem",
+    ]
+}
+"""The places that the step to each format rewrites. Each is tested here."""
 
 FROZEN = Path(__file__).parents[2] / "storage" / "format-1"
 NUMBERS = {

@@ -13,14 +13,16 @@ from sheetapp.games.platemail.rules.dice import bonus_parts
 from sheetapp.storage.codec import decode
 from tests.games.platemail.builders import RULES, held, row
 
-MOVED = [
-    r"\$\.sheets\[\d+\]\.(in_hand|penalty_dice)",
-    r".*\.(needs|(races\[\d+\]|race)\.gifts\[\d+\]|(classes\[\d+\]|character_class)\.abilities\[\d+\])",
-    r"\$\.(rules|sheets\[\d+\])\.(gifts\[\d+\]\.grants|items\[\d+\]\.uses\[0\])",
-    r"\$\.sheets\[8\]\.abilities",
-    r"\$\.rules\.abilities\[19\]\.text",
-]
-"""The places in older files that the upgrade rewrites. Each is tested here."""
+MOVED = {
+    2: [
+        r"\$\.sheets\[\d+\]\.(in_hand|penalty_dice)",
+        r".*\.(needs|(races\[\d+\]|race)\.gifts\[\d+\]|(classes\[\d+\]|character_class)\.abilities\[\d+\])",
+        r"\$\.(rules|sheets\[\d+\])\.(gifts\[\d+\]\.grants|items\[\d+\]\.uses\[0\])",
+        r"\$\.sheets\[8\]\.abilities",
+        r"\$\.rules\.abilities\[19\]\.text",
+    ]
+}
+"""The places that the step to each format rewrites. Each is tested here."""
 
 FROZEN = Path(__file__).parents[2] / "storage" / "format-1"
 
