@@ -1,16 +1,25 @@
 """The GM's numbered changes, made to a version of the player's. Both laptops do this alike."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence, Set
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from sheetapp.core.campaign.merge.breaks import is_break, with_break
-from sheetapp.core.campaign.merge.edits import Family, ListFull, applied, edits_between, undone
+from sheetapp.core.campaign.merge.edits import (
+    Family,
+    ListFull,
+    Place,
+    applied,
+    edits_between,
+    undone,
+)
 from sheetapp.core.campaign.merge.three_way import Versions, merge, settled
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.exchange import Change, Edit, Question
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.rows import find_row, with_row
 
 MOST_CHANGES = 64
 _MOST_QUESTIONS = 500
@@ -51,13 +60,40 @@ def is_partly_dealt(changes: Iterable[Change], dealt: int) -> bool:
 def take(
     game: AnyGame,
     doc: AnyDocument,
-    steps: Iterable[Step],
+    steps: Sequence[Step],
     family: Family,
     questions: tuple[Question, ...],
     from_others: Sequence[Edit] = (),
     holding: Container[str] | None = None,
 ) -> Taken:
-    """Make each change in turn. `from_others` is what other campaigns have changed meanwhile."""
+    """Make each change in turn. `from_others` is what other campaigns have changed meanwhile.
+
+    Several blows that come to just what the player noted count once, as a single one would.
+    """
+    run = partial(_take, game, doc, steps, family, questions, from_others)
+    if len(steps) > 1 and family != (start := steps[0].versions.before):
+        own, end = _without(family, from_others), steps[-1].versions.settled
+        at_once = merge(game, doc, Versions(0, start, end, end), family, own)
+        twice = (each for each in at_once.questions if each.kind == "twice")
+        if alike := _fields(edit for each in twice for edit in each.edits):
+            # The player may have put one blow in other fields than the GM did.
+            for fields in (alike, alike | _fields(edits_between(start, own))):
+                if (taken := run(fields, None)).family == at_once.settled:
+                    return taken if holding is None else run(fields, holding)
+    return run(set(), holding)
+
+
+def _take(
+    game: AnyGame,
+    doc: AnyDocument,
+    steps: Iterable[Step],
+    family: Family,
+    questions: tuple[Question, ...],
+    from_others: Sequence[Edit],
+    alike: Set[Place],
+    holding: Container[str] | None,
+) -> Taken:
+    """In the `alike` fields, the player is taken to have noted each change too."""
     made, held = [], frozenset[str]()
     for change, versions in steps:
         if change.answers:
@@ -66,15 +102,31 @@ def take(
             if asked and change.taken:
                 result = with_answer(game, doc, family, asked)
         else:
-            own = family
-            with suppress(ListFull):
-                own = undone(family, from_others)
+            own = _with_fields(_without(family, from_others), versions.after, alike)
             raw, result, new, more = merge(game, doc, versions, family, own, holding)
             new, held = (*change.questions, *new), held | more
         edits, then = edits_between(family, raw), edits_between(raw, result)
         made.append(replace(change, edits=edits, then=then, questions=new))
         family, questions = result, questions_after(questions, made[-1])
     return Taken(family, tuple(made), questions, held)
+
+
+def _without(family: Family, edits: Sequence[Edit]) -> Family:
+    with suppress(ListFull):
+        return undone(family, edits)
+    return family
+
+
+def _fields(edits: Iterable[Edit]) -> set[Place]:
+    """The sheets' own fields in which these edits are, each after its sheet's id."""
+    return {edit.place[:2] for edit in edits if edit.place[1:] and not is_break([edit])}
+
+
+def _with_fields(family: Family, other: Family, fields: Set[Place]) -> Family:
+    for sheet_id, name in fields:
+        if (sheet := find_row(family, sheet_id)) and (theirs := find_row(other, sheet_id)):
+            family = with_row(family, replace(sheet, **{name: getattr(theirs, name)}))
+    return family
 
 
 def with_answer(game: AnyGame, doc: AnyDocument, family: Family, question: Question) -> Family:

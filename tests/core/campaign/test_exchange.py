@@ -78,6 +78,21 @@ def test_the_same_amount_counts_once_until_either_says_it_was_a_second(order, wh
     assert (player.sheet.conviction, gm.asked, player.asked) == (21, [], [])
 
 
+@pytest.mark.parametrize(("own", "left"), [((7, 4), 24), ((11,), 24), ((7, 5), 12)])
+def test_blows_that_both_noted_while_nothing_got_through_count_once(order, own, left):
+    gm, player = theon()
+    for amount in (7, 4):
+        gm.act(damage.hurt, amount).share()
+    gm.set(notes="Limps.")
+    for amount in own:
+        player.act(damage.hurt, amount)
+    exchange(gm, player, order)
+    assert (player.sheet.conviction, player.sheet.notes) == (left, "Limps.")
+    while player.asked:
+        player.answer(taken=True)
+    assert player.sheet.conviction == 35 - 11 - sum(own)
+
+
 def test_a_second_blow_that_both_sides_own_up_to_counts_once(order):
     gm, player = theon()
     exchange(gm.act(damage.hurt, 7), player.act(damage.hurt, 7))

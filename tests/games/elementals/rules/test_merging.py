@@ -71,3 +71,12 @@ def test_a_scene_that_both_ended_pays_once(order, gm_says, player_says, xp):
     gm.do(passing_time.end_scene(GAME, gm.set(got_goal=bool(gm_says)).doc))
     exchange(gm, player.act(advancement.end_scene, bool(player_says)), order)
     assert (player.sheet.xp, player.sheet.xp_earned, len(player.asked)) == (xp, xp, 1)
+
+
+def test_blows_that_both_noted_and_placed_while_nothing_got_through_count_once(order):
+    gm, player = table()
+    gm.act(damage.hurt, 3).share()
+    gm.act(damage.place_damage, FAST, 3).share()
+    gm.act(damage.hurt, 1).share()
+    exchange(gm, player.act(damage.hurt, 4).act(damage.place_damage, CUTE, 4), order)
+    assert state(player) == (6, 2, 0)

@@ -4,7 +4,7 @@ from sheetapp.core.campaign import passing_time
 from sheetapp.core.record import replace
 from sheetapp.core.rows import without_ids
 from sheetapp.games.plasticine.game import GAME
-from sheetapp.games.plasticine.rules import advancement, derived
+from sheetapp.games.plasticine.rules import advancement, damage, derived
 from tests.core.campaign.laptops import exchange, seated
 from tests.games.plasticine.builders import file, hero, hurt, rated, skill
 
@@ -69,3 +69,13 @@ def test_the_gms_award_starts_the_players_record_of_purchases():
     exchange(gm.act(advancement.award, 5), player)
     player.set(skills=(skill("Climb", 3),))
     assert [each.points for each in advancement.unrecorded(player.doc, player.sheet)] == [3]
+
+
+def test_blows_and_drains_that_both_noted_while_nothing_got_through_count_once(order):
+    gm, player = table()
+    for blow in ((5,), (6, "ACC"), (3,), (6, "ACC")):
+        gm.do(damage.take_effect(gm.doc, [gm.id], blow[0], damage.Effect(*blow[1:]))).share()
+        player.do(damage.take_effect(player.doc, [gm.id], blow[0], damage.Effect(*blow[1:])))
+    own = player.sheet
+    exchange(gm, player, order)
+    assert player.sheet == own

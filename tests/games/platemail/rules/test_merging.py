@@ -70,3 +70,12 @@ def test_a_wound_that_one_healed_while_the_other_let_it_mend_is_gone(order):
     gm.do(passing_time.rest(GAME, gm.doc, 24))
     exchange(gm, player.act(recovery.heal, 1), order)
     assert (player.sheet.hurts, player.asked) == ((), [])
+
+
+def test_hits_that_both_noted_while_nothing_got_through_count_once(order):
+    gm, player = table()
+    for hits in (2, 1):
+        struck(gm, hits).share()
+        own = struck(player, hits).sheet
+    exchange(gm, player, order)
+    assert player.sheet == own
