@@ -47,6 +47,8 @@ SecretFlag = Annotated[bool, Mark("gm"), "hides its row"]
 """The GM's tick that keeps a row of a house table from the players. A sheet's copy is no secret."""
 InScene = Annotated[T, Mark("scene")]
 """The running scene's, such as whose turn it is. No player is handed it."""
+OF_THE_TURN = "is set aside with its scene"
+"""Added to a character's field that belongs to one round of a fight, such as an initiative."""
 Private = Annotated[T, Mark("file")]
 """The file's own, whoever keeps it, such as the journal. It is in no copy."""
 

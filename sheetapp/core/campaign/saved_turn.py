@@ -1,4 +1,4 @@
-"""Putting away the state of a running scene, and bringing it back, by the `InScene` marks."""
+"""Putting away the state of a running scene, and bringing it back, by the marks on its fields."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,7 +9,7 @@ import msgspec
 from sheetapp.core.campaign import roster
 from sheetapp.core.document import AnyDocument, D
 from sheetapp.core.game import AnyGame, Game
-from sheetapp.core.marks import field_marks
+from sheetapp.core.marks import OF_THE_TURN, field_marks, field_types
 from sheetapp.core.record import replace
 from sheetapp.core.scene import Fields, SavedTurn
 
@@ -57,7 +57,11 @@ def saved_turn_errors(game: AnyGame, doc: AnyDocument) -> Iterator[str]:
 
 @cache
 def _scene_fields(record: type[msgspec.Struct]) -> tuple[str, ...]:
-    return tuple(name for name, mark in field_marks(record).items() if mark.owner == "scene")
+    return tuple(
+        name
+        for name, mark in field_marks(record).items()
+        if mark.owner == "scene" or OF_THE_TURN in field_types(record)[name].__metadata__
+    )
 
 
 def _state(value: msgspec.Struct) -> Fields:

@@ -92,6 +92,16 @@ def test_the_turn_of_one_scene_does_not_reach_into_the_next():
     assert (ilse.thrown, ilse.leader, ilse.side) == (False, True, "Us")
 
 
+def test_a_duellists_initiative_and_dice_wait_in_the_scene_that_is_set_aside():
+    game = GAMES["platemail"]
+    doc = started(game, with_ambush(game))
+    doc = doc.put(*(replace(each, initiative=5, dice_spent=1) for each in doc.cast))
+    elsewhere = started(game, doc, "market")
+    assert {(each.initiative, each.dice_spent) for each in elsewhere.sheets} == {(None, 0)}
+    resumed = started(game, reopened(running.end(game, elsewhere).doc))
+    assert {(each.initiative, each.dice_spent) for each in resumed.cast} == {(5, 1)}
+
+
 def test_an_improvised_scene_needs_no_record_and_leaves_none(game):
     doc = campaign(game)
     assert running.end(game, doc) == passing_time.end_scene(game, doc)

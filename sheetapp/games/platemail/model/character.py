@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sheetapp.core.document import Sheet
-from sheetapp.core.marks import Counted, Expiring, GmOnly, InScene, Own, Prose, Whole
+from sheetapp.core.marks import OF_THE_TURN, Counted, Expiring, GmOnly, InScene, Own, Prose, Whole
 from sheetapp.core.record import Count, Record, Signed
 from sheetapp.core.rows import Row, RowId
 from sheetapp.games.platemail.model.tables import (
@@ -162,8 +162,8 @@ class Character(Sheet, frozen=True, kw_only=True):
     days_since_prayer: Own[Count | None] = None
     holy_ground: Own[bool] = False
     casting: Whole[Casting | None] = None
-    dice_spent: Counted[DiceCount] = 0
-    initiative: Own[Signed | None] = None
+    dice_spent: Annotated[Counted[DiceCount], OF_THE_TURN] = 0
+    initiative: Annotated[Own[Signed | None], OF_THE_TURN] = None
     blows: Whole[Blows | None] = None
     tilt: Whole[Tilt | None] = None
     feat: Whole[Feat | None] = None
