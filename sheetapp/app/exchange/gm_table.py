@@ -39,11 +39,10 @@ class GmTable(FolderLink):
         session = self._session
         if not (copy := self.newcomers().get(seat)):
             return
-        known = table.claimed_sheet(session.doc, copy)
-        if known and take_in.is_renamed(session.doc, known, copy):
-            if not (chosen := taking.ask_if_same(parent, session, known, copy)):
-                return
-            known = session.doc.find(known.id) if chosen == "same" else None
+        claimed = table.claimed_sheet(session.doc, copy)
+        wanted, known = taking.sheet_for(parent, session, claimed, copy)
+        if not wanted:
+            return
         try:
             if known:
                 doc, game = session.doc, session.game

@@ -10,7 +10,7 @@ from sheetapp.app.exchange.arrival_notice import Announcement
 from sheetapp.app.exchange.held_focus import focus_held
 from sheetapp.core.campaign import questions, take_back, take_in
 from sheetapp.core.campaign.arrivals import Arrival, now_ms
-from sheetapp.core.campaign.families import family_of
+from sheetapp.core.campaign.families import aliases_by_name, family_of
 from sheetapp.core.campaign.merge.words import told
 from sheetapp.core.document import AnyDocument, Outcome
 from sheetapp.core.record import Refused, replace
@@ -79,13 +79,9 @@ def _newly_asked(session: Session[Any], sheet_id: str, arrival: Arrival) -> list
 
 def take_into_campaign(parent: QWidget, session: Session[Any], copy: AnyDocument) -> str:
     """Update the character or add it, and return the notice. Raises `Refused`."""
-    known = take_in.known_sheet(session.doc, copy)
-    if known and take_in.is_renamed(session.doc, known, copy):
-        chosen = ask_if_same(parent, session, known, copy)
-        if not chosen:
-            return f"{copy.title} was not taken in."
-        # The campaign may have been reloaded from disk while the question was open.
-        known = session.doc.find(known.id) if chosen == "same" else None
+    wanted, known = sheet_for(parent, session, take_in.known_sheet(session.doc, copy), copy)
+    if not wanted:
+        return f"{copy.title} was not taken in."
     if not known:
         return join(session, copy)
     arrival = take_in.update(session.game, session.doc, known.id, copy, now_ms(), session.rng)
@@ -102,12 +98,26 @@ def join(session: Session[Any], copy: AnyDocument) -> str:
     return " ".join((f"{outcome.entry.title}.", *outcome.entry.lines))
 
 
-def ask_if_same(parent: QWidget, session: Session[Any], known: Any, copy: AnyDocument) -> str:
-    """Whether a copy under a new name is the `same` character or `another`. Cancel gives none."""
-    text = f"{copy.title} began as {known.title}, who is here already. It differs as below."
-    lines = told(session.game, family_of(session.doc, known.id), family_of(copy))
-    answers = {"Update": "same", "Keep both": "another"}
-    return answers.get(review(parent, "The same character?", text, lines, *answers), "")
+def sheet_for(
+    parent: QWidget, session: Session[Any], known: Any, copy: AnyDocument
+) -> tuple[bool, Any]:
+    """Whether to go on, and the sheet that the copy updates, if any.
+
+    The GM is asked when only the id is the same, or only the name.
+    """
+    doc, theirs = session.doc, family_of(copy)
+    if known and take_in.is_renamed(doc, known, copy):
+        text = f"{copy.title} began as {known.title}, who is here already."
+    elif not known and (known := take_in.namesake(doc, copy)):
+        text = f"The party has a {known.title} already, who is on no player's laptop."
+    else:
+        return True, known
+    ours = family_of(doc, known.id, aliases_by_name(doc.family(known.id), theirs))
+    lines = told(session.game, ours, theirs) or ("Nothing.",)
+    text = f"{text} What differs in the player's is below."
+    chosen = review(parent, "The same character?", text, lines, "Update", "Keep both")
+    # The campaign may have been reloaded from disk while the question was open.
+    return bool(chosen), session.doc.find(known.id) if chosen == "Update" else None
 
 
 def take_into_character(session: Session[Any], file: AnyDocument) -> None:

@@ -10,6 +10,7 @@ from sheetapp.core.document import AnyDocument, D
 from sheetapp.core.game import Game
 from sheetapp.core.gm_data import with_gm_data_of, without_gm_data
 from sheetapp.core.record import replace
+from sheetapp.core.text import name_key
 
 Aliases = Iterable[tuple[str, str]]
 """Pairs of a player's id and the campaign's for the same sheet."""
@@ -47,6 +48,15 @@ def free_aliases(
         while aliases.get(sheet.id, sheet.id) in strangers:
             aliases[sheet.id] = key_of(aliases.get(sheet.id, sheet.id), family[0].name)
     return tuple(aliases.items())
+
+
+def aliases_by_name(ours: Family, theirs: Family) -> tuple[tuple[str, str], ...]:
+    """Pair two families that were made apart: the characters, and their helpers of one name."""
+    if ours[0].id == theirs[0].id:
+        return ()
+    unpaired = {name_key(sheet.name): sheet.id for sheet in ours[1:]}
+    helpers = ((sheet.id, unpaired.pop(name_key(sheet.name), "")) for sheet in theirs[1:])
+    return ((theirs[0].id, ours[0].id), *(pair for pair in helpers if pair[1]))
 
 
 def digest_of(family: Family) -> str:

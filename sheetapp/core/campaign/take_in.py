@@ -15,7 +15,7 @@ from sheetapp.core.campaign.arrivals import (
     with_events,
 )
 from sheetapp.core.campaign.changes import is_partly_dealt, still_open, take, unwound
-from sheetapp.core.campaign.families import digest_of, family_of, free_aliases
+from sheetapp.core.campaign.families import aliases_by_name, digest_of, family_of, free_aliases
 from sheetapp.core.campaign.hand_out import is_starter
 from sheetapp.core.campaign.letters import with_left_out
 from sheetapp.core.campaign.links import from_others
@@ -36,7 +36,7 @@ from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.gm_data import without_gm_data
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
-from sheetapp.core.text import plural
+from sheetapp.core.text import name_key, plural
 
 
 def known_sheet(campaign: AnyDocument, copy: AnyDocument) -> Any:
@@ -55,6 +55,16 @@ def known_sheet(campaign: AnyDocument, copy: AnyDocument) -> Any:
     if named or (alike and not own):
         return campaign.sheet((named or alike)[0].sheet)
     return own
+
+
+def namesake(campaign: AnyDocument, copy: AnyDocument) -> Any:
+    """One of the party with the copy's name who is on no player's laptop, or None.
+
+    The GM may have typed the character in, or both may have opened one example.
+    """
+    name = name_key(copy.sheets[0].name)
+    unclaimed = (each for each in campaign.party if not campaign.exchange.member(each.id))
+    return next((each for each in unclaimed if name and name_key(each.name) == name), None)
 
 
 def is_renamed(campaign: AnyDocument, sheet: Any, copy: AnyDocument) -> bool:
@@ -96,8 +106,9 @@ def update(
         return Arrival(
             campaign, f"This copy of {name} is older than the one here. Nothing changed."
         )
-    mine = family_of(doc, sheet_id, known.aliases if known else ())
-    old = members.numbered(doc, known, now) if known else Member(sheet_id, mine)
+    aliases = known.aliases if known else aliases_by_name(doc.family(sheet_id), theirs)
+    mine = family_of(doc, sheet_id, aliases)
+    old = members.numbered(doc, known, now) if known else Member(sheet_id, mine, aliases)
     # A campaign that was put back from a backup may have sent what it now takes for unsent.
     restored = known and link.dealt > known.sent and old is not known
     if not known or restored or link.unsure or is_partly_dealt(old.changes, link.dealt):

@@ -1,6 +1,8 @@
+from random import Random
+
 import pytest
 
-from sheetapp.core.campaign.hand_out import character_copy
+from sheetapp.core.campaign.hand_out import as_new_character, character_copy
 from sheetapp.core.campaign.take_back import as_own
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
@@ -59,6 +61,19 @@ def test_a_copy_under_another_name_may_be_another_character(player, tmp_path, an
     assert said == ["name “Vera”", "notes changed"]
     assert [sheet.name for sheet in player.doc.party] == party
     assert player.doc.sheets[1:4] == doc.sheets[1:]
+
+
+@pytest.mark.parametrize(("answer", "party"), [("Update", 1), ("Keep both", 2)])
+def test_a_namesake_who_was_made_apart_may_be_the_same(player, tmp_path, answer, party):
+    player.open(doc := campaign(MASTERS))
+    copy = as_new_character(newer(doc), Random(3))
+    said = reviewing(answer)
+    drop(player, saved(tmp_path, copy))
+    assert said == ["notes changed"]
+    assert (len(player.doc.party), len(player.doc.sheets)) == (party, 2 + 2 * party)
+    assert player.doc.party[0].gm_notes == doc.party[0].gm_notes
+    drop(player, saved(tmp_path, copy.put(replace(copy.sheets[0], notes="Later")), "later"))
+    assert (len(player.doc.party), player.doc.party[-1].notes) == (party, "Later")
 
 
 def test_each_file_that_cannot_be_taken_in_is_named_and_the_rest_are_taken(player, tmp_path):
