@@ -20,12 +20,14 @@ class Harm(NamedTuple):
     """What one side `loses` to the other on average, and the chance that this `fells` it.
 
     `share` is the part of all that the side has which it loses in a round. `how` is the working.
+    A side that is `down` has nothing left to lose.
     """
 
     loses: Fraction
     fells: Fraction
     share: Fraction
     how: str
+    down: bool = False
 
 
 class MatchUp(NamedTuple):
@@ -47,6 +49,8 @@ class MatchUps(Generic[D, S]):
 
     It may raise `Refused`. `condition` says in a word or two what a sheet has to lose.
     Unless the contest is `repeatable`, its averages say nothing of a whole fight.
+    `heads` is how many fighters a helper's sheet stands for. A game whose sheets have sides says
+    by `side` which one is on.
     """
 
     title: str
@@ -54,12 +58,14 @@ class MatchUps(Generic[D, S]):
     condition: Callable[[S], str]
     between: Callable[[D, S, S, int], MatchUp]
     repeatable: bool = True
+    heads: Callable[[S], int] = lambda _: 1
+    side: Callable[[S], str] | None = None
 
 
 def harm(damage: Distribution, left: int, how: str, pace: Fraction = Fraction(1)) -> Harm:
     """The harm of some damage to a side with so much `left`, dealt `pace` times a round."""
     if not left:
-        return Harm(Fraction(), Fraction(), Fraction(), how)
+        return Harm(Fraction(), Fraction(), Fraction(), how, down=True)
     loses = damage.map(lambda amount: min(amount, left)).mean()
     return Harm(loses, damage.chance(lambda amount: amount >= left), pace * loses / left, how)
 
@@ -92,15 +98,19 @@ def verdict(rows: Sequence[Sequence[MatchUp]], names: Sequence[str]) -> str:
     """How long each side would take to fell the other, or nothing unless all have their damage.
 
     A row is that of the party member with this name. Each side takes one target at a time, and
-    never weakens.
+    never weakens. Those who are down already take no felling.
     """
     harms = [[each.harms for each in row if each.harms] for row in rows]
     if not rows or not all(
         0 < len(found) == len(row) for found, row in zip(harms, rows, strict=True)
     ):
         return ""
-    on_foes = [sum(dealt.share for dealt, _ in kind) for kind in zip(*harms, strict=True)]
-    on_party = [sum(taken.share for _, taken in row) for row in harms]
+    kinds = (kind for kind in zip(*harms, strict=True) if not kind[0][0].down)
+    on_foes = [sum(dealt.share for dealt, _ in kind) for kind in kinds]
+    names = [name for name, row in zip(names, harms, strict=True) if not row[0][1].down]
+    on_party = [sum(taken.share for _, taken in row) for row in harms if not row[0][1].down]
+    if not (on_foes and on_party):
+        return ""
     worst = max(on_party)
     first = f"{names[on_party.index(worst)]} {_time([worst])}, and " if names[1:] and worst else ""
     return (

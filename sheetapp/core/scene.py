@@ -18,17 +18,19 @@ Fields = dict[str, Any]
 class Member(Row, frozen=True, kw_only=True):
     """Someone that a scene brings in. A pattern, or more than one of anybody, gives fresh copies.
 
-    `source` names the part of the bestiary that a pattern came from.
+    `source` names the part of the bestiary that a pattern came from. An `ally` is on the party's
+    side in match-ups.
     """
 
     sheet: RowId
     count: Annotated[int, Meta(ge=1, le=MAX_HEADS)] = 1
     hidden: bool = False
+    ally: bool = False
     source: str = ""
 
 
 class SavedTurn(Record, frozen=True):
-    """The `InScene` fields of the file, and of each sheet by its id, when a scene was set aside."""
+    """The turn's fields of the file, and of each sheet by its id, when a scene was set aside."""
 
     file: Fields
     sheets: dict[str, Fields]

@@ -47,3 +47,9 @@ def test_there_is_no_verdict_without_damage_and_no_end_without_harm():
     assert "if ever" in verdict([[certain(0, 5, 1, 5)]], ["Ada"])
     assert "over" in verdict([[certain(1, 21, 1, 5)]], ["Ada"])
     assert "over" not in verdict([[certain(1, 20, 1, 5)]], ["Ada"])
+
+
+def test_those_who_are_down_already_take_no_felling():
+    standing = [certain(2, 12, 1, 6)]
+    rows = [[*standing, certain(2, 0, 0, 6)], [certain(0, 12, 1, 0), certain(0, 0, 0, 0)]]
+    assert verdict(rows, ["Ada", "Bo"]) == verdict([standing], ["Ada"])

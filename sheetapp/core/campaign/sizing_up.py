@@ -1,5 +1,6 @@
 """Whom a scene's match-ups are between."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sheetapp.core.campaign import preparing
@@ -10,31 +11,40 @@ from sheetapp.core.record import Refused, replace
 from sheetapp.core.scene import Scene
 
 
-class Sides(NamedTuple):
-    """The party, and each kind of foe with its head count. No sheet has its notes."""
+class Group(NamedTuple):
+    """So many who are all like this sheet, which is without its notes."""
 
-    party: list[Any]
-    foes: list[tuple[Any, int]]
+    sheet: Any
+    heads: int
 
     @property
-    def headings(self) -> list[str]:
-        return [preparing.counted(count, foe.title) for foe, count in self.foes]
+    def title(self) -> str:
+        return preparing.counted(self.heads, self.sheet.title)
+
+
+class Sides(NamedTuple):
+    party: list[Group]
+    foes: list[Group]
 
 
 def sides_of(game: AnyGame, doc: AnyDocument, scene: Scene, rested: bool) -> Sides:
-    """The members as starting the scene would bring them, hidden ones too."""
+    """All whom starting the scene would bring, with the hidden and everybody's helpers."""
+    rules = game.match_ups()
 
-    def bare(sheet: Any, fresh: bool) -> Any:
-        return replace(game.rested(doc, sheet) if fresh else sheet, notes="", gm_notes="", tags=())
+    def groups(first: Any, count: int, fresh: bool) -> Iterator[Group]:
+        for sheet in doc.family(first.id):
+            if heads := count * (1 if sheet.id == first.id else rules.heads(sheet)):
+                sheet = game.rested(doc, sheet) if fresh else sheet
+                yield Group(replace(sheet, notes="", gm_notes="", tags=()), heads)
 
-    return Sides(
-        [bare(hero, rested) for hero in doc.party],
-        [
-            (bare(sheet, member.count > 1 and not sheet.pattern), member.count)
-            for member, sheet in preparing.members(doc, scene)
-            if sheet.role == "npc"
-        ],
-    )
+    sides = Sides([group for hero in doc.party for group in groups(hero, 1, rested)], [])
+    ours = {rules.side(hero) for hero in doc.party} if rules.side else set()
+    for member, sheet in preparing.members(doc, scene):
+        if member.count > 1 or all(sheet.id != each.sheet.id for each in sides.party + sides.foes):
+            allied = rules.side(sheet) in ours if rules.side else member.ally
+            fresh = member.count > 1 and not sheet.pattern
+            (sides.party if allied else sides.foes).extend(groups(sheet, member.count, fresh))
+    return sides
 
 
 def match_up(

@@ -16,6 +16,7 @@ from sheetapp.games.plasticine.rules import attacks, damage, derived
 from sheetapp.games.plasticine.rules.attacks import Attack
 from sheetapp.games.plasticine.rules.defense import defense_pool
 from sheetapp.games.plasticine.rules.dice import Pool
+from sheetapp.games.plasticine.rules.helpers import MOST_LIKE
 from sheetapp.games.plasticine.rules.scene import out_of_fight
 
 _MOST_TOGETHER = 20  # attackers, past which the fractions take too long
@@ -85,11 +86,18 @@ def _between(doc: Plasticine, hero: Character, foe: Character, count: int) -> Ma
     return exchange(body_lost(doc, hero, 1, foe, count), body_lost(doc, foe, count, hero, 1))
 
 
+def _heads(helper: Character) -> int:
+    """The first of several like helpers stands for them all."""
+    fights = helper.helper_kind == "npc" and not helper.like_number
+    return min(MOST_LIKE, helper.helper_count) if fights else 0
+
+
 MATCH_UPS = MatchUps(
     "One attack each",
     "Each uses the power that takes most Body on average, with its skill roll, against DEF and "
     "resistance. All of a group attack, and one of them is attacked. The rounds count how often "
-    "each one's ACT lets them act. Fate, cooldowns, preparing, areas and helpers are left out.",
+    "each one's ACT lets them act. Fate, cooldowns, preparing, areas and vehicles are left out.",
     lambda sheet: f"Body {derived.body(sheet)}",
     _between,
+    heads=_heads,
 )

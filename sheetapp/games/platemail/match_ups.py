@@ -35,8 +35,9 @@ def _between(doc: Platemail, hero: Character, foe: Character, count: int) -> Mat
 MATCH_UPS = MatchUps(
     "One round of skirmish",
     "Each throws the whole pool with the weapon in hand, and a group throws and is hit together. "
-    "To fall is to lose the last hit. Charges, spells, helpers, morale and what Consequences do "
-    "are left out.",
+    "To fall is to lose the last hit. Charges, spells, morale and what Consequences do "
+    "are left out. Those on the party's side are its allies.",
     lambda c: plural(derived.hits_left(c), "hit"),
     _between,
+    side=lambda c: c.side_name,
 )

@@ -212,7 +212,8 @@ def test_every_game_has_match_ups_for_each_example_scene(player, game):
     for scene in doc.scenes[1:]:
         player.session.jump("", "scene", scene.id)
         table = match_ups(player)
-        assert [len(row) for row in table] == [1 + len(scene.members)] * len(doc.party)
+        party = [each for hero in doc.party for each in doc.family(hero.id)]
+        assert [len(row) for row in table] == [1 + len(scene.members)] * len(party)
         assert not any("no odds" in cell or "…" in cell for row in table for cell in row)
 
 

@@ -62,7 +62,8 @@ class MatchUpsCard(Card):
             return
         self._sides = sides
         self._model.arrange(
-            [(hero.title, self._rules.condition(hero)) for hero in sides.party], sides.headings
+            [(each.title, self._rules.condition(each.sheet)) for each in sides.party],
+            [each.title for each in sides.foes],
         )
         self._table.fit()
         ready = bool(sides.party and sides.foes)
@@ -70,25 +71,27 @@ class MatchUpsCard(Card):
         self._rested.setEnabled(ready)
         if not ready:
             missing = (
-                "anyone in this scene" if sides.party else "a party, which the Party tab takes in"
+                "a foe in this scene" if sides.party else "a party, which the Party tab takes in"
             )
             self._verdict.setText(f"Match-ups show here once there is {missing}.")
         self._verdict.setEnabled(False)
         self.work.start(self._work_out(sides) if ready else iter(()))
 
     def _work_out(self, sides: Sides) -> Iterator[None]:
-        doc = self._file.get().put(*sides.party)
-        used, rows = {}, []
-        for i, hero in enumerate(sides.party):
-            rows.append(list[MatchUp]())
+        doc = self._file.get().put(*(each.sheet for each in sides.party))
+        used, rows, names = {}, [], []
+        for i, (hero, heads) in enumerate(sides.party):
+            found = list[MatchUp]()
             for j, (foe, count) in enumerate(sides.foes):
                 if (key := (hero, foe, count)) not in self._known:
                     self._known[key] = match_up(self._rules, doc, hero, foe, count)
                 used[key] = self._known[key]
-                rows[-1].append(used[key])
+                found.append(used[key])
                 self._model.show_cell(i, j, used[key])
                 yield
-        self._known, names = used, [hero.title for hero in sides.party]
+            rows += [found] * heads
+            names += [hero.title] * heads
+        self._known = used
         self._verdict.setText(text := verdict(rows, names) if self._rules.repeatable else "")
         self._verdict.setEnabled(True)
         set_shown(self._verdict, bool(text))

@@ -79,6 +79,9 @@ class MembersTable(EditableTable[Listed]):
             for text, by in (("Move up", -1), ("Move down", 1)):
                 if 0 <= self.selected()[0] + by < len(self.rows.rows):
                     yield text, partial(self._move, by)
+        if chosen and not session.game.match_ups().side:
+            ally = not chosen[0].member.ally
+            yield f"Count as {'an ally' if ally else 'a foe'}", partial(self._take_sides, ally)
         yield "Duplicate", self._duplicate
         yield "Copy", self._copy
         yield "Take out of the scene", self._remove
@@ -115,6 +118,14 @@ class MembersTable(EditableTable[Listed]):
         rows, at = list(self.rows.rows), self.selected()[0]
         rows.insert(at + by, rows.pop(at))
         self.rows.items.set(tuple(rows), "Move a member")
+
+    def _take_sides(self, ally: bool) -> None:
+        chosen = self.selected_rows()
+        rows = (
+            replace(each, member=replace(each.member, ally=ally)) if each in chosen else each
+            for each in self.rows.rows
+        )
+        self.rows.items.set(tuple(rows), "Change sides")
 
     def _as_pattern(self, member: Member) -> None:
         session = self._file.session
