@@ -24,7 +24,9 @@
   sticky: not tall(width / 3, title, aside),
   above: if look.small { 0.9em } else { look.gap },
   below: if look.small { 0.45em } else { 1.9mm },
-  if look.small { heading(level: 3, caps(strong(words((title + " " + aside).trim(), width)))) } else {
+  if look.small {
+    heading(level: 3, caps(strong(words(title, width))) + if aside != "" { h(0.8em, weak: true) + quiet(words(aside, width)) })
+  } else {
     (look.heading)(..title-and-aside(title, aside, width, 2, 11.5pt, look), width)
   },
 )
@@ -33,16 +35,21 @@
   width: 100%,
   stroke: look.boxed,
   inset: panel-inset,
-  spacing: panel-gap,
+  above: panel-gap,
+  below: 0pt,
   ..more,
   body,
 )
 
-#let paragraph(it, width) = block(width: 100%, breakable: tall(width * 0.4, it.lead, it.text), {
+#let paragraph(it, width, look) = block(width: 100%, breakable: tall(width * 0.4, it.lead, it.text), {
   if it.text == "" { strong(words(it.lead, width)) + " " + write-on } else if it.aloud {
     let body = text(11.5pt, prose(it.text, (width - 4mm) * 0.85, style: quiet))
     block(width: 100%, inset: (left: 3.5mm, y: 1mm), stroke: (left: 2pt), body)
   } else {
+    show: body => if look.key != none and look.key.first() in it.text {
+      show look.key.first(): look.key.last()
+      body
+    } else { body }
     prose(it.text, width, lead: it.lead, style: if it.quiet { quiet } else { body => body })
   }
 })
@@ -94,29 +101,6 @@
   })
   .join(h(0.8em, weak: true)))
 
-#let panels(cards, across, width, look, setter) = {
-  let each = split(width, (1,) * across, 3mm).first()
-  let panel(card) = {
-    let (title, aside) = title-and-aside(card.title, card.subtitle, each - 12pt, 3, 10.5pt, look)
-    let head = grid(columns: (1fr, auto), align: foot(card.title, card.subtitle), title, aside)
-    block(sticky: not tall(each / 3, card.title, card.subtitle), below: 0.6em, head)
-    setter(card.blocks, each - 12pt, (..look, small: true))
-  }
-  for row in cards.chunks(across) {
-    context {
-      let bodies = row.map(panel)
-      let tallest = calc.max(..bodies.map(body => measure(body, width: each - 12pt).height))
-      let height = if tallest < 200mm { tallest + 12.1pt } else { auto }
-      let frame = block.with(height: height, stroke: firm, inset: 6pt, radius: look.radius, width: 100%)
-      block(spacing: 3mm, breakable: height == auto, grid(
-        columns: (each,) * across,
-        column-gutter: 3mm,
-        ..bodies.map(frame),
-      ))
-    }
-  }
-}
-
 #let section(it, width, look, setter) = if look.boxed == none or look.small {
   section-head(it.title, it.aside, width, look)
   setter(it.blocks, width, look)
@@ -130,7 +114,8 @@
   let shares = range(it.parts.len()).map(i => calc.max(1, it.widths.at(i, default: 1)))
   let widths = split(width, shares, gap)
   let (inset, inner) = if framed { (panel-inset, (..look, boxed: none)) } else { (0pt, look) }
-  block(spacing: if framed { panel-gap } else if headed { look.gap } else { 0.7em }, grid(
+  let above = if framed { panel-gap } else if headed { look.gap } else { 0.7em }
+  block(above: above, below: if framed { 0pt } else { above }, grid(
     columns: widths,
     column-gutter: gap,
     inset: inset,
@@ -143,7 +128,7 @@
   let kind = it.type
   if it.at("items", default: it.at("parts", default: none)) == () { continue }
   let across = calc.max(1, it.at("across", default: 1))
-  if kind == "text" { paragraph(it, width) }
+  if kind == "text" { paragraph(it, width, look) }
   else if kind == "section" { section(it, width, look, set-blocks) }
   else if kind == "columns" { side-by-side(it, width, look, set-blocks) }
   else if kind == "table" { tabled(it, width, look) }
@@ -154,8 +139,11 @@
   else if kind == "checks" and across > 1 { ticks(it.items, width) }
   else if kind == "checks" { checks(it.items, width, look.small) }
   else if kind == "lines" { if it.count > 0 { ruled(calc.min(it.count, 100)) } }
-  else if kind == "card" { panels((it,), 1, width, look, set-blocks) }
-  else if kind == "panels" { panels(it.items, across, width, look, set-blocks) }
+  else if kind == "card" { section((..it, aside: it.subtitle), width, look, set-blocks) }
+  else if kind == "figure" and it.name == "member" {
+    import "members.typ": member
+    member(it.drawn, width, look, set-blocks)
+  }
   else if kind == "figure" and it.name != "head" {
     look.figures.at(it.name)(it.drawn, width, (blocks, width) => set-blocks(blocks, width, look))
   } else { set-blocks(it.blocks, width, look) }

@@ -50,7 +50,6 @@
   let cut(first, second) = (head + (first,), (second,) + rest)
 
   if it.type == "columns" { return instead(..it.parts.flatten()) }
-  if it.type == "panels" { return instead(..it.items) }
   if it.type == "lines" { return (head, rest) }
   if "blocks" in it {
     let (first, second) = divide(it.blocks, some => also((..it, blocks: some)), false)
@@ -118,8 +117,12 @@
     let body = face(card, card.blocks, false, look)
     if spare(body) >= 0pt { return (ruled-after(body),) }
     // One card in smaller type is better than two.
-    for size in (7.7pt, 7pt) {
-      if spare(text(size, body)) >= 0pt { return (text(size, body),) }
+    for (size, leading) in ((7.7pt, 0.46em), (7pt, 0.46em), (7pt, 0.34em)) {
+      let smaller = {
+        set par(leading: leading, spacing: leading * 1.4)
+        text(size, body)
+      }
+      if spare(smaller) >= 0pt { return (smaller,) }
     }
   }
   let (left, continued) = (card.blocks, false)

@@ -37,6 +37,7 @@
       },
     )
     set par(leading: 0.35em)
+    set text(look.size) if look.small and items.any(each => each.label.len() > 10)
     words(stat.label, each)
     if stat.detail != "" { linebreak() + text(fill: soft, words(stat.detail, each)) }
   })

@@ -27,6 +27,8 @@
   radius: 3pt,
   // Art for under a card's title, 55 millimetres wide.
   card-rule: line(length: 100%, stroke: firm),
+  // A pattern for the numbers that a list is looked up by, and what sets each.
+  key: none,
   // The top of a sheet, name and portrait included: (sheet, drawn, width, setter).
   head: none,
   // The other figures, by name: (drawn, width, setter).

@@ -2,12 +2,12 @@
 
 #import "type.typ": *
 #import "art.typ": portrait
-#import "blocks.typ": boxed, panel-inset, section-head, set-blocks
+#import "blocks.typ": boxed, panel-gap, panel-inset, section-head, set-blocks
 #import "plain.typ": name
 
 #let masthead(sheet, label, size, picture-size, width, look) = {
   let pictured = sheet.portrait != none
-  let side = label.len() * 5.2pt
+  let side = label.len() * 5.2pt + if label != "" { 3mm } else { 0mm }
   let own = width - side - if pictured { picture-size + 4mm } else { 0mm }
   let title = {
     name(look, sheet.title, size, own)
@@ -28,14 +28,14 @@
 // Rules what is left of the page, and never starts another.
 #let pencil-room(title, width, look, share: 1fr) = block(height: share, width: 100%, spacing: 0pt, layout(size => {
   let framed = look.boxed != none
-  let above = if framed { 0mm } else if title == "" { 0.5mm } else { look.gap }
+  let above = if framed { panel-gap } else if title == "" { 0.5mm } else { look.gap }
   let inset = if framed { 2 * panel-inset } else { 0mm }
   let head = if title != "" { section-head(title, "", width - inset, look) }
   let room = size.height - above - inset - if title == "" { 0mm } else { 7mm }
   let count = calc.floor(room / pencil-height)
   if count > 0 {
-    if not framed { v(above) }
-    if framed { boxed(head + ruled(count), look, height: size.height - 0.1mm) } else {
+    v(above)
+    if framed { boxed(head + ruled(count), look, above: 0pt, height: size.height - above - 0.1mm) } else {
       head + ruled(count)
     }
   }

@@ -129,18 +129,11 @@ class Lines(_Block, frozen=True):
 
 
 class Card(_Block, frozen=True):
-    """A titled frame: a panel within a sheet, or one cut-out card."""
+    """One cut-out card. Within a sheet it is a section."""
 
     title: str
     blocks: tuple[Block, ...]
     subtitle: str = ""
-
-
-class Panels(_Block, frozen=True):
-    """Cards within a sheet, such as spells, `across` to a row and level with each other."""
-
-    items: tuple[Card, ...]
-    across: int = 2
 
 
 class Figure(_Block, frozen=True):
@@ -173,7 +166,6 @@ Block = (
     | Table
     | Lines
     | Card
-    | Panels
     | Figure
     | Overleaf
 )

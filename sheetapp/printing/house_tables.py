@@ -20,7 +20,8 @@ def table_sections(game: AnyGame, doc: AnyDocument, secrets: bool) -> Iterator[S
     rules = doc.rules if secrets else without_gm_data(doc).rules
     for table in game.house_tables(lambda: doc):
         if rows := table.place.get(rules):
-            yield Section(table.title, (_table(table.form, rows),), "House rules")
+            blocks = map(table.printed, rows) if table.printed else (_table(table.form, rows),)
+            yield Section(table.title, tuple(blocks), "House rules")
 
 
 def _table(form: RowForm[Any], rows: Sequence[Any]) -> Table:

@@ -19,7 +19,7 @@ from sheetapp.printing.decks import card_piece, decks_joined
 from sheetapp.printing.job import Deck, Job, Options, Pages, Piece
 from sheetapp.printing.journal import journal_blocks
 from sheetapp.printing.roster import Line, stat_table
-from sheetapp.printing.scene import member_panel, printed_members, scene_blocks
+from sheetapp.printing.scene import printed_members, scene_blocks
 
 Source = tuple[AnyGame, AnyDocument]
 
@@ -196,13 +196,13 @@ class Printout:
     def _scene_pages(self, scene: Scene) -> Pages:
         """A helper has as many heads as the member that it comes with."""
         printed = {family.sheets[0].id: family for family in self._families}
-        panels = [
-            member_panel(self._with_notes(self._game.cards(family.doc, sheet)[0], sheet), member)
+        cast = [
+            (member, self._with_notes(self._game.cards(family.doc, sheet)[0], sheet))
             for member, head in printed_members(self._doc, scene)
             if (family := printed.get(head.id))
             for sheet in family.sheets
         ]
-        blocks = tuple(scene_blocks(scene, self._options.gm_notes, panels))
+        blocks = tuple(scene_blocks(scene, self._options.gm_notes, cast))
         return self._pages(Piece(scene.title, blocks, self._doc.title), ruled="Notes", large=True)
 
     def _pieces(self, family: _Family, summary: Sequence[Block] = ()) -> Iterator[Piece]:
@@ -254,8 +254,10 @@ class Printout:
                 yield from map(card_piece, spells)
 
     def _with_notes(self, card: Card, sheet: Sheet) -> Card:
-        notes = (Text(text, f"{title}.") for title, text in self._notes(sheet))
-        return replace(card, blocks=(*card.blocks, *notes))
+        notes = dict(self._notes(sheet))
+        about = " · ".join(filter(None, (card.subtitle, notes.pop("Tags", ""))))
+        told = (Text(text, f"{title}.") for title, text in notes.items())
+        return Card(card.title, (*card.blocks, *told), about)
 
     def _roster(self) -> Piece:
         blocks: list[Block] = []

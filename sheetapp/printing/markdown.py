@@ -48,8 +48,6 @@ def _blocks(blocks: Iterable[b.Block], level: int) -> Iterator[str]:
                 yield from _blocks((each for part in block.parts for each in part), level)
             case b.Figure() | b.Overleaf():
                 yield from _blocks(block.blocks, level)
-            case b.Panels():
-                yield from _blocks(block.items, level)
             case b.Text():
                 yield block.text and _with_lead(block.lead, block.text)
             case b.Fields():

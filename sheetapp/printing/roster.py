@@ -28,7 +28,8 @@ def stat_table(lines: Sequence[Line]) -> Table:
 
     def details(line: Line) -> str:
         parts = [*((label, line.stats[label]) for label in under), *line.notes]
-        return "\n".join(f"{title}: {text}" for title, text in parts if text)
+        told = [f"{title}: {text}" for title, text in parts if text]
+        return ("\n" if sum(map(len, told)) > 2 * _HALF_LINE else " · ").join(told)
 
     rows = tuple((line.name, *(line.stats[label] for label in labels)) for line in lines)
     return Table(("Name", *labels), rows, details=tuple(map(details, lines)))

@@ -9,15 +9,14 @@ import pytest
 from msgspec import Struct, structs
 from pypdf import PdfReader
 
-from sheetapp.core.blocks import Tracks
+from sheetapp.core.blocks import Track, Tracks
 from sheetapp.core.marks import text_fields
 from sheetapp.core.record import replace
 from sheetapp.core.resources import examples
 from sheetapp.core.rows import Row
-from sheetapp.core.scene import Member
+from sheetapp.core.scene import Member, Scene
 from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Quality
-from sheetapp.printing.scene import member_panel
 from sheetapp.storage.disk import read_document
 from tests.printing.overfull import overfull
 from tests.printing.pdf_reader import assert_tidy, character, pages_of, poppler, printed, text_of
@@ -179,17 +178,40 @@ def test_each_example_scene_is_one_page_with_its_words_and_members(game_id):
             assert "".join(words.split()) in text
 
 
-@every_game
-def test_each_head_of_a_member_has_its_own_boxes(game_id):
-    game = GAMES[game_id]
+def scene_of(game_id, *counts, **fields):
+    """The pages of a scene with a random NPC for each count."""
+    game, rng = GAMES[game_id], Random(1)
     doc = game.new_campaign()
-    (card, *_) = game.cards(doc, game.random_npc(doc, Random(1)))
-    hits = next(block for block in card.blocks if isinstance(block, Tracks))
-    panel = member_panel(card, Member(sheet="x", count=3, hidden=True))
-    rows = next(block for block in panel.blocks if isinstance(block, Tracks)).items
-    size = sum(track.size for track in hits.items)
-    assert size and [(row.label, row.size) for row in rows] == [(n, size) for n in "123"]
-    assert panel.title.startswith("3 × ") and panel.subtitle.endswith("hidden")
+    npcs = [replace(game.random_npc(doc, rng), **fields) for _ in counts]
+    members = (
+        Member(sheet=npc.id, count=n, id=npc.id) for npc, n in zip(npcs, counts, strict=True)
+    )
+    scene = Scene(name="Ambush", members=tuple(members), id="scene")
+    doc = replace(doc.put(*npcs), scenes=(scene,))
+    return printed(doc, scene_id="scene", gm_notes=True, paper="letter").pdf
+
+
+@every_game
+def test_each_head_of_a_member_has_its_own_row_of_boxes(game_id):
+    (page,) = pages_of(scene_of(game_id, 6, 1, 1, 1, name="Bowman"))
+    columns = defaultdict(list)
+    for word in sorted(page.words, key=lambda word: word.top):
+        columns[round(word.left)].append(word.text)
+    assert any("1 2 3 4 5 6" in " ".join(column) for column in columns.values())
+
+
+@every_game
+def test_a_crowd_with_long_words_flows_on(game_id):
+    pdf = scene_of(game_id, 60, 1, name="Ж" * 150, gm_notes="Ж" * 150, tags=("Ж" * 40,))
+    assert_tidy(pdf)
+    assert text_of(pdf).count("Ж") == 680 and {"58", "59"} <= set(text_of(pdf).split())
+
+
+def test_an_unrolled_conviction_has_firm_pips_to_its_average():
+    (doc,) = files("masters", "campaign")
+    bowman = next(sheet for sheet in doc.sheets if sheet.name == "Bowman")
+    (card,) = GAMES["masters"].cards(doc, bowman)
+    assert Tracks((Track("Conviction", 11, spare=9),)) in card.blocks
 
 
 @every_game

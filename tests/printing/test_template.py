@@ -34,7 +34,7 @@ def every_place(text):
         b.Shapes((b.Shape(6, text, "dead"), b.Shape(0, ""))),
         b.Tracks((b.Track(text, 7, 2), b.Track("", 99_999, 1)), across=2),
         b.Table(("A", "B"), ((text, text),), (0, 1), 1),
-        b.Panels((card,)),
+        card,
         b.Checks((b.Check(text), b.Check("loose", ticked=True)), across=2),
         b.Lines(2),
     )
@@ -137,7 +137,7 @@ def test_the_text_is_tagged_and_the_file_has_a_title(cards):
 @both
 def test_empty_blocks_and_huge_numbers_print(cards):
     blocks = (
-        *(kind(()) for kind in (b.Columns, b.Fields, b.Stats, b.Shapes, b.Tracks, b.Panels)),
+        *(kind(()) for kind in (b.Columns, b.Fields, b.Stats, b.Shapes, b.Tracks)),
         b.Table((), ()),
         b.Table(("", ""), (("", ""), ("one",)), spare=10**9),
         b.Tracks((b.Track("big", 10**9, 5), b.Track("low", -3), b.Track("odd", 2, 9, "", 10**9))),

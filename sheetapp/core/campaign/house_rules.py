@@ -99,8 +99,6 @@ def _values(blocks: Iterable[b.Block], title: str = "") -> Iterator[tuple[tuple[
                 yield from _values(block.blocks, block.title)
             case b.Figure() | b.Overleaf():
                 yield from _values(block.blocks, title)
-            case b.Panels():
-                yield from _values(block.items)
             case b.Columns():
                 yield from _values(each for part in block.parts for each in part)
             case b.Fields():

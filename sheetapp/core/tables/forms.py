@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from sheetapp.core.blocks import Block
 from sheetapp.core.lens import Lens
 from sheetapp.core.record import replace
 from sheetapp.core.rows import Row
@@ -80,6 +81,7 @@ class HouseTable(Generic[T]):
     """A list at some `place` in the house rules. `name` is its word on the command line.
 
     `with_rules` gives a document the edited rules, where its sheets must follow them.
+    `printed` lays out a row that is too much for a line of a printed table.
     """
 
     name: str
@@ -87,6 +89,7 @@ class HouseTable(Generic[T]):
     form: RowForm[T]
     place: Lens[Any, tuple[T, ...]]
     with_rules: Callable[[Any, Any], Any] = lambda doc, rules: replace(doc, rules=rules)
+    printed: Callable[[T], Block] | None = None
 
     def rows(self, doc: Any) -> tuple[T, ...]:
         return self.place.get(doc.rules)

@@ -60,9 +60,9 @@ def attack_text(c: Character) -> str:
     return f"{held.title} {signed(held.skirmish)}"
 
 
-def spell_facts(spell: Spell, between: str = " · ") -> str:
+def spell_facts(spell: Spell) -> str:
     facts = {"Range": spell.range, "Save": spell.save, "Duration": spell.duration}
-    return between.join(f"{name}: {text}" for name, text in facts.items() if text)
+    return " · ".join(f"{name}: {text}" for name, text in facts.items() if text)
 
 
 def magic_effect_text(magic: Magic) -> str:

@@ -17,6 +17,8 @@
   align(center + horizon, text(9pt, fill: white, strong(str(number)))),
 )
 
+#let price(figure) = box(fill: luma(222), radius: 1.6pt, inset: (x: 1.8pt), outset: (y: 1.3pt), strong(figure))
+
 #let skull(slots) = {
   let (radius, middles) = cells(calc.min(slots.len(), most-cells))
   let lodged = slots.zip(middles)
@@ -48,6 +50,7 @@
       block(above: 0.55em, width: 100%, inset: (left: 1.3em), {
         place(left, dx: -1.3em, dy: -0.13em, tick-box(mark.ticked))
         prose(mark.text, room - 4mm, lead: mark.lead, style: quiet)
+        if slot.name == "" { box(width: 1fr, stroke: (bottom: faint), outset: (bottom: 1pt)) }
       })
     }
   })
@@ -91,13 +94,14 @@
   let texts = (drawn.name, drawn.effect, drawn.notes, drawn.categories, drawn.rows).flatten()
   let whole = not tall(width * 0.7, texts.join(" "))
   let blank = drawn.name == ""
-  let first = 18mm
+  let longest = calc.max(..drawn.categories.map(each => each.split(" ")).flatten().map(str.len))
+  let first = calc.clamp(longest * 1.8 + 2, 18, 30) * 1mm
   let widths = split(width - first, if blank { (1,) * 4 } else { drawn.shares }, 0mm)
   let cell((options, own)) = options
-    .map(((price, what)) => strong(price) + "\u{2002}" + words(what, own - 6mm, size: 9pt))
-    .join(linebreak())
+    .map(((figure, what)) => par(hanging-indent: 3.8mm, price(figure) + h(1mm) + words(what, own - 7mm, size: 9pt)))
+    .join()
   block(width: 100%, spacing: if drawn.crowded { 3mm } else { 5.5mm }, breakable: not whole, {
-    set par(leading: 0.42em)
+    set par(leading: 0.42em, spacing: 0.5em)
     block(below: 1.6mm, width: 100%, inset: (left: if drawn.number > 0 { 5.6mm } else { 0mm }), {
       if drawn.number > 0 { place(dx: -5.6mm, dy: -0.8mm, badge(drawn.number)) }
       if blank { v(1.4mm) + write-on + [ Magnitude ] + box(width: 8mm, stroke: (bottom: faint)) } else {
@@ -116,8 +120,7 @@
     block(above: 0mm, grid(
       columns: (first, ..widths),
       inset: (x: 0.8mm, y: if drawn.crowded and not blank { 2.5pt } else { 3.6pt }),
-      stroke: (x, y) => (y: faint, left: if x > 0 { faint }),
-      fill: (_, y) => if y == drawn.rows.len() - 1 { shade },
+      stroke: (x, y) => (top: if y == drawn.rows.len() - 1 { firm } else { faint }, bottom: faint, left: if x > 0 { faint }),
       ..for (category, row) in drawn.categories.zip(drawn.rows) {
         (caps(words(category, first - 2mm, size: 9pt)), ..row.zip(widths).map(cell))
       },
@@ -144,6 +147,7 @@
     aside,
   ),
   radius: 8pt,
+  key: (regex("\(\d+\)\u{a0}"), it => price(it.text.slice(1, -3)) + "\u{a0}"),
   card-rule: art(55, 2.6, moved(0.3, 1.3, braid(54.4, pitch: 7, swell: 1))),
   head: head,
   figures: (listing: listing),

@@ -77,7 +77,7 @@
   let blank = drawn.weapons.first().name == ""
   let edges = (1, count + 2, 2 * count + 3)
   let group(body, span) = table.cell(colspan: span, inset: (top: 1pt, bottom: 1pt), label(body))
-  let classes = (label[AC], ..drawn.classes.map(strong))
+  let classes = (label[Mod], ..drawn.classes.map(strong))
   let row(weapon) = {
     let whole = not tall(first, weapon.name, weapon.text)
     let about = if weapon.name == "" { v(3.6mm) } else { strong(words(weapon.name, first - 4pt)) }
@@ -91,7 +91,7 @@
     stroke: (x, y) => (bottom: if y > 0 { faint }, left: if x in edges { firm } else if blank and x > 0 and y > 1 { faint }),
     fill: (x, y) => if y > 1 and x in edges.slice(0, 2) { shade },
     table.header(
-      none, group([In a skirmish], count + 1), group([To attack in a duel], count + 1), group([In a duel], 3),
+      none, group([Skirmish, against AC], count + 1), group([Duel, against AC], count + 1), group([In a duel], 3),
       label[Weapon], ..classes, ..classes, label[Parry], label[Damage], label[Reach],
     ),
     ..drawn.weapons.map(row).flatten(),
@@ -131,6 +131,7 @@
     aside,
   ),
   names-game: true,
+  key: (regex("\d+\+\u{a0}"), it => strong(it)),
   pip: heater,
   radius: 0pt,
   card-rule: art(55, 2.6, path("M.2 2.2" + "h2.6v-1.8h2.6v1.8" * 10 + "h2.6", style: "stroke-width='.35'")),

@@ -68,9 +68,6 @@ def card(doc: Masters, master: Master) -> Card:
     boxes = _conviction(master, "conviction").items + (
         (Stat("deals", str(deals)),) if deals else ()
     )
-    pips = Track(
-        "Left", full, full - master.conviction, spare=0 if full else sum(conviction_dice(master))
-    )
     facts = (
         Text(text, f"{label}:") for label, text in _facts(doc, master).items if label != "Deals"
     )
@@ -80,9 +77,9 @@ def card(doc: Masters, master: Master) -> Card:
     )
     body = (
         Stats(boxes),
-        Tracks((pips,)),
+        Tracks((_conviction_track(master),)),
         *((Shapes(tuple(map(_shape, master.dice))),) if master.dice else ()),
-        *(() if full else (Text(conviction_range(master), "To roll."),)),
+        *(() if full else (Text(conviction_range(master), "Roll for conviction."),)),
         *facts,
         *_under_way(master),
         *built,
@@ -151,6 +148,15 @@ def _conviction(master: Master, label: str = "full") -> Stats:
     full = master.full_conviction
     now = str(master.conviction) if master.conviction != full else ""
     return Stats((Stat(label, str(full or "")), Stat("now", now, pencil=True)))
+
+
+def _conviction_track(master: Master) -> Track:
+    """Until it is rolled, firm pips run to the average and dotted ones to the most."""
+    if full := master.full_conviction:
+        return Track("Conviction", full, full - master.conviction)
+    sides = conviction_dice(master)
+    average = (sum(sides) + len(sides)) // 2
+    return Track("Conviction", average, spare=sum(sides) - average)
 
 
 def _facts(doc: Masters, master: Master) -> Fields:

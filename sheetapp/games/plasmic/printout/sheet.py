@@ -38,7 +38,7 @@ from sheetapp.games.plasmic.rules.derived import (
 )
 from sheetapp.games.plasmic.rules.slots import slots
 from sheetapp.games.plasmic.rules.wording import research_state, theft_name
-from sheetapp.games.plasmic.text import PLACE_NAMES, STAT_NAMES, effect_text, stats
+from sheetapp.games.plasmic.text import PLACE_NAMES, STAT_NAMES, effect_text, stats, title_with_tag
 
 _BOOK_HEADERS = ("Spell", "Magnitude", "Where", "Text", "Research")
 _BOOK_WIDTHS = (3, 0, 2, 0, 3)
@@ -100,10 +100,10 @@ def blank(doc: Plasmic) -> list[Block]:
 
 
 def cards(wizard: Wizard) -> list[Card]:
-    facts = tuple((label, value) for label, value in stats(wizard).items() if value)
-    boxes = (Stats(tuple(Stat(*fact) for fact in pair)) for pair in (facts[:2], facts[2:4]))
+    facts = stats(wizard)
+    boxes = Stats(tuple(Stat(stat.title(), facts[stat.title()]) for stat in _USES))
     lines = (
-        *(Text(text, f"{label}.") for label, text in facts[4:]),
+        *(Text(f"Mag.\xa0{s.listing.magnitude}", title_with_tag(s)) for s in in_mind(wizard)),
         *(Text(effect_text(x), f"{linked_name(wizard, x)}, running.") for x in wizard.effects),
         *(Text(item.spell or "—", f"{item.name}:") for item in named_items(wizard)),
     )
@@ -115,7 +115,7 @@ def cards(wizard: Wizard) -> list[Card]:
     )
     away = (away_card(spell) for spell in wizard.spells if spell.place != "mind")
     left = Tracks((Track("Spells left", len(in_mind(wizard))),))
-    return [Card(wizard.title, (*boxes, left, *lines)), *hosted, *away]
+    return [Card(wizard.title, (boxes, left, *lines), f"Mind {facts['Mind']}"), *hosted, *away]
 
 
 def table_spells(doc: Plasmic) -> list[Block]:

@@ -1,6 +1,6 @@
 """Cut-out cards for a sheet and its spells."""
 
-from sheetapp.core.blocks import Block, Card, Stat, Stats, Text, Track, Tracks, entries
+from sheetapp.core.blocks import Block, Card, Fields, Stat, Stats, Text, Track, Tracks, entries
 from sheetapp.core.text import signed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.tables import Spell, Trait, Weapon
@@ -11,7 +11,6 @@ from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.text import (
     credit_text,
     kind_text,
-    spell_facts,
     trait_effect,
     trait_text,
 )
@@ -66,7 +65,8 @@ def _trait_text(trait: Trait, in_full: bool) -> str:
 def _spell_card(c: Character, spell: Spell) -> Card:
     tracks = (Track("Passes", spell.cl, spare=0 if spell.cl else 6), Track("Safe 1s", c.level))
     body: tuple[Block, ...] = (
-        *(Text(text) for text in (sheet.spell_text(spell), spell_facts(spell, "\n")) if text),
+        *(Text(text) for text in (sheet.spell_text(spell),) if text),
+        Fields((("Range", spell.range), ("Save", spell.save), ("Duration", spell.duration)), 1),
         Tracks(tracks),
         *((Text(credit_text(spell), quiet=True),) if spell.source in MARKS else ()),
     )

@@ -13,7 +13,7 @@ from sheetapp.games.platemail.rules.derived import Part
 from sheetapp.games.platemail.rules.dice import Pool, attack_use, bonus_parts, weapon_parts
 
 CLASSES = range(3, 10)
-_KEY = "Shaded: the modifier on each die. After it: the least that a die must show."
+_KEY = "Under each AC: the least that a die must show, with its modifier counted."
 
 
 def arms_figure(rules: Rules, c: Character, *plain: Block) -> Figure:
@@ -33,15 +33,13 @@ def arms_figure(rules: Rules, c: Character, *plain: Block) -> Figure:
         )
         rows.append({"name": weapon_name(weapon), "text": weapon.text, "figures": figures})
     bonuses = ", ".join(f"{name} {signed(bonus)}" for name, bonus in counted.items())
-    key = f"{_KEY} Counted where they apply: {bonuses}." if bonuses else _KEY
+    key = f"{_KEY} Where they apply: {bonuses}." if bonuses else _KEY
     return Figure("arms", plain, _arms(rows, key))
 
 
 def blank_arms() -> Figure:
     row = {"name": "", "text": "", "figures": ("",) * (2 * len(CLASSES) + 5)}
-    return Figure(
-        "arms", (), _arms([row] * 3, f"{_KEY} That is AC less the modifier, and 2 or more.")
-    )
+    return Figure("arms", (), _arms([row] * 3, f"{_KEY} That is AC less Mod, and 2 or more."))
 
 
 def rolls_figure(rules: Rules, c: Character | None) -> Figure:
