@@ -1,5 +1,6 @@
 """Plasmic Spellcasting, as the shared code sees it."""
 
+import dataclasses
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -84,7 +85,7 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
     def house_tables(self, now: Callable[[], Plasmic]) -> "Sequence[HouseTable[Any]]":
         from sheetapp.games.plasmic import tables
 
-        return [tables.SPELLS]
+        return [dataclasses.replace(tables.SPELLS, printed=pages.table_spell)]
 
     def npc_columns(self, now: Callable[[], Plasmic]) -> "Sequence[Column[Wizard]]":
         from sheetapp.games.plasmic import tables

@@ -31,7 +31,6 @@ from sheetapp.games.plasmic.model import (
     Tag,
     Wizard,
 )
-from sheetapp.games.plasmic.printout.listings import listing_block
 from sheetapp.games.plasmic.rules.catalogue import on_offer
 from sheetapp.games.plasmic.rules.derived import in_mind
 from sheetapp.games.plasmic.rules.edits import edited_listing, edited_spellbook, with_rules
@@ -111,7 +110,6 @@ SPELLS = HouseTable(
     with_secrets(_SPELL),
     lens(lambda rules: rules.spells),
     with_rules,
-    lambda listing: listing_block(Spell(listing)),
 )
 
 

@@ -30,6 +30,7 @@ _MARKING = (
     "Cross off damage from the top of any tubes, and erase it as you heal. "
     "Tick an aspect that you keep as a hindrance."
 )
+_CARRIED = Fields((("Belongings", ""),), 1)
 _LEAST_MARKS, _MOST_MARKS = 5, 12
 _MOST_WELLS = 40
 
@@ -58,7 +59,9 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
     aside = " · ".join(filter(None, (total, text.status(creature))))
     page: list[Block] = [fields, Section("Aspects", (tracks, *notes), aside)]
     known = (Text(creature.facts),) if creature.facts.strip() else ()
+    carried = (Text(creature.belongings, "Belongings."),) if creature.belongings.strip() else ()
     if not player:
+        page += carried
         if creature.xp_earned or creature.xp or creature.goal:
             page.append(Columns(((_scene(creature),), (_experience(doc, creature),))))
         return [*page, Section(_FACTS, known)] if known else page
@@ -70,7 +73,7 @@ def blocks(doc: Elementals, creature: Creature) -> list[Block]:
         key = " ".join((_MARKING, *(f"{note.text}." for note in notes)))
         under = (Text(key, f"{aside.capitalize()}.", quiet=True), *rest)
         page = [_head(page, _emblem(creature), fields, list(map(_tube, creature.aspects)), under)]
-    facts = Section(_FACTS, (*known, Lines(1 if known else 3)))
+    facts = Section(_FACTS, (*known, Lines(1 if known else 2), *(carried or (_CARRIED,))))
     return [*page, Columns(((facts,), (_experience(doc, creature),)))]
 
 
@@ -86,7 +89,7 @@ def blank(doc: Elementals) -> list[Block]:
             tubes,
             (start, _scene(Creature(id="blank"))),
         ),
-        Columns(((Section(_FACTS, (Lines(3),)),), (_experience(doc, None),))),
+        Columns(((Section(_FACTS, (Lines(2), _CARRIED)),), (_experience(doc, None),))),
         Overleaf((template_section(catalogue.templates_for(doc.rules, "elemental")),)),
     ]
 
@@ -97,6 +100,8 @@ def card(creature: Creature) -> Card:
     ]
     if creature.xp or creature.xp_earned:
         body.append(Text(f"{creature.xp} unspent, of {creature.xp_earned} earned", "XP."))
+    if creature.belongings.strip():
+        body.append(Text(creature.belongings, "Belongings."))
     if any(aspect.house for aspect in creature.aspects):
         body.append(Text(f"{HOUSE_MARK} house rule", quiet=True))
     about = " · ".join(filter(None, (text.nature(creature), text.status(creature))))

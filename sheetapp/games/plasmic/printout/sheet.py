@@ -19,7 +19,7 @@ from sheetapp.core.blocks import (
 )
 from sheetapp.core.record import replace
 from sheetapp.core.text import listed
-from sheetapp.games.plasmic.model import Plasmic, Rules, Spell, Tag, Theft, Wizard
+from sheetapp.games.plasmic.model import Listing, Plasmic, Rules, Spell, Tag, Theft, Wizard
 from sheetapp.games.plasmic.model import Stat as StatName
 from sheetapp.games.plasmic.printout.listings import (
     away_card,
@@ -118,8 +118,12 @@ def cards(wizard: Wizard) -> list[Card]:
     return [Card(wizard.title, (boxes, left, *lines), f"Mind {facts['Mind']}"), *hosted, *away]
 
 
+def table_spell(listing: Listing) -> Block:
+    return listing_block(Spell(listing))
+
+
 def table_spells(doc: Plasmic) -> list[Block]:
-    listings = tuple(listing_block(Spell(listing)) for listing in doc.rules.spells)
+    listings = tuple(map(table_spell, doc.rules.spells))
     return [Section("The table's own spells", listings)] if listings else []
 
 
