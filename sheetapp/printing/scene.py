@@ -28,8 +28,8 @@ def scene_blocks(
     if cast:
         long = any(t.size + t.spare > _SHORT for _, card in cast for t in _hits(card))
         lines = (_stat_line(*each, not i, long) for i, each in enumerate(cast))
-        keys = {b.text: b for _, card in cast for b in card.blocks if _is_key(b)}
-        yield Section("Who is here", (*lines, *keys.values()))
+        keys = dict.fromkeys(b for _, card in cast for b in card.blocks if _is_key(b))
+        yield Section("Who is here", (*lines, *keys))
 
 
 def _stat_line(member: Member, card: Card, first: bool, long_tracks: bool) -> Figure:
