@@ -130,7 +130,8 @@ def _standing(on: Page, campaign: str, state: _State) -> Iterator[QWidget]:
 
 def _arrivals(session: Session[Any], campaign: str, receipts: tuple[Receipt, ...]) -> list[QWidget]:
     def line(each: Receipt) -> QWidget:
-        words = column(Label(each.text, wrap=True), Label(when(each.time * 10**6), "small"), gap=0)
+        text = each.text[:1].upper() + each.text[1:]
+        words = column(Label(text, wrap=True), Label(when(each.time * 10**6), "small"), gap=0)
         turn_down = partial(taking.turn_down, session, campaign, each.time)
         button = Button("Turn down", turn_down, "quiet", f"Turn down {each.text}")
         end = Label("Turned down", "muted") if each.turned_down else button

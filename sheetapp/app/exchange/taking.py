@@ -103,7 +103,7 @@ def sheet_for(
 ) -> tuple[bool, Any]:
     """Whether to go on, and the sheet that the copy updates, if any.
 
-    The GM is asked when only the id is the same, or only the name.
+    The GM is asked when only the id is the same, or only the name, and the two differ.
     """
     doc, theirs = session.doc, family_of(copy)
     if known and take_in.is_renamed(doc, known, copy):
@@ -113,7 +113,8 @@ def sheet_for(
     else:
         return True, known
     ours = family_of(doc, known.id, aliases_by_name(doc.family(known.id), theirs))
-    lines = told(session.game, ours, theirs) or ("Nothing.",)
+    if not (lines := told(session.game, ours, theirs)):
+        return True, known
     text = f"{text} What differs in the player's is below."
     chosen = review(parent, "The same character?", text, lines, "Update", "Keep both")
     # The campaign may have been reloaded from disk while the question was open.

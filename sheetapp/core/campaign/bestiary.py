@@ -24,6 +24,7 @@ ROSTER, THIS_SCENE, OTHER_SCENES, RANDOM, NEW = (
 _COUNT_FIRST = re.compile(r"([0-9]{1,9})(?: ?[x×*])?(?: (?P<name>.*)|$)", re.I)
 _COUNT_LAST = re.compile(r"(?P<name>.*) [x×*] ?([0-9]{1,9})", re.I)
 _HIDDEN = re.compile(r"^hidden | \(?hidden\)?$", re.I)
+_MOST_TRIES = 10
 _PLURALS = (("men", "man"), ("ves", "f"), ("ies", "y"), ("es", ""), ("s", ""))
 
 
@@ -193,4 +194,10 @@ def _renewed(sheet: Any, _: AnyDocument, rng: Random) -> list[Any]:
 def _random(
     game: AnyGame, kind: str, strength: Strength, doc: AnyDocument, rng: Random
 ) -> list[Any]:
-    return [game.random_npc(doc, rng, kind, strength)]
+    """One with a name that nobody in the file has, unless the names have run out."""
+    taken = {sheet.name for sheet in doc.sheets}
+    tries = (game.random_npc(doc, rng, kind, strength) for _ in range(_MOST_TRIES))
+    return [
+        next((npc for npc in tries if npc.name not in taken), None)
+        or game.random_npc(doc, rng, kind, strength)
+    ]

@@ -15,7 +15,16 @@ from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check, Stepper
 from sheetapp.ui.labels import Label, caption
-from sheetapp.ui.layout import STRETCH, Repeated, box, column, row, shown_when, size_dialog
+from sheetapp.ui.layout import (
+    STRETCH,
+    Repeated,
+    Scrolled,
+    box,
+    column,
+    row,
+    shown_when,
+    size_dialog,
+)
 from sheetapp.ui.pages.rest_dialog import RestLength
 from sheetapp.ui.reflow import Flow
 
@@ -42,20 +51,22 @@ class PartyToolsDialog(QDialog):
         self._gate = session.gate
         self._result = Label(look="muted", wrap=True)
         foot = row(STRETCH, Button("Close", self.accept))
-        layout = column(Page(session, party_tools), (self._result, 1), foot, gap=12)
+        layout = column(
+            Page(session, party_tools), (Scrolled(column((self._result, 1))), 1), foot, gap=12
+        )
         layout.setContentsMargins(16, 14, 16, 14)
         self.setLayout(layout)
         self._result.setAlignment(Qt.AlignmentFlag.AlignTop)
         session.acted.connect(self._tell)
         session.refused.connect(self._refuse)
-        size_dialog(self, 480, 330)
+        size_dialog(self, 480, 380)
         self.open()
         first = next(each for each in self.findChildren(QSpinBox) if each.isVisible())
         first.setFocus()
         first.selectAll()
 
     def _tell(self, entry: Entry) -> None:
-        lines = () if self._gate.closed else entry.lines[:4]
+        lines = () if self._gate.closed else entry.lines
         self._result.setText("\n".join((f"✓ {entry.title}", *lines)))
 
     def _refuse(self, reason: str) -> None:

@@ -119,3 +119,7 @@ def test_a_session_and_the_dialog_of_awards_fit_a_small_window(player):
     player.session.jump("", "scene")
     player.pick("More for the scene", "Awards and time…")
     assert not misfits(QApplication.activeModalWidget())
+    award = player.find("Award")
+    before = award.size()
+    player.session.acted.emit(Entry("A rest", ("Ilse is on the mend. " * 5,) * 9))
+    assert player.find("Award").size() == before

@@ -114,6 +114,12 @@ def test_random_npcs_are_of_the_kind_that_is_typed_and_all_differ(game_id, kind,
     assert len(set(names(made))) == 4 and all(map(is_one, made))
 
 
+def test_random_patterns_have_names_of_their_own():
+    game = GAMES["masters"]
+    doc = typed(game, with_ambush(game), "12 random", scene_id="market")
+    assert len(set(names(doc.sheets[-12:]))) == 12
+
+
 def test_rows_from_a_spreadsheet_become_patterns_with_their_counts_and_helpers(game):
     doc = with_ambush(game)
     table = Adder(game, Random(16), "market").table(doc)

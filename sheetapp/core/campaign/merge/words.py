@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from sheetapp.core.campaign.merge.breaks import CLOCK
 from sheetapp.core.campaign.merge.edits import Family, changes, field_at
+from sheetapp.core.campaign.passing_time import duration
 from sheetapp.core.diff import Difference, clipped, field_label
 from sheetapp.core.game import AnyGame
 from sheetapp.core.marks import nested_fields
@@ -20,7 +22,7 @@ _SHARED: dict[str, Wording | None] = {
     "portrait": Wording("portrait", "a new portrait", "no portrait"),
     "role": Wording("role", says={"npc": "now an NPC", "player": "now a player's character"}),
     "TimePassed.scenes": Wording("scenes", "the end of {n} scene{s}", "{n} scene{s} taken back"),
-    "TimePassed.hours": Wording("rest", "{n} hour{s} of rest", "{n} hour{s} of rest taken back"),
+    "TimePassed.hours": Wording("rest"),
     "TimePassed.sessions": Wording("sessions", "a new session", "a new session taken back"),
 }
 
@@ -114,6 +116,10 @@ def _phrases(game: AnyGame, change: Difference, sheets: Family) -> Iterator[tupl
     if change.is_row:
         template = (up or f"new {label} {{name}}") if new else (down or f"{label} {{name}} gone")
         yield _filled(template, new or old), 1
+    elif change.place[1:] == (CLOCK, "hours"):
+        yield f"{duration(abs(new - old))} of rest{'' if new > old else ' taken back'}", 1
+    elif change.place[1:] == (CLOCK, "scenes") and new == old + 1:
+        yield "the end of a scene", 1
     elif field_at(change).adds:
         more, less = up or f"{{n}} {label}", down or f"{{n}} {label} less"
         yield (more if new > old else less), abs(new - old)

@@ -57,9 +57,15 @@ def with_volley(
     shown = Shown(tuple(each.id for each in fighters), "a skirmish throw")
     reaching = sum(each.total >= worst for each in strikes)
     result = f"Up to {plural(reaching, 'hit')}" if reaching else "No hit"
-    action = f"{thrower} throws {plural(len(faces), 'die', 'dice')}"
+    throws = _side_does(side, "throw") if thrower == side else f"{thrower} throws"
+    action = f"{throws} {plural(len(faces), 'die', 'dice')}"
     entry = titled(action, result, lines, (Throw(faces),) if faces else ())
     return Outcome(replace(doc, volley=volley), replace(entry, say=say, shown=shown))
+
+
+def _side_does(side: str, verb: str) -> str:
+    """`Foes throw`, and `Party throws`."""
+    return f"{side} {verb}{'' if side.endswith('s') and not side.endswith('ss') else 's'}"
 
 
 def _thrown_face(die: Die, worst_ac: int) -> Face:
@@ -171,7 +177,8 @@ def _placed(
                 sheets[c.id], going = hit.sheet, again
     after = _with_strikes(doc.put(*sheets.values()), [] if again else strikes)
     struck = [c for c in targets if sheets[c.id] is not c]
-    action = f"{side} strikes {names(struck) if 0 < len(struck) <= 3 else 'the enemy'}"
+    whom = names(struck) if 0 < len(struck) <= 3 else "the enemy"
+    action = f"{_side_does(side, 'strike')} {whom}"
     result = hits_text(len(hits))
     if len(struck) == 1:
         result = with_fate(result, struck[0], sheets[struck[0].id])

@@ -79,3 +79,11 @@ def test_hits_that_both_noted_while_nothing_got_through_count_once(order):
         own = struck(player, hits).sheet
     exchange(gm, player, order)
     assert player.sheet == own
+
+
+def test_time_is_told_as_the_gm_gave_it():
+    gm, player = table()
+    gm.set(present=True).do(passing_time.end_scene(GAME, gm.doc))
+    assert player.take(gm.share()) == "From the GM: the end of a scene"
+    gm.do(passing_time.rest(GAME, gm.doc, 7 * 24))
+    assert player.take(gm.share()) == "From the GM: 7 days of rest"
