@@ -17,15 +17,19 @@ _OUTLINES = {
     12: (5, -pi / 2, 0.51, 0.04),
     20: (6, -pi / 2, 0.51, 0.0),
 }
+_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))
 
 FacePainter = Callable[[QPainter, QRectF, Face], None]
 """Paints one thrown die in a square. Its note is written under it by the caller."""
 
 
 def paint_plain_face(painter: QPainter, place: QRectF, face: Face) -> None:
-    """Solid for a good die, dashed for a bad one, and otherwise an outline."""
+    """Solid for a good die, and otherwise an outline. A d6 has pips."""
     c, text = colours(), str(face.value)
-    if face.tone == "good":
+    if face.sides == 6:
+        ink = c.muted if face.tone == "plain" else c.of(face.tone)
+        paint_d6(painter, place, face.value, ink, face.tone == "good")
+    elif face.tone == "good":
         paint_die(painter, place, face.sides, text, c.card, c.good)
     else:
         paint_die(painter, place, face.sides, text, c.of(face.tone), dashed=face.tone == "bad")
@@ -43,6 +47,29 @@ def use_face_painter(paint: FacePainter | None) -> None:
 def paint_face(painter: QPainter, place: QRectF, face: Face) -> None:
     """Paint a thrown die in the open game's way. A typed total is a circle in every game."""
     (_games_painter if face.sides else paint_plain_face)(painter, place, face)
+
+
+def paint_d6(painter: QPainter, place: QRectF, value: int, ink: str, solid: bool) -> None:
+    """Pips for 1 to 6, a figure for a run of sixes, and a dotted blank for 0."""
+    side, mark = place.width(), QColor(colours().card if solid else ink)
+    line = Qt.PenStyle.SolidLine if value else Qt.PenStyle.DotLine
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(ink), 1.4, line))
+    painter.setBrush(QColor(ink if solid else colours().card))
+    painter.drawRoundedRect(place.adjusted(1, 1, -1, -1), side / 5, side / 5)
+    if 0 <= value <= 6:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(mark)
+        for x, y in (*_CORNERS[: value // 2 * 2], *[(0, 0)] * (value % 2)):
+            painter.drawEllipse(place.center() + QPointF(x, y) * side * 0.23, side / 12, side / 12)
+    else:
+        lettering = font(bold=True)
+        lettering.setPixelSize(max(1, round(side * 0.55)))
+        painter.setFont(lettering)
+        painter.setPen(mark)
+        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, str(value))
+    painter.restore()
 
 
 def paint_die(

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.core.tables.columns import Column
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
-from sheetapp.games.platemail.views.shared.dice_displays import paint_thrown
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
 
@@ -58,6 +57,4 @@ def _placing() -> Sequence[Column[Character]]:
     return [SIDE]
 
 
-VIEWS = Views(
-    _build, _play, _scene, _house, _columns, _story, placing=_placing, paint_face=paint_thrown
-)
+VIEWS = Views(_build, _play, _scene, _house, _columns, _story, placing=_placing)

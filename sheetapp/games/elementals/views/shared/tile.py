@@ -63,9 +63,10 @@ class Tile(Button):
     def sizeHint(self) -> QSize:
         if not self._compact:
             return QSize(px(170), px(self._height))
-        # As wide in one stance as in another, so that a click moves nothing.
-        width = QFontMetrics(font(12, bold=True)).horizontalAdvance(self._line("▲", "+"))
-        return QSize(min(px(220), width + px(10)), px(28))
+        # As wide in any stance and with any damage, so that neither moves it.
+        aspect, metrics = self._aspect, QFontMetrics(font(12))
+        width = metrics.horizontalAdvance(f"▲{self._name()} {aspect.maximum}/{aspect.maximum}")
+        return QSize(min(px(220), width + px(8)), px(28))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() if self._compact else QSize(px(88), px(self._height))
@@ -97,18 +98,21 @@ class Tile(Button):
             painter.drawRoundedRect(area, 8, 8)
             painter.setPen(QColor(ink))
             if self._compact:
-                painter.setFont(font(12, bold=lit))
+                painter.setFont(font(12))
                 arrow = {"plain": "", "good": "▲", "bad": "▼"}[self._tone]
-                line = _fitted(painter, self._line(arrow, self._value[0]), area.width() - 2)
+                line = _fitted(painter, arrow + self._line(), area.width() - 2)
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter, line)
             else:
                 self._paint_full(painter, area.adjusted(9, px(2), -9, -px(3)), ink)
 
-    def _line(self, arrow: str, sign: str) -> str:
+    def _name(self) -> str:
+        return one_line(self._aspect.title) + (HOUSE_MARK if self._aspect.house else "")
+
+    def _line(self) -> str:
         aspect = self._aspect
-        full = f"/{aspect.maximum}" if aspect.lost or aspect.marked else ""
-        name = one_line(aspect.title) + (HOUSE_MARK if aspect.house else "")
-        return f"{arrow}{name} {sign}{self._value[1:]}{full}"
+        if aspect.lost or aspect.marked:
+            return f"{self._name()} {aspect.standing + self._gain}/{aspect.maximum}"
+        return f"{self._name()} {self._value}"
 
     def _paint_full(self, painter: QPainter, area: QRectF, ink: str) -> None:
         c, aspect = colours(), self._aspect

@@ -33,7 +33,7 @@ class Actions:
         )
         kinds = built_when(has_dice, lambda: self._choices.action)
         measures = built_when(sheet.view(lambda m: bool(m.bending)), self._measures)
-        self.parts = roll.parts(holder, kinds, box(column(measures, questions(sheet))), room=104)
+        self.parts = roll.parts(holder, kinds, box(column(questions(sheet), measures)), room=104)
         roll.follow(hand, sheet.with_doc(lambda doc, m: (m, doc.cast)))
 
     def _plan(self) -> RollPlan[Masters]:

@@ -76,5 +76,7 @@ def paint_thrown(painter: QPainter, place: QRectF, face: Face) -> None:
     fill = next((FILLS[element] for element, sides in SIDES.items() if sides == face.sides), "")
     if fill and face.tone != "bad":
         paint_die(painter, place, face.sides, str(face.value), "#fff", fill)
+    elif fill:
+        paint_die(painter, place, face.sides, str(face.value), colours().bad, dashed=True)
     else:
         paint_plain_face(painter, place, face)

@@ -12,6 +12,14 @@ from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import box, column, row, set_shown
 from sheetapp.ui.reflow import Grid
 
+_SHORT = {
+    "Double its amount": "Double amount",
+    "Double its intensity": "Double intensity",
+    "Move it against its nature": "Against its nature",
+    "Summon it from nothing": "From nothing",
+    "Make it last after you leave": "Make it last",
+}
+
 
 class Measures(QWidget):
     def __init__(self, master: MasterRef, focus_next: QWidget) -> None:
@@ -27,13 +35,13 @@ class Measures(QWidget):
 
         done = Button("Bend it", finish, "primary")
         inside = column(
-            row((self._ask, 1), done), Grid(*self._buttons.values(), least=196, gap=4), gap=4
+            row((self._ask, 1), done), Grid(*self._buttons.values(), least=146, gap=4), gap=4
         )
         self.setLayout(column(box(inside, "notice")))
         master.at(lambda m: m.bending).watch(self, self._start)
 
     def _button(self, measure: str) -> Button:
-        button = Button(measure, lambda: self._cycle(measure))
+        button = Button(measure, lambda: self._cycle(measure), name=measure)
         button.setCheckable(True)
         return button
 
@@ -65,4 +73,4 @@ class Measures(QWidget):
         for measure, button in self._buttons.items():
             taken = self._chosen.count(measure)
             button.setChecked(taken > 0)
-            button.setText(f"{'✓' * taken} {measure}".strip())
+            button.setText(f"{'✓' * taken} {_SHORT.get(measure, measure)}".strip())

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sheetapp.games.platemail.views.shared.dice_displays import paint_d6
 from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.dice import paint_d6
 from sheetapp.ui.controls.meters import paint_meter
 from sheetapp.ui.labels import Derived, set_tip
 from sheetapp.ui.theme import colours, font, mix, px
