@@ -35,6 +35,7 @@ class Heading(QWidget):
         self._offered: Sequence[str] = ()
         self.title, self.about = Elided(look="title"), Elided(look="small")
         self.tabs = Segments("Tabs", names)
+        self.tabs.setMaximumHeight(px(34))  # they fold, and never wrap
         self.tabs.edited.connect(self.tab_wanted)
         self._menu = MenuButton("", self._tab_items, "primary", "Tab")
         self._menu.hide()

@@ -140,7 +140,7 @@ class NoticeBar(QFrame):
 def _what_to_type(need: NeedDice) -> str:
     order = ", in this order" if len(set(need.sides)) > 1 else ""
     if need.summed == len(need.sides):
-        return f"Their total, or the faces{order}"
+        return f"The total, or the faces{order}"
     if need.summed:
         return "The faces, or the total without the wild die"
     return f"Type {'the faces' if need.sides[1:] else 'the face'}{order}"

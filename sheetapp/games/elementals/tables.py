@@ -62,7 +62,7 @@ TEMPLATES = HouseTable(
 )
 
 
-def npc_columns(now: Callable[[], Elementals], aspects_width: int = 0) -> list[Column[Creature]]:
+def npc_columns(now: Callable[[], Elementals]) -> list[Column[Creature]]:
     def natures() -> dict[str, str]:
         return {each.id: each.title for each in catalogue.npc_templates(now().rules)}
 
@@ -76,7 +76,7 @@ def npc_columns(now: Callable[[], Elementals], aspects_width: int = 0) -> list[C
     goal: Column[Creature] = text_column("Goal", lambda c: c.goal)
     return [
         Column("Nature", text.nature, 96, "choice", _first_template, put_nature, natures),
-        Column("Aspects", text.aspect_line, aspects_width, put=put_aspects),
+        Column("Aspects", text.aspect_line, put=put_aspects),
         meter_column("Points", lambda c: c.condition, 124),
         form.in_file_only(),
         goal.in_file_only(),

@@ -1,7 +1,7 @@
 """Controls bound to the document. Each keystroke is an edit, so no text waits in a widget."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QTextCursor
@@ -37,6 +37,11 @@ class Paragraphs(QPlainTextEdit):
         self.textChanged.connect(self._typed)
         self.verticalScrollBar().rangeChanged.connect(self._fit_height, _LATER)  # stored text wraps
         self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
+
+    def filling(self) -> Self:
+        """Also take any height that its card has to spare."""
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        return self
 
     def value(self) -> str:
         return self.toPlainText()

@@ -96,7 +96,7 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -
         throws = (Throw(throws[0].faces),)
     small = font(max(12, min(17, round((12 if throws else 15) * zoom))))
     text = " · ".join(entry.steps) or (" " if throws else "\n").join(entry.lines)
-    after = QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text) + px(16)
+    after = QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text) + px(22)
     tray_left, shared = (min(after, across + gap), outcome.height + gap) if beside else (0, 0)
     kept = min(2 * QFontMetrics(small).lineSpacing(), left + shared - px(60 if beside else 44))
     kept = _fitted(text, small, width, min(kept, left)).height

@@ -1,14 +1,14 @@
 """The column in which a roll is declared: its choices, its odds and Roll."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.ui.controls.odds import SLIM
 from sheetapp.ui.controls.roll_parts import RollParts
 from sheetapp.ui.layout import Part, column
 from sheetapp.ui.steady import height_at, slot
-from sheetapp.ui.theme import px
+from sheetapp.ui.theme import colours, px
 
 _GAP, _TALLEST_ODDS = 4, 130
 
@@ -23,16 +23,27 @@ class Declaring(QWidget):
         super().__init__()
         self._roll, self._choices = roll, slot(*above, roll.choices)
         self._choices.widget().installEventFilter(self)
+        self._choices.verticalScrollBar().rangeChanged.connect(self._redraw)
         self.setLayout(column((self._choices, 1), roll.odds, roll.bar, gap=_GAP))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_odds()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A line under choices that scroll, so that the last on view is not just cut off."""
+        if self._choices.verticalScrollBar().maximum():
+            with QPainter(self) as painter:
+                foot = self._choices.geometry().bottom() + 1
+                painter.fillRect(0, foot, self.width(), 1, QColor(colours().edge))
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self._fit_odds()
         return False
+
+    def _redraw(self) -> None:
+        self.update()
 
     def _fit_odds(self) -> None:
         others = (self._choices.widget(), self._roll.bar)

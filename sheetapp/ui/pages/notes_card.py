@@ -16,12 +16,12 @@ from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.fields import Paragraphs, notes_field, text_field
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import STRETCH, Card, box, column, discard, row
+from sheetapp.ui.layout import Card, box, column, discard, row
 
 
 def notes_card(sheet: SheetRef[Any, Any], lines: int = 2) -> Card:
     """For a Play page. It starts on the sheet's own page."""
-    card = Card("", QuickNotes(sheet.file, sheet.id, lines), STRETCH)
+    card = Card("", (QuickNotes(sheet.file, sheet.id, lines), 1))
     card.setAccessibleName("Notes")
     return card
 
@@ -85,7 +85,7 @@ def note_text(file: FileRef[Any], note: Note, lines: int, fills: bool) -> Paragr
         return notes.with_text(doc, note, text)
 
     ref = file.via(lambda doc: notes.text_of(doc, note), put)
-    field = notes_field(ref, "Text of the page", "Write here…", lines)
+    field = notes_field(ref, "Text of the page", "Write here…", lines).filling()
     if fills:
         field.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         field.setMinimumHeight(field.sizeHint().height())

@@ -12,7 +12,7 @@ from sheetapp.ui.controls.fields import notes_field
 from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.controls.odds import SLIM, TALL
 from sheetapp.ui.controls.roll_parts import RollParts
-from sheetapp.ui.layout import STRETCH, Card, Part, Scrolled, add, box, column, set_shown
+from sheetapp.ui.layout import Card, Part, Scrolled, add, box, column, set_shown
 from sheetapp.ui.pages.declaring import Declaring
 from sheetapp.ui.pages.notes_card import notes_card
 from sheetapp.ui.reflow import Grid
@@ -41,7 +41,7 @@ class PlayPage(Scrolled):
         self._top, self._middle = column(gap=_GAP), column(gap=_GAP)
         self._cards, self._below = Grid(least=260, gap=_GAP), column(gap=_GAP)
         self._state = box(self._top)
-        self._page = column(self._state, self._middle, self._cards, self._below, STRETCH, gap=_GAP)
+        self._page = column(self._state, self._middle, (self._cards, 1), self._below, gap=_GAP)
         super().__init__(self._page, steady=True)
         self._sheet = sheet
         self._narrow: bool | None = None
@@ -80,7 +80,7 @@ class PlayPage(Scrolled):
     def belongings(self, text: Ref[str], *more: Part, aside: QWidget | None = None) -> None:
         """Add a card in which what the sheet carries can be written."""
         field = notes_field(text, "Belongings", "What you carry")
-        self.card(Card("Belongings", field, *more, STRETCH, aside=aside))
+        self.card(Card("Belongings", (field.filling(), 1), *more, aside=aside))
 
     def below(self, *parts: Part) -> None:
         """Add what needs the whole width, such as a table, at the foot."""
@@ -124,7 +124,8 @@ class PlayPage(Scrolled):
         if self._stage:
             left = height_to_foot(self) - height_at(self._state, width) - _GAP
             beside_list = self._side is not None and not narrow
-            self._stage.fit((width - _GAP) * 2 // 3 if beside_list else width, left)
+            tallest = min(width * 2 // 5, px(_TALLEST))
+            self._stage.fit((width - _GAP) * 2 // 3 if beside_list else width, left, tallest)
             if self._side:
                 self._side.setFixedHeight(px(300) if narrow else self._stage.maximumHeight())
 
@@ -143,15 +144,18 @@ class _Stage(Card):
         if parts.questions:
             result.ask(parts.questions)
 
-    def fit(self, width: int, height: int) -> None:
-        """Take up to this height, and more only if nothing else will do."""
+    def fit(self, width: int, height: int, tallest: int) -> None:
+        """Take up to this height, and more only if nothing else will do.
+
+        With the result beside the choices, spare height is taken only up to `tallest`.
+        """
         parts, beside, inner = self._parts, width >= px(_NARROW), width - 22
         left = max(px(290), min(inner, px(1150)) * parts.share // 100) if beside else inner
         kinds = height_at(parts.kinds, inner)
         fixed = 22 + (kinds + 6 if kinds else 0) + height_at(parts.bar, left) + 8
         if beside:
             usual = fixed + px(max(parts.room + TALL, _USUAL_RESULT))
-            taken = min(max(usual, min(height - px(_PEEK), width * 2 // 5, px(_TALLEST))), height)
+            taken = min(max(usual, min(height - px(_PEEK), tallest)), height)
             taken = max(taken, fixed + px(_LEAST_RESULT))
             self._result.setMinimumHeight(0)
             self._result.setMaximumHeight(taken)

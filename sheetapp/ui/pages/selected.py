@@ -84,7 +84,7 @@ class SelectedPanel(Card):
     def fit(self, width: int, height: int) -> None:
         """Take what the cast's rows leave of this height, whoever is selected."""
         beside, ways = width >= px(_NARROW), QBoxLayout.Direction
-        wanted = max(px(self._height), min(height * 3 // 5, px(430)))
+        wanted = max(px(self._height), min(height * 3 // 5, px(500)))
         wanted += 0 if beside else px(_STACKED_RESULT)
         least = px(_LEAST_PANEL) + (0 if beside else px(_STACKED_RESULT))
         rows = self._table.height_for(_MOST_ROWS if beside else _MOST_ROWS_NARROW)

@@ -273,7 +273,8 @@ def _throw(name: str, parts: list[tuple[int, str]], dice: Dice) -> _Result:
     faces = dice.total((6, 6), name)
     total = sum(face.value for face in faces) + sum(value for value, _ in parts)
     added = "".join(f", {what} {signed(value)}" for value, what in parts)
-    line = f"{name}: {' + '.join(str(face.value) for face in faces)}{added} = {number(total)}."
+    working = " + ".join(str(face.value) for face in faces) + added
+    line = f"{name}: {working} = {number(total)}." if faces[1:] or parts else f"{name}: {total}."
     return _Result(name, total, (line,), (Throw(faces, name),))
 
 

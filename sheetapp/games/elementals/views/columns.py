@@ -7,4 +7,4 @@ from sheetapp.state.ref import FileRef
 
 
 def columns(file: FileRef[Elementals]) -> list[Column[Creature]]:
-    return in_window(npc_columns(file.get, 320))
+    return in_window(npc_columns(file.get))

@@ -54,7 +54,7 @@ def page(creature: CreatureRef) -> PlayPage:
         "How does this differ from home? What you tell the GM is true.",
     )
     frame.card(_scene(creature, board, spend))
-    frame.card(Card("Facts learned", facts, STRETCH))
+    frame.card(Card("Facts learned", (facts.filling(), 1)))
     frame.belongings(creature.at(lambda c: c.belongings))
     frame.below(_shop(creature, spend))
     return frame
