@@ -138,6 +138,7 @@ class FileView(QWidget):
             )
             if not page.findChild(Scrolled, "steady"):
                 page.setContentsMargins(0, 0, 10, 0)
+            page.room_wanted.connect(self._make_room)
             self._stack.addWidget(page)
         focus = self.focusWidget()
         follows = place != self.place and not (focus and self.heading.tabs.isAncestorOf(focus))
@@ -149,7 +150,7 @@ class FileView(QWidget):
         for old in [each for each in self._pages if each.sheet_id not in wanted]:
             discard(self._pages.pop(old))
         self._show_tabs()
-        self.journal.give_way(place.tab in _WIDE_TABS)
+        self._make_room()
         self._show_heading()
         self._heading_page.changed.emit()
         if follows and self.isVisible():
@@ -167,6 +168,9 @@ class FileView(QWidget):
         if self.place.tab == "play":
             return next(iter(controls_for(self.view, ROLL)), None)
         return self.view.focusProxy() if self.place.tab == "scene" else None
+
+    def _make_room(self) -> None:
+        self.journal.give_way(self.place.tab in _WIDE_TABS or self._pages[self.place].wide)
 
     def _make_heading(self, file: FileRef[Any]) -> QWidget:
         picture = file.view(lambda _: sheet.portrait if (sheet := self._sheet()) else b"")

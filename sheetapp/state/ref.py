@@ -22,6 +22,8 @@ class Page(QWidget):
     """Holds a view, and passes the document's changes on to it only while it can be seen."""
 
     changed = Signal()
+    room_wanted = Signal()  # after `wide` has changed
+    wide = False  # the journal should take no room from what it shows now
     field_wanted = Signal(str)
     selected_ids: Sequence[str] = ()  # for the panel of a scene, all who are selected there
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from tests.app.fitting import place_of, resize
+from tests.app.test_every_roll import campaign
 from tests.games.masters.builders import master
 from tests.player import LEFT, settle
 
@@ -44,6 +45,17 @@ def test_build_takes_the_journals_room_and_the_tabs_stay_where_they_are(player):
     player.tab("build")
     assert (shown(player), place_of(player.find("Tabs"))) == ((True, False), tabs)
     assert player.window.view.view.width() > width + 200
+
+
+def test_a_prepared_scene_takes_the_journals_room_and_its_members_fit(player, game):
+    player.open(campaign(game))
+    prepared = next(each for each in player.doc.scenes if each.status != "running")
+    player.session.jump("", "scene", prepared.id)
+    resize(player, (1280, 720))
+    assert shown(player) == (True, False)
+    assert player.find("Members").horizontalScrollBar().maximum() == 0
+    player.session.jump("", "scene", player.doc.running_scene.id)
+    assert shown(player) == (True, True)
 
 
 def test_a_pane_keeps_the_width_that_it_is_dragged_to(player):

@@ -14,6 +14,7 @@ from sheetapp.ui.theme import px
 T = TypeVar("T")
 Select = QItemSelectionModel.SelectionFlag
 _LEAST_COLUMN, _SCROLLED_COLUMN = 96, 130
+_LETTER = 8  # of a heading
 
 
 class Table(QTableView, Generic[T]):
@@ -99,9 +100,10 @@ class Table(QTableView, Generic[T]):
         """
         columns, modes = self.rows.columns, QHeaderView.ResizeMode
         slack = {
-            i: px(each.width - _LEAST_COLUMN)
+            i: px(each.width - least)
             for i, each in enumerate(columns)
-            if each.width > _LEAST_COLUMN and each.kind in ("text", "choice")
+            if each.kind in ("text", "choice")
+            and each.width > (least := max(_LEAST_COLUMN, _LETTER * (len(each.title) + 1)))
         }
         short, most = max(0, self._least_width() - self.width()), sum(slack.values())
         if (given := min(short, most)) != self._given:

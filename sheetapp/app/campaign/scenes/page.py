@@ -71,6 +71,8 @@ class ScenesPage(QWidget):
             self._scenes.removeWidget(old)
             discard(old)
         self._running.setVisible(not scene_id)
+        self._page.wide = bool(scene_id)
+        self._page.room_wanted.emit()
         self._fold()
         if self._prepared:
             self._prepared.show()

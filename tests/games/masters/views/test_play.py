@@ -76,7 +76,7 @@ def test_measures_wait_through_a_restart_and_undo_keeps_the_roll(player):
     player.restart()
 
     player.click("Double its intensity")
-    player.click("✓ Double its intensity")
+    player.click("✓ Double intensity")
     player.click("Bend it")
     assert player.doc.journal[-1].lines == ("Double its intensity, twice.",)
     player.press("Ctrl+Z")

@@ -59,6 +59,16 @@ def test_a_champion_falls_before_witnesses_and_the_calling_is_fulfilled(gm):
     assert cells(gm, "Cast", "Name") == ["Theon"]
 
 
+def test_witnesses_that_are_out_of_view_do_not_count(gm):
+    bring_on_drakon(gm)
+    drakon = gm.doc.sheets[1]
+    gm.session.edit(gm.doc.put(replace(drakon, role="player")), "Change role")
+    gm.session.jump(drakon.id, "play")
+    gm.press("F9")
+    gm.type("Damage or healing", 3, enter=True)
+    assert (gm.sheet.conviction, gm.doc.institutions[0].power) == (13, 500)
+
+
 @pytest.mark.parametrize(("answer", "left"), [("Take the damage", 9), ("Change their mind", 16)])
 def test_the_listener_answers_a_speech_in_the_scene(gm, answer, left):
     bring_on_drakon(gm)

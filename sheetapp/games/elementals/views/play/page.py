@@ -128,8 +128,8 @@ def _scene(creature: CreatureRef, board: Board, spend: Button) -> Card:
         "This scene",
         text_field(creature.at(lambda c: c.goal), "Goal", "What do you want from it?"),
         Elided(creature.view(_kept), "small"),
-        STRETCH,
         shown_when(creature.view(lambda c: c.role == "player"), box(endings)),
+        STRETCH,
         _experience(creature, spend),
     )
 

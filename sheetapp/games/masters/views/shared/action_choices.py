@@ -100,7 +100,7 @@ class ActionChoices(QWidget):
             incoming=self._incoming.value(),
             answers=waiting.id if waiting else "",
             target=target,
-            witnessed=self._witnessed.value(),
+            witnessed=self._witnessed.value() and bool(other and other.champion_of),
             subject=self._subjects[action].value() if action in self._subjects else "",
             element=self._element.value(),
             impure=self._impure.value(),

@@ -19,9 +19,11 @@ from sheetapp.ui.reflow import Flow
 
 
 def witnesses(victim: MasterRef) -> Check:
-    """Whether a champion's loss reaches the institution. Nobody else is asked."""
+    """Whether a champion's loss reaches the institution. Out of view, it is not ticked."""
     champion = victim.selected.view(lambda selected: any(m.champion_of for m in selected))
-    return shown_when(champion, Check("Before witnesses", True))
+    tick = Check("Before witnesses")
+    champion.watch(tick, tick.set_value)
+    return shown_when(champion, tick)
 
 
 def questions(sheet: MasterRef) -> QWidget:
