@@ -93,8 +93,8 @@ def test_a_file_of_any_format_reads_the_same_in_any_letter_case(game):
 
 
 def typed(**sheet):
-    raw = {"format": 2, "game": FIRST.title(), "kind": "Campaign", "sheets": [{"id": "A", **sheet}]}
-    return json.dumps(raw).encode()
+    raw = {"game": FIRST.title(), "kind": "Campaign", "sheets": [{"id": "A", **sheet}]}
+    return json.dumps(raw | {"format": GAMES[FIRST].format}).encode()
 
 
 def test_other_text_keeps_its_case_and_a_wrong_word_is_quoted_as_typed():
