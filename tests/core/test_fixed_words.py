@@ -94,7 +94,7 @@ def test_a_file_of_any_format_reads_the_same_in_any_letter_case(game):
 
 def typed(**sheet):
     raw = {"game": FIRST.title(), "kind": "Campaign", "sheets": [{"id": "A", **sheet}]}
-    return json.dumps(raw | {"format": GAMES[FIRST].format}).encode()
+    return json.dumps(raw | {"format": GAMES[FIRST].info.format}).encode()
 
 
 def test_other_text_keeps_its_case_and_a_wrong_word_is_quoted_as_typed():
