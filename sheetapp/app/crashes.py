@@ -11,10 +11,13 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QSessionManager
 
 from sheetapp import __version__
-from sheetapp.app.files.actions import open_folder
 from sheetapp.app.files.open_files import Notice
 from sheetapp.app.window import Window
+from sheetapp.core.late import late_imports
 from sheetapp.storage.folders import folders
+
+with late_imports():
+    from sheetapp.app.files.actions import open_folder
 
 MAX_LOG_BYTES = 1_000_000
 SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK")

@@ -1,12 +1,16 @@
 """What F9 takes off the screen besides the pages, which follow their session's gate."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QDialog, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.notice_bar import NoticeBar
+from sheetapp.core.late import late_imports
 from sheetapp.storage.library_index import listing
+
+with late_imports():
+    from PySide6.QtWidgets import QDialog, QToolTip
 
 
 class Hiding(QObject):

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from shiboken6 import Shiboken
 
 from sheetapp.core.dice import NeedDice, parse_faces, pool_name
 from sheetapp.core.record import Refused
 from sheetapp.state.session import PendingRoll
+from sheetapp.ui.alerts import alert
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
@@ -88,7 +89,7 @@ class NoticeBar(QFrame):
             self.dismiss()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
             self._reposition()
         return False
 
@@ -107,7 +108,7 @@ class NoticeBar(QFrame):
         self.show()
         self.raise_()
         self._reposition()
-        QAccessible.updateAccessibility(QAccessibleEvent(self.message, QAccessible.Event.Alert))
+        alert(self.message)
 
     def _reposition(self) -> None:
         width = min(px(560), self._over.width() - 24)

@@ -1,5 +1,6 @@
 """The one window: the library, the open file and its journal."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,11 +15,11 @@ from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.game_views import views_of
 from sheetapp.app.hiding import Hiding, is_hidden_file
-from sheetapp.app.library.pane import LibraryPane
+from sheetapp.app.library.model import LibraryModel
 from sheetapp.app.notice_bar import NoticeBar
-from sheetapp.app.start_page import start_page
 from sheetapp.core.game import Info
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.games import INFOS
 from sheetapp.state.preferences import Preferences
 from sheetapp.storage.disk import is_picture_file, real_path
@@ -29,9 +30,14 @@ from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.direction import follow_document
 from sheetapp.ui.double_clicks import DoubleClickGuard
+from sheetapp.ui.first_frame import FirstFrame
 from sheetapp.ui.focus import focus_next, park_lost_focus
 from sheetapp.ui.layout import box, column, discard
 from sheetapp.ui.side_pane import SidePane
+
+with late_imports():
+    from sheetapp.app.library.pane import LibraryPane
+    from sheetapp.app.start_page import start_page
 
 _SMALLEST = (480, 480)
 
@@ -47,6 +53,7 @@ class Window(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
+        self.first_frame = FirstFrame(self)
         self.preferences = Preferences(folders().settings / "settings.ini")
         self.open_files = OpenFiles(self, self.preferences)
         theme.apply_theme(self, self.preferences, self._info())
@@ -60,11 +67,10 @@ class Window(QMainWindow):
         self._middle = QStackedWidget()
         middle = box(column((self._middle, 1), SaveBanner(self.open_files), gap=0))
         middle.setObjectName("middle")
-        self.library = LibraryPane(self.open_files, lambda: self.open_files.show(None))
+        self.library_model = LibraryModel(self, self.open_files)
         self.library_pane = SidePane(
             self.preferences, "library", middle, lambda: self.library, "left", 196, room=780
         )
-        self.library.setParent(self.library_pane.pane)
         self.library_pane.changed.connect(self.state_changed)
         self.setCentralWidget(self.library_pane)
         self.setMinimumSize(*_SMALLEST)
@@ -72,10 +78,11 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         Hiding(self, self.open_files, self.notice_bar)
         self._exchanges = Exchanges(
-            self.open_files, self.library.model, self._middle, self.notice_bar
+            self.open_files, self.library_model, self._middle, self.notice_bar
         )
         self._double_clicks = DoubleClickGuard(self)
 
+        self.first_frame.painted.connect(self._fill_panes)
         self.open_files.switched.connect(self._show_current)
         self.open_files.changed.connect(self._remember_place)
         self.open_files.picture_given.connect(self._take_portrait)
@@ -83,6 +90,12 @@ class Window(QMainWindow):
         self.preferences.changed.connect(self._restyle)
         self.undo_group.indexChanged.connect(self.state_changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    @cached_property
+    def library(self) -> LibraryPane:
+        pane = LibraryPane(self.open_files, self.library_model, lambda: self.open_files.show(None))
+        pane.setParent(self.library_pane.pane)
+        return pane
 
     def start(self, paths: list[Path]) -> None:
         """Show the window with these files, or as it was left."""
@@ -116,6 +129,12 @@ class Window(QMainWindow):
             self.players_screen = PlayersScreen(self, self.open_files, file)
             self.players_screen.closed.connect(self._forget_players_screen)
         self.state_changed.emit()
+
+    def _fill_panes(self) -> None:
+        self.library_model.watch_folder()
+        self.library_pane.arrange()
+        if self.view:
+            self.view.journal.arrange()
 
     def _forget_players_screen(self) -> None:
         self.players_screen = None

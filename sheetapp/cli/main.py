@@ -1,5 +1,6 @@
 """The entry point. It imports nothing until it knows whether the window is wanted."""
 
+import builtins
 import gc
 import sys
 from collections.abc import Iterator
@@ -27,11 +28,13 @@ def main(argv: list[str] | None = None) -> int:
 def _run_window(paths: list[Path]) -> int:
     with _gc_paused():
         from sheetapp.cli.qt_check import startup_problem
-        from sheetapp.storage.inbox import Inbox
 
         if problem := startup_problem():
             print(f"sheetapp: {problem}", file=sys.stderr)
             return 2
+        _import_qt()
+        from sheetapp.storage.inbox import Inbox
+
         inbox = None
         with suppress(OSError):  # then this start has a window of its own
             if (made := Inbox()).hand_over(paths):
@@ -41,6 +44,13 @@ def _run_window(paths: list[Path]) -> int:
 
         app = start(paths, inbox)
     return app.exec()
+
+
+def _import_qt() -> None:
+    """PySide hooks every later import to read the module's source, for a feature that we lack."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
 
 
 @contextmanager

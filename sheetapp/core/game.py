@@ -5,11 +5,14 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
-from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import D, Outcome, Role, S
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import replace
 from sheetapp.core.rows import new_id
 from sheetapp.core.upgrading import Step
+
+with late_imports():
+    from sheetapp.core.blocks import Block, Card
 
 if TYPE_CHECKING:  # an export loads no tables
     from sheetapp.core.match_ups import MatchUps

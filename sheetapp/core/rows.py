@@ -1,9 +1,9 @@
 """Rows of a stored list, and the ids by which links and merges know them."""
 
+from _blake2 import blake2s  # as in hashlib, which would load all of OpenSSL
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from hashlib import blake2s
 from itertools import compress, count
 from operator import is_not
 from random import Random

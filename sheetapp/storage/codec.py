@@ -7,14 +7,17 @@ from typing import Any
 import msgspec
 
 from sheetapp.core.document import MAX_SHEETS, AnyDocument
-from sheetapp.core.fixed_words import respell_fixed_words
 from sheetapp.core.game import AnyGame, Games, Info
+from sheetapp.core.late import late_imports
 from sheetapp.core.line_breaks import without_line_breaks
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import with_invented_ids
 from sheetapp.core.text import name_key
 from sheetapp.core.upgrading import Raw, upgraded
 from sheetapp.storage.messages import Flaw, first_flaw, plain_message, quoted
+
+with late_imports():
+    from sheetapp.core.fixed_words import respell_fixed_words
 
 MAX_BYTES = 100_000_000
 MAX_VALUES = 8_000_000

@@ -7,8 +7,8 @@ version of that digest, and each `.zip` holds the portraits that were new in one
 import json
 import os
 import re
+from _blake2 import blake2s  # as in hashlib, which would load all of OpenSSL
 from contextlib import suppress
-from hashlib import blake2s
 from io import BytesIO
 from pathlib import Path
 

@@ -1,8 +1,15 @@
 """Makes a double click act once, also when its first click puts something else under it."""
 
-from PySide6.QtCore import QEvent, QObject, QPersistentModelIndex, QPoint, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QMouseEvent, QWindow
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from sheetapp.core.late import late_imports
+
+with late_imports():
+    from PySide6.QtCore import QPersistentModelIndex
+    from PySide6.QtGui import QWindow
+    from PySide6.QtWidgets import QAbstractItemView
 
 _Type = QEvent.Type
 _CLICKING = {_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseButtonRelease}

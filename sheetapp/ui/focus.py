@@ -14,12 +14,15 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLayout,
     QLineEdit,
-    QListView,
     QPlainTextEdit,
     QScrollArea,
-    QSplitter,
     QWidget,
 )
+
+from sheetapp.core.late import late_imports
+
+with late_imports():
+    from PySide6.QtWidgets import QListView, QSplitter
 
 _PANES = ("side", "scrolled")
 

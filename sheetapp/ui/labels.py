@@ -1,15 +1,18 @@
 """Labels, tooltips and messages. Qt reads markup in all of these unless it is stopped."""
 
-from html import escape
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QMessageBox, QToolTip, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from sheetapp.core.direction import unmarked
+from sheetapp.core.late import late_imports
 from sheetapp.state.ref import Ref
 from sheetapp.ui.direction import directed
+
+with late_imports():
+    from PySide6.QtWidgets import QMessageBox, QToolTip
 
 TextLook = Literal[
     "",
@@ -116,7 +119,8 @@ def caption(text: str, limit: int = 80) -> str:
 
 def tip(text: str) -> str:
     """Escape text for a tooltip, so that it shows as typed."""
-    return f'<p style="white-space: pre-wrap">{escape(directed(text)[:2000])}</p>' if text else ""
+    escaped = directed(text)[:2000].replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
 
 
 def set_tip(widget: QWidget, text: str) -> None:

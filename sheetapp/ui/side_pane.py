@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QWidget
 
 from sheetapp.state.preferences import Preferences
+from sheetapp.ui.first_frame import awaits_first_frame
 from sheetapp.ui.focus import tab_stops
 from sheetapp.ui.layout import column
 from sheetapp.ui.theme import current, px
@@ -90,7 +91,7 @@ class SidePane(QWidget):
         """Place the page and the pane for the present width and text size."""
         self._floating = self._floating and not self._has_room()
         docked, shown = self._is_docked(), self.is_shown
-        if shown and self.pane.layout() is None:
+        if shown and self.pane.layout() is None and not awaits_first_frame(self):
             layout = column(self._make())
             layout.setContentsMargins(12, 10, 12, 10)
             self.pane.setLayout(layout)

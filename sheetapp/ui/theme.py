@@ -119,15 +119,14 @@ def apply_theme(window: QWidget, preferences: Preferences, info: Info) -> None:
     if theme == _current and window.styleSheet():
         return
     _current = theme
-    _load_style_and_fonts()
+    _load_fonts()
     QApplication.setFont(font())
     QApplication.setPalette(_palette(theme.colours))
     window.setStyleSheet(_style_sheet(theme))
 
 
 @cache
-def _load_style_and_fonts() -> None:
-    QApplication.setStyle("Fusion")
+def _load_fonts() -> None:
     for path in resource("fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(path))
 

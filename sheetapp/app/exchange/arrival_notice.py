@@ -5,13 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.hiding import is_hidden_file
 from sheetapp.core.diff import clipped
+from sheetapp.ui.alerts import alert
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import discard, row
@@ -73,7 +74,7 @@ class ArrivalNotice(QFrame):
         self.raise_()
         self._reposition()
         self._timer.start(_WITH_BUTTONS_MS if buttons else _PLAIN_MS + _LETTER_MS * len(text))
-        QAccessible.updateAccessibility(QAccessibleEvent(self.message, QAccessible.Event.Alert))
+        alert(self.message)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()

@@ -3,10 +3,12 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
-
 from sheetapp.app.files.open_files import OpenFiles
+from sheetapp.core.late import late_imports
+
+with late_imports():
+    from PySide6.QtCore import QUrl
+    from PySide6.QtGui import QDesktopServices
 
 
 def show_history(open_files: OpenFiles, path: Path) -> None:

@@ -4,19 +4,22 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.app.files.dates import when
 from sheetapp.app.files.offers import Offer, Offers
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import Notice, OpenFiles
+from sheetapp.core.late import late_imports
 from sheetapp.storage.disk import FileMissing
 from sheetapp.storage.tracked_file import NotReloaded
+from sheetapp.ui.alerts import alert
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label, TextLook
 from sheetapp.ui.layout import box, column, discard, row, set_shown
 from sheetapp.ui.reflow import Flow
+
+with late_imports():
+    from sheetapp.app.files.dates import when
 
 _MAX_STRIPS = 3
 FILE_NOTICE = "A file needs attention. F9 shows the GM's view, and what is wrong."
@@ -140,5 +143,5 @@ class SaveBanner(QWidget):
         many = len(strip.buttons) > 2  # beside them, a narrow window has no room for the words
         made = box(column(label, Flow(*buttons)) if many else row((label, 1), *buttons), "notice")
         self._column.insert(0, made)
-        QAccessible.updateAccessibility(QAccessibleEvent(label, QAccessible.Event.Alert))
+        alert(label)
         return made

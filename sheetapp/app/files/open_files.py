@@ -10,19 +10,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.app.files.dates import when
 from sheetapp.app.files.open_file import OpenFile
-from sheetapp.app.files.prompts import ask_about_unsaved, ask_save_as
 from sheetapp.core.campaign.hand_out import as_new_character, is_starter
-from sheetapp.core.diff import clipped
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.exchange import Exchange
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
 from sheetapp.core.text import listed
 from sheetapp.games import GAMES
 from sheetapp.state.preferences import Preferences
-from sheetapp.storage.contents import read_contents
 from sheetapp.storage.disk import (
     FileError,
     is_pdf_file,
@@ -34,6 +31,12 @@ from sheetapp.storage.folders import folders
 from sheetapp.storage.history import History
 from sheetapp.storage.tracked_file import OtherKind, TrackedFile
 from sheetapp.storage.versions import Version
+
+with late_imports():
+    from sheetapp.app.files.dates import when
+    from sheetapp.app.files.prompts import ask_about_unsaved, ask_save_as
+    from sheetapp.core.diff import clipped
+    from sheetapp.storage.contents import read_contents
 
 TICK_MS = 1000
 

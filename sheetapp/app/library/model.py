@@ -28,13 +28,16 @@ class LibraryModel(QObject):
         self._scan: Iterator[None] | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
-        rescan = QTimer(self)
-        rescan.timeout.connect(self._start_scan)
-        rescan.start(_RESCAN_MS)
         open_files.switched.connect(self._follow_open_files)
         open_files.changed.connect(self._follow_open_files)
         open_files.folder_changed.connect(self.refresh)
         open_files.unreadable.connect(self._mark_unreadable)
+
+    def watch_folder(self) -> None:
+        """Read the folder now, and again each second."""
+        rescan = QTimer(self)
+        rescan.timeout.connect(self._start_scan)
+        rescan.start(_RESCAN_MS)
         self._start_scan()
 
     def _start_scan(self) -> None:

@@ -31,11 +31,13 @@ _HIDDEN = "The GM's files are hidden. F9 shows them."
 
 
 class LibraryPane(QWidget):
-    def __init__(self, open_files: OpenFiles, new: Callable[[], object]) -> None:
+    def __init__(
+        self, open_files: OpenFiles, model: LibraryModel, new: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._open_files = open_files
         self._campaign: OpenFile | None = None  # the last one on view
-        self.model = LibraryModel(self, open_files)
+        self.model = model
         self.search = Line("Search the library", "Search")
         self.search.textChanged.connect(self._show)
         self.search.installEventFilter(self)
@@ -53,7 +55,7 @@ class LibraryPane(QWidget):
         self.model.changed.connect(self._show)
         open_files.switched.connect(self._select_current)
         open_files.preferences.hiding_changed.connect(self._follow_hiding)
-        self._show()
+        self._select_current()
 
     def listed(self) -> list[Listing]:
         """The files that may be shown."""

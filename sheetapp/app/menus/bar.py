@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from sheetapp.state.preferences import Preferences
 
@@ -31,7 +31,13 @@ Table = Mapping[str, Sequence[Command | None]]
 
 
 class Menus(QObject):
-    def __init__(self, window: QMainWindow, table: Table, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        menus: Mapping[str, QMenu],
+        table: Table,
+        preferences: Preferences,
+    ) -> None:
         super().__init__(window)
         self._preferences = preferences
         app = QApplication.instance()
@@ -39,7 +45,7 @@ class Menus(QObject):
         app.focusWindowChanged.connect(self._lend_keys)
         self._actions: list[tuple[QAction, Command]] = []
         for title, commands in table.items():
-            menu = window.menuBar().addMenu(title)
+            menu = menus[title]
             menu.aboutToShow.connect(self.refresh)
             for command in commands:
                 if command is None:

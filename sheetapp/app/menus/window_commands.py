@@ -167,8 +167,8 @@ def _share(window: Window) -> None:
 def _join(window: Window) -> None:
     from sheetapp.app.exchange.joining import join_table
 
-    window.library.model.refresh()
-    join_table(window.open_files, window.library.model.listings)
+    window.library_model.refresh()
+    join_table(window.open_files, window.library_model.listings)
 
 
 def _print_page(window: Window) -> Any:

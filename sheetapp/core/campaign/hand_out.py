@@ -4,12 +4,15 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
-from sheetapp.core.campaign.roster import with_new_ids
 from sheetapp.core.document import AnyDocument, D, S
 from sheetapp.core.exchange import Exchange
 from sheetapp.core.game import Game
-from sheetapp.core.gm_data import without_gm_data
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import replace
+
+with late_imports():
+    from sheetapp.core.campaign.roster import with_new_ids
+    from sheetapp.core.gm_data import without_gm_data
 
 STARTER_ID = "starter"
 

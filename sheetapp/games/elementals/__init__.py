@@ -1,7 +1,10 @@
 """Tested on Elementals."""
 
 from sheetapp.core.game import Info
-from sheetapp.games.elementals.upgrades import UPGRADES
+from sheetapp.core.late import late_imports
+
+with late_imports():
+    from sheetapp.games.elementals.upgrades import to_format_2
 
 INFO = Info(
     id="elementals",
@@ -12,5 +15,5 @@ INFO = Info(
     accent="#1c6b52",
     dark_accent="#6fd0ab",
     points="XP",
-    upgrades=UPGRADES,
+    upgrades=(to_format_2,),
 )

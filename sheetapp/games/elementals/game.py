@@ -4,14 +4,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint, Strength
-from sheetapp.games.elementals import INFO, generate, hints
+from sheetapp.core.late import late_imports
+from sheetapp.games.elementals import INFO
 from sheetapp.games.elementals.model import Creature, Elementals, Rules
-from sheetapp.games.elementals.printout import sheet as pages
-from sheetapp.games.elementals.printout.summary import reference, summary
-from sheetapp.games.elementals.rules import advancement, healing, scene, templates
+
+with late_imports():
+    from sheetapp.core.blocks import Block, Card
+    from sheetapp.games.elementals import generate, hints
+    from sheetapp.games.elementals.printout import sheet as pages
+    from sheetapp.games.elementals.printout.summary import reference, summary
+    from sheetapp.games.elementals.rules import advancement, healing, scene, templates
 
 if TYPE_CHECKING:
     from sheetapp.core.match_ups import MatchUps

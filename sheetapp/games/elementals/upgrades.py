@@ -163,6 +163,3 @@ def _aspect_identity(aspect: Raw) -> str:
     """A trait, skill or vice is known by its kind, since it is reworded freely."""
     kind = name_key(text_of(aspect, "kind"))
     return f"my {kind}" if kind in ("trait", "skill", "vice") else text_of(aspect, "name")
-
-
-UPGRADES = (to_format_2,)

@@ -1,7 +1,10 @@
 """The Masters."""
 
 from sheetapp.core.game import Info
-from sheetapp.games.masters.upgrades import UPGRADES
+from sheetapp.core.late import late_imports
+
+with late_imports():
+    from sheetapp.games.masters.upgrades import to_format_2
 
 INFO = Info(
     id="masters",
@@ -11,5 +14,5 @@ INFO = Info(
     blurb="Old philosophers bend the elements against the Republic that made them.",
     accent="#9c3a20",
     dark_accent="#f0977c",
-    upgrades=UPGRADES,
+    upgrades=(to_format_2,),
 )

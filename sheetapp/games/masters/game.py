@@ -4,14 +4,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import STOCK, Game, Hint, Strength
-from sheetapp.games.masters import INFO, generate, hints, text
+from sheetapp.core.late import late_imports
+from sheetapp.games.masters import INFO
 from sheetapp.games.masters.model import Master, Masters
-from sheetapp.games.masters.printout import sheet as pages
-from sheetapp.games.masters.printout.summary import reference, summary
-from sheetapp.games.masters.rules import creation, rest, scene
+
+with late_imports():
+    from sheetapp.core.blocks import Block, Card
+    from sheetapp.games.masters import generate, hints, text
+    from sheetapp.games.masters.printout import sheet as pages
+    from sheetapp.games.masters.printout.summary import reference, summary
+    from sheetapp.games.masters.rules import creation, rest, scene
 
 if TYPE_CHECKING:
     from sheetapp.core.match_ups import MatchUps

@@ -50,6 +50,3 @@ def _was_halved_by_hand(raw: Raw, institution: Raw) -> bool:
         if entry.get("title") == "Calling fulfilled" and isinstance(entry.get("lines"), list)
         for line in entry["lines"]
     )
-
-
-UPGRADES = (to_format_2,)

@@ -5,14 +5,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint, Strength
-from sheetapp.games.plasmic import INFO, generate, hints, text
+from sheetapp.core.late import late_imports
+from sheetapp.games.plasmic import INFO
 from sheetapp.games.plasmic.model import Plasmic, Rules, Wizard
-from sheetapp.games.plasmic.printout import sheet as pages
-from sheetapp.games.plasmic.printout.summary import reference, summary
-from sheetapp.games.plasmic.rules import edits, scene
+
+with late_imports():
+    from sheetapp.core.blocks import Block, Card
+    from sheetapp.games.plasmic import generate, hints, text
+    from sheetapp.games.plasmic.printout import sheet as pages
+    from sheetapp.games.plasmic.printout.summary import reference, summary
+    from sheetapp.games.plasmic.rules import edits, scene
 
 if TYPE_CHECKING:
     from sheetapp.core.match_ups import MatchUps

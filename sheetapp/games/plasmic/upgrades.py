@@ -199,5 +199,4 @@ def _is_shipped(listing: Raw) -> bool:
     return listing.get("source") in ("book", "house")
 
 
-UPGRADES = (to_format_2,)
 SPELL_UPGRADES = (spell_to_format_2,)

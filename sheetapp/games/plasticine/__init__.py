@@ -1,7 +1,10 @@
 """Plasticine."""
 
 from sheetapp.core.game import Info
-from sheetapp.games.plasticine.upgrades import UPGRADES
+from sheetapp.core.late import late_imports
+
+with late_imports():
+    from sheetapp.games.plasticine.upgrades import to_format_2
 
 INFO = Info(
     id="plasticine",
@@ -12,5 +15,5 @@ INFO = Info(
     accent="#1f5c9e",
     dark_accent="#8abcf5",
     points="CP",
-    upgrades=UPGRADES,
+    upgrades=(to_format_2,),
 )

@@ -4,16 +4,20 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.game import Game, Hint, Strength
-from sheetapp.games.plasticine import INFO, generate, hints
+from sheetapp.core.late import late_imports
+from sheetapp.games.plasticine import INFO
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
-from sheetapp.games.plasticine.printout import sheet as pages
-from sheetapp.games.plasticine.printout.cards import card
-from sheetapp.games.plasticine.printout.summary import reference, summary
-from sheetapp.games.plasticine.rules import scene
+
+with late_imports():
+    from sheetapp.core.blocks import Block, Card
+    from sheetapp.games.plasticine import generate, hints
+    from sheetapp.games.plasticine.printout import sheet as pages
+    from sheetapp.games.plasticine.printout.cards import card
+    from sheetapp.games.plasticine.printout.summary import reference, summary
+    from sheetapp.games.plasticine.rules import scene
 
 if TYPE_CHECKING:
     from sheetapp.core.match_ups import MatchUps

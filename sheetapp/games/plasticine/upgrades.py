@@ -189,6 +189,3 @@ def _link_ledger(sheet: Raw, sheets: list[Raw]) -> None:
         if found := next((each for each in bought if each[0] == purchase.get("name")), None):
             bought.remove(found)
             purchase.setdefault("id", found[1])
-
-
-UPGRADES = (to_format_2,)

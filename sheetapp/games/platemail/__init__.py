@@ -1,7 +1,10 @@
 """Platemail."""
 
 from sheetapp.core.game import Info
-from sheetapp.games.platemail.upgrades import UPGRADES
+from sheetapp.core.late import late_imports
+
+with late_imports():
+    from sheetapp.games.platemail.upgrades import to_format_2
 
 INFO = Info(
     id="platemail",
@@ -11,5 +14,5 @@ INFO = Info(
     blurb="Knights, wizards and fistfuls of d6: skirmishes, duels, jousts and miracles.",
     accent="#7a5410",
     dark_accent="#e3bb66",
-    upgrades=UPGRADES,
+    upgrades=(to_format_2,),
 )

@@ -4,20 +4,24 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sheetapp.core.blocks import Block, Card
 from sheetapp.core.document import Outcome
 from sheetapp.core.game import Game, Hint, Strength
-from sheetapp.core.gm_data import without_gm_data
-from sheetapp.games.platemail import INFO, generate, hints
+from sheetapp.core.late import late_imports
+from sheetapp.games.platemail import INFO
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Rules
-from sheetapp.games.platemail.printout.cards import sheet_cards
-from sheetapp.games.platemail.printout.sheet import blank_blocks, sheet_blocks
-from sheetapp.games.platemail.printout.summary import reference, rules_summary
-from sheetapp.games.platemail.rules import recovery, scene
-from sheetapp.games.platemail.rules.catalogue import house_tables, with_adopted_rules
-from sheetapp.games.platemail.text import stat_line
+
+with late_imports():
+    from sheetapp.core.blocks import Block, Card
+    from sheetapp.core.gm_data import without_gm_data
+    from sheetapp.games.platemail import generate, hints
+    from sheetapp.games.platemail.printout.cards import sheet_cards
+    from sheetapp.games.platemail.printout.sheet import blank_blocks, sheet_blocks
+    from sheetapp.games.platemail.printout.summary import reference, rules_summary
+    from sheetapp.games.platemail.rules import recovery, scene
+    from sheetapp.games.platemail.rules.catalogue import house_tables, with_adopted_rules
+    from sheetapp.games.platemail.text import stat_line
 
 if TYPE_CHECKING:
     from sheetapp.core.match_ups import MatchUps

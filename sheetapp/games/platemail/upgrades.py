@@ -154,6 +154,3 @@ def _ids_by_name(rows: list[Raw]) -> dict[str, str]:
 
 def _key(name: str) -> str:
     return " ".join(name.casefold().split())
-
-
-UPGRADES = (to_format_2,)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, Self, TypeVar
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QTextCursor
+from PySide6.QtGui import QDragEnterEvent
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import MAX_NUMBER
 from sheetapp.state.ref import FileRef, Ref, SheetRef
 from sheetapp.ui.controls.buttons import Button
@@ -16,6 +17,9 @@ from sheetapp.ui.controls.inputs import Check, Line, Segments, Stepper, is_windo
 from sheetapp.ui.controls.typed_text import DraftText, TypedText
 from sheetapp.ui.labels import set_tip
 from sheetapp.ui.layout import box, row, shown_when
+
+with late_imports():
+    from PySide6.QtGui import QTextCursor
 
 T = TypeVar("T")
 _LATER = Qt.ConnectionType.QueuedConnection

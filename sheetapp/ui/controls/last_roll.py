@@ -4,8 +4,6 @@ from typing import Any
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleEvent,
     QColor,
     QGuiApplication,
     QPainter,
@@ -16,6 +14,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from sheetapp.core.journal import Entry, entry_lines, last_entry
 from sheetapp.state.ref import FileRef, Page
+from sheetapp.ui.alerts import alert
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.dice import paint_die
 from sheetapp.ui.labels import Elided, set_tip
@@ -142,7 +141,7 @@ class LastRoll(QFrame):
         if self.isVisible() and entry.page == self._page_id:
             if entry.throws and not entry.typed:
                 self._since_rolled.start()
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+            alert(self)
 
     def _copy_text(self) -> None:
         if entry := self.entry:

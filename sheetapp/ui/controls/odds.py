@@ -1,7 +1,7 @@
 """The odds of the roll that is being declared: its headline chances beside a small chart."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QBrush, QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from sheetapp.core.odds import Odds, percent
@@ -134,7 +134,7 @@ class OddsPanel(QWidget):
             height = max(chance * scale, 1.5 if bar.chance else 0)
             x, end = round(area.x() + i * step), round(area.x() + (i + 1) * step) - gap
             colour = QColor(c.edge if bar.tone == "plain" else c.of(bar.tone))
-            painter.fillRect(QRectF(x, floor - height, max(1, end - x), height), colour)
+            painter.fillRect(QRectF(x, floor - height, max(1, end - x), height), QBrush(colour))
             if labelled and i % label_interval == 0:
                 width = metrics.horizontalAdvance(bar.label)
                 start = min(max(0, (x + end - width) / 2), self.width() - width)

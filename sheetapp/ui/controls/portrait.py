@@ -3,18 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QColorSpace,
-    QImage,
-    QImageReader,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-)
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused
 from sheetapp.state.ref import Ref
 from sheetapp.storage.disk import FileError, read_bytes
@@ -22,6 +15,11 @@ from sheetapp.storage.pictures import PICTURE_SUFFIXES, picture_format
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.layout import STRETCH, column, row, shown_when
 from sheetapp.ui.theme import colours, px
+
+with late_imports():
+    from PySide6.QtCore import QBuffer, QIODevice
+    from PySide6.QtGui import QColorSpace, QImage, QImageReader
+    from PySide6.QtWidgets import QFileDialog
 
 MAX_PIXELS = 60_000_000
 STORED_SIDE = 512

@@ -4,12 +4,16 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QSinglePointEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.search import best_match, matches
 from sheetapp.ui.labels import Label, one_line
 from sheetapp.ui.layout import column
 from sheetapp.ui.theme import font, px
+
+with late_imports():
+    from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 MenuItem = tuple[str, Callable[[], object]] | str
 """A caption and what it does, or a heading."""

@@ -1,22 +1,20 @@
 """The pages that a game declares, as `VIEWS` in its `views` package."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.document import D, S
-from sheetapp.core.tables.columns import Column
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.controls.dice import FacePainter
 
 if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
     from sheetapp.ui.pages.scene import SceneFrame
 
 
-@dataclass(frozen=True)
-class Views(Generic[D, S]):
+class Views(NamedTuple, Generic[D, S]):
     """Each function imports its page when it is called, so that a launch loads only one.
 
     `columns` are the roster's. `story` gives labelled lines for a card on the Party page.
@@ -29,8 +27,8 @@ class Views(Generic[D, S]):
     play: Callable[[SheetRef[D, S]], QWidget]
     scene: Callable[[FileRef[D]], "SceneFrame[D, S]"]
     house: Callable[[FileRef[D]], QWidget]
-    columns: Callable[[FileRef[D]], Sequence[Column[S]]]
+    columns: Callable[[FileRef[D]], "Sequence[Column[S]]"]
     story: Callable[[S], Iterable[tuple[str, str]]] = lambda _: ()
     questions: Callable[[SheetRef[D, S]], QWidget] | None = None
     paint_face: FacePainter | None = None
-    placing: Callable[[], Sequence[Column[S]]] = tuple
+    placing: Callable[[], "Sequence[Column[S]]"] = tuple

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.tables.columns import Column
 from sheetapp.games.elementals.model import Creature, Elementals
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
 
 if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
     from sheetapp.ui.pages.scene import SceneFrame
 
 
@@ -38,7 +38,7 @@ def _house(file: FileRef[Elementals]) -> QWidget:
     return page(file)
 
 
-def _columns(file: FileRef[Elementals]) -> Sequence[Column[Creature]]:
+def _columns(file: FileRef[Elementals]) -> "Sequence[Column[Creature]]":
     from sheetapp.games.elementals.views.columns import columns
 
     return columns(file)

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.tables.columns import Column
 from sheetapp.games.masters.model import Master, Masters
 from sheetapp.games.masters.views.shared.die_button import paint_thrown
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
 
 if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
     from sheetapp.ui.pages.scene import SceneFrame
 
 
@@ -39,7 +39,7 @@ def _house(file: FileRef[Masters]) -> QWidget:
     return page(file)
 
 
-def _columns(file: FileRef[Masters]) -> Sequence[Column[Master]]:
+def _columns(file: FileRef[Masters]) -> "Sequence[Column[Master]]":
     from sheetapp.games.masters.views.columns import columns
 
     return columns(file)

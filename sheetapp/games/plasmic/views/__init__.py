@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.journal import Face
-from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasmic.model import Plasmic, Wizard
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
 
 if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
     from sheetapp.ui.pages.scene import SceneFrame
 
 
@@ -41,7 +41,7 @@ def _house(file: FileRef[Plasmic]) -> QWidget:
     return page(file)
 
 
-def _columns(file: FileRef[Plasmic]) -> Sequence[Column[Wizard]]:
+def _columns(file: FileRef[Plasmic]) -> "Sequence[Column[Wizard]]":
     from sheetapp.games.plasmic.views.columns import columns
 
     return columns(file)

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.tables.columns import Column
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.views.shared.art import paint_thrown
@@ -13,6 +12,7 @@ from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
 
 if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
     from sheetapp.ui.pages.scene import SceneFrame
 
 
@@ -40,7 +40,7 @@ def _house(file: FileRef[Plasticine]) -> QWidget:
     return page(file)
 
 
-def _columns(file: FileRef[Plasticine]) -> Sequence[Column[Character]]:
+def _columns(file: FileRef[Plasticine]) -> "Sequence[Column[Character]]":
     from sheetapp.games.plasticine.views.columns import columns
 
     return columns(file)

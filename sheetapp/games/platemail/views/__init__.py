@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.tables.columns import Column
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.pages.views import Views
 
 if TYPE_CHECKING:
+    from sheetapp.core.tables.columns import Column
     from sheetapp.ui.pages.scene import SceneFrame
 
 
@@ -39,7 +39,7 @@ def _house(file: FileRef[Platemail]) -> QWidget:
     return page(file)
 
 
-def _columns(file: FileRef[Platemail]) -> Sequence[Column[Character]]:
+def _columns(file: FileRef[Platemail]) -> "Sequence[Column[Character]]":
     from sheetapp.games.platemail.views.columns import columns
 
     return columns(file)
@@ -51,7 +51,7 @@ def _story(sheet: Character) -> Iterable[tuple[str, str]]:
     return story(sheet)
 
 
-def _placing() -> Sequence[Column[Character]]:
+def _placing() -> "Sequence[Column[Character]]":
     from sheetapp.games.platemail.views.columns import SIDE
 
     return [SIDE]
