@@ -45,10 +45,12 @@ class Place(NamedTuple):
 
 
 class FileView(QWidget):
+    """It is put in its window before `start`, so that a page is styled and laid out only once."""
+
     moved = Signal()
 
-    def __init__(self, file: OpenFile, place: Place | None = None) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, file: OpenFile) -> None:
+        super().__init__(parent)
         self.file = file
         self.session = file.session
         self._pages: dict[Place, Page] = {}
@@ -72,6 +74,9 @@ class FileView(QWidget):
         self.session.sheet_wanted.connect(self.open_sheet)
         file.state_changed.connect(self._show_heading)
         file.state_changed.connect(self._show_tabs)  # a first exchange adds the Table tab
+
+    def start(self, place: Place | None) -> None:
+        """Show the first page: the one at `place`, if it is still there."""
         valid = place and place.tab in self.tabs(place) and self._can_show(place)
         self.go(place if place and valid else self.place)
 
@@ -139,20 +144,22 @@ class FileView(QWidget):
             if not page.findChild(Scrolled, "steady"):
                 page.setContentsMargins(0, 0, 10, 0)
             page.room_wanted.connect(self._make_room)
-            self._stack.addWidget(page)
         focus = self.focusWidget()
         follows = place != self.place and not (focus and self.heading.tabs.isAncestorOf(focus))
         self.place = place
         self.session.page = SCENE_PAGE if place.tab == "scene" else place.sheet_id
-        self._stack.setCurrentWidget(self._pages[place])
-        # A campaign has too many sheets to keep the pages of all that were visited.
-        wanted = {"", place.sheet_id, *(each.sheet_id for each in self._trail)}
-        for old in [each for each in self._pages if each.sheet_id not in wanted]:
-            discard(self._pages.pop(old))
         self._show_tabs()
         self._make_room()
         self._show_heading()
         self._heading_page.changed.emit()
+        if self._stack.indexOf(page := self._pages[place]) < 0:
+            page.setGeometry(self._stack.contentsRect())
+            self._stack.addWidget(page)
+        self._stack.setCurrentWidget(page)
+        # A campaign has too many sheets to keep the pages of all that were visited.
+        wanted = {"", place.sheet_id, *(each.sheet_id for each in self._trail)}
+        for old in [each for each in self._pages if each.sheet_id not in wanted]:
+            discard(self._pages.pop(old))
         if follows and self.isVisible():
             self.first_focus().setFocus()
         self.moved.emit()

@@ -105,13 +105,13 @@ class Window(QMainWindow):
             self.restoreGeometry(geometry)
         elif self.screen().availableGeometry().height() < 760:
             self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()  # first, so that the page is laid out at its real size
         last = Path(str(store.value("file", "")))
         self._places[last] = Place(str(store.value("tab", "")), str(store.value("sheet", "")))
         for path in paths or ([last] if last.is_file() else []):
             self.open_files.open(path)
         if self.view is None:
             self._show_current(keep_notice=True)
-        self.show()
         self._double_clicks.watch_windows()
         self._focus_page()
 
@@ -221,7 +221,9 @@ class Window(QMainWindow):
         use_face_painter(views_of(file.session.doc.game).paint_face if file else None)
         follow_document((lambda: file.session.doc) if file else None)
         if file:
-            self.view = FileView(file, self._places.get(file.path))
+            self.view = FileView(self._middle, file)
+            self._show_in_middle(self.view)
+            self.view.start(self._places.get(file.path))
             self.view.moved.connect(self.notice_bar.dismiss)
             self.view.moved.connect(self._remember_place)
             self.view.heading.library_wanted.connect(self.library_pane.toggle)
@@ -231,17 +233,20 @@ class Window(QMainWindow):
                 signal.connect(slot)
             self.undo_group.addStack(file.session.undo_stack)
             self.undo_group.setActiveStack(file.session.undo_stack)
-            shown: QWidget = self.view
         else:
             self.undo_group.setActiveStack(None)  # type: ignore[arg-type]
-            shown = self._start_page = start_page(self.open_files, self.library_pane.toggle)
-        self._middle.setCurrentIndex(self._middle.addWidget(shown))
+            self._start_page = start_page(self.open_files, self.library_pane.toggle)
+            self._show_in_middle(self._start_page)
         self._focus_page()
         self.notice_bar.raise_()
         self.library_pane.arrange()
         self.state_changed.emit()
         self._retitle()
         self._remember_place()
+
+    def _show_in_middle(self, widget: QWidget) -> None:
+        widget.resize(self._middle.size())
+        self._middle.setCurrentIndex(self._middle.addWidget(widget))
 
     def _focus_page(self) -> None:
         if first := self.view.first_focus() if self.view else self._start_page:

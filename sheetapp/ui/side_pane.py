@@ -14,6 +14,7 @@ from sheetapp.ui.layout import column
 from sheetapp.ui.theme import current, px
 
 _NARROWEST, _WIDEST, _GRIP = 150, 560, 6
+_UNBOUNDED = 1 << 18
 
 
 class SidePane(QWidget):
@@ -156,6 +157,12 @@ class _Unplaced(QHBoxLayout):
 
     def minimumSize(self) -> QSize:
         return QSize(0, 0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def maximumSize(self) -> QSize:
+        return QSize(_UNBOUNDED, _UNBOUNDED)
 
     def hasHeightForWidth(self) -> bool:
         return False
