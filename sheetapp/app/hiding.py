@@ -10,7 +10,7 @@ from sheetapp.core.late import late_imports
 from sheetapp.storage.library_index import listing
 
 with late_imports():
-    from PySide6.QtWidgets import QDialog, QToolTip
+    from PySide6.QtWidgets import QToolTip
 
 
 class Hiding(QObject):
@@ -34,6 +34,8 @@ class Hiding(QObject):
                 open_files.show(self._put_away)
             self._put_away = None
             return
+        from PySide6.QtWidgets import QDialog
+
         QToolTip.hideText()
         for dialog in reversed(self._window.findChildren(QDialog)):
             if dialog.isVisible() and not dialog.property("public"):
