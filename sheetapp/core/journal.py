@@ -114,6 +114,12 @@ def throw_text(throw: Throw) -> str:
     return " · ".join(filter(None, (throw.label, *runs)))
 
 
+def steps_in_a_line(entry: Entry) -> str:
+    """For showing only: a short step is held together, so that no name loses its number."""
+    kept = (step.replace(" ", "\u00a0") if len(step) <= 22 else step for step in entry.steps)
+    return " · ".join(kept)
+
+
 def entry_lines(entry: Entry) -> list[str]:
     """An entry as plain text: its title, dice, working and the line to say."""
     said = [f"“{entry.say}”"] if entry.say else []

@@ -116,6 +116,10 @@ class Card(QFrame):
         self.body.setContentsMargins(13, 10, 13, 11)
         self.setLayout(self.body)
 
+    def level_heading(self) -> None:
+        """Make the heading as tall as one with a control in it, to line up with such a card."""
+        self._head_parts[0].setMinimumHeight(px(16) + 12)
+
     def set_compact(self, compact: bool) -> None:
         """Do without the heading and some margin, where height is scarce."""
         for each in self._head_parts:

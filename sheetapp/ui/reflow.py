@@ -250,10 +250,13 @@ class Grid(Row):
     """Equal columns, as many as fit, with the lines about equally full.
 
     A column is at least `least` wide. Without that, parts that fit on one line stay a plain row.
+    If it `fills`, a short last line is shared out among what it has.
     """
 
-    def __init__(self, *widgets: QWidget, least: int = 0, gap: int = 6) -> None:
-        self._least = px(least)
+    def __init__(
+        self, *widgets: QWidget, least: int = 0, gap: int = 6, fills: bool = False
+    ) -> None:
+        self._least, self._fills = px(least), fills
         super().__init__(gap)
         for widget in widgets:
             self.addWidget(widget)
@@ -270,11 +273,9 @@ class Grid(Row):
         if not cells or (not self._least and len(super()._lines(width)) == 1):
             return super()._lines(width)
         across = self.across(cells, width)
-        widths = even_widths(width, across, gap)
-        return [
-            list(zip(cells[i : i + across], widths, strict=False))
-            for i in range(0, len(cells), across)
-        ]
+        runs = (cells[i : i + across] for i in range(0, len(cells), across))
+        shared = ((run, len(run) if self._fills else across) for run in runs)
+        return [list(zip(run, even_widths(width, n, gap), strict=False)) for run, n in shared]
 
     def _takes_spare_height(self, line: Line, lines: int) -> bool:
         return bool(self._least) or lines == 1

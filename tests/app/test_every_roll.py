@@ -80,6 +80,12 @@ def test_on_play_the_state_roll_and_result_are_in_view_and_nothing_moves(player,
             assert moved(player, before) == [], doc.title
 
 
+def test_at_the_largest_text_size_a_laptop_shows_roll_and_the_whole_result(player, game):
+    player.window.preferences.set("text_size", "largest")
+    show(player, characters(game)[0], WINDOWS[-1])
+    assert is_in_view(roll_button(player)) and is_in_view(player.find("Last roll", LastRoll))
+
+
 def test_at_the_usual_size_no_choices_need_scrolling(player, game):
     show(player, characters(game)[0], WINDOWS[-1])
     action = player.find("Action")
@@ -117,3 +123,17 @@ def test_in_the_scene_the_cast_roll_and_result_keep_their_places(player, game, s
     resize(player, size)
     assert (place_of(cast), place_of(result)) == before
     assert player.last_roll == player.doc.journal[-1]
+
+
+def test_a_narrow_scene_has_its_text_and_its_ending_in_the_menu(player):
+    show(player, campaign(GAMES["masters"]), WINDOWS[0])
+    assert (
+        place_of(player.find("More for the scene")).top() < place_of(player.find("List")).bottom()
+    )
+    player.pick("More for the scene", "Text and notes")
+    assert is_in_view(player.find("Players see this"))
+    first = player.doc.running_scene.id
+    player.pick("More for the scene", "Next scene: *")
+    assert player.doc.running_scene.id != first
+    player.pick("More for the scene", "End scene")
+    assert player.doc.running_scene is None

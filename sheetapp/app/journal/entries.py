@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from sheetapp.core.direction import isolated, starts_rtl
-from sheetapp.core.journal import Entry, entry_lines
+from sheetapp.core.journal import Entry, entry_lines, steps_in_a_line
 from sheetapp.core.text import signed
 from sheetapp.ui.controls.dice_tray import Tray, lay_out_dice, paint_tray
 from sheetapp.ui.direction import directed
@@ -89,7 +89,7 @@ def _lay_out(row: Row, width: int, scale: float) -> _Layout:
     tray, tray_top = lay_out_dice(() if short else entry.throws, inner, px(28)), y
     y += tray.height + (2 if tray.height else 0)
     lines = "\n".join(entry.lines[:_SHORT_LINES] if short else entry.lines)
-    write(" · ".join(entry.steps) if short and entry.steps else lines, 12, "muted")
+    write(steps_in_a_line(entry) if short and entry.steps else lines, 12, "muted")
     write(entry.say and f"Say: “{entry.say}”", 12, "accent", bold=True)
     if folds(entry):
         write("Show all" if short else "Show less", 11, "accent")

@@ -83,7 +83,7 @@ class LastRoll(QFrame):
         if room.height() < px(20):
             return
         with QPainter(self) as painter:
-            painter.setClipRect(room.adjusted(-8, 0, 8, 0))
+            painter.setClipRect(room.adjusted(-8, -4, 8, 0))
             if self.entry is None:
                 self._paint_empty(painter, room)
                 return

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
-from sheetapp.core.journal import Entry, Throw
+from sheetapp.core.journal import Entry, Throw, steps_in_a_line
 from sheetapp.core.record import replace
 from sheetapp.ui.controls.dice_tray import Tray, fit_dice, paint_tray
 from sheetapp.ui.direction import directed
@@ -16,12 +16,14 @@ _WRAPPED = int(Qt.TextFlag.TextWordWrap)
 _ZOOMS = (2.2, 1.9, 1.6, 1.4, 1.25, 1.1, 1.0, 0.9, 0.8, 0.7)
 _HEADLINE, _DIE, _SAY, _GAP = 46, 56, 16, 6  # at a zoom of 1
 _LOW = 2.8  # times as wide as it is high
+_SHORT = 3  # letters of an outcome that leaves room beside it in any panel
 _LONGEST = 1500  # letters, which is more than the largest panel shows
 
 
 class _Words(NamedTuple):
     text: str
     lettering: QFont
+    width: int
     height: int
     whole: bool  # nothing had to be left out
 
@@ -44,7 +46,8 @@ def paint_result(painter: QPainter, room: QRect, entry: Entry, tumble: float = 0
         if words.height:
             painter.setFont(words.lettering)
             painter.setPen(QColor(ink))
-            painter.drawText(QRect(0, 0, room.width(), words.height), _WRAPPED, words.text)
+            place = QRect(0, 0, words.width, words.height)
+            painter.drawText(place, _WRAPPED | int(Qt.AlignmentFlag.AlignVCenter), words.text)
             painter.translate(0, words.height + layout.gap)
 
     painter.save()
@@ -64,17 +67,24 @@ def paint_result(painter: QPainter, room: QRect, entry: Entry, tumble: float = 0
 
 @lru_cache(maxsize=8)
 def _largest(entry: Entry, width: int, height: int, scale: float) -> _Layout:
-    """A low, wide room has the dice beside the outcome, unless more of them fit under it."""
-    if width <= _LOW * height or entry.steps or not (entry.throws and entry.result):
+    """A low, wide room has the dice beside the outcome, unless they do better under it."""
+    low = width > _LOW * height or len(entry.result) <= _SHORT
+    if not low or entry.steps or not (entry.throws and entry.result):
         return _zoomed(entry, width, height, beside=False)
     both = (_zoomed(entry, width, height, beside) for beside in (True, False))
-    return max(both, key=lambda layout: len(layout.tray.faces))
+    return max(both, key=_merit)
+
+
+def _merit(layout: _Layout) -> tuple[int, ...]:
+    faces = [face for _, face in layout.tray.faces]
+    return len(faces), any(face.note for face in faces), layout.whole, layout.tray.side
 
 
 def _zoomed(entry: Entry, width: int, height: int, beside: bool) -> _Layout:
     """The largest layout that leaves nothing out, down to the usual size for such a room."""
     usual = min(width / px(340), height / px(130 if beside else 205), 1 if beside else 1.4)
-    for zoom in (each for each in _ZOOMS if each <= max(width / px(200), _ZOOMS[-1])):
+    most = width / px(140 if len(entry.result) <= _SHORT else 200)
+    for zoom in (each for each in _ZOOMS if each <= max(most, _ZOOMS[-1])):
         layout = _lay_out(entry, width, height, zoom, beside)
         if layout.whole or zoom <= usual:
             break
@@ -84,7 +94,8 @@ def _zoomed(entry: Entry, width: int, height: int, beside: bool) -> _Layout:
 def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -> _Layout:
     gap = round(px(_GAP) * zoom)
     across = width // 2 if beside else width
-    outcome = _headline(entry.result or entry.title, across, height, round(_HEADLINE * zoom))
+    largest = round(_HEADLINE * (max(1.1, zoom) if entry.result.lstrip("−-").isdecimal() else zoom))
+    outcome = _headline(entry.result or entry.title, across, height, largest)
     left = height - outcome.height - gap
     lettering = font(max(13, round(_SAY * zoom)), bold=True)
     room = min(left, max(left // 2, QFontMetrics(lettering).height()))
@@ -92,12 +103,13 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -
     left -= say.height + (gap if say.height else 0)
 
     throws = () if entry.steps else entry.throws
-    if len(throws) == 1 and throws[0].label in entry.action + entry.title:
+    said = entry.action + entry.title + entry.result
+    if len(throws) == 1 and any(throws[0].label.replace(":", mark) in said for mark in (":", "")):
         throws = (Throw(throws[0].faces),)
     small = font(max(12, min(17, round((12 if throws else 15) * zoom))))
-    text = " · ".join(entry.steps) or (" " if throws else "\n").join(entry.lines)
-    after = QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text) + px(22)
-    tray_left, shared = (min(after, across + gap), outcome.height + gap) if beside else (0, 0)
+    text = steps_in_a_line(entry) or (" " if throws else "\n").join(entry.lines)
+    after = min(across, QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text)) + px(22)
+    tray_left, shared = (after, outcome.height + gap) if beside else (0, 0)
     kept = min(2 * QFontMetrics(small).lineSpacing(), left + shared - px(60 if beside else 44))
     kept = _fitted(text, small, width, min(kept, left)).height
     side = round(px(_DIE) * zoom)
@@ -142,7 +154,7 @@ def _fitted(text: str, lettering: QFont, width: int, height: int) -> _Words:
             else:
                 too_long = middle
         text = f"{text[:fits].rstrip()}…" if fits else ""
-    return _Words(directed(text), lettering, _height(text, lettering, width), whole)
+    return _Words(directed(text), lettering, width, _height(text, lettering, width), whole)
 
 
 def _height(text: str, lettering: QFont, width: int) -> int:

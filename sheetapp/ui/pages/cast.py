@@ -36,6 +36,9 @@ class CastModel(SheetsModel[S]):
     def turn(self, sheet: S) -> Turn:
         return self._turns().marks.get(sheet.id, "")
 
+    def round(self) -> int:
+        return self._turns().round
+
     def _turns(self) -> Turns[S]:
         if self._last[0] is not (doc := self._session.doc):
             self._last = doc, self._standing.turns(doc)

@@ -24,6 +24,7 @@ Way = QBoxLayout.Direction
 
 _NARROW, _WIDEST = 620, 1560
 _GAP, _TALLEST = 8, 470
+_BAR = 100  # about what Roll, a row of kinds and the margins take
 _PEEK = 150  # of the cards under the roll, where the window is tall enough
 _LEAST_CHOICES, _LEAST_RESULT, _USUAL_RESULT = 34, 140, 190
 
@@ -33,17 +34,18 @@ class PlayPage(Scrolled):
 
     The roll takes the height that the state leaves in the window, so those two are in view
     together. Nothing in the roll moves as long as the state keeps its height.
+    The page is narrow when it has less than `least_wide`.
     """
 
     narrowed = Signal(bool)
 
-    def __init__(self, sheet: SheetRef[Any, Any]) -> None:
+    def __init__(self, sheet: SheetRef[Any, Any], least_wide: int = _NARROW) -> None:
         self._top, self._middle = column(gap=_GAP), column(gap=_GAP)
-        self._cards, self._below = Grid(least=260, gap=_GAP), column(gap=_GAP)
+        self._cards, self._below = Grid(least=260, gap=_GAP, fills=True), column(gap=_GAP)
         self._state = box(self._top)
         self._page = column(self._state, self._middle, (self._cards, 1), self._below, gap=_GAP)
         super().__init__(self._page, steady=True)
-        self._sheet = sheet
+        self._sheet, self._least_wide = sheet, least_wide
         self._narrow: bool | None = None
         self._stage: _Stage | None = None
         self._side: QWidget | None = None
@@ -73,8 +75,9 @@ class PlayPage(Scrolled):
         if side:
             add(self._middle, (side, 1))
 
-    def card(self, card: QWidget) -> None:
+    def card(self, card: Card) -> None:
         """Add a card to the columns under the roll, before the notes."""
+        card.level_heading()
         self._cards.insert(self._cards.indexOf(self._notes), card)
 
     def belongings(self, text: Ref[str], *more: Part, aside: QWidget | None = None) -> None:
@@ -116,16 +119,18 @@ class PlayPage(Scrolled):
         if margin != self._page.contentsMargins().left():
             self._page.setContentsMargins(margin, 0, margin, 0)
         width -= 2 * margin
-        if (narrow := width < px(_NARROW)) != self._narrow:
+        if (narrow := width < px(self._least_wide)) != self._narrow:
             self._narrow = narrow
             for each in (self._top, self._middle):
                 each.setDirection(Way.TopToBottom if narrow else Way.RightToLeft)
             self.narrowed.emit(narrow)
         if self._stage:
             left = height_to_foot(self) - height_at(self._state, width) - _GAP
-            beside_list = self._side is not None and not narrow
             tallest = min(width * 2 // 5, px(_TALLEST))
-            self._stage.fit((width - _GAP) * 2 // 3 if beside_list else width, left, tallest)
+            if self._side and not narrow:
+                width = (width - _GAP) * 2 // 3
+            beside = width >= px(_NARROW) and not (narrow and self._stage.stacks_in(left))
+            self._stage.fit(width, left, tallest, beside)
             if self._side:
                 self._side.setFixedHeight(px(300) if narrow else self._stage.maximumHeight())
 
@@ -144,12 +149,16 @@ class _Stage(Card):
         if parts.questions:
             result.ask(parts.questions)
 
-    def fit(self, width: int, height: int, tallest: int) -> None:
+    def stacks_in(self, height: int) -> bool:
+        """Whether the choices and their odds have all that they want over the result."""
+        return height >= px(self._parts.room + TALL + _BAR + _USUAL_RESULT - 30)
+
+    def fit(self, width: int, height: int, tallest: int, beside: bool) -> None:
         """Take up to this height, and more only if nothing else will do.
 
-        With the result beside the choices, spare height is taken only up to `tallest`.
+        With the result `beside` the choices, spare height is taken only up to `tallest`.
         """
-        parts, beside, inner = self._parts, width >= px(_NARROW), width - 22
+        parts, inner = self._parts, width - 22
         left = max(px(290), min(inner, px(1150)) * parts.share // 100) if beside else inner
         kinds = height_at(parts.kinds, inner)
         fixed = 22 + (kinds + 6 if kinds else 0) + height_at(parts.bar, left) + 8
@@ -166,7 +175,7 @@ class _Stage(Card):
             taken = min(height, roomy + px(60))
             taken = max(taken, fixed + px(_LEAST_CHOICES + SLIM + _LEAST_RESULT))
             spare = taken - fixed - odds
-            fair = min(px(_USUAL_RESULT - 20), spare - px(_LEAST_CHOICES))
+            fair = min(px(_USUAL_RESULT - 30), spare - px(_LEAST_CHOICES))
             self._result.setFixedHeight(max(spare - px(parts.room), min(fair, spare * 2 // 3)))
         self._halves.setDirection(Way.LeftToRight if beside else Way.TopToBottom)
         self._halves.setSpacing(14 if beside else _GAP)

@@ -43,7 +43,7 @@ class SceneFrame(QWidget, Generic[D, S]):
     ) -> None:
         super().__init__()
         self._file = file
-        self._acting: list[str] = []
+        self._acting: list[tuple[int, str]] = []  # each with the round
         self.confirm_end: Callable[[Callable[[], object]], object] = lambda end: end()
         self._everyone: list[MenuItem] = []
         self.model = CastModel(self, file, columns)
@@ -145,10 +145,10 @@ class SceneFrame(QWidget, Generic[D, S]):
 
     def _follow(self) -> None:
         """The selection goes to whoever's turn has come, and there is always one."""
-        rows = self.model.rows
-        acting = [sheet.id for sheet in rows if self.model.turn(sheet) == "now"]
+        rows, this_round = self.model.rows, self.model.round()
+        acting = [(this_round, sheet.id) for sheet in rows if self.model.turn(sheet) == "now"]
         if acting and acting[0] not in self._acting:
-            self.select(acting[0])
+            self.select(acting[0][1])
             if isinstance(focus := QApplication.focusWidget(), Button) and self.isAncestorOf(focus):
                 self.table.setFocus()  # or one Enter too many would pass the turn again
         else:

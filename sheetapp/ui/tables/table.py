@@ -42,6 +42,7 @@ class Table(QTableView, Generic[T]):
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
         for i, each in enumerate(rows.columns):
             if each.width:
                 header.resizeSection(i, px(each.width))

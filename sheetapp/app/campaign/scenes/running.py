@@ -27,6 +27,7 @@ from sheetapp.ui.theme import px
 _NO_SCENE = Scene(status="running")
 _TO_KEEP = "To keep one, undo and choose More › Keep after the scene."
 _LONG_CAPTIONS = 1140  # the width from which there is room for them
+_FOLDED = 640  # the width under which the head's buttons are in its menu
 
 
 class RunningScene(QWidget):
@@ -55,12 +56,9 @@ class RunningScene(QWidget):
         reveal = MenuButton("", self._hidden_items, name="Reveal")
         hidden.watch(reveal, lambda count: reveal.setText(f"{count} hidden"))
         adding = row((wants(130, self._add), 1), shown_when(hidden, reveal))
-        tools = row(
-            (adding, 1),
-            Button("End scene", self.end),
-            self._next,
-            MenuButton("More", self._options, name="More for the scene"),
-        )
+        self._end = Button("End scene", self.end)
+        more = MenuButton("More", self._options, name="More for the scene")
+        tools = row((adding, 1), self._end, self._next, more)
         about = row(lead, (name, 1), self._unfold, wraps=False)
         head = row((about, 1), (tools, 1))
         over = column(head, self._words)
@@ -97,7 +95,13 @@ class RunningScene(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._unfold.setText("Text and notes" if self.width() >= px(_LONG_CAPTIONS) else "Text")
+        for each in (self._unfold, self._end):
+            set_shown(each, not self._folded)
         self._show_next()
+
+    @property
+    def _folded(self) -> bool:
+        return self.width() < px(_FOLDED)
 
     def _with_scene(self, doc: AnyDocument, scene: Scene) -> AnyDocument:
         if scene == _NO_SCENE:
@@ -123,7 +127,7 @@ class RunningScene(QWidget):
 
     def _show_next(self) -> None:
         title = _next_title(self._session.doc)
-        set_shown(self._next, bool(title))
+        set_shown(self._next, bool(title) and not self._folded)
         roomy = self.width() >= px(_LONG_CAPTIONS)
         self._next.setText(f"Next: {caption(title, 22)}" if roomy else "Next scene")
         set_tip(self._next, title and f"End this scene, and go on to {title}.")
@@ -135,6 +139,14 @@ class RunningScene(QWidget):
 
     def _options(self) -> Iterator[MenuItem]:
         doc = self._session.doc
+        if self._folded:
+            yield (
+                "Fold the text" if self._unfold.isChecked() else "Text and notes",
+                self._unfold.click,
+            )
+            yield "End scene", self.end
+            if title := _next_title(doc):
+                yield f"Next scene: {title}", self._end_and_go_on
         if running.has_scene(doc):
             yield "Set aside", self._actions.set_aside
         if doc.running_scene:

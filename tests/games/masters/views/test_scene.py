@@ -143,7 +143,7 @@ def test_rolling_again_takes_a_menu_and_keeps_the_wound(player):
     player.open(changed(mines(6), "d", conviction=11, full_conviction=21))
     player.use_real_dice()
     player.click_cell("Cast", 1)
-    player.pick("Roll again", "Roll a new*")
+    player.pick("Conviction", "Roll a new*")
     player.throw("1 2 12")
     assert cells(player, "Cast", "Conviction")[1] == "5 / 15"
 

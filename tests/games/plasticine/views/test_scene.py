@@ -99,3 +99,14 @@ def test_after_a_called_acc_the_next_number_is_its_effect_on_those_hit(player, h
     assert player.find("Statistic").currentText() == "Body"
     player.pick("End adjustment", "Move*")
     assert not any(sheet.adjustments for sheet in player.doc.sheets)
+
+
+def test_a_new_round_selects_whoever_acts_even_if_they_led_the_last(player):
+    player.open(campaign(hero("Vera", present=True), hero("Thug", role="npc", present=True)))
+    player.use_real_dice()
+    for _ in range(2):
+        player.click_cell("Cast", 1)
+        player.click("Roll ACT for the round")
+        player.throw("6 5 5", "2 2 2")
+        assert [each.name for each in player.find("Cast").selected_rows()] == ["Vera"]
+    assert player.doc.round == 2

@@ -25,7 +25,7 @@ def page(master: MasterRef) -> PlayPage:
     dice = Card("Dice", (hand, 1), aside=Elided(master.view(_dice_count), "small"))
     frame.follow_width(dice.set_compact)
     nature = built_when(has_dice.view(lambda yes: not yes), lambda: _nature(master))
-    frame.state(_conviction(master), box(column(shown_when(has_dice, dice), nature)))
+    frame.state(_conviction(master), box(column(shown_when(has_dice, dice), nature)), share=43)
     frame.roll(Actions(master, hand).parts)
     has_story = master.view(lambda m: bool(m.callings or m.regrets))
     frame.card(shown_when(has_story, callings_card(master)))

@@ -17,9 +17,10 @@ def panel(sheet: MasterRef) -> SheetPanel:
         sheet,
         lambda doc, each, amount, _: damage.hurt(doc, each, amount, witnessed.value()),
         witnessed,
-        shown_when(sheet.view(lambda m: not m.dice), box(row(roll_again_button(sheet)))),
         heal=lambda doc, each, amount, _: damage.heal(doc, each, amount),
     )
     hand = Hand(sheet, small=True)
     dice = shown_when(sheet.view(lambda m: bool(m.dice)), box(row((hand, 1), rest_button(sheet))))
-    return SheetPanel(amount, dice, roll=Actions(sheet, hand).parts)
+    again = box(row(roll_again_button(sheet, "Conviction")))
+    aside = shown_when(sheet.view(lambda m: not m.dice), again)
+    return SheetPanel(amount, dice, roll=Actions(sheet, hand).parts, aside=aside)

@@ -24,7 +24,7 @@ def conviction_roll(master: MasterRef) -> QWidget:
     return shown_when(master.view(lambda m: not m.full_conviction), holder)
 
 
-def roll_again_button(master: MasterRef) -> MenuButton:
+def roll_again_button(master: MasterRef, text: str = "Roll again") -> MenuButton:
     """Behind a menu, so that no stray click changes a conviction that has been rolled."""
 
     def roll() -> None:
@@ -34,5 +34,5 @@ def roll_again_button(master: MasterRef) -> MenuButton:
         "Conviction already lost stays lost",
         ("Roll a new full conviction", roll),
     ]
-    button = MenuButton("Roll again", lambda: items, "quiet")
+    button = MenuButton(text, lambda: items, "quiet")
     return shown_when(master.at(lambda m: m.full_conviction), button)

@@ -18,7 +18,7 @@ def questions(wizard: WizardRef) -> QWidget:
     def asked(sheet: Wizard) -> Iterator[Notice]:
         if (spell := being_cast(sheet)) and isinstance(spell.casting, Challenge):
             back_down = partial(wizard.act, casting.end_challenge, spell.id, casting.BACK_DOWN)
-            yield Notice("Or cast it at 0:", "Back down", back_down)
+            yield Notice("Or cast it with 0 motivity.", "Back down", back_down)
         if sheet.race_roll:
             give_up = partial(wizard.act, stealing.give_up_race)
             yield Notice(f"Racing with {sheet.race_roll}.", "Give up", give_up)

@@ -15,15 +15,16 @@ from sheetapp.games.plasticine.views.shared.habits import Habits
 from sheetapp.games.plasticine.views.shared.roller import Roller
 from sheetapp.ui.keys import digit_keys
 from sheetapp.ui.labels import Elided
+from sheetapp.ui.layout import wants
 from sheetapp.ui.pages.play import PlayPage
 
 
 def page(sheet: CharacterRef) -> QWidget:
-    frame, habits = PlayPage(sheet), Habits()
+    frame, habits = PlayPage(sheet, least_wide=750), Habits()
     roller = Roller(sheet, habits)
     frame.state(body_card(sheet, habits), attributes_card(sheet, roller, frame), share=45)
     title = Elided(sheet.with_doc(lambda doc, s: subject_title(doc, s, roller.subject)), "subtitle")
-    naming = (frame.only_wide(title), 1), (frame.only_narrow(roller.drop_down()), 1)
+    naming = (frame.only_wide(title), 1), (frame.only_narrow(wants(150, roller.drop_down())), 1)
     frame.roll(roller.parts(*naming), side=abilities(sheet, roller))
     frame.card(cards.adjustments_card(sheet))
     frame.card(cards.problems_card(sheet))

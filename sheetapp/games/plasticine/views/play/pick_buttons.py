@@ -106,6 +106,8 @@ class Tile(_Pick):
         with QPainter(self) as painter:
             self._frame(painter)
             if beside:
+                spare = max(0, room.width() - room.height() * 1.8 - px(48)) / 2
+                room.adjust(spare, 0, -spare, 0)
                 words = QRectF(room.right() - px(46), room.center().y() - px(15), px(46), px(15))
                 room.setRight(words.left())
             else:

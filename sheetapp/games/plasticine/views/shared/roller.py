@@ -55,7 +55,8 @@ class Roller(QObject):
     def parts(self, *naming: Part, after: tuple[QWidget, ...] = ()) -> RollParts:
         """The first line has what names the subject, some of the choices, and those `after`."""
         self._layout.insert(0, row(*naming, *self._choices.heading, *after, gap=4))
-        return self._controller.parts(self._holder, questions=self._question(), room=130)
+        parts = self._controller.parts(self._holder, questions=self._question(), room=130)
+        return parts._replace(share=50)
 
     def drop_down(self) -> QWidget:
         return subject_choice(self._sheet, lambda: self.subject, self.pick)

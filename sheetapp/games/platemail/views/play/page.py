@@ -26,7 +26,7 @@ from sheetapp.ui.reflow import Flow
 
 
 def page(c: CharacterRef) -> PlayPage:
-    frame = PlayPage(c)
+    frame = PlayPage(c, least_wide=720)
     frame.state(HitsCard(c), ArmsCard(c), share=48)
     frame.roll(_rolls(c).parts)
     frame.card(hurts_card(c))

@@ -74,11 +74,11 @@ class JoustPanel(Panel):
         self._ac_row = beside("AC", self._ac)
         self._mine = box(column(row((self._foe, 1), (split_fields(c), 1)), self._edges, gap=4))
         pools = (
-            row(Label(name), STRETCH, dice, beside("at", bonus), wraps=False)
+            row(Label(name), dice, beside("at", bonus), STRETCH, wraps=False)
             for name, dice, bonus in zip(_POOLS, self._dice, self._modifiers, strict=True)
         )
         aim = row(Label("The foe tries to"), (self._goal, 1), self._ac_row, wraps=False)
-        self._theirs = box(column(aim, row(*pools, gap=3), gap=3))
+        self._theirs = box(column(aim, row(*pools), gap=3))
         asked = {
             "Foe's attack": self._passes[0],
             "Defence": self._passes[1],
