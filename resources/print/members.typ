@@ -61,7 +61,8 @@
   let (side, pip) = if it.long_tracks { (83mm, 3.1mm) } else { (52mm, 4mm) }
   let own = if beside { width - side - 4mm } else { width }
   let stat((label, value)) = box(text(fill: soft, caps(label)) + " " + strong(text(1.15em, value)))
-  let words = {
+  let about(width) = text(9.5pt, entries(it.blocks, width, (..look, small: true), setter))
+  let head = {
     set text(9.5pt)
     block(below: 1.8mm, sticky: not lengthy(it.title, it.about), {
       heading(level: 3, displayed(look, it.title, 11.5pt, own))
@@ -69,11 +70,17 @@
     let line = it.stats.map(stat) + if it.about != "" { (quiet(words(it.about, own)),) }
     if line != () { block(above: 0mm, below: 2.2mm, line.join(h(3.2mm, weak: true))) }
     if it.tracks.len() > 1 { runs(it.tracks, it.count, own, look) }
-    entries(it.blocks, own, (..look, small: true), setter)
   }
-  let body = if not beside { words } else {
-    grid(columns: (own, side), column-gutter: 4mm, words, boxes(it.tracks.first(), it.count, pip, side, look))
-  }
+  let with-boxes(words) = block(below: 2.2mm, grid(
+    columns: (own, side),
+    column-gutter: 4mm,
+    words,
+    boxes(it.tracks.first(), it.count, pip, side, look),
+  ))
+  // One head's boxes are no taller than the stat line, so its entries run on under them.
+  let body = if not beside { head + about(width) } else if it.count == 1 {
+    with-boxes(head) + about(width)
+  } else { with-boxes(head + about(own)) }
   block(
     width: 100%,
     spacing: 0mm,

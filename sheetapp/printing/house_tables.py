@@ -13,6 +13,7 @@ from sheetapp.core.tables.forms import RowForm
 _LINE = 95  # letters across a page
 _CELL = 28  # letters, above which a column goes under its row if the line is too full
 _NAME = 40
+_BESIDE = 30  # letters that the details need for a column of their own
 
 
 def table_sections(game: AnyGame, doc: AnyDocument, secrets: bool) -> Iterator[Section]:
@@ -25,7 +26,7 @@ def table_sections(game: AnyGame, doc: AnyDocument, secrets: bool) -> Iterator[S
 
 
 def _table(form: RowForm[Any], rows: Sequence[Any]) -> Table:
-    """A column for each that has something in it. Long and rare ones go under their rows."""
+    """A column for each that has something in it. Long and rare ones are its rows' details."""
     texts = {c.title: [_text(c, row) for row in rows] for c in form.file_columns[1:] if c.printed}
     filled = {t: sum(text not in ("", "0") for text in cells) for t, cells in texts.items()}
     widths = {t: max(len(t), *map(len, texts[t])) + 2 for t in texts if filled[t]}
@@ -47,7 +48,12 @@ def _table(form: RowForm[Any], rows: Sequence[Any]) -> Table:
 
     cells = tuple((name, *(texts[title][i] for title in across)) for i, name in enumerate(names))
     lines = tuple(map(details, range(len(rows))))
-    return Table((form.columns[0].title, *across), cells, (1, *(0 for _ in across)), details=lines)
+    headers = (form.columns[0].title, *across)
+    taken = sum(map(widths.__getitem__, across)) + max(map(len, names))
+    if not under or taken + _BESIDE > _LINE or max(map(len, lines)) > 2 * _LINE:
+        return Table(headers, cells, details=lines)
+    whole = tuple((*row, line) for row, line in zip(cells, lines, strict=True))
+    return Table((*headers, "Details"), whole, (*(0 for _ in headers), 1))
 
 
 def _labelled(title: str, text: str) -> str:

@@ -127,7 +127,7 @@ class Printout:
                 secrets = self._options.gm_notes or self._doc.kind == "character"
                 if not (sections := tuple(table_sections(self._game, self._doc, secrets))):
                     raise Refused("The house tables have no rows to print.")
-                return [self._pages(Piece(self.title, sections))]
+                return [self._pages(Piece(self.title, sections), ruled="Notes")]
 
     def pieces(self) -> Iterator[Piece]:
         """Every sheet in full, with no rules summary."""

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from sheetapp.core.blocks import Table
 from sheetapp.core.campaign.file_tables import file_tables
 from sheetapp.core.campaign.house_rules import rule_changes
 from sheetapp.core.campaign.roster import random_npcs
@@ -95,10 +96,17 @@ def test_adopting_has_one_line_for_each_changed_row(game, doc):
         assert rule_changes(game, doc, rules) == [f"{table.title} › Zed: {heading} Zed → Zod"]
 
 
+def names_in(block):
+    return [row[0] for row in block.rows] if isinstance(block, Table) else [block.drawn["name"]]
+
+
 @pytest.mark.parametrize("gm_notes", [False, True])
 def test_every_row_of_the_house_tables_prints_unless_it_is_secret(game, doc, gm_notes):
     job = compose([(game, doc)], Options(layout="tables", gm_notes=gm_notes))
-    printed = {s.title: [r[0] for r in s.blocks[0].rows] for s in job.parts[0].pieces[0].blocks}
+    printed = {
+        section.title: [name for block in section.blocks for name in names_in(block)]
+        for section in job.parts[0].pieces[0].blocks
+    }
     source = doc if gm_notes else without_gm_data(doc)
     wanted = {
         t.title: list(map(t.form.columns[0].text, t.rows(source)))

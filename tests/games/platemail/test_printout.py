@@ -14,6 +14,7 @@ from sheetapp.printing.job import Options
 from sheetapp.printing.layouts import compose
 from sheetapp.printing.pdf import typeset
 from tests.games.platemail.builders import PARCIFAL, SLORTIN
+from tests.printing.pdf_reader import assert_tidy, printed, text_of
 
 
 def pages(doc, paper):
@@ -52,3 +53,18 @@ def test_the_sums_leave_out_a_passing_condition_and_bare_hands_have_a_row():
     knight = PARCIFAL.sheets[0]
     assert needs(replace(knight, conditions=("disarmed", "knocked down"))) == needs(knight)
     assert needs(replace(knight, weapons=()))["Bare hands†"][:4] == ("+1", "2", "3", "4")
+
+
+def test_long_house_consequences_and_miracles_keep_their_numbers_and_stay_apart():
+    rules, long = PARCIFAL.rules, "Sorely " * 12 + "W" * 60
+    rules = replace(
+        rules,
+        consequences=(replace(rules.consequences[0], name=f"{long} hurt"), *rules.consequences[1:]),
+        miracles=(replace(rules.miracles[0], name=f"{long} healed", target=13),),
+    )
+    for layout in ("sheets", "rules"):
+        pdf = printed(replace(PARCIFAL, rules=rules), layout=layout).pdf
+        assert_tidy(pdf)
+        text = text_of(pdf)
+        assert "3+ hits left 1+ Sorely" in text and "hurt 3+ Pushed back" in text
+        assert "healed‡ 13" in text

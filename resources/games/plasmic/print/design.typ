@@ -122,7 +122,9 @@
       inset: (x: 0.8mm, y: if drawn.crowded and not blank { 2.5pt } else { 3.6pt }),
       stroke: (x, y) => (top: if y == drawn.rows.len() - 1 { firm } else { faint }, bottom: faint, left: if x > 0 { faint }),
       ..for (category, row) in drawn.categories.zip(drawn.rows) {
-        (caps(words(category, first - 2mm, size: 9pt)), ..row.zip(widths).map(cell))
+        let rest = widths.slice(row.len() - 1)
+        let last = grid.cell(colspan: rest.len(), cell((row.last(), rest.sum())))
+        (caps(words(category, first - 2mm, size: 9pt)), ..row.slice(0, -1).zip(widths).map(cell), last)
       },
     ))
   })

@@ -83,8 +83,8 @@
   )
 }
 
-#let head(sheet, drawn, width, look) = {
-  cover(sheet, drawn, width, look)
+// The attributes as bursts, beside the boxes of Body.
+#let vitals(drawn, width, setter) = {
   let state = 57mm + 2 * panel-inset
   let each = (width - state - panel-gap) / 4mm
   let attribute((i, (label, dice, note))) = {
@@ -111,6 +111,8 @@
     }),
   ))
 }
+
+#let head(sheet, drawn, width, look) = cover(sheet, drawn, width, look) + vitals(drawn, width, none)
 
 #let powers(drawn, width, setter) = {
   let (first, last) = (30mm, if drawn.priced { 33mm } else { 0mm })
@@ -151,5 +153,5 @@
   radius: 0pt,
   card-rule: art(55, 2.6, path("M0 1.6 21 .2l-.6 1.1L38 .1l-.5 1L55 .5 34.6 2.5l.5-1L17.6 2.6l.6-1.1z", style: solid)),
   head: head,
-  figures: (powers: powers),
+  figures: (powers: powers, vitals: vitals),
 )

@@ -109,6 +109,36 @@
   ..drawn.rolls.map(((_, roll)) => if roll == "" { v(4mm) } else { strong(roll) }),
 ))
 
+// The Consequences: a list for each band of hits left. Two that are narrow stand side by side.
+#let bands(drawn, width, setter) = context {
+  set text(9pt)
+  set par(leading: 0.4em)
+  let band((title, rows), width) = grid(
+    columns: (auto, if width == auto { auto } else { 1fr }),
+    inset: (x, y) => (left: x * 1.2mm, top: if y == 1 { 2.6pt } else { 1.9pt }, bottom: if y == 0 { 2.2pt } else { 1.9pt }),
+    grid.cell(colspan: 2, stroke: (bottom: faint), strong(title)),
+    ..rows.map(((roll, what)) => (strong(roll), if width == auto { what } else { words(what, width - 8mm) })).flatten(),
+  )
+  let left = drawn.bands
+  while left != () {
+    let widths = left.slice(0, calc.min(2, left.len())).map(each => measure(band(each, auto)).width)
+    let spare = width - widths.sum() - 3mm
+    widths = if widths.len() == 2 and spare > 0pt { widths.map(each => each + spare / 2) } else { (width,) }
+    block(spacing: 1.2mm, grid(columns: widths, column-gutter: 3mm, ..left.zip(widths).map(each => band(..each))))
+    left = left.slice(widths.len())
+  }
+}
+
+// Names and their numbers, joined by dots, in as many columns as fit.
+#let tariff(drawn, width, setter) = {
+  set text(9pt)
+  let across = calc.max(1, calc.floor(width / 42mm))
+  let each = split(width, (1,) * across, 3mm).first()
+  let dots = box(width: 1fr, stroke: (bottom: (thickness: 0.6pt, cap: "round", dash: (0pt, 2.5pt))))
+  let entry((title, value)) = words(title, each - 6mm) + h(2pt) + dots + h(2pt) + strong(value)
+  grid(columns: (each,) * across, column-gutter: 3mm, row-gutter: 0.6em, ..drawn.items.map(entry))
+}
+
 #let design = (
   size: 9pt,
   display: blackletter,
@@ -131,10 +161,9 @@
     aside,
   ),
   names-game: true,
-  key: (regex("\d+\+\u{a0}"), it => strong(it)),
   pip: heater,
   radius: 0pt,
   card-rule: art(55, 2.6, path("M.2 2.2" + "h2.6v-1.8h2.6v1.8" * 10 + "h2.6", style: "stroke-width='.35'")),
   head: head,
-  figures: (arms: arms, rolls: rolls),
+  figures: (arms: arms, rolls: rolls, bands: bands, tariff: tariff),
 )

@@ -40,7 +40,8 @@ def blocks(doc: Masters, master: Master) -> list[Block]:
         if facts := _facts(doc, master).items:
             page.append(Fields(facts))
     else:
-        page.append(Columns(((_facts(doc, master),), (_conviction(master),)), (7, 3)))
+        boxes = _conviction(master, "conviction")
+        page.append(Columns(((_facts(doc, master),), (boxes,)), (7, 3)))
         page += [Text(f"{state.capitalize()}.") for state in (status(master),) if state]
     page += _under_way(master)
     if master.structures:

@@ -60,7 +60,8 @@ def blank_listing(number: int) -> Figure:
 def _price_grid(categories: tuple[Category, ...]) -> dict[str, object]:
     """Each category's options by price, where the last column has the dearer ones too.
 
-    A column's share of the page goes by its longest option.
+    A row stops at its dearest option, which may run on to the edge. A column's share of the page
+    goes by its longest option that does not.
     """
     rows = [
         [
@@ -69,7 +70,14 @@ def _price_grid(categories: tuple[Category, ...]) -> dict[str, object]:
         ]
         for each in categories
     ]
-    lengths = ((len(text) for row in rows for _, text in row[i]) for i in range(_COLUMNS))
+    for row in rows:
+        while len(row) > 1 and not row[-1]:
+            row.pop()
+    bounded = [row if len(row) == _COLUMNS else row[:-1] for row in rows]
+    lengths = (
+        (len(text) for row in bounded if i < len(row) for _, text in row[i])
+        for i in range(_COLUMNS)
+    )
     shares = [min(45, max(14, *each, 0)) + 4 for each in lengths]
     return {"categories": [each.name for each in categories], "rows": rows, "shares": shares}
 

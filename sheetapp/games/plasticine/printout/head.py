@@ -24,20 +24,22 @@ _STARS = 6
 
 def head(doc: Plasticine, sheet: Character) -> list[Block]:
     """A hero's is drawn as a comic's cover."""
-    plain: list[Block] = [_top(doc, sheet)]
-    if sheet.background.strip():
-        plain.append(Text(sheet.background, "Background."))
+    top = _top(doc, sheet)
+    story = (Text(sheet.background, "Background."),) if sheet.background.strip() else ()
+    attributes = [
+        (each.label, each.value, " · ".join(filter(None, (_NOTES[each.label], each.detail))))
+        for each in _attributes(doc, sheet)
+    ]
+    fate = sheet.fate_points if has_fate(doc, sheet) else None
+    vitals = _state(body(sheet), fate) | {"attributes": attributes}
     if not counts_points(sheet):
-        return plain
+        return [Figure("vitals", (top,), vitals), *story]
     points = budget(doc, sheet)
     drawn = {
         "background": sheet.background.strip(),
         "points": (("total CP", str(points.total), True), ("unspent", str(points.unspent), False)),
-        "attributes": [
-            (s.label, s.value, f"{_NOTES[s.label]} · {s.detail}") for s in _attributes(doc, sheet)
-        ],
     }
-    return [Figure("head", tuple(plain), drawn | _state(doc, body(sheet), sheet.fate_points))]
+    return [Figure("head", (top, *story), drawn | vitals)]
 
 
 def blank_head(doc: Plasticine) -> Figure:
@@ -46,7 +48,7 @@ def blank_head(doc: Plasticine) -> Figure:
         "points": (("total CP", "", True), ("unspent", "", False)),
         "attributes": [(each, "", _NOTES[each]) for each in ATTRIBUTES],
     }
-    return Figure("head", (), drawn | _state(doc, FULL_BODY, 0))
+    return Figure("head", (), drawn | _state(FULL_BODY, 0 if doc.rules.fate_points else None))
 
 
 def body_boxes(sheet: Character) -> list[Stat]:
@@ -58,8 +60,8 @@ def has_fate(doc: Plasticine, sheet: Character) -> bool:
     return doc.rules.fate_points and bool(counts_points(sheet) or sheet.fate_points)
 
 
-def _state(doc: Plasticine, now: int, fate: int) -> dict[str, object]:
-    stars = Track("Fate", fate, spare=max(0, _STARS - fate)) if doc.rules.fate_points else None
+def _state(now: int, fate: int | None) -> dict[str, object]:
+    stars = None if fate is None else Track("Fate", fate, spare=max(0, _STARS - fate))
     return {"body": now, "full": FULL_BODY, "fate": stars}
 
 

@@ -54,9 +54,8 @@ def blocks(doc: Plasticine, sheet: Character) -> list[Block]:
         page.append(Text(f"{helper_text(sheet)}. Its owner pays {price.working} CP.", "Helper."))
     page += power_blocks(doc, sheet)
     sides = [side for side in (_skills(doc, sheet), _side_tables(doc, sheet)) if side]
-    page += (
-        [Columns(tuple(sides), (4, 5))] if len(sides) > 1 else [b for side in sides for b in side]
-    )
+    abreast = len(sides) > 1 and sheet.role == "player"
+    page += [Columns(tuple(sides), (4, 5))] if abreast else [b for side in sides for b in side]
     return [*page, *_belongings(sheet)]
 
 
@@ -84,7 +83,7 @@ def _belongings(sheet: Character) -> tuple[Block, ...]:
 
 def _skills(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
     def row(skill: Skill, cost: str) -> tuple[str, ...]:
-        return (skill.title, dice_text(skill.pips), cost)[: 3 if sheet.role == "player" else 2]
+        return skill.title, dice_text(skill.pips), cost
 
     free = owned.skills(doc, sheet)[len(sheet.skills) :]
     rows = [row(skill, str(costs.skill_price(skill).points)) for skill in sheet.skills]
@@ -105,14 +104,14 @@ def _skills(doc: Plasticine, sheet: Character) -> tuple[Block, ...]:
         else ""
         for skill in owned.skills(doc, sheet)
     )
-    across = len(rows[0])
-    table = Table(
-        ("Skill", "Dice", "CP")[:across],
-        tuple(rows),
-        (1, 0, 0)[:across],
-        spare=int(counts_points(sheet)),
-        details=details,
-    )
+    if sheet.role != "player":
+        told = (
+            f"{title}\N{NO-BREAK SPACE}{dice}" + (f" ({detail})" if detail else "")
+            for (title, dice, _), detail in zip(rows, details, strict=True)
+        )
+        return (Text(", ".join(told), "Skills."),)
+    widths = (1, 0, 0) if counts_points(sheet) else ()
+    table = Table(("Skill", "Dice", "CP"), tuple(rows), widths, int(counts_points(sheet)), details)
     return (Section("Skills", (table,)),)
 
 

@@ -1,6 +1,6 @@
 """A sheet's page, and the blank one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from sheetapp.core.blocks import (
@@ -28,8 +28,10 @@ from sheetapp.games.platemail.printout.marks import KEY, MARKS, marked_name, wea
 from sheetapp.games.platemail.printout.sums import (
     arms_figure,
     blank_arms,
+    miracle_targets,
     modifier_text,
     rolls_figure,
+    tariff,
 )
 from sheetapp.games.platemail.rules import derived, miracles
 from sheetapp.games.platemail.rules.wording import effect_text, enchantment_text
@@ -51,17 +53,17 @@ _BRIEF = {
 
 def sheet_blocks(doc: Platemail, c: Character) -> list[Block]:
     miracles = doc.rules.miracles if c.has("devout") else ()
-    in_full = c.role == "player" and not c.owner
-    page = _in_full(doc.rules, c) if in_full else _in_brief(c)
-    if miracles:
-        targets = "; ".join(f"{marked_name(each)}\xa0{each.target}" for each in miracles)
-        page.append(Text(targets, "Miracles and their targets."))
-    if any(row and row.source in MARKS for row in (*miracles, *_rows(c))):
-        page.append(Text(KEY, quiet=True))
-    return page
+    prayers = (Section("Miracles", (tariff(miracle_targets(miracles)),), "targets"),)
+    marked = any(row and row.source in MARKS for row in (*miracles, *_rows(c)))
+    key = (Text(KEY, quiet=True),) if marked else ()
+    if c.role != "player" or c.owner:
+        return [*_in_brief(c), *(prayers if miracles else ()), *key]
+    return _in_full(doc.rules, c, prayers, key) if miracles else [*_in_full(doc.rules, c), *key]
 
 
-def _in_full(rules: Rules, c: Character) -> list[Block]:
+def _in_full(
+    rules: Rules, c: Character, under_left: Sequence[Block] = (), under_right: Sequence[Block] = ()
+) -> list[Block]:
     page: list[Block] = [_head(c), Text(state_text(c), "Hurts and conditions.")]
     arms = (arms_figure(rules, c, *_weapons(c)), rolls_figure(rules, c), *_armour(c))
     page.append(Section("What each die needs", arms))
@@ -69,6 +71,7 @@ def _in_full(rules: Rules, c: Character) -> list[Block]:
     right = _sections(
         ("Gifts and curses", (*_traits(c, c.gifts), *_origins(c))), ("Belongings", _belongings(c))
     )
+    left, right = (*left, *under_left), (*right, *under_right)
     page += [Columns((left, right))] if left and right else [*left, *right]
     if c.spells:
         page.append(Overleaf((Section("Spells", (_casting(c), *_spells(c)), _CASTING),)))

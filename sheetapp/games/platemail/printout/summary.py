@@ -1,13 +1,15 @@
 """How to roll, and the Consequences table, to print under a sheet, and the GM's page of rules."""
 
-from sheetapp.core.blocks import Block, Columns, Section, Table, Text, entries
+from sheetapp.core.blocks import Block, Columns, Figure, Section, Table, Text, entries
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.tables import HEROIC_LEVEL, Consequence, Rules
 from sheetapp.games.platemail.printout.marks import KEY, marked_name
-from sheetapp.games.platemail.printout.sums import CLASSES, modifier_text
+from sheetapp.games.platemail.printout.sums import CLASSES, miracle_targets, modifier_text, tariff
 from sheetapp.games.platemail.rules.conditions import CONDITIONS
 from sheetapp.games.platemail.rules.damage import consequence_band
 from sheetapp.games.platemail.rules.dice import Pool
+
+_SHARES = (6, 5)
 
 
 def rules_summary(rules: Rules) -> list[Block]:
@@ -30,18 +32,16 @@ def rules_summary(rules: Rules) -> list[Block]:
     if not rules.consequences:
         return [page]
     tops = sorted({row.hits_left for row in rules.consequences})
-    bands = (
-        Text("; ".join(map(_consequence, consequence_band(rules, top))), f"{name} left.")
+    bands = [
+        (f"{name} left", [_consequence(row) for row in consequence_band(rules, top)])
         for top, name in reversed(list(zip(tops, _band_names(tops), strict=True)))
-    )
+    ]
+    plain = tuple(Text("; ".join(map(" ".join, rows)), f"{name}.") for name, rows in bands)
     how = Text(f"{rules.consequence_dice}d6 + damage − armour. Wounds take days.", quiet=True)
     ours = any(row.source == "house" for row in rules.consequences)
-    return [
-        Columns(
-            ((page,), (Section("Consequences", (how, *bands), ("house rule" if ours else "")),)),
-            (4, 3),
-        )
-    ]
+    chart = (how, Figure("bands", plain, {"bands": bands}))
+    beside = Section("Consequences", chart, "house rule" if ours else "")
+    return [Columns(((page,), (beside,)), _SHARES)]
 
 
 def reference(rules: Rules) -> list[Block]:
@@ -67,24 +67,25 @@ def reference(rules: Rules) -> list[Block]:
                 (Section("Fights", entries(running)),),
                 (Section("Each die needs", (chart,), "by AC or target"),),
             ),
-            (4, 3),
+            _SHARES,
         ),
     ]
     states = entries({f"{name.capitalize()}.": each.text for name, each in CONDITIONS.items()})
     half = (len(states) + 1) // 2
     page.append(Section("Conditions", (Columns((states[:half], states[half:])),), "house rule"))
-    house = {
-        "Miracles.": "; ".join(f"{marked_name(each)}\xa0{each.target}" for each in rules.miracles),
-        "Armour.": "; ".join(
-            f"{marked_name(a)}\xa0{signed(a.ac) if a.adds else a.ac}" for a in rules.armour
-        ),
-        "Weapons in a skirmish.": "; ".join(
-            f"{marked_name(w)}\xa0{modifier_text(w.skirmish)}" for w in rules.weapons
-        ),
-        "A new character.": f"Gifts and curses rolled: {rules.gifts_rolled}. Superheroic "
-        f"abilities start at level {rules.superheroic_level}.",
-    }
-    return [*page, Section("House rules", (*entries(house), Text(KEY, quiet=True)))]
+    armour = [(marked_name(a), signed(a.ac) if a.adds else str(a.ac)) for a in rules.armour]
+    weapons = [(marked_name(w), modifier_text(w.skirmish)) for w in rules.weapons]
+    lists = (
+        ("Weapons", weapons, "in a skirmish"),
+        ("Armour", armour, "armour class"),
+        ("Miracles", miracle_targets(rules.miracles), "targets"),
+    )
+    page += (Section(title, (tariff(items),), aside) for title, items, aside in lists if items)
+    start = (
+        f"Gifts and curses rolled: {rules.gifts_rolled}. Superheroic abilities start at level "
+        f"{rules.superheroic_level}."
+    )
+    return [*page, Section("A new character", (Text(start),), "house rule"), Text(KEY, quiet=True)]
 
 
 def _band_names(tops: list[int]) -> list[str]:
@@ -96,8 +97,8 @@ def _band_names(tops: list[int]) -> list[str]:
     return [f"{span} hits" for span in (*spans[:-1], f"{lows[-1]}+")]
 
 
-def _consequence(row: Consequence) -> str:
+def _consequence(row: Consequence) -> tuple[str, str]:
     marks = [plural(row.days, "day")] if row.days else []
     marks += [f"−{plural(row.penalty, 'die', 'dice')}"] if row.penalty else []
     marks += [each for each in row.conditions if each != row.title.lower()]
-    return f"{row.roll}+\N{NO-BREAK SPACE}{row.title}" + (f" ({', '.join(marks)})" if marks else "")
+    return f"{row.roll}+", row.title + (f" ({', '.join(marks)})" if marks else "")

@@ -6,8 +6,8 @@ from sheetapp.core.blocks import Block, Figure, Text
 from sheetapp.core.record import replace
 from sheetapp.core.text import signed
 from sheetapp.games.platemail.model.character import Character
-from sheetapp.games.platemail.model.tables import USUAL_TARGET, Rules, Use, Weapon
-from sheetapp.games.platemail.printout.marks import weapon_name
+from sheetapp.games.platemail.model.tables import USUAL_TARGET, Miracle, Rules, Use, Weapon
+from sheetapp.games.platemail.printout.marks import marked_name, weapon_name
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.derived import Part
 from sheetapp.games.platemail.rules.dice import Pool, attack_use, bonus_parts, weapon_parts
@@ -78,3 +78,12 @@ def _armed(c: Character, weapon: Weapon) -> Character:
 def _against_each_class(parts: tuple[Part, ...]) -> tuple[str, ...]:
     pools = [Pool(1, parts, ac) for ac in CLASSES]
     return modifier_text(pools[0].modifier), *(str(pool.need) for pool in pools)
+
+
+def miracle_targets(miracles: Sequence[Miracle]) -> list[tuple[str, str]]:
+    return [(marked_name(each), str(each.target)) for each in miracles]
+
+
+def tariff(items: list[tuple[str, str]]) -> Figure:
+    """Names and their numbers, to look up."""
+    return Figure("tariff", (Text("; ".join(map(" ".join, items))),), {"items": items})
