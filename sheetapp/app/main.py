@@ -68,6 +68,8 @@ def start(paths: list[Path], inbox: Inbox | None) -> QApplication:
     app.file_given.connect(lambda path: given.give([path]))
     if inbox:
         given.watch(inbox)
+    # At exit, objects go in any order, and an undo stack would have the menus read the rest.
+    app.aboutToQuit.connect(lambda: window.undo_group.blockSignals(True))
     crashes.install(window)
     window.start(paths)
     return app
