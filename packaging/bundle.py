@@ -4,12 +4,15 @@ import platform
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 import deb
+import installer
 import notices
 import PyInstaller.__main__
 from make import BUILD, DIST, HERE
+from PIL import Image
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -19,27 +22,55 @@ from sheetapp.core.resources import resource
 
 def main() -> None:
     icons = {size: draw_icon(size) for size in (32, 48, 64, 128, 256, 1024)}
+    with Image.open(icons[256]) as image:
+        image.save(BUILD / "icon.ico", bitmap_format="bmp")
     notices.write(BUILD / notices.NAME)
     folders = ["--workpath", str(BUILD), "--distpath", str(DIST)]
     PyInstaller.__main__.run([str(HERE / "sheetapp.spec"), "--clean", "--log-level=WARN", *folders])
 
     bundle = DIST / "sheetapp"
-    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-    stem = DIST / f"sheetapp-{__version__}-{system}-{platform.machine().lower()}"
     shutil.copy(BUILD / notices.NAME, bundle)
-    if system == "macos":
-        shutil.rmtree(bundle)
-        # Unlike zipfile, ditto keeps the app's links and its signature.
-        ditto = ["ditto", "-c", "-k", "--keepParent", DIST / "Sheetapp.app", f"{stem}.zip"]
-        subprocess.run(ditto, check=True)
+    if sys.platform == "win32":
+        pack_for_windows(bundle)
+    elif sys.platform == "darwin":
+        pack_for_macos(bundle)
     else:
-        shutil.make_archive(str(stem), "zip" if system == "windows" else "gztar", DIST, bundle.name)
-    if shutil.which("dpkg-shlibdeps"):
-        deb.make(bundle, {size: icon for size, icon in icons.items() if size <= 256})
-    elif system == "linux":
-        print("No .deb was made: that needs Debian's dpkg-dev.")
+        pack_for_linux(bundle, icons)
     for path in sorted(DIST.iterdir()):
         print(path, f"{path.stat().st_size / 1e6:.0f} MB" if path.is_file() else "")
+
+
+def pack_for_windows(bundle: Path) -> None:
+    import dlls
+
+    dlls.check(bundle)
+    shutil.make_archive(archive_stem("windows", "amd64"), "zip", DIST, bundle.name)
+    if shutil.which("makensis"):
+        installer.make(bundle, BUILD / "icon.ico", __version__)
+    else:
+        print("No installer was made: that needs NSIS's makensis on the path.")
+
+
+def pack_for_macos(bundle: Path) -> None:
+    shutil.rmtree(bundle)
+    archive = f"{archive_stem('macos', platform.machine())}.zip"
+    # Unlike zipfile, ditto keeps the app's links and its signature.
+    ditto = ["ditto", "-c", "-k", "--keepParent", DIST / "Sheetapp.app", archive]
+    subprocess.run(ditto, check=True)
+
+
+def pack_for_linux(bundle: Path, icons: dict[int, Path]) -> None:
+    name = f"{archive_stem('linux', platform.machine())}.tar.gz"
+    with tarfile.open(name, "w:gz", compresslevel=5) as archive:
+        archive.add(bundle, bundle.name)
+    if shutil.which("dpkg-shlibdeps"):
+        deb.make(bundle, {size: icon for size, icon in icons.items() if size <= 256})
+    else:
+        print("No .deb was made: that needs Debian's dpkg-dev.")
+
+
+def archive_stem(system: str, processor: str) -> str:
+    return str(DIST / f"sheetapp-{__version__}-{system}-{processor}")
 
 
 def draw_icon(size: int) -> Path:

@@ -61,7 +61,7 @@ def make(bundle: Path, icons: dict[int, Path]) -> None:
         depends=_depends(app, [path for path in paths if ".so" in path.suffixes]),
     )
     (root / "DEBIAN/control").write_text(control, encoding="utf-8")
-    _output("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", root, DIST)
+    _output("dpkg-deb", "--root-owner-group", "-Zzstd", "-z9", "--build", root, DIST)
 
 
 def _depends(app: Path, libraries: list[Path]) -> str:

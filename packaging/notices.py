@@ -24,15 +24,21 @@ def write(target: Path) -> None:
 def _sections() -> Iterator[tuple[str, str]]:
     yield "Third-party licences", _read(HERE / "notice.txt")
     yield "The fonts of the window and the printed sheets", _read(resource("fonts", "OFL.txt"))
-    # Windows keeps Python's licence at the top, and the others beside the library.
-    folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    yield f"Python {sys.version.split()[0]}", _read(Path(folder, "LICENSE.txt"))
+    yield f"Python {sys.version.split()[0]}", _read(_python_licence())
     for name in (*sorted(_needs("sheetapp"), key=str.lower), "pyinstaller"):  # for its launcher
         package = distribution(name)
         yield f"{package.name} {package.version}", _terms(package)
-    yield "Rust crates within Typst", "\n".join(sorted(_crates()))
+    for name in ("typst", "python-calamine"):
+        yield f"Rust crates within {name}", "\n".join(sorted(_crates(name)))
     for path in sorted((HERE / "licences").glob("*.txt")):
         yield path.stem, _read(path)
+
+
+def _python_licence() -> Path:
+    """It is beside the library, but at the top on Windows, where conda also renames it."""
+    if sys.platform == "win32":
+        return min(Path(sys.base_prefix).glob("LICENSE*.txt"))
+    return Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
 
 
 def _needs(name: str) -> set[str]:
@@ -51,8 +57,8 @@ def _terms(package: Distribution) -> str:
     return terms
 
 
-def _crates() -> Iterator[str]:
-    (bill,) = (f for f in distribution("typst").files or () if f.name.endswith("cyclonedx.json"))
+def _crates(name: str) -> Iterator[str]:
+    (bill,) = (f for f in distribution(name).files or () if f.name.endswith("cyclonedx.json"))
     for crate in json.loads(bill.read_text("utf-8"))["components"]:
         authors = f", by {crate['author']}" if crate.get("author") else ""
         yield f"{crate['name']} {crate['version']}{authors}: {crate['licenses'][0]['expression']}"

@@ -13,7 +13,7 @@ import sheetapp
 
 HERE = Path(SPECPATH)  # noqa: F821
 BUILD = HERE.parent / "build"
-ICON = str(BUILD / "icon-1024.png")
+ICON = str(BUILD / ("icon.ico" if sys.platform == "win32" else "icon-1024.png"))
 
 # Games and pages are imported by name, where PyInstaller cannot see it.
 package = Path(sheetapp.__file__).parent
@@ -60,6 +60,16 @@ for files in (analysis.binaries, analysis.datas):
 if sys.platform == "linux":
     analysis.exclude_system_libraries()
 
+# Qt wants Windows' own ICU. Another program's, found on the path, gives its functions other names.
+if sys.platform == "win32":
+    from dlls import WINDOWS_OWN
+
+    analysis.binaries[:] = [
+        (name, source, kind)
+        for name, source, kind in analysis.binaries
+        if not WINDOWS_OWN.fullmatch(Path(name).name) and not Path(name).name.startswith("icu")
+    ]
+
 archive = PYZ(analysis.pure)
 
 
@@ -85,6 +95,7 @@ if sys.platform == "darwin":
         bundle_identifier="local.sheetapp.Sheetapp",
         version=sheetapp.__version__,
         info_plist={
+            "LSMinimumSystemVersion": "14.4",  # as Qt 6.12 needs
             "LSApplicationCategoryType": "public.app-category.role-playing-games",
             "NSDocumentsFolderUsageDescription": "Your characters are kept in Documents/Sheetapp.",
             # macOS types a file by its last suffix, so the app is only offered for JSON files.

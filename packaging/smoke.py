@@ -5,6 +5,7 @@
 
 The window runs on a display of its own. That needs Xvfb, openbox and xdotool, and for --shots
 ImageMagick; elsewhere than on Linux, only the commands and the start of the window are tried.
+On Linux, a Windows bundle's sheetapp-cli.exe is run with Wine.
 """
 
 import argparse
@@ -15,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +24,9 @@ from typing import Any
 
 GAMES = sorted(p.parent.name for p in Path(__file__).parents[1].glob("sheetapp/games/*/game.py"))
 KEYS_BEFORE_ROLL = {"masters": ["1"]}
+TABS = 7  # no campaign has more
 PATIENCE = 60  # seconds
+ODS = "application/vnd.oasis.opendocument.spreadsheet"
 
 
 def main() -> None:
@@ -30,28 +34,37 @@ def main() -> None:
     parser.add_argument("program", type=lambda text: Path(text).resolve(strict=True))
     parser.add_argument("--shots", type=lambda text: Path(text).resolve(), help="for screenshots")
     parser.add_argument("--display", help="for Xvfb, such as :98; by default, any that is free")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES, help="by default, all")
     args = parser.parse_args()
     for name in ("PYTHONPATH", "QT_QPA_PLATFORM", "QT_QPA_PLATFORMTHEME", "WAYLAND_DISPLAY"):
         os.environ.pop(name, None)
     with tempfile.TemporaryDirectory(prefix="sheetapp-smoke-") as folder:
         app = Installed(args.program, Path(folder), args.shots)
         print(app.command("--version").strip())
-        for game in GAMES:
+        for game in args.games:
             use_commands(app, game)
             print(f"{game}: new, check, show and export", flush=True)
+        use_campaign(app, args.games[0])
+        print("table, share and take-in", flush=True)
         if sys.platform != "linux":
             start_unseen(app)
             return
+        if app.wine:  # it looks for a display only as it starts
+            subprocess.run(["wineserver", "--wait"], check=True, timeout=PATIENCE)
         with display(args.display):
             with app.window("Sheetapp"):
                 app.look("start")
-            for game in GAMES:
+            for game in args.games:
                 print(f"{game}: rolled “{play(app, game)}”, and printed", flush=True)
 
 
 class Installed:
     def __init__(self, program: Path, folder: Path, shots: Path | None) -> None:
-        self.program, self.folder, self._shots = program, folder, shots
+        self.folder, self._shots = folder, shots
+        for_windows = program.name == "sheetapp-cli.exe"
+        self.wine = ["wine"] if for_windows and sys.platform == "linux" else []
+        self._commands = [*self.wine, program]
+        self._window = [*self.wine, program.with_name("Sheetapp.exe") if for_windows else program]
         self._options: dict[str, Any] = {
             "cwd": folder,
             "env": os.environ,
@@ -69,7 +82,7 @@ class Installed:
 
     def command(self, *args: str | Path) -> str:
         done = subprocess.run(
-            [self.program, *args], capture_output=True, timeout=PATIENCE, **self._options
+            [*self._commands, *args], capture_output=True, timeout=PATIENCE, **self._options
         )
         expect(not done.returncode and not done.stderr, f"{done}")
         return str(done.stdout)
@@ -80,7 +93,7 @@ class Installed:
         output = self.folder / "output.log"
         with (
             output.open("w") as file,
-            started(self.program, *files, stdout=file, stderr=file, **self._options) as process,
+            started(*self._window, *files, stdout=file, stderr=file, **self._options) as process,
         ):
             try:
                 yield process
@@ -120,6 +133,28 @@ def use_commands(app: Installed, game: str) -> None:
     expect("Zoë Smoke" in app.command("show", pdf), f"{pdf.name} does not carry the character")
 
 
+def use_campaign(app: Installed, game: str) -> None:
+    """Reaches the libraries that read workbooks and encodings, which load only when wanted."""
+    campaign, copy = app.example(game, "campaign"), app.folder / "copy.sheet.json"
+    (app.folder / "rows.csv").write_text("Name\nRenée d’Été\n", encoding="cp1252")
+    write_workbook(app.folder / "rows.ods", "Name", "Bjørn")
+    for rows in ("rows.csv", "rows.ods"):
+        app.command("table", campaign, "npcs", "--from", rows)
+    app.command("share", f"new {game}.sheet.json", "-o", copy)
+    app.command("take-in", campaign, copy)
+    names = {sheet.get("name") for sheet in read(campaign)["sheets"]}
+    expect(names >= {"Renée d’Été", "Bjørn", "Zoë Smoke"}, f"{campaign.name} has only {names}")
+
+
+def write_workbook(path: Path, *column: str) -> None:
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(f"<table:table-row>{cell.format(text)}</table:table-row>" for text in column)
+    with zipfile.ZipFile(path, "w") as file:
+        file.writestr("mimetype", ODS)
+        file.writestr("META-INF/manifest.xml", "<manifest/>")
+        file.writestr("content.xml", f'<table:table table:name="NPCs">{rows}</table:table>')
+
+
 def play(app: Installed, game: str) -> str:
     """Gives the title of the roll's journal entry."""
     path, pdf = app.example(game, "sheet"), app.folder / f"{game}.pdf"
@@ -131,24 +166,27 @@ def play(app: Installed, game: str) -> str:
         app.look(f"{game}-play")
         press("ctrl+Prior")
         app.look(f"{game}-build")
-        export(pdf)
+        export(app, pdf)
         expect(name in text_of(pdf), f"{pdf.name} lacks the name")
         app.look(f"{game}-print")
     # A page's code loads only when it is shown, so show each of a campaign's too.
     campaign = app.example(game, "campaign")
     with app.window(read(campaign)["name"], campaign):
-        for tab in range(4):
+        # Plain letters for a search come from tables that load with the first “ø”.
+        press("ctrl+k", "b", "j", "Escape")
+        for tab in range(TABS):
             app.look(f"{game}-campaign-{tab}")
             press("ctrl+Next")
-        export(app.folder / f"{game} campaign.pdf")
+        export(app, app.folder / f"{game} campaign.pdf")
     return str(read(path)["journal"][-1]["title"])
 
 
-def export(pdf: Path) -> None:
+def export(app: Installed, pdf: Path) -> None:
     press("ctrl+e")
     wait(lambda: active() == "Export PDF", "the Export dialog")
     press("ctrl+a")
-    subprocess.run(["xdotool", "type", str(pdf)], check=True)
+    typed = f"Z:{pdf}".replace("/", "\\") if app.wine else str(pdf)
+    subprocess.run(["xdotool", "type", typed], check=True)
     press("Return")
     wait(lambda: pdf.exists() and active().endswith("– Sheetapp"), pdf.name)
 

@@ -53,6 +53,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - name: Install NSIS
+        if: matrix.system == 'windows'
+        run: |
+          choco install nsis --yes --no-progress
+          echo "C:/Program Files (x86)/NSIS" >> "$GITHUB_PATH"
+      # Before Poppler is on the path, where PyInstaller would find its libraries.
+      - run: python run build
       - name: Install Poppler
         if: matrix.system == 'macos'
         run: brew install poppler
@@ -62,12 +69,13 @@ jobs:
           "$CONDA/Scripts/conda.exe" create -y -p "$RUNNER_TEMP/poppler" --override-channels -c conda-forge poppler
           echo "$RUNNER_TEMP/poppler/Library/bin" >> "$GITHUB_PATH"
           echo "QT_QPA_FONTDIR=C:/Windows/Fonts" >> "$GITHUB_ENV"
-      - run: python run build
       - run: python packaging/smoke.py ${{ matrix.program }}
       - uses: actions/upload-artifact@v5
         with:
           name: ${{ matrix.system }}
-          path: dist/*.zip
+          path: |
+            dist/*.zip
+            dist/*-setup.exe
           if-no-files-found: error
       - run: python run test -q
         if: ${{ !cancelled() }}
