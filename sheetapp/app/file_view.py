@@ -15,7 +15,7 @@ from sheetapp.core.journal import SCENE_PAGE
 from sheetapp.state.ref import FileRef, Page
 from sheetapp.ui.controls.portrait import take_portrait
 from sheetapp.ui.focus import is_typing_box, tab_stops
-from sheetapp.ui.keys import ROLL, controls_for
+from sheetapp.ui.keys import ROLL, first_control_for
 from sheetapp.ui.layout import Scrolled, column, discard
 from sheetapp.ui.side_pane import SidePane
 
@@ -65,6 +65,7 @@ class FileView(QWidget):
         self.journal = SidePane(
             self.session.preferences, "journal", self._stack, journal, "right", 236
         )
+        self._show_tabs()
         self.heading.journal_wanted.connect(self.journal.toggle)
         layout = column(self._heading_page, (self.journal, 1), gap=6)
         layout.setContentsMargins(0, 4, 0, 0)
@@ -173,7 +174,7 @@ class FileView(QWidget):
 
     def _home_control(self) -> QWidget | None:
         if self.place.tab == "play":
-            return next(iter(controls_for(self.view, ROLL)), None)
+            return first_control_for(self.view, ROLL)
         return self.view.focusProxy() if self.place.tab == "scene" else None
 
     def _make_room(self) -> None:

@@ -113,7 +113,6 @@ class Window(QMainWindow):
         if self.view is None:
             self._show_current(keep_notice=True)
         self._double_clicks.watch_windows()
-        self._focus_page()
 
     def find_in_library(self) -> None:
         self.library_pane.reveal()

@@ -5,6 +5,7 @@ Left alone, Qt goes by the order in which widgets were made, also when the focus
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import (
@@ -19,9 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sheetapp.core.late import late_imports
-
-with late_imports():
+if TYPE_CHECKING:  # `isinstance` would have PySide build these at every launch
     from PySide6.QtWidgets import QListView, QSplitter
 
 _PANES = ("side", "scrolled")
@@ -111,15 +110,16 @@ def _card_of(control: QWidget) -> QWidget | None:
 
 def tab_stops(widget: QWidget | None) -> Iterator[QWidget]:
     """The controls that Tab stops at, in order. It skips an empty list, which shows no focus."""
-    if isinstance(widget, QListView) and not widget.model().rowCount() and not widget.hasFocus():
-        return
     if widget is None or not widget.isVisible() or not widget.isEnabled():
+        return
+    if widget.inherits("QListView") and _is_empty(cast("QListView", widget)):
         return
     if isinstance(widget, QScrollArea):
         yield from tab_stops(widget.widget())
-    elif isinstance(widget, QSplitter):
-        for i in range(widget.count()):
-            yield from tab_stops(widget.widget(i))
+    elif widget.inherits("QSplitter"):
+        splitter = cast("QSplitter", widget)
+        for i in range(splitter.count()):
+            yield from tab_stops(splitter.widget(i))
     elif isinstance(widget, QAbstractButton) and (stop := _stop_of_group(widget)):
         if widget is stop:  # the arrow keys move within the group
             yield widget
@@ -127,6 +127,10 @@ def tab_stops(widget: QWidget | None) -> Iterator[QWidget]:
         yield widget
     elif layout := widget.layout():
         yield from _stops_in(layout, [c for c in widget.children() if isinstance(c, QWidget)])
+
+
+def _is_empty(view: "QListView") -> bool:
+    return not view.model().rowCount() and not view.hasFocus()
 
 
 def _stop_of_group(button: QAbstractButton) -> QAbstractButton | None:

@@ -37,6 +37,10 @@ def digit_keys(owner: QWidget, count: int, pick: Callable[[int], object]) -> Non
         shortcut.activated.connect(partial(pick, i))
 
 
+def first_control_for(page: QWidget, key: str) -> QWidget | None:
+    return next((stop for stop in tab_stops(page) if stop.property("key") == key), None)
+
+
 def controls_for(page: QWidget, key: str) -> list[QWidget]:
     return [stop for stop in tab_stops(page) if stop.property("key") == key]
 

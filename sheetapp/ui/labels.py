@@ -55,7 +55,8 @@ class Elided(Label):
     """One line that ends in … when it is too long, with all of it in the tooltip."""
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(40, self.sizeHint().width()), self.sizeHint().height())
+        hint = self.sizeHint()
+        return QSize(min(40, hint.width()), hint.height())
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()

@@ -136,6 +136,7 @@ class Scrolled(QScrollArea):
 
     def __init__(self, layout: QLayout, steady: bool = False) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every kind of widget
         if steady:
             self.setObjectName("steady")
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -300,7 +300,7 @@ def _measure(part: QWidget | QLayout | None, item: QLayoutItem | None, share: in
     if part is None or item is None:
         return Cell(None, share)
     least, hint, grows = item.minimumSize(), item.sizeHint(), item.expandingDirections()
-    wanted, wraps = _wanted(part, item), item.hasHeightForWidth()
+    wanted, wraps = _wanted(part, item, least, hint), item.hasHeightForWidth()
     return Cell(
         item,
         share,
@@ -316,7 +316,13 @@ def _measure(part: QWidget | QLayout | None, item: QLayoutItem | None, share: in
     )
 
 
-def _wanted(part: QWidget | QLayout, item: QLayoutItem) -> int:
+def _wanted(
+    part: QWidget | QLayout,
+    item: QLayoutItem,
+    least: QSize | None = None,
+    hint: QSize | None = None,
+) -> int:
+    """`least` and `hint` are the item's sizes, if they are known already."""
     if isinstance(part, Box):
         return part.wanted_width()
     if isinstance(part, QLayout):
@@ -327,8 +333,8 @@ def _wanted(part: QWidget | QLayout, item: QLayoutItem) -> int:
         wanted = layout.wanted_width() + QSize(0, 0).grownBy(part.contentsMargins()).width()
     else:
         prose = item.hasHeightForWidth()
-        wanted = min(item.sizeHint().width(), px(_LEAST_CONTROL * (2 if prose else 1)))
-    return max(item.minimumSize().width(), min(wanted, part.maximumWidth()))
+        wanted = min((hint or item.sizeHint()).width(), px(_LEAST_CONTROL * (2 if prose else 1)))
+    return max((least or item.minimumSize()).width(), min(wanted, part.maximumWidth()))
 
 
 def _grown(run: list[Cell], starts: list[int], weights: list[int], room: int) -> list[int]:

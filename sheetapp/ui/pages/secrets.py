@@ -4,7 +4,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from sheetapp.core.tables.forms import SECRET_TIP
 from sheetapp.state.ref import Ref, SheetRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
@@ -35,6 +34,8 @@ def gm_notes(sheet: SheetRef[Any, Any], lines: int = 3) -> Secret:
 
 def secret_tick(row: Ref[Any], name: str = "Secret") -> QWidget:
     """Marks a row of a house table as secret. Only a campaign shows it."""
+    from sheetapp.core.tables.forms import SECRET_TIP
+
     tick = check_field(row.at(lambda each: each.secret), "Secret")
     tick.setAccessibleName(name)
     set_tip(tick, SECRET_TIP)

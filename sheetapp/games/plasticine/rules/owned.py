@@ -7,6 +7,7 @@ ids that rules take and links hold. A sheet's own powers keep theirs.
 from collections.abc import Sequence
 from typing import Any
 
+from sheetapp.core.last_answer import keeps_last_answer
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, with_row
 from sheetapp.core.text import name_key
@@ -52,6 +53,7 @@ def skills(doc: Plasticine, sheet: Character) -> tuple[Skill, ...]:
     return tuple(found)
 
 
+@keeps_last_answer
 def powers(doc: Plasticine, sheet: Character) -> Powers:
     """The sheet's own powers and then the package's.
 
@@ -75,6 +77,7 @@ def extras(doc: Plasticine, sheet: Character) -> Powers:
     return tuple(_with_use(power, _switched_on(power)) for power in every)
 
 
+@keeps_last_answer
 def abilities(doc: Plasticine, sheet: Character) -> Powers:
     """All that can carry limitations. A skill is here as a power with no parts."""
     known = (Power(s.title, limitations=s.limitations, id=s.id) for s in skills(doc, sheet))

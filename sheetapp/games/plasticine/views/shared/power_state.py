@@ -15,7 +15,7 @@ from sheetapp.games.plasticine.views.shared.fields import CharacterRef
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.fields import ParsedField, choice_field, number_field
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import box, row, shown_when
+from sheetapp.ui.layout import box, built_when, row, shown_when
 from sheetapp.ui.reflow import Flow, Row
 from sheetapp.ui.theme import px
 
@@ -40,19 +40,21 @@ def power_state_row(sheet: CharacterRef, picked: Callable[[], str]) -> QWidget:
         lambda _: now.get().cooling,
         lambda s, left: edits.with_cooling(sheet.doc, s, picked(), left),
     )
-    parts = (
-        *((power.view(lambda p: p.pool), half) for half in _split(power, split)),
-        (
-            now.view(lambda r: r.uses),
-            row(Label("Uses left"), number_field(uses, "Uses left", 0, 999)),
-        ),
-        (
-            now.view(lambda r: r.cooldown or r.cooling),
-            row(Label("Cooling for"), number_field(cooling, "Actions to cool down", most=999)),
-        ),
-    )
-    flow = Flow(*(shown_when(wanted, box(layout)) for wanted, layout in parts))
-    return shown_when(power.view(lambda _: any(wanted.get() for wanted, _ in parts)), box(flow))
+    has_pool, has_uses = power.view(lambda p: p.pool), now.view(lambda r: r.uses)
+    cools = now.view(lambda r: r.cooldown or r.cooling)
+
+    def controls() -> QWidget:
+        left = number_field(uses, "Uses left", 0, 999)
+        waiting = number_field(cooling, "Actions to cool down", most=999)
+        parts = (
+            *((has_pool, half) for half in _split(power, split)),
+            (has_uses, row(Label("Uses left"), left)),
+            (cools, row(Label("Cooling for"), waiting)),
+        )
+        return box(Flow(*(shown_when(wanted, box(layout)) for wanted, layout in parts)))
+
+    has_any = power.view(lambda _: any(each.get() for each in (has_pool, has_uses, cools)))
+    return built_when(has_any, controls)
 
 
 def _split(power: Ref[Power], split: Ref[Split]) -> tuple[Row, Row]:
