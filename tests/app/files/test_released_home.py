@@ -34,6 +34,12 @@ def home(home):
     return home
 
 
+@pytest.fixture
+def player(player):
+    yield player
+    player.window.preferences.set("text_size", "normal")  # which is the whole process's
+
+
 def evenings(home, game_id):
     """The game's files, each with its documents from the first to the last."""
     files = json.loads((home / "expected.json").read_bytes())["files"]
