@@ -68,8 +68,13 @@ def start(paths: list[Path], inbox: Inbox | None) -> QApplication:
     app.file_given.connect(lambda path: given.give([path]))
     if inbox:
         given.watch(inbox)
-    # At exit, objects go in any order, and an undo stack would have the menus read the rest.
-    app.aboutToQuit.connect(lambda: window.undo_group.blockSignals(True))
+    app.aboutToQuit.connect(lambda: _silence_undo(window))
     crashes.install(window)
     window.start(paths)
     return app
+
+
+def _silence_undo(window: Window) -> None:
+    """At exit, objects go in any order, and a dying undo stack would have views read the rest."""
+    for each in (window.undo_group, *window.undo_group.stacks()):
+        each.blockSignals(True)

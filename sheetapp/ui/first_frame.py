@@ -4,10 +4,12 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 _NAME = "awaits_first_frame"
+_Type = QEvent.Type
+_INPUT = (_Type.ShortcutOverride, _Type.KeyPress, _Type.MouseButtonPress)
 
 
 class FirstFrame(QObject):
-    """Says once that the window has been `painted`, before the first key is handled."""
+    """Says once that the window has been `painted`, or sooner if a key or a click needs it all."""
 
     painted = Signal()
 
@@ -18,14 +20,21 @@ class FirstFrame(QObject):
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            self._window.removeEventFilter(self)
+        kind = event.type()
+        if kind == _Type.Show:  # its handle gets each key before any shortcut is looked up
+            self._window.windowHandle().installEventFilter(self)
+        elif kind == _Type.Paint:
             QTimer.singleShot(0, self, self._finish)
+        elif kind in _INPUT:
+            self._finish()
         return False
 
     def _finish(self) -> None:
-        self._window.setProperty(_NAME, False)
-        self.painted.emit()
+        if awaits_first_frame(self._window):
+            for watched in (self._window, self._window.windowHandle()):
+                watched.removeEventFilter(self)
+            self._window.setProperty(_NAME, False)
+            self.painted.emit()
 
 
 def awaits_first_frame(widget: QWidget) -> bool:

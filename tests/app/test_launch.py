@@ -7,20 +7,19 @@ import sys
 
 from sheetapp.core.resources import examples
 from sheetapp.games import GAMES
+from sheetapp.storage.disk import read_document
 
 _LAUNCH = """
 import json, os, sys
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 from sheetapp.cli.main import main
 
 class FirstPaint(QObject):
     def eventFilter(self, window, event):
         if event.type() == QEvent.Type.Paint:
-            focus = window.focusWidget()
-            print(json.dumps([window.view.place.tab, focus.isVisible(), list(sys.modules)]))
-            sys.stdout.flush()
-            os._exit(0)
+            window.removeEventFilter(self)
+            at_first_paint(window)
         return False
 
 def run(app):
@@ -29,6 +28,23 @@ def run(app):
 
 loop, QApplication.exec = QApplication.exec, run
 main(sys.argv[1:])
+"""
+_REPORT = """
+def at_first_paint(window):
+    state = [window.view.place.tab, window.focusWidget().isVisible(), list(sys.modules)]
+    print(json.dumps(state), flush=True)
+    os._exit(0)
+"""
+_ROLL_AND_QUIT = """
+def at_first_paint(window):
+    from PySide6.QtGui import QKeySequence
+    from PySide6.QtTest import QTest
+
+    def press():
+        QTest.keySequence(window.windowHandle(), QKeySequence("Ctrl+R"))
+        QTimer.singleShot(0, window.close)
+
+    QTimer.singleShot(0, press)  # ahead of all that was put off
 """
 LATE = re.compile(
     r"""
@@ -46,11 +62,21 @@ LATE = re.compile(
 )
 
 
+def launch(script, game_id, path):
+    path.write_bytes(examples(game_id)[0].read_bytes())
+    command = [sys.executable, "-c", script + _LAUNCH, str(path)]
+    return subprocess.run(command, capture_output=True, check=True, timeout=120)
+
+
+def test_a_key_that_comes_before_the_menus_is_not_lost_and_quitting_is_clean(tmp_path):
+    done = launch(_ROLL_AND_QUIT, "elementals", path := tmp_path / "one.sheet.json")
+    before, after = (read_document(each, GAMES) for each in (examples("elementals")[0], path))
+    assert len(after.journal) == len(before.journal) + 1 and after.journal[-1].throws
+    assert b"Traceback" not in done.stderr
+
+
 def test_the_first_frame_is_the_play_page_and_loads_nothing_else(game, tmp_path):
-    path = tmp_path / "one.sheet.json"
-    path.write_bytes(examples(game.info.id)[0].read_bytes())
-    command = [sys.executable, "-c", _LAUNCH, str(path)]
-    done = subprocess.run(command, capture_output=True, check=True, timeout=120)
+    done = launch(_REPORT, game.info.id, tmp_path / "one.sheet.json")
     tab, has_keys, modules = json.loads(done.stdout)
     assert (tab, has_keys) == ("play", True)
     assert list(filter(LATE.match, modules)) == []
