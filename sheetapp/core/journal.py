@@ -8,7 +8,9 @@ from typing import Literal
 from sheetapp.core.record import Count, Record, Signed
 
 Tone = Literal["plain", "good", "bad"]
-EventKind = Literal["session", "scene", "scene ends", "met", "fell", "points", "deed", "rest"]
+EventKind = Literal[
+    "session", "scene", "scene ends", "met", "fell", "points", "deed", "rest", "taken back"
+]
 
 SCENE_PAGE = "scene"
 _RECENT = 500
@@ -50,7 +52,8 @@ class Event(Record, frozen=True, omit_defaults=True):
     """Something that a session's recap tells. The players saw it, unless it is `secret`.
 
     `name` is a sheet's or a scene's, and `text` a deed or a currency. `amount` counts heads, points
-    or hours, or is the number of the session that begins.
+    or hours, or is the number of the session that begins. In an entry that has `taken back`, points
+    undo those of an earlier one.
     """
 
     kind: EventKind
@@ -58,6 +61,9 @@ class Event(Record, frozen=True, omit_defaults=True):
     text: str = ""
     amount: Signed = 0
     secret: bool = False
+
+
+TAKEN_BACK = Event("taken back")
 
 
 class Entry(Record, frozen=True, omit_defaults=True):
@@ -87,6 +93,10 @@ class Entry(Record, frozen=True, omit_defaults=True):
     steps: tuple[str, ...] = ()
     page: str = ""
     time: str = ""
+
+    @property
+    def takes_back(self) -> bool:
+        return TAKEN_BACK in self.events
 
 
 def titled(

@@ -20,6 +20,7 @@ from sheetapp.ui.reflow import Flow
 from sheetapp.ui.theme import px
 
 _PLAIN_MS, _LETTER_MS, _WITH_BUTTONS_MS = 3000, 50, 9000
+_LAST_ROW = 42  # left clear, or a click meant for Roll or the note box could turn an arrival down
 
 
 class Announcement(NamedTuple):
@@ -100,5 +101,7 @@ class ArrivalNotice(QFrame):
         wanted = words + px(44) + sum(each.sizeHint().width() + 8 for each in buttons)
         width = min(wanted, self._over.width() - 24)
         height = self.heightForWidth(width)
-        foot = self._notice_bar.y() if self._notice_bar.isVisible() else self._over.height()
+        foot = self._over.height() - px(_LAST_ROW)
+        if self._notice_bar.isVisible():
+            foot = min(foot, self._notice_bar.y())
         self.setGeometry(self._over.width() - width - 12, foot - height - 8, width, height)

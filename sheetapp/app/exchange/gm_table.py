@@ -16,6 +16,7 @@ from sheetapp.core.campaign.arrivals import Arrival, now_ms
 from sheetapp.core.campaign.hand_out import is_starter
 from sheetapp.core.campaign.merge.words import told
 from sheetapp.core.campaign.public_view import public_view
+from sheetapp.core.diff import clipped
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused, replace
 from sheetapp.state.session import Session
@@ -47,6 +48,7 @@ class GmTable(FolderLink):
             if known:
                 doc, game = session.doc, session.game
                 arrival = take_in.update(game, doc, known.id, copy, now_ms(), session.rng)
+                session.announced.emit(Announcement(f"{clipped(known.title)} is at the table."))
                 taking.deliver(session, {known.id: arrival})
             else:
                 session.told.emit(taking.join(session, replace(copy, rules=session.doc.rules)))
@@ -75,7 +77,8 @@ class GmTable(FolderLink):
             if seat not in self._announced and copy.sheets[0].name:
                 self._announced.add(seat)
                 show = {"Show": partial(taking.show_exchange, session)}
-                session.announced.emit(Announcement("A player asks to join the table.", show))
+                text = f"{clipped(copy.title)} asks to join the table."
+                session.announced.emit(Announcement(text, show))
         waiting = {
             post: member
             for post, copy in self.posts.items()

@@ -8,6 +8,7 @@ from typing import Any
 from sheetapp.app.exchange import taking
 from sheetapp.app.exchange.arrival_notice import Announcement
 from sheetapp.app.exchange.folder_link import FolderLink
+from sheetapp.app.exchange.held_focus import focus_held
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.core.campaign import table, take_back
 from sheetapp.core.campaign.arrivals import Arrival, now_ms
@@ -15,6 +16,7 @@ from sheetapp.core.campaign.families import family_of
 from sheetapp.core.campaign.links import with_link
 from sheetapp.core.campaign.merge.three_way import key_of
 from sheetapp.core.campaign.merge.words import told
+from sheetapp.core.campaign.scenes_seen import SceneWatch
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.exchange import Link, Seat
 from sheetapp.core.public import PublicView
@@ -33,6 +35,7 @@ class PlayerTable(FolderLink):
         self._unposted: list[AnyDocument] = []
         self._compared: tuple[Any, Any, bool] = (None, None, False)
         self._announced: set[str] = set()
+        self._scenes = SceneWatch()
 
     @property
     def is_let_in(self) -> bool:
@@ -102,6 +105,7 @@ class PlayerTable(FolderLink):
             self._thread.send(self._from, None)
             self._announce("later", "The table has a later version of this character.")
             return
+        self._note_scene()
         seen = link.seat.rules if link.seat else ""
         if (rules := self.other_rules) and (key := key_of(rules)) != seen:
             self._announce(key, "The table's house rules differ from yours.")
@@ -113,6 +117,11 @@ class PlayerTable(FolderLink):
 
         self._take([self._to], take)
         self._family = family_of(session.doc)
+
+    def _note_scene(self) -> None:
+        if self.is_let_in and (screen := self.screen) and (entry := self._scenes.see(screen)):
+            with self._refusing(SCREEN), focus_held():
+                self._session.arrive(self._session.doc, (entry,), lambda doc: doc)
 
     def _announce(self, key: str, text: str) -> None:
         if key not in self._announced:

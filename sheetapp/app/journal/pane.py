@@ -135,9 +135,10 @@ class Journal(QWidget):
             self._note.clear()
 
     def _totals(self, journal: tuple[Entry, ...]) -> str:
-        points = [entry.points for entry in journal if entry.points] if self._points else []
-        earned = sum(each for each in points if each > 0)
-        return f"{earned} {self._points} earned, {earned - sum(points)} spent" if points else ""
+        paid = [entry for entry in journal if entry.points] if self._points else []
+        earned = sum(each.points for each in paid if (each.points > 0) != each.takes_back)
+        spent = earned - sum(each.points for each in paid)
+        return f"{earned} {self._points} earned, {spent} spent" if paid else ""
 
     def _show_from_top(self, _: object) -> None:
         self._limit = BATCH

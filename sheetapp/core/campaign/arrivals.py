@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sheetapp.core.campaign.families import Aliases, family_of, free_aliases, with_family
 from sheetapp.core.campaign.merge.edits import Family
-from sheetapp.core.campaign.merge.words import in_a_row
+from sheetapp.core.campaign.merge.words import in_a_row, is_rewording
 from sheetapp.core.campaign.questions import headline
 from sheetapp.core.campaign.recording import recorded
 from sheetapp.core.diff import clipped, shortened
@@ -75,7 +75,7 @@ def with_events(game: AnyGame, before: AnyDocument, arrival: Arrival) -> Arrival
 
 def is_slight(doc: AnyDocument, entry: Entry | None, phrases: Sequence[str]) -> bool:
     """Whether an entry would only repeat its sender's last, as when notes are still being typed."""
-    if not entry or not phrases or entry.lines or any(map(has_amount, phrases)):
+    if not entry or not phrases or entry.lines or not all(map(is_rewording, phrases)):
         return False
     sender = entry.title.partition(": ")[0]
     own = (each.title for each in reversed(doc.journal[-_RECENT:]) if each.title.startswith(sender))

@@ -13,6 +13,9 @@ from sheetapp.core.exchange import Change, Question
 from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.text import listed
+
+_MOST_NOTED = 3
 
 
 class Asked(NamedTuple):
@@ -71,6 +74,11 @@ def _family_and_questions(doc: AnyDocument, sheet_id: str) -> tuple[Family, tupl
     return (), ()
 
 
+def _is_a_blow(phrase: str) -> bool:
+    """Whether it is an amount of the character's own, and no detail of where one fell."""
+    return ": " not in phrase and any(map(str.isdigit, phrase))
+
+
 def _asked(game: AnyGame, doc: AnyDocument, family: Family, question: Question) -> Asked:
     try:
         other = applied(family, question.edits, adding=question.kind == "twice")
@@ -78,7 +86,8 @@ def _asked(game: AnyGame, doc: AnyDocument, family: Family, question: Question) 
         text = "The GM added a row to a list that is full"
         return Asked(question.id, text, "", "Leave it out", "Add it")
     if question.kind == "twice":
-        what = next(iter(told(game, family, other)), "the same")
+        first, *rest = told(game, family, other) or ["the same"]
+        what = listed([first, *(each for each in rest if _is_a_blow(each))][:_MOST_NOTED])
         text = f"You both noted {what}, so it counts once"
         return Asked(question.id, text, "", "It was the same one", "It was a second one", False)
     subject, players, gms, is_row = choice(game, family, other)

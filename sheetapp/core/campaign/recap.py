@@ -58,7 +58,7 @@ def recap(span: Span, points: str, for_players: bool) -> Recap:
     parts = {
         "Scenes": list(_scenes(events)),
         "Deeds": list(_deeds(events)),
-        "Earned and spent": list(_points(events)),
+        "Earned and spent": list(_points(entries)),
         NOTES: [Line("", e.title) for e in entries if e.note and (e.public or not for_players)],
     }
     if not for_players:
@@ -93,13 +93,15 @@ def _scenes(events: Iterable[Event]) -> Iterator[Line]:
             running = running if event.kind == "scene" else None
     for scene in scenes:
         told = [f"With {_heads(scene.met)}."] if +scene.met else []
-        told += [f"{_heads(scene.fell)} fell."] if +scene.fell else []
+        told += [f"{_heads(scene.fell, scene.met)} fell."] if +scene.fell else []
         if scene.name or told:
             yield Line(scene.name, " ".join(told))
 
 
-def _heads(counts: Counter[str]) -> str:
-    return listed(name if n == 1 else f"{n} × {name}" for name, n in counts.items() if n > 0)
+def _heads(counts: Counter[str], among: Counter[str] | None = None) -> str:
+    """One goes without its count, unless it is one of several."""
+    several = (among or Counter()) | counts
+    return listed(f"{n} × {name}" if several[name] > 1 else name for name, n in (+counts).items())
 
 
 def _deeds(events: Iterable[Event]) -> Iterator[Line]:
@@ -110,21 +112,25 @@ def _deeds(events: Iterable[Event]) -> Iterator[Line]:
     return (Line(name, "; ".join(dict.fromkeys(done)) + ".") for name, done in deeds.items())
 
 
-def _points(events: Iterable[Event]) -> Iterator[Line]:
+def _points(entries: Iterable[Entry]) -> Iterator[Line]:
     sums: dict[str, dict[str, Counter[str]]] = defaultdict(
         lambda: {"earned": Counter(), "spent": Counter()}
     )
-    for event in events:
-        if event.kind == "points" and event.amount:
-            verb = "earned" if event.amount > 0 else "spent"
-            sums[event.name][verb][event.text] += abs(event.amount)
+    for entry in entries:
+        for event in entry.events:
+            if event.kind == "points" and event.amount and not event.secret:
+                verb = "earned" if (event.amount > 0) != entry.takes_back else "spent"
+                amount = -abs(event.amount) if entry.takes_back else abs(event.amount)
+                sums[event.name][verb][event.text] += amount
     for name, verbs in sums.items():
-        told = (
-            f"{verb} {listed(f'{amount} {currency}' for currency, amount in amounts.items())}"
-            for verb, amounts in verbs.items()
-            if amounts
-        )
-        yield Line(name, "; ".join(told) + ".")
+        parts = {**verbs, "gave back": -verbs["earned"], "got back": -verbs["spent"]}
+        told = [
+            f"{verb} {listed(f'{amount} {currency}' for currency, amount in (+amounts).items())}"
+            for verb, amounts in parts.items()
+            if +amounts
+        ]
+        if told:
+            yield Line(name, "; ".join(told) + ".")
 
 
 def _older_points(entries: Sequence[Entry], points: str) -> Iterator[Line]:

@@ -47,8 +47,8 @@ def _of_sheets(
         Event("deed", s.title, "joined the party") for s in after.party if s.id not in earlier
     )
     rests = [now.time_passed.hours - was.time_passed.hours for was, now in pairs]
-    if rests and max(rests) > 0:
-        yield Event("rest", amount=min(MAX_NUMBER, max(rests)))
+    if hours := max(rests, key=abs, default=0):
+        yield Event("rest", amount=max(-MAX_NUMBER, min(MAX_NUMBER, hours)))
     for was, now in pairs:
         if now.id in party:
             yield from (Event("deed", now.title, deed) for deed in standing.deeds(was, now))

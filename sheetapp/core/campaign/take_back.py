@@ -22,7 +22,7 @@ from sheetapp.core.campaign.merge.words import told
 from sheetapp.core.document import AnyDocument, D, Outcome
 from sheetapp.core.exchange import Letter, Link, Receipt
 from sheetapp.core.game import AnyGame, Game
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import TAKEN_BACK, Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 
 _MOST_RECEIPTS = 10
@@ -90,7 +90,8 @@ def turn_down(game: Game[D, Any], doc: D, campaign: str, time: int) -> Outcome[D
     turned_down = replace(receipt, edits=edits_between(family, ours), turned_down=True)
     receipts = tuple(turned_down if each is receipt else each for each in link.receipts)
     doc = with_link(with_family(game, doc, family), replace(link, receipts=receipts))
-    return Outcome(doc, Entry(f"Turned down: {receipt.text}", points=_points(game, ours, family)))
+    title, points = f"Turned down: {receipt.text}", _points(game, ours, family)
+    return Outcome(doc, Entry(title, points=points, events=(TAKEN_BACK,)))
 
 
 def as_own(file: D) -> D:
@@ -141,7 +142,9 @@ def _arrival(
         text = entry.title.partition(": ")[2]
         receipt = Receipt(now, text, edits_between(ours, family))
         link = replace(link, receipts=(*link.receipts, receipt)[-_MOST_RECEIPTS:])
-    entries = (replace(entry, points=_points(game, ours, family)),) if entry and not slight else ()
+    points = _points(game, ours, family)
+    events = (TAKEN_BACK,) if points < 0 else ()
+    entries = (replace(entry, points=points, events=events),) if entry and not slight else ()
     after, effects = with_effects(game, with_link(doc, link), family)
     replay = replaying(game, ours[0].id, (), change)
 

@@ -34,7 +34,7 @@ from sheetapp.core.document import AnyDocument, D, Outcome
 from sheetapp.core.exchange import Change, Letter, Link, Member, Question
 from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.gm_data import without_gm_data
-from sheetapp.core.journal import Entry
+from sheetapp.core.journal import TAKEN_BACK, Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import name_key, plural
 
@@ -171,7 +171,7 @@ def _arrival(
     entries, start = [], mine
     for receipt in link.receipts:
         if receipt.turned_down and receipt.time not in old.refusals:
-            entries.append(Entry(f"{name} turned down: {receipt.text}"))
+            entries.append(Entry(f"{name} turned down: {receipt.text}", events=(TAKEN_BACK,)))
             with suppress(ListFull):
                 start = undone(start, receipt.edits)
     phrases = told(game, start, family)

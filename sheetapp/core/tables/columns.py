@@ -34,6 +34,7 @@ class Column(Generic[T]):
     lines: bool = False  # its text keeps its line breaks
     secret: bool = False  # it is the GM's, and a character's file does not show it
     printed: bool = True
+    least: int = 0  # a width that it keeps, although the table must then scroll
     other_titles: tuple[str, ...] = ()  # that a spreadsheet may head it with
 
     @property

@@ -50,7 +50,8 @@ class LastRoll(QFrame):
         layout.setContentsMargins(8, 5, 8, 8)
         head.setContentsMargins(7, 0, 0, 0)
         self.setLayout(layout)
-        self._session.undo_stack.indexChanged.connect(self._offer_undo)
+        queued = Qt.ConnectionType.QueuedConnection  # a stack also signals while it is destroyed
+        self._session.undo_stack.indexChanged.connect(self._offer_undo, queued)
         self._session.acted.connect(self._announce)
         file: FileRef[Any] = FileRef(page)
         file.view(lambda _: self._find()).watch(self, self._show)
@@ -156,5 +157,9 @@ class LastRoll(QFrame):
         content = self._foot.widget()
         wanted = max(content.heightForWidth(self.width() - 18), content.minimumSizeHint().height())
         kept = px(70 if self.height() >= px(170) else 34)  # for the caption, and the outcome
-        self._foot.setFixedHeight(max(0, min(wanted, self.height() - kept)))
+        room, bars = max(0, self.height() - kept), Qt.ScrollBarPolicy
+        # A bar that has come narrows the words, which then need it.
+        policy = bars.ScrollBarAsNeeded if wanted > room else bars.ScrollBarAlwaysOff
+        self._foot.setVerticalScrollBarPolicy(policy)
+        self._foot.setFixedHeight(min(wanted, room))
         self.update()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signa
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
+from sheetapp.core.tables.columns import Column
 from sheetapp.ui.reflow import WANTED
 from sheetapp.ui.tables.delegate import CellDelegate
 from sheetapp.ui.tables.models import RowsModel
@@ -92,7 +93,7 @@ class Table(QTableView, Generic[T]):
         self._share_width()
 
     def _least_width(self) -> int:
-        return sum(px(each.width or _LEAST_COLUMN) for each in self.rows.columns)
+        return sum(px(each.width or each.least or _LEAST_COLUMN) for each in self.rows.columns)
 
     def _share_width(self) -> None:
         """Columns with no width of their own share what is spare.
@@ -103,8 +104,7 @@ class Table(QTableView, Generic[T]):
         slack = {
             i: px(each.width - least)
             for i, each in enumerate(columns)
-            if each.kind in ("text", "choice")
-            and each.width > (least := max(_LEAST_COLUMN, _LETTER * (len(each.title) + 1)))
+            if each.kind in ("text", "choice") and each.width > (least := _least(each))
         }
         short, most = max(0, self._least_width() - self.width()), sum(slack.values())
         if (given := min(short, most)) != self._given:
@@ -117,5 +117,9 @@ class Table(QTableView, Generic[T]):
         for i in (i for i, each in enumerate(columns) if not each.width):
             self.horizontalHeader().setSectionResizeMode(i, modes.Fixed if tight else modes.Stretch)
             if tight:
-                self.setColumnWidth(i, px(_SCROLLED_COLUMN))
+                self.setColumnWidth(i, px(max(_SCROLLED_COLUMN, columns[i].least)))
         self.updateGeometry()
+
+
+def _least(column: Column[T]) -> int:
+    return max(_LEAST_COLUMN, column.least, _LETTER * (len(column.title) + 1))

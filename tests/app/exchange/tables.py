@@ -1,6 +1,7 @@
 """What a GM and a player do in their windows to meet at a table folder."""
 
 import time
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
@@ -51,8 +52,9 @@ def join(player, folder, character=""):
 
 def let_in(gm, name):
     gm.tab("party")
-    until(lambda: f"{name} asks to" in gm.text)
-    gm.click(f"Let in {name}")
+    buttons, wanted = partial(gm.window.findChildren, QPushButton), f"Let in {name}"
+    until(lambda: any(b.isVisible() and b.accessibleName() == wanted for b in buttons()))
+    gm.click(wanted)
 
 
 def seat(gm, player, folder, campaign, character):

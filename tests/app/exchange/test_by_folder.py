@@ -6,13 +6,18 @@ from random import Random
 from threading import Event
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
-from sheetapp.core.campaign import roster
+from sheetapp.app.exchange.arrival_notice import ArrivalNotice
+from sheetapp.core.campaign import roster, running
+from sheetapp.core.campaign.recap import recap
+from sheetapp.core.campaign.sessions import spans
 from sheetapp.core.document import NotePage
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
+from sheetapp.core.scene import Scene
 from sheetapp.games import GAMES
 from sheetapp.storage import table_folder
 from sheetapp.ui.public.board import PublicBoard
@@ -242,3 +247,25 @@ def test_a_folder_that_holds_the_library_or_no_table_is_refused(gm, player, tmp_
     answer_dialogs(folder)
     file_menu(player, "Join a table…")
     assert "no table in that folder" in player.notice and not list(tmp_path.glob("*.json"))
+
+
+def test_a_scene_is_paid_by_the_gm_alone_and_is_in_the_players_recap(gm, player, folder):
+    game = GAMES["elementals"]
+    ford = Scene(id="f", name="The ford", status="running")
+    seat(gm, player, folder, replace(game.new_campaign("Lab"), scenes=(ford,)), hero(game, "Vera"))
+    gm.session.edit(roster.set_present(game, gm.doc, [player.sheet.id], True), "Enter")
+    assert player.find("End it myself")
+    assert not [b for b in player.window.findChildren(QPushButton) if is_paying(b)]
+    xp = player.sheet.xp
+    gm.session.act(lambda doc: running.end(game, doc))
+    until(lambda: player.sheet.xp == xp + 2 and len(player.doc.journal) == 2)
+    assert recap(spans(player.doc)[-1], "XP", False).parts["Scenes"] == [("The ford", "")]
+    notice, note = player.window.findChild(ArrivalNotice), player.find("Journal note")
+    assert notice.isVisible()
+    assert notice.mapToGlobal(notice.rect().bottomLeft()).y() < note.mapToGlobal(QPoint()).y()
+    player.pick("End it myself", "Got it")
+    assert player.sheet.xp == xp + 3
+
+
+def is_paying(button):
+    return button.isVisible() and button.accessibleName().startswith("End the scene")

@@ -7,20 +7,24 @@ from random import Random
 
 import pytest
 
-from sheetapp.core.campaign import passing_time, roster, sessions
+from sheetapp.core.campaign import passing_time, roster, sessions, take_back
 from sheetapp.core.campaign.awards import award
 from sheetapp.core.campaign.recap import Line, recap
 from sheetapp.core.campaign.recording import recorded
+from sheetapp.core.campaign.scenes_seen import SceneWatch
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Event
+from sheetapp.core.public import Person, PublicView
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import examples
 from sheetapp.core.scene import Scene
 from sheetapp.games import GAMES
 from sheetapp.games.masters.rules.advancement import fulfil
+from sheetapp.games.plasticine.rules import advancement
 from sheetapp.storage.codec import decode
 from sheetapp.storage.disk import read_document
 from tests.app.campaign.builders import campaign, hero
+from tests.core.campaign.laptops import exchange, seated
 
 MASTERS = GAMES["masters"]
 CURRENCIES = {
@@ -152,3 +156,59 @@ def test_an_older_journal_with_no_new_sessions_is_parted_by_the_evenings_of_play
 def test_an_older_campaign_that_counted_its_sessions_keeps_its_numbers():
     entries = [{"title": each} for each in ("Roll", "Session 7 begins", "A new session")]
     assert older("plasticine", *entries, session=7) == [(6, 1), (7, 2)]
+
+
+def test_one_who_fell_among_several_is_counted():
+    events = Event("met", "Guard", amount=3), Event("fell", "Guard", amount=1)
+    span = sessions.Span(1, 0, [Entry("", events=events)])
+    assert recap(span, "", True).parts["Scenes"] == [Line("", "With 3 × Guard. 1 × Guard fell.")]
+
+
+@pytest.mark.parametrize("turned_down", [True, False])
+def test_what_is_turned_down_or_undone_was_neither_earned_nor_spent(turned_down):
+    game = GAMES["plasticine"]
+    gm, player = seated(hero(game))
+    for points in (2, 5):
+        before = gm.doc.sheets
+        gm.doc = did(gm.doc, partial(advancement.award, sheet_id=gm.id, points=points))
+        gm.doc = did(gm.doc, lambda doc: passing_time.rest(game, doc, 1))
+        exchange(gm, player)
+    if turned_down:
+        link = player.doc.exchange.links[0]
+        last = link.receipts[-1].time
+        player.doc = did(player.doc, lambda d: take_back.turn_down(game, d, link.campaign, last))
+    else:
+        gm.doc = replace(gm.doc, sheets=before, journal=gm.doc.journal[:-2])
+    exchange(gm, player)
+    for side in (gm, player):
+        told = recap(sessions.spans(side.doc)[-1], "CP", False)
+        assert [line.text for line in told.parts["Earned and spent"]] == ["earned 2 CP."]
+        assert told.about.endswith("1 hour of rest")
+
+
+def test_each_new_session_of_the_gms_is_one_of_the_players(game):
+    gm, player = seated(hero(game))
+    for _ in range(3):
+        player.take(gm.do(passing_time.new_session(game, gm.doc)).share())
+    assert [span.number for span in sessions.spans(player.doc)][-3:] == [2, 3, 4]
+
+
+def test_a_player_is_told_of_each_scene_once_the_screen_has_left_it():
+    def view(name, *conditions):
+        guards = (Person(f"Guard {n}", each) for n, each in enumerate(conditions, 1))
+        return PublicView(scene=name, people=(Person("Ilse", party=True), *guards))
+
+    views = (
+        view("The f", "unhurt", "unhurt"),
+        view("The ford", "down", "unhurt"),
+        view("Mar"),
+        view("Market"),
+        view("The ford", "down", "unhurt"),
+        view("The ford", "down", "down"),
+        view(""),
+    )
+    entries = list(filter(None, map(SceneWatch().see, views)))
+    assert recap(sessions.Span(1, 0, entries), "", False).parts["Scenes"] == [
+        Line("The ford", "With 2 × Guard. 2 × Guard fell."),
+        Line("Market", ""),
+    ]

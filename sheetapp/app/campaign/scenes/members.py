@@ -53,9 +53,10 @@ class MembersTable(EditableTable[Listed]):
         own = [_without_bar(each) for each in (*views.columns(file), *views.placing())]
         theirs = (each.through(lens(_sheet)) for each in own)
         name_width = 0 if all(each.width for each in own) else 160
+        name: Column[Listed] = text_column("Name", lambda r: r.sheet.name, name_width)
         columns: list[Column[Listed]] = [
             number_column("How many", lambda r: r.member.count, 1, MAX_HEADS, 82),
-            text_column("Name", lambda r: r.sheet.name, name_width),
+            dataclasses.replace(name, least=150),
             check_column("Hidden", lambda r: r.member.hidden, 62),
             *theirs,
             Column("From", _source, 84, tip=explanation),

@@ -43,7 +43,8 @@ def told(game: AnyGame, before: Family, after: Family, with_minor: bool = True) 
         if is_told(game, change):
             whose, minor = _whose(change, before[0].id), _own_wording(game, change).minor
             for template, amount in _phrases(game, change, (*after, *before)):
-                rank = _MINOR if minor else 2 if whose or "{n}" not in template else 0
+                is_count = "{n}" in template and not whose and CLOCK not in change.place
+                rank = _MINOR if minor else 0 if is_count else 2
                 amounts[rank, whose + template] += amount
     was, now = (game.merging().fate(family[0]) for family in (before, after))
     if now and now != was:
@@ -55,6 +56,11 @@ def told(game: AnyGame, before: Family, after: Family, with_minor: bool = True) 
     return [
         t.replace("{n}", f"{n:,}").replace("{s}", "" if n == 1 else "s") for (_, t), n in ranked
     ]
+
+
+def is_rewording(phrase: str) -> bool:
+    """Whether it only says that something has changed, and not to what."""
+    return phrase.endswith(" changed")
 
 
 def in_a_row(phrases: Sequence[str]) -> str:

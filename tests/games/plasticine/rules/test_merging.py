@@ -79,3 +79,11 @@ def test_blows_and_drains_that_both_noted_while_nothing_got_through_count_once(o
     own = player.sheet
     exchange(gm, player, order)
     assert player.sheet == own
+
+
+def test_all_that_counts_once_is_named():
+    gm, player = table()
+    for side in (gm, player):
+        struck(struck(side, 16), 3, "DEF")
+    exchange(gm, player)
+    assert player.asked[0].text == "You both noted 16 damage and DEF −3, so it counts once"

@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from sheetapp.games.elementals import text
-from sheetapp.games.elementals.model import Creature, Template
+from sheetapp.games.elementals.model import Creature, Elementals, Template
 from sheetapp.games.elementals.rules import advancement, damage
 from sheetapp.games.elementals.rules.creation import STARTING_ASPECTS
 from sheetapp.games.elementals.views.shared.board import Board, heal_button, spread_tick
 from sheetapp.games.elementals.views.shared.chips import CreatureRef, emblem
 from sheetapp.games.elementals.views.shared.contest import ContestPanel
-from sheetapp.ui.controls.buttons import Button
+from sheetapp.state.ref import Ref
+from sheetapp.ui.controls.buttons import Button, MenuButton
 from sheetapp.ui.controls.fields import notes_field, text_field
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.controls.vitals import Vitals
@@ -123,15 +124,31 @@ def _scene(creature: CreatureRef, board: Board, spend: Button) -> Card:
         pay.watch(button, button.setText)
         return button
 
+    def ends_with(table: bool) -> Ref[bool]:
+        """At a table folder the GM's end of the scene brings its XP, and one's own would too."""
+        return creature.view(lambda c: c.role == "player" and _is_seated(creature.doc) == table)
+
     endings = row(Label("End it"), (Flow(ending("Got it", True), ending("Missed it", False)), 1))
+    own_ends = [("Got it", partial(end, True)), ("Missed it", partial(end, False))]
+    by_the_gm = row(
+        (Elided("The GM ends it, and pays you.", "muted"), 1),
+        MenuButton("End it myself", lambda: own_ends, "quiet"),
+        wraps=False,
+    )
+    creature.session.noted.connect(creature.page.changed)
     return Card(
         "This scene",
         text_field(creature.at(lambda c: c.goal), "Goal", "What do you want from it?"),
         Elided(creature.view(_kept), "small"),
-        shown_when(creature.view(lambda c: c.role == "player"), box(endings)),
+        shown_when(ends_with(table=False), box(endings)),
+        shown_when(ends_with(table=True), box(by_the_gm)),
         STRETCH,
         _experience(creature, spend),
     )
+
+
+def _is_seated(doc: Elementals) -> bool:
+    return any(link.seat for link in doc.exchange.links)
 
 
 def _kept(creature: Creature) -> str:
