@@ -37,11 +37,11 @@ def at_first_paint(window):
 """
 _ROLL_AND_QUIT = """
 def at_first_paint(window):
-    from PySide6.QtGui import QKeySequence
+    from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
     def press():
-        QTest.keySequence(window.windowHandle(), QKeySequence("Ctrl+R"))
+        QTest.keyClick(window.focusWidget(), "r", Qt.KeyboardModifier.ControlModifier)
         QTimer.singleShot(0, window.close)
 
     QTimer.singleShot(0, press)  # ahead of all that was put off
