@@ -20,6 +20,7 @@ def game_page(game_id: str) -> str:
 def take_screenshots() -> None:
     from PySide6.QtWidgets import QApplication
 
+    from tests.app.fitting import resize
     from tests.player import Player, ready_to_roll, settle
 
     QApplication([])
@@ -50,6 +51,10 @@ def take_screenshots() -> None:
     show(examples("elementals")[-1])
     player.press("Ctrl+R")
     shoot("scene")
+    show(copies["masters"])
+    resize(player, (560, 680))
+    ready_to_roll(player)
+    shoot("narrow")
     player.quit()
 
 

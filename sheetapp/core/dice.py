@@ -69,10 +69,11 @@ class TypedDice:
     def total(self, sides: Sequence[int], label: str, wild: bool = False) -> tuple[Face, ...]:
         _check_pool(sides)
         summed, rest = (sides[:-1], sides[-1:]) if wild else (sides, ())
+        asked = f"{label}, the wild die last" if summed and rest else label
         if sides and not self.left:
-            raise NeedDice(sides, label, len(summed))
+            raise NeedDice(sides, asked, len(summed))
         if not (summed and isinstance(self.left[0], Total)):
-            return tuple(map(Face, sides, self.roll(sides, label)))
+            return tuple(map(Face, sides, self.roll(sides, asked)))
         total, self.left = int(self.left[0]), self.left[1:]
         _check_total(total, summed)
         apart = self.roll(rest, f"{label}: the wild die")

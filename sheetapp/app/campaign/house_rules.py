@@ -14,7 +14,7 @@ from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.dialogs import choose, review
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import Card, add, box, column, row, wants
+from sheetapp.ui.layout import Card, Scrolled, add, box, column, row, wants
 from sheetapp.ui.reflow import Flow
 
 
@@ -43,7 +43,10 @@ def page(file: FileRef[Any]) -> QWidget:
         about = "To play by your GM's rules, adopt them from the starter file."
     add(card.body, row((Flow(*buttons), 3), (wants(240, Label(about, "muted", wrap=True)), 2)))
     own = views_of(session.doc.game).house(file)
-    return box(column(card, (own, 1), gap=10))
+    over = column(card)
+    if own.objectName() == "steady" or own.findChild(Scrolled, "steady"):
+        over.setContentsMargins(0, 0, 10, 0)  # as wide as what is beside the scroll bar
+    return box(column(over, (own, 1), gap=10))
 
 
 def _adopt_from_file(parent: QWidget, session: Session[Any]) -> None:

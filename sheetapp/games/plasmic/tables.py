@@ -141,9 +141,9 @@ def npc_columns(now: Callable[[], Plasmic]) -> list[Column[Wizard]]:
         return "; ".join(map(title_with_tag, in_mind(wizard)))
 
     return [
-        number_column("Discipline", lambda wizard: wizard.discipline, 0, MAX_RATING, 80),
-        number_column("Flexibility", lambda wizard: wizard.flexibility, 0, MAX_RATING, 84),
-        number_column("Determination", lambda wizard: wizard.determination, 0, MAX_RATING, 110),
+        number_column("Discipline", lambda wizard: wizard.discipline, 0, MAX_RATING, 84),
+        number_column("Flexibility", lambda wizard: wizard.flexibility, 0, MAX_RATING, 90),
+        number_column("Determination", lambda wizard: wizard.determination, 0, MAX_RATING, 120),
         Column("Spells", hosted, put=lambda w, text: _with_hosted(now(), w, text), where="file"),
     ]
 

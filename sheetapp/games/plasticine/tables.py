@@ -69,7 +69,7 @@ LIMITATION: RowForm[Limitation] = RowForm(
         text_column("Limitation", _NAME),
         parsed_column("Value", lambda each: each.value, parse_exact, str, 58),
         _count_column("Uses", lambda each: each.uses, 50),
-        _count_column("Cooldown", lambda each: each.cooldown, 84),
+        _count_column("Cooldown", lambda each: each.cooldown, 91),
         _count_column("Prepare", lambda each: each.prepare, 70),
         choice_column("Rule", lambda each: each.rule, _RULES, 116),
     ],

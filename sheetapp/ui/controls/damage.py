@@ -15,7 +15,7 @@ from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.keys import DAMAGE, keyed
 from sheetapp.ui.labels import Elided, Label, set_tip
-from sheetapp.ui.layout import row, wants
+from sheetapp.ui.layout import STRETCH, row, set_shown, wants
 from sheetapp.ui.theme import px
 
 SheetRule = Callable[[D, str, int, Dice], Outcome[D]]
@@ -59,7 +59,7 @@ class Damage(QWidget, Generic[D]):
         hint = wants(1, self._whom)
         label = [Label(name)] if labelled else []
         self.amount.line.setPlaceholderText("0" if labelled else name)
-        self.setLayout(row(*label, self.amount, *choices, (hint, 1), gap=8))
+        self.setLayout(row(*label, self.amount, *choices, hint, STRETCH, gap=8))
         self.setFocusProxy(self.amount)
         self.amount.line.textChanged.connect(self.refresh)
         for control in self.findChildren(QWidget):
@@ -75,6 +75,7 @@ class Damage(QWidget, Generic[D]):
     def refresh(self, _: object = None) -> None:
         ids, number = self._targets(), self.amount.value()
         self._whom.setText(f"to all {len(ids):,} selected" if len(ids) > 1 else "")
+        set_shown(self._whom, len(ids) > 1)
         lines = [] if number is None else list(self._previews(ids[:_MOST_PREVIEWED], number))
         if lines and ids[_MOST_PREVIEWED:]:
             lines.append(f"… and {len(ids) - _MOST_PREVIEWED:,} more")

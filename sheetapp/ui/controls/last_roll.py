@@ -63,7 +63,7 @@ class LastRoll(QFrame):
 
     def shows(self, entry: Entry) -> bool:
         """Whether this entry's outcome can be read here now, with nothing scrolled."""
-        middle = QPoint(self.width() // 2, px(50))
+        middle = QPoint(self.width() // 2, min(px(70), self.height() - 1))
         ours = bool(self.entry) and entry.page == self._page_id
         return ours and self.visibleRegion().contains(middle)
 

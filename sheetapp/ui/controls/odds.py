@@ -14,7 +14,7 @@ TALL, SLIM = 88, 38
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _WRAPPED = int(Qt.TextFlag.TextWordWrap)
-_LEAST_CHART = 96
+_LEAST_CHART, _WIDEST_CHART, _WIDEST_BAR = 96, 380, 44
 
 
 class OddsPanel(QWidget):
@@ -118,7 +118,7 @@ class OddsPanel(QWidget):
 
     def _paint_bars(self, painter: QPainter, area: QRect) -> None:
         bars, c = self.odds.bars, colours()
-        area.setLeft(max(area.left(), area.right() + 1 - px(44) * len(bars)))
+        area.setWidth(min(area.width(), px(min(_WIDEST_BAR * len(bars), _WIDEST_CHART))))
         self._chart = area
         heights = [float(bar.chance) for bar in bars]
         labelled = area.height() >= px(36)

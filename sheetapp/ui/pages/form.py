@@ -25,7 +25,7 @@ from sheetapp.ui.theme import px
 W = TypeVar("W", bound=QWidget)
 _NARROW, _SIDE = 660, 206
 _ON_THE_SHEET = "These print, and go with every copy. Private pages are under Notes."
-_READY = "Nothing: ready to play."
+_READY = "All done: ready to play."
 
 
 class Form(QWidget):

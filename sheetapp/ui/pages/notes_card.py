@@ -40,7 +40,7 @@ class QuickNotes(QWidget):
         add = Button("+ Page", self._add, "quiet", "Add a page of notes")
         title = () if fills else (Label("NOTES", "heading"),)
         head = row(*title, (self._choice, 1), add, wraps=False)
-        self._layout = column(head, (self._editor, 1), gap=4)
+        self._layout = column(head, (self._editor, 1))
         self.setLayout(self._layout)
         file.view(partial(notes.notes, sheet_id=sheet_id)).watch(self, self._offer)
 

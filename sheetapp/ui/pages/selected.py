@@ -25,7 +25,8 @@ from sheetapp.ui.pages.secrets import Secret
 from sheetapp.ui.tables.sheets import only_gm_notes_differ
 from sheetapp.ui.theme import px
 
-_NARROW = 620
+_NARROW, _ROOMY = 620, 760
+_WRAPPED = 70  # the height that choices gain in a panel that is not roomy
 _MOST_ROWS, _MOST_ROWS_NARROW = 12, 3  # of the cast, for which the panel gives way
 _LEAST_PANEL, _STACKED_RESULT, _NOTES = 240, 118, 50
 
@@ -85,7 +86,7 @@ class SelectedPanel(Card):
         """Take what the cast's rows leave of this height, whoever is selected."""
         beside, ways = width >= px(_NARROW), QBoxLayout.Direction
         wanted = max(px(self._height), min(height * 3 // 5, px(500)))
-        wanted += 0 if beside else px(_STACKED_RESULT)
+        wanted += 0 if width >= px(_ROOMY) else px(_WRAPPED if beside else _STACKED_RESULT)
         least = px(_LEAST_PANEL) + (0 if beside else px(_STACKED_RESULT))
         rows = self._table.height_for(_MOST_ROWS if beside else _MOST_ROWS_NARROW)
         taken = max(least, min(wanted, height - rows))

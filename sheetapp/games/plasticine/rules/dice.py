@@ -32,8 +32,7 @@ def roll(pool: Pool, label: str, dice: Dice) -> Rolled:
     """Ruling: a wild 1 matters only on the first throw, and totals stop at 0."""
     count, flat = divmod(pool.pips, 3)
     wild = pool.wild and count > 0
-    asked = f"{label}, the wild die last" if wild and count > 1 else label
-    faces = list(dice.total([6] * count, asked, wild)) if count else []
+    faces = list(dice.total([6] * count, label, wild)) if count else []
     values, last = [face.value for face in faces], len(faces) - 1
     fumbled = False
     if wild and values[-1] == 1:

@@ -1,6 +1,6 @@
 import pytest
 
-from sheetapp.core.dice import NeedDice, TypedDice
+from sheetapp.core.dice import NeedDice, Total, TypedDice
 from sheetapp.games.plasticine.rules.dice import Pool, roll
 
 
@@ -45,3 +45,8 @@ def test_real_dice_are_asked_for_with_the_wild_one_last(pips, label):
     with pytest.raises(NeedDice) as need:
         roll(Pool(pips, wild=True), "X", TypedDice())
     assert need.value.label == label
+
+
+def test_after_a_total_the_wild_die_is_asked_for_alone():
+    with pytest.raises(NeedDice, match=r"^X: the wild die: d6$"):
+        roll(Pool(12, wild=True), "X", TypedDice(Total(12)))

@@ -19,7 +19,7 @@ def test_a_character_is_built_by_hand_and_gains_a_level_and_a_sidekick(player):
         ("armour", "Mail"),
     ):
         player.pick(f"Choose {what}", name)
-    assert "Nothing: ready to play." in player.text
+    assert "All done: ready to play." in player.text
     player.type("Experience", 120)
     player.click("Level up")
     assert (player.sheet.experience, player.sheet.level) == (120, 2)

@@ -14,7 +14,7 @@ from sheetapp.games.masters.views.shared.refs import MasterRef
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import box, built_when, column, row, shown_when
+from sheetapp.ui.layout import box, built_when, column, row, shown_when, wants
 from sheetapp.ui.reflow import Flow
 
 
@@ -58,9 +58,9 @@ def _attack(victim: MasterRef) -> QWidget:
         ways = "Roll Defend or Avoid." if can_act(sheet) else "A Master can Defend them."
         return f"{attack_text(doc, sheet)} {ways}"
 
-    parts = row(
-        (Label(victim.with_doc(words), "strong", wrap=True), 1),
+    answers = Flow(
         Button("Take it all", lambda: answer(attacks.take_attack)),
         Button("Dismiss", lambda: answer(attacks.dismiss_attack), "quiet", "Dismiss the attack"),
     )
+    parts = row((wants(150, Label(victim.with_doc(words), "strong", wrap=True)), 1), answers)
     return shown_when(victim.view(lambda m: bool(m.attacks)), box(parts, "notice"))

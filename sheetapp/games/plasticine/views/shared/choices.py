@@ -61,7 +61,7 @@ class Choices(QWidget):
         self._against = Choice("Against", _AGAINST)
         self._difficulty = Stepper("Difficulty", 13, most=999)
         self._band = MenuButton("", self._bands, "quiet", "Difficulty band")
-        self._band.setFixedWidth(px(108))
+        self._band.setFixedWidth(px(122))
         self._called = Stepper("Their roll", 10, most=999)
         self._dice = Line("Their dice")
         self._dice.set_value("3d6")

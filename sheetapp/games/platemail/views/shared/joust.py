@@ -39,7 +39,7 @@ from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
 from sheetapp.ui.pages.secrets import Secret
 
 _GOALS: dict[Goal, str] = {goal: goal.capitalize() for goal in get_args(Goal)}
-_POOLS = ("Attacks with", "Defends with")
+_POOLS = ("Attack", "Defence")
 _HIDDEN = "A split is hidden, and the odds would give it away."
 
 
