@@ -118,7 +118,9 @@ class Card(QFrame):
 
     def level_heading(self) -> None:
         """Make the heading as tall as one with a control in it, to line up with such a card."""
-        self._head_parts[0].setMinimumHeight(px(16) + 12)
+        for each in self._head_parts[:1]:
+            each.setMinimumHeight(px(16) + 12)
+        self.body.setContentsMargins(13, 5, 13, 11)
 
     def set_compact(self, compact: bool) -> None:
         """Do without the heading and some margin, where height is scarce."""

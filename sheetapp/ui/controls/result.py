@@ -36,6 +36,7 @@ class _Layout(NamedTuple):
     gap: int
     whole: bool
     tray_left: int  # where the dice start if they are beside the outcome, and otherwise 0
+    top: int  # spare height that keeps such dice clear of the buttons over them
 
 
 def paint_result(painter: QPainter, room: QRect, entry: Entry, tumble: float = 0) -> None:
@@ -51,7 +52,7 @@ def paint_result(painter: QPainter, room: QRect, entry: Entry, tumble: float = 0
             painter.translate(0, words.height + layout.gap)
 
     painter.save()
-    painter.translate(room.topLeft())
+    painter.translate(room.x(), room.y() + layout.top)
     if layout.tray_left:
         painter.translate(layout.tray_left, 0)
         paint_tray(painter, layout.tray, tumble)
@@ -126,7 +127,8 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -
         bare = Throw(tuple(replace(f, note="") for throw in throws for f in throw.faces))
         if width - tray_left >= px(70):
             tray = fit_dice([bare], width - tray_left, outcome.height, outcome.height)
-    return _Layout(outcome, tray, say, details, gap, whole, tray_left)
+    top = max(0, min(left - details.height, px(8))) if tray_left else 0
+    return _Layout(outcome, tray, say, details, gap, whole, tray_left, top)
 
 
 def _headline(text: str, width: int, height: int, largest: int) -> _Words:

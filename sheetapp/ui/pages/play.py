@@ -52,6 +52,7 @@ class PlayPage(Scrolled):
         self._state.setAccessibleName("State")
         self._state.installEventFilter(self)
         self._notes = notes_card(sheet)
+        self._notes.level_heading()
         add(self._cards, self._notes)
 
     def state(self, vitals: QWidget, picks: QWidget | None = None, share: int = 36) -> None:
