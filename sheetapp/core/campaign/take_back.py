@@ -1,6 +1,6 @@
 """Taking the GM's hand-back, or another copy, into a character's own file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from sheetapp.core.campaign.arrivals import (
@@ -19,8 +19,9 @@ from sheetapp.core.campaign.merge.edits import Family, applied, edits_between, u
 from sheetapp.core.campaign.merge.three_way import settled
 from sheetapp.core.campaign.merge.unrelated import joined
 from sheetapp.core.campaign.merge.words import told
+from sheetapp.core.campaign.recording import recorded
 from sheetapp.core.document import AnyDocument, D, Outcome
-from sheetapp.core.exchange import Letter, Link, Receipt
+from sheetapp.core.exchange import Change, Letter, Link, Question, Receipt
 from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import TAKEN_BACK, Entry
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
@@ -75,9 +76,13 @@ def receive(game: AnyGame, doc: AnyDocument, file: AnyDocument, now: int) -> Arr
     def change(version: AnyDocument, family: Family) -> Family:
         return take(game, version, steps, family, link.questions, others, taken.held).family
 
-    new_session = any(e.place[-1] == "sessions" for each in steps for e in each.change.edits)
-    after, session = replace(after, questions=taken.questions), letter.session if new_session else 0
-    return _arrival(game, doc, after, taken.family, change, "the GM", now, session)
+    begun = [i for i, each in enumerate(steps) if _begins_a_session(each.change)]
+    after, session = replace(after, questions=taken.questions), letter.session if begun else 0
+    arrival = _arrival(game, doc, after, taken.family, change, "the GM", now, session)
+    if begun and begun[-1] and session != doc.session:
+        eve = unwound(taken.family, taken.changes)[begun[-1]].versions.before
+        return _parted(game, doc, arrival, eve)
+    return arrival
 
 
 def turn_down(game: Game[D, Any], doc: D, campaign: str, time: int) -> Outcome[D]:
@@ -97,6 +102,34 @@ def turn_down(game: Game[D, Any], doc: D, campaign: str, time: int) -> Outcome[D
 def as_own(file: D) -> D:
     """A copy or a hand-back as the character's own file, on a laptop that has none."""
     return replace(file, exchange=replace(file.exchange, letter=None))
+
+
+def _begins_a_session(change: Change) -> bool:
+    return any(edit.place[-1] == "sessions" for edit in change.edits)
+
+
+def _parted(game: AnyGame, doc: AnyDocument, arrival: Arrival, eve: Family) -> Arrival:
+    """The arrival with two entries, so that what came up to the `eve` stays in the old session."""
+    ours, family, midway = family_of(doc), family_of(arrival.doc), with_family(game, doc, eve)
+    early = _entry(game, doc, "the GM", told(game, ours, eve), (ours, eve), ())
+    late = _entry(game, doc, "the GM", told(game, eve, family), (eve, family), arrival.asked)
+    if not (early and late):
+        return arrival
+    early = recorded(game, doc, Outcome(midway, early))
+    late = recorded(game, midway, Outcome(arrival.doc, late))
+    return arrival._replace(entries=(early, late, *arrival.entries[1:]))
+
+
+def _entry(
+    game: AnyGame,
+    doc: AnyDocument,
+    sender: str,
+    phrases: Sequence[str],
+    families: tuple[Family, Family],
+    asked: Iterable[Question],
+) -> Entry | None:
+    entry, points = entry_for(game, doc, sender, phrases, families, asked), _points(game, *families)
+    return entry and replace(entry, points=points, events=(TAKEN_BACK,) if points < 0 else ())
 
 
 def _other_copy(
@@ -136,15 +169,13 @@ def _arrival(
     known = doc.exchange.link(link.campaign).questions
     asked = tuple(each for each in link.questions if each not in known)
     phrases = told(game, ours, family)
-    entry = entry_for(game, doc, sender, phrases, (ours, family), asked)
+    entry = _entry(game, doc, sender, phrases, (ours, family), asked)
     slight = is_slight(doc, entry, phrases)
     if entry and phrases and link.campaign:
         text = entry.title.partition(": ")[2]
         receipt = Receipt(now, text, edits_between(ours, family))
         link = replace(link, receipts=(*link.receipts, receipt)[-_MOST_RECEIPTS:])
-    points = _points(game, ours, family)
-    events = (TAKEN_BACK,) if points < 0 else ()
-    entries = (replace(entry, points=points, events=events),) if entry and not slight else ()
+    entries = (entry,) if entry and not slight else ()
     after, effects = with_effects(game, with_link(doc, link), family)
     replay = replaying(game, ours[0].id, (), change)
 

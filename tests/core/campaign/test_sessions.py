@@ -212,3 +212,13 @@ def test_a_player_is_told_of_each_scene_once_the_screen_has_left_it():
         Line("The ford", "With 2 × Guard. 2 × Guard fell."),
         Line("Market", ""),
     ]
+
+
+def test_a_player_who_was_away_has_each_award_in_its_own_session():
+    game = GAMES["plasticine"]
+    gm, player = seated(hero(game))
+    gm.act(advancement.award, 5).share()
+    gm.do(passing_time.new_session(game, gm.doc)).share()
+    player.take(gm.act(advancement.award, 2).share())
+    earned = [parts(player.doc, which=n)["Earned and spent"][0].text for n in (-2, -1)]
+    assert earned == ["earned 5 CP.", "earned 2 CP."]
