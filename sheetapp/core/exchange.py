@@ -162,6 +162,11 @@ class Exchange(Record, Generic[S], frozen=True, omit_defaults=True):
         """The link to this campaign, or a new one."""
         return next((each for each in self.links if each.campaign == campaign), Link(campaign))
 
+    @property
+    def is_seated(self) -> bool:
+        """Whether this is a character at a table folder."""
+        return any(each.seat for each in self.links)
+
     def dated(self, saved: int) -> Self:
         """A file that does not say when it was made counts as made when it was `saved`."""
         letter = self.letter or Letter("player")

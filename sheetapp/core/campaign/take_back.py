@@ -77,7 +77,9 @@ def receive(game: AnyGame, doc: AnyDocument, file: AnyDocument, now: int) -> Arr
         return take(game, version, steps, family, link.questions, others, taken.held).family
 
     begun = [i for i, each in enumerate(steps) if _begins_a_session(each.change)]
-    after, session = replace(after, questions=taken.questions), letter.session if begun else 0
+    joins_late = not link.heard and letter.session > doc.session
+    session = letter.session if begun or joins_late else 0
+    after = replace(after, questions=taken.questions)
     arrival = _arrival(game, doc, after, taken.family, change, "the GM", now, session)
     if begun and begun[-1] and session != doc.session:
         eve = unwound(taken.family, taken.changes)[begun[-1]].versions.before

@@ -29,6 +29,7 @@ from sheetapp.ui.pages.rest_dialog import RestLength
 from sheetapp.ui.reflow import Flow
 
 TITLE = "Awards and time"
+_AT_A_TABLE = "The GM's awards, rests and new sessions reach you by themselves."
 
 
 def party_tools(file: FileRef[Any]) -> QWidget:
@@ -38,7 +39,8 @@ def party_tools(file: FileRef[Any]) -> QWidget:
     file.view(lambda doc: f"Begin session {doc.session + 1}").watch(begin, begin.setText)
     awards = _Awards(file)
     parts = shown_when(awards.names, awards), _rest(session), row(begin, STRETCH)
-    return box(column(*parts, gap=12))
+    seated = file.view(lambda doc: doc.exchange.is_seated)
+    return box(column(shown_when(seated, Label(_AT_A_TABLE, "muted", wrap=True)), *parts, gap=12))
 
 
 class PartyToolsDialog(QDialog):

@@ -265,6 +265,9 @@ def test_a_scene_is_paid_by_the_gm_alone_and_is_in_the_players_recap(gm, player,
     assert notice.mapToGlobal(notice.rect().bottomLeft()).y() < note.mapToGlobal(QPoint()).y()
     player.pick("End it myself", "Got it")
     assert player.sheet.xp == xp + 3
+    player.tab("notes")
+    player.click("Sessions")
+    assert "reach you by themselves" in player.text
 
 
 def is_paying(button):

@@ -222,3 +222,9 @@ def test_a_player_who_was_away_has_each_award_in_its_own_session():
     player.take(gm.act(advancement.award, 2).share())
     earned = [parts(player.doc, which=n)["Earned and spent"][0].text for n in (-2, -1)]
     assert earned == ["earned 5 CP.", "earned 2 CP."]
+
+
+def test_one_who_joins_in_the_twelfth_session_is_in_the_twelfth():
+    gm, player = seated(hero(MASTERS), replace(MASTERS.new_campaign("Saturdays"), session=12))
+    exchange(gm, player)
+    assert [span.number for span in sessions.spans(player.doc)] == [12]

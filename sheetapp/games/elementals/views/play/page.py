@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from sheetapp.games.elementals import text
-from sheetapp.games.elementals.model import Creature, Elementals, Template
+from sheetapp.games.elementals.model import Creature, Template
 from sheetapp.games.elementals.rules import advancement, damage
 from sheetapp.games.elementals.rules.creation import STARTING_ASPECTS
 from sheetapp.games.elementals.views.shared.board import Board, heal_button, spread_tick
@@ -126,7 +126,9 @@ def _scene(creature: CreatureRef, board: Board, spend: Button) -> Card:
 
     def ends_with(table: bool) -> Ref[bool]:
         """At a table folder the GM's end of the scene brings its XP, and one's own would too."""
-        return creature.view(lambda c: c.role == "player" and _is_seated(creature.doc) == table)
+        return creature.view(
+            lambda c: c.role == "player" and creature.doc.exchange.is_seated == table
+        )
 
     endings = row(Label("End it"), (Flow(ending("Got it", True), ending("Missed it", False)), 1))
     own_ends = [("Got it", partial(end, True)), ("Missed it", partial(end, False))]
@@ -145,10 +147,6 @@ def _scene(creature: CreatureRef, board: Board, spend: Button) -> Card:
         STRETCH,
         _experience(creature, spend),
     )
-
-
-def _is_seated(doc: Elementals) -> bool:
-    return any(link.seat for link in doc.exchange.links)
 
 
 def _kept(creature: Creature) -> str:
