@@ -110,6 +110,11 @@
   },
 )
 
+// Cells side by side. A grid sets each of them twice, so it is kept for what may pass a page.
+#let abreast(widths, cells, breakable: false) = if breakable { grid(columns: widths, ..cells) } else {
+  stack(dir: ltr, ..widths.zip(cells).map(((own, cell)) => block(width: own, breakable: false, cell)))
+}
+
 // `room` split by `shares`, after the gaps between them.
 #let split(room, shares, gap) = {
   let unit = (room - gap * (shares.len() - 1)) / shares.sum()

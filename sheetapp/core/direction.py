@@ -17,7 +17,7 @@ _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e8
 
 
 def has_rtl(text: str) -> bool:
-    return not text.isascii() and _run().search(text) is not None
+    return not text.isascii() and _beyond_signs(text) and _run().search(text) is not None
 
 
 def starts_rtl(text: str) -> bool:
@@ -62,6 +62,11 @@ def mixed_phrases(value: Any) -> Iterator[str]:
         for name in (*text_fields(type(value)), *nested_fields(type(value))):
             if name != "journal":  # whose lines are the app's own
                 yield from mixed_phrases(getattr(value, name))
+
+
+def _beyond_signs(text: str) -> bool:
+    """Whether it has more than Latin, Greek, Cyrillic and signs such as † and −."""
+    return any(each >= "\u0590" and not "\u2000" <= each < "\u3000" for each in set(text))
 
 
 def _split(text: str, own: bool, phrase: str) -> Iterator[tuple[str, bool]]:

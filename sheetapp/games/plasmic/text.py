@@ -1,8 +1,5 @@
 """Wizards and listings in words, for the screen and for paper."""
 
-from fractions import Fraction
-
-from sheetapp.core.odds import percent
 from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import (
     Category,
@@ -20,6 +17,7 @@ from sheetapp.games.plasmic.model import (
     Wizard,
 )
 from sheetapp.games.plasmic.rules.derived import (
+    MAGNITUDE_PERCENTS,
     book_capacity,
     capacity,
     in_mind,
@@ -29,7 +27,6 @@ from sheetapp.games.plasmic.rules.derived import (
     tag_effect,
     unread_thefts,
 )
-from sheetapp.games.plasmic.rules.drafts import MAGNITUDE_PERCENTS
 from sheetapp.games.plasmic.rules.motivity import resettling_options
 from sheetapp.games.plasmic.rules.wording import research_state, theft_name
 
@@ -49,9 +46,7 @@ PLACE_NAMES: dict[Place, str] = {
 SOURCES: dict[Source, str] = {"book": "from the book", "house": "house spell", "table": ""}
 
 
-MAGNITUDE_ODDS = " · ".join(
-    f"{m}: {percent(Fraction(n, 100))}" for m, n in MAGNITUDE_PERCENTS.items()
-)
+MAGNITUDE_ODDS = " · ".join(f"{m}: {n}%" for m, n in MAGNITUDE_PERCENTS.items())
 
 
 def stats(wizard: Wizard) -> dict[str, str]:

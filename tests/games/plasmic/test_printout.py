@@ -1,4 +1,5 @@
-from sheetapp.games.plasmic.model import Spell
+from sheetapp.core.record import replace
+from sheetapp.games.plasmic.model import Category, Listing, Option, Spell
 from sheetapp.games.plasmic.rules.catalogue import shipped
 from tests.printing.pdf_reader import assert_tidy, character, pages_of, printed, text_of
 
@@ -17,3 +18,13 @@ def test_the_pdf_prints_each_hosted_spell_with_its_prices_on_two_pages():
         assert each.when_unsettled.replace(" ", "") in text
     assert "housespell" in text
     assert "Housedice." in text
+
+
+def test_an_option_taller_than_a_page_in_its_column_flows_on():
+    options = [Option(0, "MMMM " * 250), *(Option(n, "a fair deal more " * 3) for n in (1, 2, 3))]
+    categories = (Category("Size", tuple(options)),)
+    doc = character("plasmic")
+    spell = replace(doc.sheets[0].spells[0], listing=Listing(name="Long", categories=categories))
+    pdf = printed(doc.put(replace(doc.sheets[0], spells=(spell,))), paper="letter").pdf
+    assert_tidy(pdf)
+    assert text_of(pdf).count("MMMM") == 250

@@ -38,14 +38,10 @@
   let texts = (slot.name, ..slot.marks.map(mark => mark.text))
   block(width: 100%, spacing: 0pt, inset: (left: 6mm), breakable: tall(room, ..texts), {
     place(left, dx: -6mm, dy: -0.9mm, badge(slot.number))
-    grid(
-      columns: (1fr, auto),
-      column-gutter: 2mm,
-      if slot.name == "" { box(width: 100%, height: 2.6mm, stroke: (bottom: faint)) } else {
-        penned(11pt, words(slot.name, room - 35mm, size: 11pt))
-      },
-      [Magnitude #strong(slot.magnitude) #h(1.5mm) #tick-box(false) lost],
-    )
+    place(right, dy: 0.3mm)[Magnitude #strong(slot.magnitude) #h(1.5mm) #tick-box(false) lost]
+    block(width: room - 33mm, if slot.name == "" { box(width: 100%, height: 2.6mm, stroke: (bottom: faint)) } else {
+      penned(11pt, words(slot.name, room - 35mm, size: 11pt))
+    })
     for mark in slot.marks {
       block(above: 0.55em, width: 100%, inset: (left: 1.3em), {
         place(left, dx: -1.3em, dy: -0.13em, tick-box(mark.ticked))
@@ -92,11 +88,15 @@
 // A listing, with each price in a column of its own.
 #let listing(drawn, width, setter) = {
   let texts = (drawn.name, drawn.effect, drawn.notes, drawn.categories, drawn.rows).flatten()
-  let whole = not tall(width * 0.7, texts.join(" "))
   let blank = drawn.name == ""
   let longest = calc.max(..drawn.categories.map(each => each.split(" ")).flatten().map(str.len))
   let first = calc.clamp(longest * 1.8 + 2, 18, 30) * 1mm
   let widths = split(width - first, if blank { (1,) * 4 } else { drawn.shares }, 0mm)
+  let lines((category, row)) = calc.max(
+    category.len() * 6pt / first,
+    ..row.zip(widths).map(((options, own)) => options.len() + options.flatten().join(default: "").len() * 5pt / own),
+  )
+  let whole = not tall(width * 0.7, texts.join(" ")) and drawn.categories.zip(drawn.rows).map(lines).sum() < 35
   let cell((options, own)) = options
     .map(((figure, what)) => par(hanging-indent: 3.8mm, price(figure) + h(1mm) + words(what, own - 7mm, size: 9pt)))
     .join()
@@ -105,28 +105,24 @@
     block(below: 1.6mm, width: 100%, inset: (left: if drawn.number > 0 { 5.6mm } else { 0mm }), {
       if drawn.number > 0 { place(dx: -5.6mm, dy: -0.8mm, badge(drawn.number)) }
       if blank { v(1.4mm) + write-on + [ Magnitude ] + box(width: 8mm, stroke: (bottom: faint)) } else {
-        grid(
-          columns: (1fr, auto),
-          align: foot(drawn.name),
-          heading(level: 3, penned(11.5pt, words(drawn.name, width / 3, size: 12pt))),
-          quiet(drawn.about),
-        )
+        place(right, dy: 0.5mm, quiet(drawn.about))
+        block(width: width - 7mm - drawn.about.len() * 4.2pt, heading(level: 3, penned(11.5pt, words(drawn.name, width / 3, size: 12pt))))
       }
     })
-    block(below: 1.4mm, width: 100%, if blank { write-on } else {
+    block(below: 1.4mm, width: 100%, if blank { v(4.4mm) } else {
       prose(drawn.effect, width)
       for (lead, note) in drawn.notes { " " + prose(note, width, lead: lead, style: quiet) }
     })
-    block(above: 0mm, grid(
-      columns: (first, ..widths),
-      inset: (x: 0.8mm, y: if drawn.crowded and not blank { 2.5pt } else { 3.6pt }),
-      stroke: (x, y) => (top: if y == drawn.rows.len() - 1 { firm } else { faint }, bottom: faint, left: if x > 0 { faint }),
-      ..for (category, row) in drawn.categories.zip(drawn.rows) {
-        let rest = widths.slice(row.len() - 1)
-        let last = grid.cell(colspan: rest.len(), cell((row.last(), rest.sum())))
-        (caps(words(category, first - 2mm, size: 9pt)), ..row.slice(0, -1).zip(widths).map(cell), last)
-      },
-    ))
+    for (i, (category, row)) in drawn.categories.zip(drawn.rows).enumerate() {
+      let own = (..widths.slice(0, row.len() - 1), widths.slice(row.len() - 1).sum())
+      let cells = (caps(words(category, first - 2mm, size: 9pt)), ..row.zip(own).map(cell))
+      block(
+        spacing: 0mm,
+        inset: (y: if drawn.crowded and not blank { 2.5pt } else { 3.6pt }),
+        stroke: if i == drawn.rows.len() - 1 { (top: firm, bottom: faint) } else { (top: faint) },
+        abreast((first, ..own), cells, breakable: not whole),
+      )
+    }
   })
 }
 

@@ -86,8 +86,10 @@
   }
   block(spacing: 0.7em, table(
     columns: (first, ..((mod,) + (cell,) * count) * 2, 11.5mm, 14.5mm, 12mm),
-    align: (x, _) => if x == 0 { start } else { center },
-    inset: (x, _) => (x: if x == 0 { 2pt } else { 0pt }, y: 3pt),
+    // A row of a known height is set once, and any other twice.
+    rows: (2.8mm, 4.2mm, ..drawn.weapons.map(each => if blank or each.text != "" or each.name.len() > first / 9pt { auto } else { 4.55mm })),
+    align: (start, ..(center,) * (2 * count + 5)),
+    inset: ((x: 2pt, y: 3pt), ..((x: 0pt, y: 3pt),) * (2 * count + 5)),
     stroke: (x, y) => (bottom: if y > 0 { faint }, left: if x in edges { firm } else if blank and x > 0 and y > 1 { faint }),
     fill: (x, y) => if y > 1 and x in edges.slice(0, 2) { shade },
     table.header(
@@ -110,22 +112,23 @@
 ))
 
 // The Consequences: a list for each band of hits left. Two that are narrow stand side by side.
-#let bands(drawn, width, setter) = context {
+#let bands(drawn, width, setter) = {
   set text(9pt)
-  set par(leading: 0.4em)
-  let band((title, rows), width) = grid(
-    columns: (auto, if width == auto { auto } else { 1fr }),
-    inset: (x, y) => (left: x * 1.2mm, top: if y == 1 { 2.6pt } else { 1.9pt }, bottom: if y == 0 { 2.2pt } else { 1.9pt }),
-    grid.cell(colspan: 2, stroke: (bottom: faint), strong(title)),
-    ..rows.map(((roll, what)) => (strong(roll), if width == auto { what } else { words(what, width - 8mm) })).flatten(),
-  )
+  set par(leading: 0.42em)
+  let band(((title, rows), own)) = {
+    block(width: own, sticky: true, below: 2.6pt, inset: (bottom: 2.2pt), stroke: (bottom: faint), strong(title))
+    rows.map(((roll, what)) => strong(roll) + " " + words(what, own - 8mm)).join(linebreak())
+  }
+  let needed((_, rows)) = calc.max(..rows.map(row => row.last().clusters().len())) * 3.7pt + 5mm
   let left = drawn.bands
   while left != () {
-    let widths = left.slice(0, calc.min(2, left.len())).map(each => measure(band(each, auto)).width)
+    let widths = left.slice(0, calc.min(2, left.len())).map(needed)
     let spare = width - widths.sum() - 3mm
-    widths = if widths.len() == 2 and spare > 0pt { widths.map(each => each + spare / 2) } else { (width,) }
-    block(spacing: 1.2mm, grid(columns: widths, column-gutter: 3mm, ..left.zip(widths).map(each => band(..each))))
-    left = left.slice(widths.len())
+    if widths.len() == 2 and spare > 0pt {
+      let (first, second) = left.zip(widths.map(each => each + spare / 2))
+      block(spacing: 1.9mm, grid(columns: (first.last(), second.last()), column-gutter: 3mm, band(first), band(second)))
+      left = left.slice(2)
+    } else { block(spacing: 1.9mm, band((left.remove(0), width))) }
   }
 }
 

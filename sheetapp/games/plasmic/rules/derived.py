@@ -14,6 +14,7 @@ from sheetapp.games.plasmic.model import (
     Wizard,
 )
 
+MAGNITUDE_PERCENTS = {1: 90, 2: 9, 3: 1}
 _CAPACITIES = (1, 3, 5, 7)
 
 

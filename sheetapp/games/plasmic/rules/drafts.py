@@ -8,11 +8,10 @@ from sheetapp.core.journal import Face, Throw
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, with_row
 from sheetapp.games.plasmic.model import Plasmic
+from sheetapp.games.plasmic.rules.derived import MAGNITUDE_PERCENTS
 from sheetapp.games.plasmic.rules.edits import edited_listing, with_rules
 from sheetapp.games.plasmic.rules.mind import spell_of, with_spell
 from sheetapp.games.plasmic.rules.wording import told
-
-MAGNITUDE_PERCENTS = {1: 90, 2: 9, 3: 1}
 
 
 def roll_magnitude(doc: Plasmic, sheet_id: str, row_id: str, dice: Dice) -> Outcome[Plasmic]:
