@@ -111,8 +111,8 @@
 )
 
 // Cells side by side. A grid sets each of them twice, so it is kept for what may pass a page.
-#let abreast(widths, cells, breakable: false) = if breakable { grid(columns: widths, ..cells) } else {
-  stack(dir: ltr, ..widths.zip(cells).map(((own, cell)) => block(width: own, breakable: false, cell)))
+#let abreast(widths, cells, breakable: false) = if breakable { grid(columns: widths, inset: (right: 1.5mm), ..cells) } else {
+  stack(dir: ltr, spacing: 1.5mm, ..widths.zip(cells).map(((own, cell)) => block(width: own - 1.5mm, breakable: false, cell)))
 }
 
 // `room` split by `shares`, after the gaps between them.

@@ -39,7 +39,7 @@
   block(width: 100%, spacing: 0pt, inset: (left: 6mm), breakable: tall(room, ..texts), {
     place(left, dx: -6mm, dy: -0.9mm, badge(slot.number))
     place(right, dy: 0.3mm)[Magnitude #strong(slot.magnitude) #h(1.5mm) #tick-box(false) lost]
-    block(width: room - 33mm, if slot.name == "" { box(width: 100%, height: 2.6mm, stroke: (bottom: faint)) } else {
+    block(width: room - 29mm, if slot.name == "" { box(width: 100%, height: 2.6mm, stroke: (bottom: faint)) } else {
       penned(11pt, words(slot.name, room - 35mm, size: 11pt))
     })
     for mark in slot.marks {
@@ -117,6 +117,7 @@
       let own = (..widths.slice(0, row.len() - 1), widths.slice(row.len() - 1).sum())
       let cells = (caps(words(category, first - 2mm, size: 9pt)), ..row.zip(own).map(cell))
       block(
+        width: 100%,
         spacing: 0mm,
         inset: (y: if drawn.crowded and not blank { 2.5pt } else { 3.6pt }),
         stroke: if i == drawn.rows.len() - 1 { (top: firm, bottom: faint) } else { (top: faint) },

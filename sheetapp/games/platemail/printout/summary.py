@@ -85,7 +85,7 @@ def reference(rules: Rules) -> list[Block]:
         f"Gifts and curses rolled: {rules.gifts_rolled}. Superheroic abilities start at level "
         f"{rules.superheroic_level}."
     )
-    return [*page, Section("A new character", (Text(start),), "house rule"), Text(KEY, quiet=True)]
+    return [*page, Text(start, "A new character†."), Text(KEY, quiet=True)]
 
 
 def _band_names(tops: list[int]) -> list[str]:
