@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
     QScrollArea,
 )
@@ -14,9 +13,11 @@ from sheetapp.ui.controls.inputs import Check
 from sheetapp.ui.controls.meters import Pips
 from sheetapp.ui.layout import box, column
 from tests.app.campaign.builders import add, campaign
-from tests.app.walking import pages, usable, visible
+from tests.app.walking import pages, usable
 from tests.keyboard import keys, open_list
 from tests.player import LEFT, settle
+
+SHARED_PAGES = ("roster", "party", "notes", "prepared scene")
 
 
 def double_click(widget, place=None):
@@ -45,6 +46,8 @@ def test_a_double_click_presses_each_button_once_unless_it_is_meant_to_repeat(pl
     closer = QTimer(player.window, interval=20, timeout=close_pop_ups)
     closer.start()
     for page in pages(player):
+        if page in SHARED_PAGES and doc.game != "masters":
+            continue
         place = view.place
         for button in usable(view.view, Button):
             name = button.accessibleName() or button.text()
@@ -66,13 +69,6 @@ def test_a_double_click_presses_each_button_once_unless_it_is_meant_to_repeat(pl
             view.go(place)
             settle()
     assert len(tried) > 10
-
-
-def test_every_button_is_one_of_the_kit(player, doc):
-    player.open(doc)
-    for page in pages(player):
-        for button in visible(player.window.view, QAbstractButton):
-            assert isinstance(button, Button | Check) or not button.text(), (page, button.text())
 
 
 def show(player, *widgets):

@@ -23,15 +23,18 @@ from PySide6.QtWidgets import (
 from shiboken6 import Shiboken
 
 from sheetapp.core.record import Record, replace
-from sheetapp.ui.controls.buttons import MenuButton
+from sheetapp.ui.controls.buttons import Button, MenuButton
+from sheetapp.ui.controls.inputs import Check
 from tests.app.walking import pages, visible
 
 MARKUP = '<b>R&D</b><img src="x.png">'
 
 
-def test_every_control_has_an_accessible_name(player, doc):
+def test_every_control_has_an_accessible_name_and_every_button_is_of_the_kit(player, doc):
     player.open(doc)
     for page in pages(player):
+        for button in visible(player.window.view, QAbstractButton):
+            assert isinstance(button, Button | Check) or not button.text(), (page, button.text())
         for widget in visible(player.window, QWidget):
             inner = isinstance(widget.parent(), QSpinBox | QComboBox) or widget.focusProxy()
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not inner:
@@ -120,15 +123,22 @@ def test_what_is_typed_in_any_field_comes_back_after_reopening(player, doc):
     assert kept >= 3
 
 
-def test_tab_reaches_every_control_and_goes_down_a_form(player, doc):
+def wrapped_layout_items():
+    """PySide corrupts the heap when such a wrapper outlives its item."""
+    return {id(each) for each in Shiboken.getAllValidWrappers() if isinstance(each, QWidgetItem)}
+
+
+def test_tab_reaches_every_control_goes_down_a_form_and_leaves_no_wrapper(player, doc):
     player.open(doc)
     for page in pages(player):
         view, stops = player.window.view.view, []
         player.window.library.search.setFocus()
+        wrapped = wrapped_layout_items()
         while (focus := player.window.focusWidget()) not in stops:
             stops.append(focus)
             QTest.keyClick(focus, Qt.Key.Key_Tab)
         assert focus is stops[0], page
+        assert wrapped_layout_items() <= wrapped, page
         for widget in visible(view, QAbstractButton, QLineEdit, QAbstractItemView, QComboBox):
             wanted = widget.isEnabled() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             # Qt stops once in a group of buttons, and the arrow keys move within it.
@@ -140,18 +150,3 @@ def test_tab_reaches_every_control_and_goes_down_a_form(player, doc):
             names = [stop.accessibleName() for stop in stops if view.isAncestorOf(stop)]
             assert names[0] == "Name"
             assert names.index("Notes") > len(names) / 2
-
-
-def test_tab_leaves_no_wrapper_of_a_layout_item_to_go_stale(player, doc):
-    """PySide corrupts the heap when such a wrapper outlives its item."""
-
-    def items():
-        wrappers = Shiboken.getAllValidWrappers()
-        return {id(each) for each in wrappers if isinstance(each, QWidgetItem)}
-
-    player.open(doc)
-    for page in pages(player):
-        player.window.library.search.setFocus()
-        before = items()
-        QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Tab)
-        assert items() <= before, page
