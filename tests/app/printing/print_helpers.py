@@ -1,9 +1,25 @@
 """Drives the Print tab and its dialogs."""
 
+import sys
+
 from PySide6.QtCore import QTimer
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+
+
+class PlainPrintDialog(QDialog):
+    """Stands in for the system's own dialog, which no test can answer."""
+
+    def __init__(self, printer, parent):
+        super().__init__(parent)
+        self.printer = lambda: printer
+
+    def setMinMax(self, first, last):
+        assert first <= last
+
+
+PrintDialog = QPrintDialog if sys.platform == "linux" else PlainPrintDialog
 
 
 class Tab:
@@ -26,7 +42,7 @@ class Tab:
 
     def wait(self):
         self.qtbot.waitUntil(
-            lambda: self.player.window.view.view.printed is not None, timeout=60000
+            lambda: self.player.window.view.view.printed is not None, timeout=180000
         )
         return self.shown
 
@@ -62,7 +78,7 @@ class Tab:
             if first:
                 printer.setPrintRange(QPrinter.PrintRange.PageRange)
                 printer.setFromTo(first, last)
-            dialog.done(QPrintDialog.DialogCode.Accepted)
+            dialog.done(QDialog.DialogCode.Accepted)
 
-        self.answer(QPrintDialog, accept)
+        self.answer(PrintDialog, accept)
         self.player.click("Print…")

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
 from sheetapp.app.printing import printer, spooler
+from tests.app.printing.print_helpers import PrintDialog
 from tests.printing.pdf_reader import character, printed, text_of
 
 LONG = character("masters", name="Anna", notes="line\n" * 120)
@@ -29,6 +30,7 @@ job.with_suffix(".json").write_text(json.dumps(sys.argv[1:]))
 def installed(monkeypatch):
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Desk"])
     monkeypatch.setattr(QPrinter, "printerName", lambda _: "Desk")
+    monkeypatch.setattr(printer, "QPrintDialog", PrintDialog)
 
 
 @pytest.fixture
@@ -61,7 +63,7 @@ def test_cups_gets_the_chosen_pages_as_text_with_the_settings(player, tab, queue
 
 def test_a_cancelled_dialog_an_empty_range_and_a_refusal_send_nothing(player, tab, queue):
     tab.open(character("masters"))
-    tab.answer(QPrintDialog, QPrintDialog.reject)
+    tab.answer(PrintDialog, PrintDialog.reject)
     player.click("Print…")
     tab.print_to(first=5, last=6)
     assert "no pages in that range" in player.notice
