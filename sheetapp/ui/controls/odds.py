@@ -130,12 +130,13 @@ class OddsPanel(QWidget):
         label_width = max(metrics.horizontalAdvance(bar.label) for bar in (bars[0], bars[-1]))
         gap = 2 if step > 24 else 1 if step > 4 else 0
         label_interval = int((label_width + px(8)) // step) + 1
+        zero = next((i for i, bar in enumerate(bars) if bar.label == "0"), 0)
         for i, (bar, chance) in enumerate(zip(bars, heights, strict=True)):
             height = max(chance * scale, 1.5 if bar.chance else 0)
             x, end = round(area.x() + i * step), round(area.x() + (i + 1) * step) - gap
             colour = QColor(c.edge if bar.tone == "plain" else c.of(bar.tone))
             painter.fillRect(QRectF(x, floor - height, max(1, end - x), height), QBrush(colour))
-            if labelled and i % label_interval == 0:
+            if labelled and (i - zero) % label_interval == 0:
                 width = metrics.horizontalAdvance(bar.label)
                 start = min(max(0, (x + end - width) / 2), self.width() - width)
                 painter.drawText(QRectF(start, floor, width + 1, px(14)), _CENTRED, bar.label)

@@ -55,7 +55,7 @@ class MembersTable(EditableTable[Listed]):
         name_width = 0 if all(each.width for each in own) else 160
         name: Column[Listed] = text_column("Name", lambda r: r.sheet.name, name_width)
         columns: list[Column[Listed]] = [
-            number_column("How many", lambda r: r.member.count, 1, MAX_HEADS, 82),
+            number_column("How many", lambda r: r.member.count, 1, MAX_HEADS, 88),
             dataclasses.replace(name, least=150),
             check_column("Hidden", lambda r: r.member.hidden, 62),
             *theirs,
