@@ -18,6 +18,7 @@ def game_page(game_id: str) -> str:
 
 
 def take_screenshots() -> None:
+    from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from tests.app.fitting import resize
@@ -34,6 +35,7 @@ def take_screenshots() -> None:
         player.window.view.file.flush()
         player.window.notice_bar.dismiss()
         player.window.view.first_focus().setFocus()
+        QTest.qWait(300)  # for the dice to come to rest
         settle()
         player.window.grab().save(str(FOLDER / "images" / f"{name}.png"), quality=0)
 
