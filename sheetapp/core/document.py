@@ -1,6 +1,7 @@
 """One immutable document a file. A character and a campaign are the same type."""
 
 from collections.abc import Iterable
+from operator import attrgetter, indexOf
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Meta
@@ -98,7 +99,10 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
         return self.name.strip() or "Unnamed campaign"
 
     def find(self, sheet_id: str) -> S | None:
-        return next((sheet for sheet in self.sheets if sheet.id == sheet_id), None)
+        try:
+            return self.sheets[indexOf(map(attrgetter("id"), self.sheets), sheet_id)]
+        except ValueError:
+            return None
 
     def sheet(self, sheet_id: str) -> S:
         sheet = self.find(sheet_id)

@@ -23,7 +23,7 @@ _TICK_MS = 50
 QUIET_SECONDS = 0.6  # after the last key, before typing is sent
 _LONGEST_SECONDS = 3.0
 _BETWEEN_KEYS_SECONDS = 0.3
-_LONGEST_WAIT_SECONDS = 1.2  # of an arrival, for a pause in the typing
+_LONGEST_WAIT_SECONDS = 1.5  # of an arrival, for a pause in the typing
 _LAST_WRITE_SECONDS = 2.0
 _SAME_BLOW_SECONDS = 45.0
 

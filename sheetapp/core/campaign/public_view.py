@@ -23,15 +23,19 @@ _ENTRIES_SEARCHED = 200
 
 def players_sheets(doc: AnyDocument) -> tuple[Any, ...]:
     """The party with its helpers. Of a character's file, all its sheets."""
-    if doc.kind == "character":
-        return doc.sheets
-    theirs = {sheet.id for head in doc.party for sheet in doc.family(head.id)}
+    theirs = _players_ids(doc)
     return tuple(sheet for sheet in doc.sheets if sheet.id in theirs)
+
+
+def _players_ids(doc: AnyDocument) -> set[str]:
+    if doc.kind == "character":
+        return {sheet.id for sheet in doc.sheets}
+    return {sheet.id for head in doc.party for sheet in doc.family(head.id)}
 
 
 def known_to_players(doc: AnyDocument) -> tuple[Any, ...]:
     """Those whose names the players know: their own, and whoever is in the scene."""
-    theirs = {sheet.id for sheet in players_sheets(doc)}
+    theirs = _players_ids(doc)
     return tuple(sheet for sheet in doc.sheets if sheet.present or sheet.id in theirs)
 
 
@@ -42,7 +46,7 @@ def is_npc_file(kind: Kind, npcs: int) -> bool:
 
 def public_view(game: AnyGame, doc: AnyDocument) -> public.PublicView:
     """The running scene as the players see it. A party that is not in it comes first."""
-    standing, theirs = game.standing(), {sheet.id for sheet in players_sheets(doc)}
+    standing, theirs = game.standing(), _players_ids(doc)
     turns, scene = standing.turns(doc), _public_scene(doc) or Scene()
     order = list(turns.order)
     if not any(sheet.id in theirs for sheet in order):
@@ -58,7 +62,7 @@ def public_view(game: AnyGame, doc: AnyDocument) -> public.PublicView:
         return public.Person(sheet.title, condition, turn, party, figure if party else None)
 
     people = tuple(islice((person(s) for s in order if s.id in seen), public.MAX_PEOPLE))
-    rolls = (public_roll(doc, entry) for entry in _since_the_scene_changed(doc))
+    rolls = (_public_roll(doc, entry, theirs) for entry in _since_the_scene_changed(doc))
     return public.PublicView(
         session=doc.session,
         scene=scene.name.strip(),
@@ -76,9 +80,12 @@ def public_roll(doc: AnyDocument, entry: Entry) -> public.PublicRoll | None:
     Nothing is taken from the entry's title or lines, which may name anybody. An NPC's total is left
     out, since the dice would then give away what was added to them.
     """
-    if not (entry.public and entry.shown):
+    return _public_roll(doc, entry, _players_ids(doc)) if entry.public else None
+
+
+def _public_roll(doc: AnyDocument, entry: Entry, theirs: set[str]) -> public.PublicRoll | None:
+    if not (entry.public and (shown := entry.shown)):
         return None
-    shown, theirs = entry.shown, {sheet.id for sheet in players_sheets(doc)}
     rollers = roster.sheets_by_id(doc, shown.sheets)
     if len(rollers) < len(shown.sheets) or not all(s.present or s.id in theirs for s in rollers):
         return None
