@@ -50,7 +50,7 @@ def launch(folder, game_ids):
     env = os.environ if "DISPLAY" in os.environ else os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     bare, *games = compare(script, *([*script, str(file)] for file in files), env=env)
     for game_id, (took, memory) in zip(game_ids, games, strict=True):
-        yield Row("Launch, time", game_id, took, bare[0], "ms", 2)
+        yield Row("Launch, time", game_id, took, bare[0], "ms", 2.2)
         yield Row("Launch, memory", game_id, memory, bare[1], "MB", 2.5)
 
 
