@@ -24,6 +24,8 @@ from tests.player import settle
 def tables(player):
     """Each table that can be edited, with a row in it, on each page and each of its tabs."""
     for page in pages(player):
+        if page == "house" and player.doc.kind == "character":  # it is the same in a campaign
+            continue
         view = player.window.view.view
         tabs = [s for s in visible(view, Segments) if s.accessibleName() == "Table"]
         for tab in tabs[0].buttons.values() if tabs else [None]:
