@@ -27,8 +27,8 @@ from sheetapp.ui.tables.sheets import only_gm_notes_differ
 MOST_CARDS = 24
 _MOST_FACTS = 20
 _EMPTY = (
-    "Nobody has joined yet. Choose a table folder, or have each player choose File › Share a "
-    "copy and send you the file. Drop the files on this window, or take them in here."
+    "Nobody has joined yet. With a table folder, each player chooses File › Join a table. Without "
+    "one, they choose File › Share a copy, and you drop the files on this window."
 )
 
 

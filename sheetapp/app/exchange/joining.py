@@ -26,7 +26,7 @@ from sheetapp.ui.layout import STRETCH, column, row, size_dialog, stacked
 
 _PUBLIC = (
     "Everyone at the table can read this folder. It will hold your sheet with its notes, and the "
-    "rolls that you make from now on. Your notebook and the rest of your journal stay here."
+    "rolls that you make from now on. Your private pages and the rest of your journal stay here."
 )
 
 

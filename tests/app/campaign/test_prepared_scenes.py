@@ -168,6 +168,16 @@ def test_the_list_is_a_drop_down_when_a_fight_needs_the_room(gm):
     assert gm.find("Scene name").text() == "Market" and gm.find("List of scenes")
 
 
+def test_a_first_scene_is_one_click_away_where_the_list_is_folded(player):
+    player.open(GAMES["platemail"].new_campaign("New"))
+    player.window.resize(700, 720)
+    player.tab("scene")
+    player.click("+ Scene")
+    keys("Ford")
+    assert [scene.name for scene in player.doc.scenes] == ["Ford"]
+    assert player.find("All scenes")
+
+
 def test_typing_a_name_or_a_note_stores_an_improvised_scene(player, game):
     player.open(campaign(game))
     player.click("Text and notes")

@@ -1,6 +1,7 @@
 """The Scenes page, which shows one scene at a time and folds the list away when short of room."""
 
 from functools import partial
+from operator import not_
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -14,7 +15,7 @@ from sheetapp.core.campaign import running
 from sheetapp.core.rows import find_row
 from sheetapp.state.ref import FileRef, Page
 from sheetapp.ui.controls.buttons import Button
-from sheetapp.ui.layout import column, discard, row, set_shown
+from sheetapp.ui.layout import box, column, discard, row, set_shown, shown_when
 from sheetapp.ui.theme import px
 
 _ROOM_TO_FIGHT, _ROOM_TO_PREPARE = 860, 600
@@ -39,7 +40,7 @@ class ScenesPage(QWidget):
         self._page, self._shown, self._has_scene = file.page, "", False
         actions = self._actions = SceneActions(self, session)
         self._list = Page(session, lambda own: SceneList(own, actions, lambda: self._shown))
-        self._running = Page(session, lambda own: RunningScene(own, actions, self._list_button()))
+        self._running = Page(session, lambda own: RunningScene(own, actions, self._lead(own)))
         self._prepared: Page | None = None
         self._scenes = column((self._running, 1))
         self.setLayout(row(self._list, (self._scenes, 1), gap=_GAP, wraps=False))
@@ -94,7 +95,15 @@ class ScenesPage(QWidget):
     def _prepared_scene(self, scene_id: str, file: FileRef[Any]) -> QWidget:
         from sheetapp.app.campaign.scenes.prepared import PreparedScene
 
-        return PreparedScene(file, scene_id, self._actions, self._list_button())
+        return PreparedScene(file, scene_id, self._actions, self._lead(file))
+
+    def _lead(self, file: FileRef[Any]) -> QWidget:
+        """What stands in for the folded list. Until a scene is prepared, that is its + Scene."""
+        prepared = file.view(lambda doc: any(each.status != "running" for each in doc.scenes))
+        first = shown_when(prepared.view(not_), Button("+ Scene", self._actions.new))
+        lead = box(row(first, shown_when(prepared, self._list_button()), wraps=False))
+        self.folded.connect(lead.setVisible)
+        return lead
 
     def _list_button(self) -> Button:
         button = Button("List", name="All scenes")
@@ -102,7 +111,6 @@ class ScenesPage(QWidget):
         button.setMenu(QMenu(button))  # for its arrow alone
         button.pressed.disconnect()
         button.pressed.connect(lambda: self._drop_list(button))
-        self.folded.connect(button.setVisible)
         return button
 
     def _drop_list(self, button: Button) -> None:

@@ -151,6 +151,7 @@ class RunningScene(QWidget):
             yield "Set aside", self._actions.set_aside
         if doc.running_scene:
             yield from self._actions.items(doc.running_scene.id)
+        yield "New scene", self._actions.new
         yield "Players' screen", self._session.screen_wanted.emit
         yield "Hide GM view", partial(self._session.preferences.set, "gm_hidden", True)
         yield from self.frame.options()
