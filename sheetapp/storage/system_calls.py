@@ -77,7 +77,10 @@ def try_lock(handle: int) -> bool:
             msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
         else:
             fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
+    except OSError as error:
+        # Wine does not say why it refuses.
+        if sys.platform != "win32" and not isinstance(error, BlockingIOError | PermissionError):
+            raise
         return False
     return True
 

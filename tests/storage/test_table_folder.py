@@ -10,6 +10,7 @@ from sheetapp.storage import table_folder
 from sheetapp.storage.codec import encode
 from sheetapp.storage.table_folder import TABLE, Post, TableFolder, check_folder, write_post
 from tests.games.masters.builders import master
+from tests.storage.builders import posix
 
 GAME = GAMES["masters"]
 CAMPAIGN = table.with_folder(GAME.new_campaign("Saturdays"), "", Random(1))
@@ -85,6 +86,7 @@ def test_an_own_file_is_put_right_unless_it_is_a_later_one(folder, monkeypatch, 
     assert path.read_bytes() == encode(copy(left))
 
 
+@posix
 def test_a_link_in_the_folder_is_not_written_through(folder, tmp_path):
     (own := tmp_path / "own.json").write_text("mine")
     (folder / FROM.name(ID)).symlink_to(own)
