@@ -1,5 +1,6 @@
 """Freezes the installed app, and packs it. make.py runs this in its own environment."""
 
+import gc
 import platform
 import shutil
 import subprocess
@@ -26,6 +27,7 @@ def main() -> None:
         image.save(BUILD / "icon.ico", bitmap_format="bmp")
     notices.write(BUILD / notices.NAME)
     folders = ["--workpath", str(BUILD), "--distpath", str(DIST)]
+    gc.disable()  # it would walk PyInstaller's graph of modules again and again
     PyInstaller.__main__.run([str(HERE / "sheetapp.spec"), "--clean", "--log-level=WARN", *folders])
 
     bundle = DIST / "sheetapp"

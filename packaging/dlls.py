@@ -10,10 +10,10 @@ import pefile
 # What Windows 10 has had since 1809, which is the oldest that Qt runs on.
 WINDOWS_OWN = re.compile(
     r"""
-    ( api-ms-win-.* | advapi32 | authz | bcrypt | bcryptprimitives | comctl32 | comdlg32 | crypt32
-    | d2d1 | d3d9 | d3d11 | d3d12 | dnsapi | dwmapi | dwrite | dxgi | gdi32 | icu | icuin | icuuc
-    | imm32 | iphlpapi | kernel32 | mpr | mscms | msvcrt | netapi32 | ntdll | ole32 | oleaut32
-    | propsys | rpcrt4 | secur32 | setupapi | shcore | shell32 | shlwapi | ucrtbase
+    ( api-ms-win-.* | advapi32 | authz | bcrypt | bcryptprimitives | combase | comctl32 | comdlg32
+    | crypt32 | d2d1 | d3d11 | d3d12 | d3d9 | dnsapi | dwmapi | dwrite | dxgi | gdi32 | icu | icuin
+    | icuuc | imm32 | iphlpapi | kernel32 | mpr | mscms | msvcrt | netapi32 | ntdll | ole32
+    | oleaut32 | propsys | rpcrt4 | secur32 | setupapi | shcore | shell32 | shlwapi | ucrtbase
     | uiautomationcore | user32 | userenv | uxtheme | version | winhttp | winmm | ws2_32 | wtsapi32
     ) \.dll | winspool\.drv
     """,

@@ -10,7 +10,7 @@ from pathlib import Path
 from make import HERE
 
 # A 64-bit Wine runs no 32-bit program, and zlib saves a minute.
-FOR_WINE = ("-XTarget amd64-unicode", "-XSetCompressor /FINAL zlib")
+FOR_WINE = ("-XTarget amd64-unicode", "-DCOMPRESSOR=zlib")
 
 
 def make(bundle: Path, icon: Path, version: str, *options: str) -> Path:

@@ -33,6 +33,7 @@ analysis = Analysis(
     ],
     excludes=[
         *("PIL", "setuptools", "pkg_resources"),  # the build's own tools
+        *("attrs", "typing_extensions"),  # msgspec takes them if the tests have installed them
         *("PySide6.QtNetwork", "ssl", "_ssl", "_hashlib"),  # the app never uses the network
         *("bz2", "lzma", "curses", "readline", "sqlite3", "tkinter", "unittest", "pydoc"),
     ],

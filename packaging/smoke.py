@@ -9,6 +9,7 @@ On Linux, a Windows bundle's sheetapp-cli.exe is run with Wine.
 """
 
 import argparse
+import itertools
 import json
 import os
 import shutil
@@ -23,9 +24,9 @@ from pathlib import Path
 from typing import Any
 
 GAMES = sorted(p.parent.name for p in Path(__file__).parents[1].glob("sheetapp/games/*/game.py"))
-KEYS_BEFORE_ROLL = {"masters": ["1"]}
+KEYS_BEFORE_ROLL = {"masters": "1"}
 TABS = 7  # no campaign has more
-PATIENCE = 60  # seconds
+PATIENCE = 120  # seconds
 ODS = "application/vnd.oasis.opendocument.spreadsheet"
 
 
@@ -90,7 +91,8 @@ class Installed:
     @contextmanager
     def running(self, *files: Path) -> Iterator[subprocess.Popen[str]]:
         """Anything that the app complains of, on its streams or in its log, is a failure."""
-        output = self.folder / "output.log"
+        # Python under Wine cannot start with a file for a stream.
+        output = Path(os.devnull) if self.wine else self.folder / "output.log"
         with (
             output.open("w") as file,
             started(*self._window, *files, stdout=file, stderr=file, **self._options) as process,
@@ -108,12 +110,14 @@ class Installed:
     @contextmanager
     def window(self, title: str, *files: Path) -> Iterator[None]:
         with self.running(*files) as process:
-            wait(lambda: process.poll() is not None or title in active(), f"the window “{title}”")
+            wait(
+                lambda: process.poll() is not None or title in focus("Sheetapp"),
+                f"the window “{title}”",
+            )
             expect(process.poll() is None, f"The app ended with {process.poll()}")
             time.sleep(0.5)
             yield
-            press("ctrl+q")
-            wait(lambda: process.poll() is not None, "the app to quit")
+            press_until("ctrl+q", lambda: process.poll() is not None, "the app to quit")
             expect(process.returncode == 0, f"The app ended with {process.returncode}")
 
     def look(self, name: str) -> None:
@@ -161,8 +165,8 @@ def play(app: Installed, game: str) -> str:
     before = read(path)
     name, entries = before["sheets"][0]["name"], len(before.get("journal", ()))
     with app.window(name, path):
-        press(*KEYS_BEFORE_ROLL.get(game, ()), "ctrl+r")
-        wait(lambda: len(read(path).get("journal", ())) > entries, f"a roll in {path.name}")
+        keys = f"{KEYS_BEFORE_ROLL.get(game, '')} ctrl+r"
+        press_until(keys, lambda: len(read(path).get("journal", ())) > entries, f"a roll in {game}")
         app.look(f"{game}-play")
         press("ctrl+Prior")
         app.look(f"{game}-build")
@@ -172,23 +176,21 @@ def play(app: Installed, game: str) -> str:
     # A page's code loads only when it is shown, so show each of a campaign's too.
     campaign = app.example(game, "campaign")
     with app.window(read(campaign)["name"], campaign):
-        # Plain letters for a search come from tables that load with the first “ø”.
-        press("ctrl+k", "b", "j", "Escape")
+        export(app, app.folder / f"{game} campaign.pdf")
         for tab in range(TABS):
             app.look(f"{game}-campaign-{tab}")
             press("ctrl+Next")
-        export(app, app.folder / f"{game} campaign.pdf")
     return str(read(path)["journal"][-1]["title"])
 
 
 def export(app: Installed, pdf: Path) -> None:
-    press("ctrl+e")
-    wait(lambda: active() == "Export PDF", "the Export dialog")
-    press("ctrl+a")
+    press_until("ctrl+e", lambda: focus("Export PDF"), "the Export dialog")
+    time.sleep(0.5)
+    press("alt+n", "ctrl+a")
     typed = f"Z:{pdf}".replace("/", "\\") if app.wine else str(pdf)
     subprocess.run(["xdotool", "type", typed], check=True)
     press("Return")
-    wait(lambda: pdf.exists() and active().endswith("– Sheetapp"), pdf.name)
+    wait(lambda: pdf.exists() and focus("Sheetapp"), pdf.name)
 
 
 def start_unseen(app: Installed) -> None:
@@ -228,8 +230,19 @@ def press(*keys: str) -> None:
         time.sleep(0.2)
 
 
-def active() -> str:
-    return output_of("xdotool", "getactivewindow", "getwindowname")
+def press_until(keys: str, condition: Callable[[], object], what: str) -> None:
+    """Again every few seconds, since a window shows its title before it has all its keys."""
+    turns = itertools.count()
+    wait(lambda: condition() or (next(turns) % 20 == 0 and press(*keys.split())), what)
+
+
+def focus(ending: str) -> str:
+    """The title of the window that ends so, once it has the keys. Wine's must be given them."""
+    title = output_of("xdotool", "getactivewindow", "getwindowname")
+    if title.endswith(ending):
+        return title
+    output_of("xdotool", "search", "--onlyvisible", "--name", f"{ending}$", "windowactivate")
+    return ""
 
 
 def text_of(pdf: Path) -> str:

@@ -5,6 +5,7 @@
 
 import getpass
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 import installer
-from smoke import PATIENCE, active, display, expect, press, read, wait
+from smoke import PATIENCE, display, expect, focus, press_until, read, wait
 
 USER = Path(os.environ["WINEPREFIX"], "drive_c/users", getpass.getuser())
 APP = USER / "AppData/Local/Programs/Sheetapp"
@@ -74,14 +75,17 @@ def install_older(icon: Path) -> None:
 def open_as_explorer_does(character: Path, setup: Path) -> None:
     os.environ.pop("SHEETAPP_HOME", None)
     name = read(character)["sheets"][0]["name"]
+    # Wine's own `start` knows only the file types of all users.
+    command = registry(rf"HKCU\Software\Classes\{FILE_TYPE}\shell\open\command")
+    program, argument = re.findall('"(.*?)"', command)
     wait_for_wine()  # it looks for a display only as it starts
     with display(None):
         wine("start", "/unix", SHORTCUT)
-        wait(lambda: active().endswith("Sheetapp"), "the Start menu's window")
-        wine("start", "/wait", "/ProgIDOpen", FILE_TYPE, character)
-        wait(lambda: name in active(), "the file to open")
+        wait(lambda: focus("Sheetapp"), "the Start menu's window")
+        expect(wine(program, argument.replace("%1", f"Z:{character}")) == 0, "Open with failed")
+        wait(lambda: name in focus("Sheetapp"), "the file to open")
         expect(wine(setup, "/S") == 2, "The installer did not stop for the running app")
-        press("ctrl+q")
+        press_until("ctrl+q", lambda: name not in focus("Sheetapp"), "the app to quit")
         wait_for_wine()  # a second window would keep it waiting
     del os.environ["DISPLAY"]
 

@@ -5,7 +5,8 @@ Name Sheetapp
 OutFile "${OUTPUT}"
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor /SOLID lzma
+!define /ifndef COMPRESSOR "/SOLID lzma"
+SetCompressor ${COMPRESSOR}
 BrandingText "Sheetapp ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\Sheetapp"
 
