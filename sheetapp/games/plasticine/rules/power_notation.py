@@ -36,6 +36,7 @@ AMOUNTS: dict[ModifierKind, tuple[str, Callable[[str], str]]] = {
 }
 """The unit and the reader of each kind of modifier that takes an amount."""
 
+_LONGEST_PIECE = 2000
 _AMOUNT = re.compile(r"(?i)(.*?) ?((?<![^ ])(?:class |\+)?(?:\d|d6).{0,20})?")
 
 
@@ -65,8 +66,10 @@ def parse_limitations(text: str, known: Sequence[Limitation]) -> tuple[Limitatio
 
 def _pieces(text: str, separator: str) -> list[str]:
     pieces = [each.strip() for each in re.split(separator, text) if each.strip()]
-    if len(pieces) > MAX_PIECES + (separator != ";") or any(len(each) > 2000 for each in pieces):
+    if len(pieces) > MAX_PIECES + (separator != ";"):
         raise Refused(f"There is room for {MAX_PIECES} at most.")
+    if long := next((each for each in pieces if len(each) > _LONGEST_PIECE), ""):
+        raise Refused(f"“{long[:40]}…” has more than {_LONGEST_PIECE:,} letters.")
     return pieces
 
 

@@ -194,3 +194,23 @@ def test_one_sheets_vice_is_not_anothers_when_they_answer_together():
     declared = Contest(Side("a", hinders=(doc.sheets[0].aspects[0].id,)), Called(2))
     doc = contest.roll_each(doc, declared, "ab", TypedDice(3, 3, 3, 3)).doc
     assert [sheet.hindrances for sheet in doc.sheets] == [("a",), ()]
+
+
+@pytest.mark.parametrize(
+    ("faces", "verdict", "lit"),
+    [
+        ((3, 4, 3, 3), "wins", [1, 0]),
+        ((3, 3, 3, 3), "ties", [0, 0]),
+        ((3, 3, 3, 4), "loses", [0, 1]),
+    ],
+)
+def test_only_a_winners_dice_stand_out(faces, verdict, lit):
+    _, entry = roll(file(ITHOS), Contest(Side("ithos"), Modifier(0)), TypedDice(*faces))
+    assert entry.title.startswith(f"Ithos {verdict}")
+    assert [throw.faces[0].tone == "good" for throw in entry.throws] == lit
+
+
+@pytest.mark.parametrize(("ids", "result"), [("a", "Wins, 6 to 2"), ("ab", "2 of 2 win")])
+def test_answers_are_counted_from_two(ids, result):
+    doc, declared = file(*map(creature, "ab")), Contest(Side("a"), Called(2))
+    assert contest.roll_each(doc, declared, ids, TypedDice(3, 3, 3, 3)).entry.result == result

@@ -195,3 +195,12 @@ def test_only_a_players_strike_costs_an_institution(role, power):
 
 def test_one_die_is_shown_without_a_sum():
     assert roll(master(6), "build", 4).entry.lines[0] == "A structure: 4."
+
+
+@pytest.mark.parametrize(
+    ("action", "choices", "marked"),
+    [("strike", {}, [True, False]), ("bend", {"element": "water", "obstacles": 1}, [False, True])],
+)
+def test_only_the_dice_that_count_are_marked(action, choices, marked):
+    _, entry = roll(master(20, 20), action, 3, 4, **choices)
+    assert [face.note.startswith("+") for face in entry.throws[0].faces] == marked

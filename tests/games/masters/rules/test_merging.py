@@ -77,3 +77,9 @@ def test_one_hour_of_rest_on_both_laptops_brings_back_the_die_that_the_player_ch
     assert states(player.doc) == states(with_states(master(4, 20), "live", "dead"))
     player.answer(taken=True)
     assert {die.state for die in player.sheet.dice} == {"live"}
+
+
+def test_a_lowered_maximum_holds_one_who_has_healed_to_full(order):
+    gm, player = seated(master(4, 6, conviction=10, full=20))
+    exchange(gm.set(full_conviction=15), player.set(conviction=20), order)
+    assert (player.sheet.conviction, player.sheet.full_conviction) == (15, 15)

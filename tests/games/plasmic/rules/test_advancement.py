@@ -120,3 +120,10 @@ def test_seclusion_and_research_outlast_a_loose_spell_a_race_and_a_days_effect()
     for doc in (learn(sheet, 0), discover(table(sheet), 1)):
         assert not any(map(is_exposed, doc.sheets[0].spells))
         assert doc.sheets[0].effects == sheet.effects[1:]
+
+
+@pytest.mark.parametrize(("margin", "words"), [(-1, "a year wasted"), (0, "a year well spent")])
+def test_the_table_sees_whether_a_year_of_research_was_wasted(margin, words):
+    doc = table(wizard(own(magnitude=1)))
+    done = advancement.discover(doc, "ilse", first(doc).id, True, Method(margin), NO_DICE)
+    assert done.entry.shown.words.endswith(words)

@@ -1,9 +1,10 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from sheetapp.core.record import replace
 from sheetapp.games.plasmic.game import GAME
-from sheetapp.games.plasmic.model import Theft
+from sheetapp.games.plasmic.model import MAX_SPELLS, Theft
 from sheetapp.games.plasmic.rules import mind, thefts
 from sheetapp.games.plasmic.rules.catalogue import shipped
 from sheetapp.games.plasmic.rules.creation import toggle_starting_spell
@@ -82,3 +83,11 @@ def test_a_spell_moved_to_a_free_key_leaves_no_slot_beyond_the_minds_room():
     assert len(slots(sheet)) == 4
     assert [each.id for each in slots(with_key(sheet, LIGHT, 2))][:2] == [PORTER, LIGHT]
     assert len(slots(with_key(sheet, LIGHT, 2))) == 3
+
+
+@pytest.mark.parametrize(
+    ("stored", "slot"), [(1, 1), (MAX_SPELLS, MAX_SPELLS), (MAX_SPELLS + 1, 2)]
+)
+def test_a_spell_keeps_any_slot_that_a_mind_can_have(stored, slot):
+    sheet = wizard(hosted("Porter"), hosted("Door", slot=stored))
+    assert slot_numbers(sheet)[DOOR] == slot

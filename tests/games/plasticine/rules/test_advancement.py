@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sheetapp.core.campaign import awards, roster
-from sheetapp.core.record import Refused, replace
+from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.games.plasticine.game import GAME
 from sheetapp.games.plasticine.model.traits import Attributes
 from sheetapp.games.plasticine.rules import advancement
@@ -53,3 +53,10 @@ def test_an_award_stops_at_what_a_sheet_holds(name, most):
     doc = awards.award(GAME, campaign(hero()), "a", {name: most}).doc
     with pytest.raises(Refused, match="at most"):
         awards.award(GAME, doc, "a", {name: 100 if name == "CP" else 1})
+
+
+def test_awards_go_up_to_the_largest_stored_number():
+    doc = advancement.award(file(hero()), "a", MAX_NUMBER).doc
+    assert doc.sheets[0].awarded == MAX_NUMBER
+    with pytest.raises(Refused, match="at most"):
+        advancement.award(doc, "a", 1)

@@ -87,3 +87,12 @@ def test_all_that_counts_once_is_named():
         struck(struck(side, 16), 3, "DEF")
     exchange(gm, player)
     assert player.asked[0].text == "You both noted 16 damage and DEF −3, so it counts once"
+
+
+def test_an_adjustment_that_heals_away_between_both_sides_goes(order):
+    gm, player = table(skills=(skill("Climb", 9),))
+    exchange(struck(gm, 3, "Climb"), player, order)
+    (row,) = player.sheet.adjustments
+    gm.set(adjustments=(replace(row, change=-1),))
+    exchange(gm, player.set(adjustments=(replace(row, change=-2),)), order)
+    assert player.sheet.adjustments == ()

@@ -8,9 +8,10 @@ from sheetapp.games.platemail.rules.heroic import (
     best_intent,
     hero,
     heroic_items,
+    roll_heroic,
     settle_heroic,
 )
-from tests.games.platemail.builders import RULES, alone, held, lefts, monster, person, row
+from tests.games.platemail.builders import RULES, alone, held, lefts, monster, person, row, scene
 
 
 def test_heroic_combat_needs_level_5_or_a_magic_weapon_to_hand():
@@ -51,3 +52,12 @@ def test_a_monster_uses_its_attack_or_else_a_chosen_item():
 def test_a_heroic_margin_is_hits_only_for_a_foe_that_means_harm(theirs, title, left):
     doc, entry = settle_heroic(alone(person(level=6, feat=Feat(2))), "a", theirs, TypedDice(1, 1))
     assert (entry.result, lefts(doc), doc.sheets[0].feat) == (title, [left], None)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "verdict"), [(6, 2, "wins"), (6, 6, "a tie"), (2, 6, "loses")]
+)
+def test_the_table_sees_who_won_a_heroic_turn(mine, theirs, verdict):
+    doc, calm = scene(person(level=5), person(level=5, sheet_id="b")), Intent(False)
+    dice = TypedDice(mine, 2, 2, 2, 2, theirs, 2, 2, 2, 2)
+    assert roll_heroic(doc, "a", calm, "b", calm, dice).entry.shown.words.endswith(verdict)

@@ -1,6 +1,7 @@
 import pytest
 
 from sheetapp.core.dice import TypedDice
+from sheetapp.core.record import replace
 from sheetapp.games.platemail.model.character import Split, Tilt
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.dice import Edge
@@ -48,3 +49,17 @@ def test_a_stunned_foe_only_defends():
     doc, entry = roll_joust(doc, "a", "b", 0, Edge(), TypedDice(2, 2))
     assert [each.label for each in entry.throws] == ["A, to unhorse", "B, in defence"]
     assert (doc.sheet("b").conditions, doc.last_fought) == ((), "joust")
+
+
+@pytest.mark.parametrize(("mine", "theirs", "both"), [(2, 2, True), (1, 2, False), (2, 1, False)])
+def test_both_are_unhorsed_only_if_both_beat_the_defence(mine, theirs, both):
+    doc = alone(person(tilt=Tilt("unhorse", mine, 1)))
+    _, entry = settle_joust(doc, "a", Tilt("unhorse", theirs, 1), TypedDice())
+    assert (entry.result == "Both are unhorsed") == both
+
+
+def test_a_lance_that_only_equals_the_defence_does_nothing():
+    before = person(level=3, tilt=Tilt("unhorse", 0, 1))
+    doc, entry = settle_joust(alone(before), "a", Tilt("injure", 1, 0), TypedDice())
+    assert doc.sheets[0] == replace(before, tilt=None)
+    assert entry.lines[-1].endswith("A is unhurt.")

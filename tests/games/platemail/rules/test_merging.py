@@ -2,8 +2,9 @@ import pytest
 
 from sheetapp.core.campaign import passing_time
 from sheetapp.core.dice import TypedDice
+from sheetapp.core.record import replace
 from sheetapp.games.platemail.game import GAME
-from sheetapp.games.platemail.model.character import Blows, Casting, Hurt
+from sheetapp.games.platemail.model.character import Blows, Casting, Enchantment, Hurt
 from sheetapp.games.platemail.rules import damage, derived, recovery
 from tests.core.campaign.laptops import exchange, seated
 from tests.games.platemail.builders import alone, person
@@ -87,3 +88,12 @@ def test_time_is_told_as_the_gm_gave_it():
     assert player.take(gm.share()) == "From the GM: the end of a scene"
     gm.do(passing_time.rest(GAME, gm.doc, 7 * 24))
     assert player.take(gm.share()) == "From the GM: 7 days of rest"
+
+
+@pytest.mark.parametrize(("lasts", "left"), [(3, []), (4, [1])])
+def test_an_enchantment_ends_when_both_sides_turns_use_it_up(order, lasts, left):
+    spell = Enchantment(id="e", name="Haste", ends="turns", left=lasts)
+    gm, player = table(enchantments=(spell,))
+    gm.set(enchantments=(replace(spell, left=lasts - 1),))
+    exchange(gm, player.set(enchantments=(replace(spell, left=lasts - 2),)), order)
+    assert [each.left for each in player.sheet.enchantments] == left

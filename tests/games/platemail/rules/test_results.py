@@ -3,13 +3,15 @@ from random import Random
 import pytest
 
 from sheetapp.core.dice import RandomDice, TypedDice
+from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_ids
-from sheetapp.games.platemail.model.character import Tilt
-from sheetapp.games.platemail.rules import saves, side_attack, volley
+from sheetapp.games.platemail.model.character import Hurt, Tilt
+from sheetapp.games.platemail.rules import results, saves, side_attack, turns, volley
 from sheetapp.games.platemail.rules.damage import Blow, deal_hits
 from sheetapp.games.platemail.rules.joust import settle_joust
 from sheetapp.games.platemail.rules.scene import next_round
+from sheetapp.games.platemail.rules.wording import few_names
 from tests.games.platemail import moves
 from tests.games.platemail.builders import TOLL, alone, cast_spell, monster, person, scene
 
@@ -84,3 +86,39 @@ def test_a_spell_names_its_targets_and_what_it_did():
     assert cast_spell(doc, "Lightning", 6, 6, on="x").entry.result == "Cast, no effect"
     both = cast_spell(doc, "Lightning", 6, 6, 2, on="xy").entry
     assert (both.result, both.steps) == ("Cast, 1 of 2 affected", ("X unchanged", "Y slain"))
+
+
+@pytest.mark.parametrize(("letters", "kept"), [(24, True), (25, False)])
+def test_a_detail_is_added_while_the_result_stays_short(letters, kept):
+    assert (results.with_detail("Cast", "x" * letters) != "Cast") == kept
+
+
+@pytest.mark.parametrize(
+    ("change", "result"),
+    [
+        ({"conditions": ("stunned",)}, "Cast, stunned"),
+        ({"hurts": (Hurt(),)}, "Cast, 1 hit"),
+        ({"hurts": (Hurt(days=1),)}, "Cast, 1 hit, wounded"),
+    ],
+)
+def test_a_result_tells_only_what_changed_on_its_target(change, result):
+    before, after = alone(person(level=3)), alone(person(level=3, **change))
+    assert results.with_targets(Entry("", result="Cast"), before, after, ["a"]).result == result
+
+
+@pytest.mark.parametrize(
+    ("conditions", "result"), [((), "A full pool"), (("bleeding",), "Loses 1 hit")]
+)
+def test_the_end_of_a_turn_tells_any_loss(conditions, result):
+    doc = alone(person(level=3, conditions=conditions))
+    assert turns.next_turn(doc, "a", TypedDice()).entry.result == result
+
+
+@pytest.mark.parametrize(("count", "named"), [(3, True), (4, False)])
+def test_up_to_three_are_named(count, named):
+    ids = list("bcde"[:count])
+    doc = scene(person(level=5), *(monster(each, 2) for each in ids))
+    assert ("more" not in few_names(ids, 3)) == named
+    assert (
+        "Foes" not in saves.check_morale(doc, ids, 0, RandomDice(Random(1))).entry.action
+    ) == named

@@ -19,7 +19,7 @@ def test_the_gm_runs_a_skirmish_across_a_restart_and_a_change_of_cast(player):
     assert "Toll gang, sixes again (1 for Ogre)" in player.text
     player.throw("2")
     player.restart()
-    assert "3 reach AC 3, 1 reach AC 8" in player.odds
+    assert "3 reach AC 3, 1 reaches AC 8" in player.odds
     player.click_cell("Cast", 0, 1)
     player.click("Hit Parcifal")
     player.throw("3")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.journal import Throw
 from sheetapp.core.odds import Odds
+from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.document import Platemail, Volley
 from sheetapp.games.platemail.model.tables import MAX_TARGET, USUAL_TARGET
 from sheetapp.games.platemail.rules.volley import (
@@ -33,7 +34,8 @@ class WaitingDice(QWidget):
         dice = (f"{face.value} {face.note}" for face in self._throw.faces)
         self.setAccessibleName(f"Dice to place: {', '.join(dice)}")
         self.update()
-        reach = (f"{sum(each.total >= ac for each in volley.strikes)} reach AC {ac}" for ac in acs)
+        counts = {ac: sum(each.total >= ac for each in volley.strikes) for ac in acs}
+        reach = (f"{plural(count, 'reaches', 'reach')} AC {ac}" for ac, count in counts.items())
         return Odds(note=f"To place: {', '.join(reach)}. A hit uses the lowest die that will do.")
 
     def paintEvent(self, event: QPaintEvent) -> None:
