@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 import installer
-from smoke import PATIENCE, display, expect, focus, press_until, read, wait
+from smoke import PATIENCE, display, expect, focus, output_of, press_until, read, wait
 
 USER = Path(os.environ["WINEPREFIX"], "drive_c/users", getpass.getuser())
 APP = USER / "AppData/Local/Programs/Sheetapp"
@@ -85,7 +85,8 @@ def open_as_explorer_does(character: Path, setup: Path) -> None:
         expect(wine(program, argument.replace("%1", f"Z:{character}")) == 0, "Open with failed")
         wait(lambda: name in focus("Sheetapp"), "the file to open")
         expect(wine(setup, "/S") == 2, "The installer did not stop for the running app")
-        press_until("ctrl+q", lambda: name not in focus("Sheetapp"), "the app to quit")
+        search = ("xdotool", "search", "--onlyvisible", "--name", name)
+        press_until("ctrl+q", lambda: not output_of(*search), "the app to quit")
         wait_for_wine()  # a second window would keep it waiting
     del os.environ["DISPLAY"]
 
@@ -96,8 +97,10 @@ def contents() -> dict[Path, bytes]:
 
 
 def wine(*command: str | Path) -> int:
-    quiet = subprocess.DEVNULL
-    return subprocess.call(["wine", *command], stdin=quiet, stdout=quiet, timeout=3 * PATIENCE)
+    quiet = subprocess.DEVNULL  # Python under Wine cannot start with a file for a stream
+    return subprocess.call(
+        ["wine", *command], stdin=quiet, stdout=quiet, stderr=quiet, timeout=2 * PATIENCE
+    )
 
 
 def registry(key: str) -> str:
