@@ -11,7 +11,7 @@ from sheetapp.games import GAMES
 from tests.benchmark import samples
 from tests.benchmark.report import Row
 
-RUNS = 15
+RUNS = 30
 MAXRSS_MB = 1024**2 if sys.platform == "darwin" else 1024
 _TYPST = "import sys, typst; open(sys.argv[1], 'wb').write(typst.compile(b'word'))"
 _DUNGEON = """dungeonsheets_version = "0.19.0"
