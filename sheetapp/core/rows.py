@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import compress, count
-from operator import is_not
+from operator import is_, is_not
 from random import Random
 from typing import Annotated, Any, TypeVar
 
@@ -106,6 +106,8 @@ def _filled_list(items: tuple[Any, ...], before: tuple[Any, ...], ids: _Ids) -> 
         return items
     if len(items) == len(before):
         changed: Iterable[int] = compress(count(), map(is_not, items, before))
+    elif all(map(is_, items, before)):  # only the end differs, as in a long journal
+        changed = range(len(before), len(items))
     else:
         known = set(map(id, before))
         changed = (i for i, item in enumerate(items) if id(item) not in known)
