@@ -1,4 +1,4 @@
-"""Kill the app while it edits and saves. The long run: `python -m tests.app.files.kills 200`."""
+"""Kill the app while it edits and saves. The long run: `python -m tests.app.files.kills 50`."""
 
 import os
 import subprocess
