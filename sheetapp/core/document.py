@@ -139,6 +139,10 @@ class Document(Record, Generic[S], frozen=True, kw_only=True):
         """The players' characters, without their helpers."""
         return tuple(s for s in self.sheets if s.role == "player" and not s.owner)
 
+    @property
+    def party_and_helper_ids(self) -> set[str]:
+        return {sheet.id for head in self.party for sheet in self.family(head.id)}
+
     def draft(self, box: str, sheet_id: str = "") -> str:
         return next((d.text for d in self.drafts if (d.box, d.sheet) == (box, sheet_id)), "")
 

@@ -30,7 +30,7 @@ def players_sheets(doc: AnyDocument) -> tuple[Any, ...]:
 def _players_ids(doc: AnyDocument) -> set[str]:
     if doc.kind == "character":
         return {sheet.id for sheet in doc.sheets}
-    return {sheet.id for head in doc.party for sheet in doc.family(head.id)}
+    return doc.party_and_helper_ids
 
 
 def known_to_players(doc: AnyDocument) -> tuple[Any, ...]:

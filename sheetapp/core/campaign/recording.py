@@ -76,7 +76,7 @@ def _of_scenes(before: AnyDocument, after: AnyDocument) -> Iterator[Event]:
 
 
 def _npcs_present(doc: AnyDocument) -> dict[str, Any]:
-    party = {sheet.id for head in doc.party for sheet in doc.family(head.id)}
+    party = doc.party_and_helper_ids
     return {sheet.id: sheet for sheet in doc.cast if sheet.id not in party}
 
 
