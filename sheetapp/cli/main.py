@@ -1,11 +1,14 @@
 """The entry point. It imports nothing until it knows whether the window is wanted."""
 
-import builtins
 import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
 
 COMMANDS = ("new", "check", "show", "export", "table", "share", "take-in")
 
@@ -22,17 +25,20 @@ def main(argv: list[str] | None = None) -> int:
             from sheetapp.cli.parser import run_command
 
             return run_command(args)
-    return _run_window([Path(arg) for arg in args])
+    opened = open_window([Path(arg) for arg in args])
+    return opened if isinstance(opened, int) else opened.exec()
 
 
-def _run_window(paths: list[Path]) -> int:
+def open_window(paths: list[Path]) -> "QApplication | int":
+    """The application, ready for `exec`. If this start has no window, the status to exit with."""
     with _gc_paused():
         from sheetapp.cli.qt_check import startup_problem
+        from sheetapp.cli.qt_import import import_qt
 
         if problem := startup_problem():
             print(f"sheetapp: {problem}", file=sys.stderr)
             return 2
-        _import_qt()
+        import_qt()
         from sheetapp.storage.inbox import Inbox
 
         inbox = None
@@ -42,15 +48,7 @@ def _run_window(paths: list[Path]) -> int:
             inbox = made
         from sheetapp.app.main import start
 
-        app = start(paths, inbox)
-    return app.exec()
-
-
-def _import_qt() -> None:
-    """PySide hooks every later import to read the module's source, for a feature that we lack."""
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
+        return start(paths, inbox)
 
 
 @contextmanager

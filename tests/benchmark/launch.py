@@ -3,30 +3,38 @@
 import os
 import sys
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QLabel
+
+def sheetapp(path):
+    """As its command starts it, so nothing here may import PySide6 first."""
+    from pathlib import Path
+
+    from sheetapp.cli.main import open_window
+
+    app = open_window([Path(path)])
+    return app, app.window
 
 
-class FirstFrame(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, lambda: os._exit(0))
-        return False
+def bare_window():
+    from PySide6.QtWidgets import QApplication, QLabel
+
+    app = QApplication([])
+    label = QLabel("word")
+    label.resize(1280, 720)
+    label.show()
+    return app, label
 
 
-def run_to_first_frame(*_):
-    (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+def run_to_first_frame(app, window):
+    from PySide6.QtCore import QEvent, QObject, QTimer
+
+    class FirstFrame(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                QTimer.singleShot(0, lambda: os._exit(0))
+            return False
+
     window.installEventFilter(FirstFrame(window))
-    return loop()
+    app.exec()
 
 
-loop, QApplication.exec = QApplication.exec, run_to_first_frame
-if sys.argv[1:]:
-    from sheetapp.cli.main import main
-
-    sys.exit(main(sys.argv[1:]))
-app = QApplication([])
-label = QLabel("word")
-label.resize(1280, 720)
-label.show()
-app.exec()
+run_to_first_frame(*(sheetapp(sys.argv[1]) if sys.argv[1:] else bare_window()))
