@@ -12,12 +12,17 @@ from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.heading import Heading
 from sheetapp.app.pages import make_journal, make_page
 from sheetapp.core.journal import SCENE_PAGE
+from sheetapp.core.late import late_imports
 from sheetapp.state.ref import FileRef, Page
-from sheetapp.ui.controls.portrait import take_portrait
+from sheetapp.ui.first_frame import awaits_first_frame
 from sheetapp.ui.focus import is_typing_box, tab_stops
 from sheetapp.ui.keys import ROLL, first_control_for
 from sheetapp.ui.layout import Scrolled, column, discard
+from sheetapp.ui.settling import prepare_to_show, settle_layouts
 from sheetapp.ui.side_pane import SidePane
+
+with late_imports():
+    from sheetapp.ui.controls.portrait import take_portrait
 
 TABS = {
     "scene": "Scenes",
@@ -139,9 +144,8 @@ class FileView(QWidget):
 
     def go(self, place: Place) -> None:
         if place not in self._pages:
-            self._pages[place] = page = Page(
-                self.session, partial(make_page, place.tab, place.sheet_id)
-            )
+            make = partial(make_page, place.tab, place.sheet_id)
+            self._pages[place] = page = Page(self.session, make, awaits_first_frame(self))
             if not page.findChild(Scrolled, "steady"):
                 page.setContentsMargins(0, 0, 10, 0)
             page.room_wanted.connect(self._make_room)
@@ -155,8 +159,11 @@ class FileView(QWidget):
         self._heading_page.changed.emit()
         if self._stack.indexOf(page := self._pages[place]) < 0:
             page.setGeometry(self._stack.contentsRect())
+            page.setParent(self._stack)
+            prepare_to_show(page)
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(page)
+        settle_layouts()  # or its first frame could be cramped
         # A campaign has too many sheets to keep the pages of all that were visited.
         wanted = {"", place.sheet_id, *(each.sheet_id for each in self._trail)}
         for old in [each for each in self._pages if each.sheet_id not in wanted]:

@@ -7,15 +7,18 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.icon_button import IconButton
 from sheetapp.ui.controls.inputs import Segments
-from sheetapp.ui.controls.portrait import Portrait
 from sheetapp.ui.keys import FIND, native_name
 from sheetapp.ui.labels import Elided, caption, set_look
-from sheetapp.ui.layout import column, row, shown_when
+from sheetapp.ui.layout import built_when, column, row
 from sheetapp.ui.theme import px
+
+with late_imports():
+    from sheetapp.ui.controls.portrait import Portrait
 
 _TITLE_ROOM, _FIND_ROOM, _NARROW = 210, 250, 480
 
@@ -45,7 +48,7 @@ class Heading(QWidget):
             IconButton("journal", "Show or fold the journal", self.journal_wanted.emit, "Ctrl+J"),
         )
         self._find = IconButton("find", "Roll or find anything", self.palette_wanted.emit, FIND)
-        self._portrait = shown_when(picture, Portrait(picture, 46))
+        self._portrait = built_when(picture, lambda: Portrait(picture, 46))
         words = column(self.title, self.about, gap=0)
         parts = (self._back, self._portrait, (words, 1), self._find, self.tabs, self._menu)
         self.setLayout(row(self._buttons[0], *parts, *self._buttons[1:], gap=8, wraps=False))

@@ -27,8 +27,11 @@ class Page(QWidget):
     field_wanted = Signal(str)
     selected_ids: Sequence[str] = ()  # for the panel of a scene, all who are selected there
 
-    def __init__(self, session: Session[D], make: Callable[["FileRef[D]"], QWidget]) -> None:
+    def __init__(
+        self, session: Session[D], make: Callable[["FileRef[D]"], QWidget], at_launch: bool = False
+    ) -> None:
         super().__init__()
+        self.at_launch = at_launch  # so what is out of view may wait for the first frame
         self.session: Session[Any] = session
         self.view = make(FileRef(self))
         layout = QVBoxLayout(self)

@@ -1,5 +1,7 @@
 """Work that waits until the page is painted, so that a launch shows the page first."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +18,7 @@ class FirstFrame(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        window.setProperty(_NAME, True)
+        window.setProperty(_NAME, self)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -33,8 +35,16 @@ class FirstFrame(QObject):
         if awaits_first_frame(self._window):
             for watched in (self._window, self._window.windowHandle()):
                 watched.removeEventFilter(self)
-            self._window.setProperty(_NAME, False)
+            self._window.setProperty(_NAME, None)
             self.painted.emit()
+
+
+def after_first_frame(widget: QWidget, run: Callable[[], None]) -> None:
+    if awaits_first_frame(widget):
+        frame = widget.window().property(_NAME)
+        frame.painted.connect(run)
+    else:
+        run()
 
 
 def awaits_first_frame(widget: QWidget) -> bool:

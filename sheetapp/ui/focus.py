@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -19,6 +19,8 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QWidget,
 )
+
+from sheetapp.ui.settling import settle_layouts
 
 if TYPE_CHECKING:  # `isinstance` would have PySide build these at every launch
     from PySide6.QtWidgets import QListView, QSplitter
@@ -85,8 +87,7 @@ def focus_on(control: QWidget, forwards: bool = True) -> None:
 def scroll_to(widget: QWidget) -> None:
     """Bring a widget that has just been added into view."""
     area = next(each for each in _ancestors(widget) if isinstance(each, QScrollArea))
-    for _ in range(3):  # a new height passes up one layout at a time
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    settle_layouts()
     area.ensureWidgetVisible(widget, 0, 0)
 
 

@@ -1,9 +1,9 @@
 """Rows, columns, cards and scrolling, for laying out a view by hand."""
 
 from collections.abc import Callable
-from typing import Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QScrollArea, QWidget
 
 from sheetapp.state.ref import Ref
@@ -13,6 +13,8 @@ from sheetapp.ui.theme import px
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
+
+_RESTYLED = QEvent.Type.StyleChange
 
 STRETCH = None
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -76,21 +78,29 @@ def shown_when(ref: Ref[T], widget: W) -> W:
 
 def built_when(ref: Ref[T], make: Callable[[], QWidget]) -> QWidget:
     """As `shown_when`, but nothing is made until it is first wanted."""
-    inside = column()
-    holder = box(inside)
+    return shown_when(ref, OnDemand(make))
 
-    def show(value: T) -> None:
-        if value and not inside.count():
-            add(inside, make())
-        set_shown(holder, bool(value))
 
-    ref.watch(holder, show)
-    return holder
+class OnDemand(QFrame, Generic[W]):
+    """Holds a control that is made when `set_shown` first shows it, or it is asked for."""
+
+    def __init__(self, make: Callable[[], W], lay_out: Callable[[W], QLayout] | None = None):
+        super().__init__()
+        self._make, self._lay_out = make, lay_out or column
+        self.if_made: W | None = None
+
+    def made(self) -> W:
+        if self.if_made is None:
+            self.if_made = self._make()
+            self.setLayout(self._lay_out(self.if_made))
+        return self.if_made
 
 
 def set_shown(widget: QWidget, shown: bool) -> None:
     """`setVisible`, except that a widget not yet in a window does not become one."""
-    if not shown or widget.parentWidget() is not None:
+    if shown and isinstance(widget, OnDemand):
+        widget.made()
+    if not shown or (widget.isHidden() and widget.parentWidget() is not None):
         widget.setVisible(shown)
 
 
@@ -144,11 +154,17 @@ class Scrolled(QScrollArea):
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
             self.verticalScrollBar().setEnabled(False)
             self.verticalScrollBar().rangeChanged.connect(self._show_handle)
-        content = box(layout)
+        content = QFrame()
         content.setObjectName("scrolled")
         self.setWidget(content)
         self.setWidgetResizable(True)
+        content.setLayout(layout)  # last, or Qt would measure it all before it has its style
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == _RESTYLED and not self.isVisible():  # it is measured when it is shown
+            return QFrame.event(self, event)
+        return super().event(event)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Leave any scrolling to `ui.focus`. Qt would also scroll when a control vanishes."""

@@ -26,7 +26,7 @@ class Newspaper(Row):
             self._heights[width] = max(bottoms, default=0)
         return self._heights[width]
 
-    def setGeometry(self, rect: QRect) -> None:
+    def _place(self, rect: QRect) -> None:
         QLayout.setGeometry(self, rect)
         places = self._places(rect.width())
         for cell, place in places:

@@ -49,6 +49,8 @@ Line = list[tuple[Cell, int]]
 class Box(QBoxLayout):
     """A layout that knows its parts, since `itemAt` is not safe to call."""
 
+    places = True  # but not while `ui.settling` starts the layouts of a new page
+
     def __init__(self, direction: QBoxLayout.Direction, gap: int) -> None:
         self._parts: list[tuple[QWidget | QLayout | None, int]] = []
         self._wanted: int | None = None
@@ -77,11 +79,18 @@ class Box(QBoxLayout):
         self._wanted = None
         super().invalidate()
 
+    def setGeometry(self, rect: QRect) -> None:
+        if Box.places:
+            self._place(rect)
+
     def wanted_width(self) -> int:
         if self._wanted is None:
             widths = (_wanted(part, item) for part, item, _ in self._shown() if part and item)
             self._wanted = max(widths, default=0) + self._margins().width()
         return self._wanted
+
+    def _place(self, rect: QRect) -> None:
+        super().setGeometry(rect)
 
     def _shown(self) -> Iterator[tuple[QWidget | QLayout | None, QLayoutItem | None, int]]:
         if len(self._parts) != self.count():  # a widget was deleted, or went to another layout
@@ -140,7 +149,7 @@ class Row(Box):
     def minimumHeightForWidth(self, width: int) -> int:
         return self.heightForWidth(width)
 
-    def setGeometry(self, rect: QRect) -> None:
+    def _place(self, rect: QRect) -> None:
         QLayout.setGeometry(self, rect)
         room = self.contentsRect()
         lines, gap, y = self._known_lines(room.width()), self.spacing(), room.top()

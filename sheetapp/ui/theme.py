@@ -5,8 +5,8 @@ from functools import cache
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPainter, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.game import Info
@@ -99,6 +99,15 @@ def font(size: int = 13, bold: bool = False, serif: bool = False) -> QFont:
     if bold or serif:
         made.setWeight(QFont.Weight.Bold if serif else QFont.Weight.DemiBold)
     return made
+
+
+def fill(painter: QPainter, area: QRectF, colour: str) -> None:
+    """As `fillRect`, for whose overloads PySide would build the enums of gradients and images."""
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRect(area)
+    painter.restore()
 
 
 def mix(base: str, other: str, share: float) -> str:

@@ -12,6 +12,7 @@ from sheetapp.core.document import D, Outcome
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused
 from sheetapp.state.ref import SheetRef
+from sheetapp.ui.controls.inputs import on_edited
 from sheetapp.ui.controls.meters import Amount
 from sheetapp.ui.keys import DAMAGE, keyed
 from sheetapp.ui.labels import Elided, Label, set_tip
@@ -62,9 +63,7 @@ class Damage(QWidget, Generic[D]):
         self.setLayout(row(*label, self.amount, *choices, hint, STRETCH, gap=8))
         self.setFocusProxy(self.amount)
         self.amount.line.textChanged.connect(self.refresh)
-        for control in self.findChildren(QWidget):
-            if hasattr(control, "edited") and control is not self.amount.line:
-                control.edited.connect(self.refresh)
+        on_edited(self.refresh, *choices)
         sheet.page.changed.connect(self.refresh)
         self.refresh()
 

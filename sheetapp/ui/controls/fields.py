@@ -54,12 +54,13 @@ class Paragraphs(QPlainTextEdit):
         """The cursor stays in its paragraph, unless that has changed, and then goes to the end."""
         if value == (old := self.toPlainText()):
             return
-        cursor, scrolled = self.textCursor(), self.verticalScrollBar().value()
-        paragraph, column = cursor.blockNumber(), cursor.positionInBlock()
         with QSignalBlocker(self):
-            self.setPlainText(value)
             if not self.hasFocus():
+                self.setPlainText(value)
                 return
+            cursor, scrolled = self.textCursor(), self.verticalScrollBar().value()
+            paragraph, column = cursor.blockNumber(), cursor.positionInBlock()
+            self.setPlainText(value)
             self.moveCursor(QTextCursor.MoveOperation.End)
             if (now := _place_of(paragraph, old, value)) is not None:
                 cursor = self.textCursor()

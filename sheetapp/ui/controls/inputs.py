@@ -3,15 +3,16 @@
 Each has an accessible name, `value()`, a silent `set_value()`, and `edited` for the user's changes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal, SignalInstance
 from PySide6.QtGui import QDragEnterEvent, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QFrame,
+    QHBoxLayout,
     QLineEdit,
     QSpinBox,
     QWidget,
@@ -23,8 +24,8 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.keys import DAMAGE, FIND
 from sheetapp.ui.labels import caption, set_tip
-from sheetapp.ui.layout import row
 from sheetapp.ui.reflow import Grid
+from sheetapp.ui.settling import inside_out
 from sheetapp.ui.theme import px
 
 T = TypeVar("T")
@@ -44,6 +45,14 @@ class Check(QCheckBox):
 
     def set_value(self, value: bool) -> None:
         self.setChecked(value)
+
+
+def on_edited(slot: Callable[..., object] | SignalInstance, *widgets: QWidget) -> None:
+    """Connect `edited` of each control that is, or is in, one of the widgets."""
+    for widget in widgets:
+        for control in inside_out(widget):
+            if hasattr(control, "edited"):
+                control.edited.connect(slot)
 
 
 def is_window_key(event: QEvent) -> bool:
@@ -137,7 +146,11 @@ class Stepper(QFrame):
         for each in (less, more):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             each.setAutoRepeat(True)
-        self.setLayout(row(less, self.spin, more, gap=0, wraps=False))
+        layout = QHBoxLayout(self)  # far cheaper than a row that can wrap
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        for part in (less, self.spin, more):
+            layout.addWidget(part)
         self.setFocusProxy(self.spin)
         self.setFixedWidth(self.spin.width() + 2 * px(22) + 2)
 

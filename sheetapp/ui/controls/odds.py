@@ -1,13 +1,13 @@
 """The odds of the roll that is being declared: its headline chances beside a small chart."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from sheetapp.core.odds import Odds, percent
 from sheetapp.ui.direction import directed
 from sheetapp.ui.labels import one_line, tip
-from sheetapp.ui.theme import colours, font, px
+from sheetapp.ui.theme import colours, fill, font, px
 
 TALL, SLIM = 88, 38
 """The panel's usual height, and its least."""
@@ -134,8 +134,8 @@ class OddsPanel(QWidget):
         for i, (bar, chance) in enumerate(zip(bars, heights, strict=True)):
             height = max(chance * scale, 1.5 if bar.chance else 0)
             x, end = round(area.x() + i * step), round(area.x() + (i + 1) * step) - gap
-            colour = QColor(c.edge if bar.tone == "plain" else c.of(bar.tone))
-            painter.fillRect(QRectF(x, floor - height, max(1, end - x), height), QBrush(colour))
+            bar_area = QRectF(x, floor - height, max(1, end - x), height)
+            fill(painter, bar_area, c.edge if bar.tone == "plain" else c.of(bar.tone))
             if labelled and (i - zero) % label_interval == 0:
                 width = metrics.horizontalAdvance(bar.label)
                 start = min(max(0, (x + end - width) / 2), self.width() - width)

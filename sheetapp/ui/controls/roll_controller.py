@@ -12,6 +12,7 @@ from sheetapp.core.record import Refused
 from sheetapp.core.roll_plan import RollPlan
 from sheetapp.state.ref import Ref
 from sheetapp.state.session import Session
+from sheetapp.ui.controls.inputs import on_edited
 from sheetapp.ui.controls.odds import OddsPanel
 from sheetapp.ui.controls.roll_parts import ROOM, RollParts
 from sheetapp.ui.controls.rolling import RollBar
@@ -39,10 +40,8 @@ class RollController(QObject, Generic[D]):
         for source in sources:
             if isinstance(source, Ref):
                 source.watch(self, self.refresh)
-                continue
-            for control in (source, *source.findChildren(QWidget)):
-                if hasattr(control, "edited"):
-                    control.edited.connect(self.refresh)
+            else:
+                on_edited(self.refresh, source)
 
     def parts(
         self,

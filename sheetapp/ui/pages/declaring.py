@@ -1,14 +1,14 @@
 """The column in which a roll is declared: its choices, its odds and Roll."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sheetapp.ui.controls.odds import SLIM
 from sheetapp.ui.controls.roll_parts import RollParts
 from sheetapp.ui.layout import Part, column
 from sheetapp.ui.steady import height_at, slot
-from sheetapp.ui.theme import colours, px
+from sheetapp.ui.theme import colours, fill, px
 
 _GAP, _TALLEST_ODDS = 4, 130
 
@@ -35,7 +35,7 @@ class Declaring(QWidget):
         if self._choices.verticalScrollBar().maximum():
             with QPainter(self) as painter:
                 foot = self._choices.geometry().bottom() + 1
-                painter.fillRect(0, foot, self.width(), 1, QColor(colours().edge))
+                fill(painter, QRectF(0, foot, self.width(), 1), colours().edge)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

@@ -3,21 +3,25 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.state.ref import Ref, SheetRef
-from sheetapp.ui.controls.fields import notes_field
 from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.controls.odds import SLIM, TALL
 from sheetapp.ui.controls.roll_parts import RollParts
+from sheetapp.ui.first_frame import after_first_frame
 from sheetapp.ui.layout import Card, Part, Scrolled, add, box, column, set_shown
+from sheetapp.ui.pages.card_grid import CardGrid, MakeCard
 from sheetapp.ui.pages.declaring import Declaring
-from sheetapp.ui.pages.notes_card import notes_card
-from sheetapp.ui.reflow import Grid
 from sheetapp.ui.steady import height_at, height_to_foot
 from sheetapp.ui.theme import px
+
+with late_imports():
+    from sheetapp.ui.controls.fields import notes_field
+    from sheetapp.ui.pages.notes_card import notes_card
 
 W = TypeVar("W", bound=QWidget)
 Way = QBoxLayout.Direction
@@ -41,7 +45,7 @@ class PlayPage(Scrolled):
 
     def __init__(self, sheet: SheetRef[Any, Any], least_wide: int = _NARROW) -> None:
         self._top, self._middle = column(gap=_GAP), column(gap=_GAP)
-        self._cards, self._below = Grid(least=260, gap=_GAP, fills=True), column(gap=_GAP)
+        self._cards, self._below = CardGrid(_GAP, sheet.page.at_launch), column(gap=_GAP)
         self._state = box(self._top)
         self._page = column(self._state, self._middle, (self._cards, 1), self._below, gap=_GAP)
         super().__init__(self._page, steady=True)
@@ -51,9 +55,7 @@ class PlayPage(Scrolled):
         self._side: QWidget | None = None
         self._state.setAccessibleName("State")
         self._state.installEventFilter(self)
-        self._notes = notes_card(sheet)
-        self._notes.level_heading()
-        add(self._cards, self._notes)
+        self._cards.put(-1, lambda: notes_card(sheet))
 
     def state(self, vitals: QWidget, picks: QWidget | None = None, share: int = 36) -> None:
         """What the sheet has left, and what it picks for a roll.
@@ -76,15 +78,9 @@ class PlayPage(Scrolled):
         if side:
             add(self._middle, (side, 1))
 
-    def card(self, card: Card) -> None:
-        """Add a card to the columns under the roll, before the notes."""
-        card.level_heading()
-        self._cards.insert(self._cards.indexOf(self._notes), card)
-
-    def belongings(self, text: Ref[str], *more: Part, aside: QWidget | None = None) -> None:
-        """Add a card in which what the sheet carries can be written."""
-        field = notes_field(text, "Belongings", "What you carry")
-        self.card(Card("Belongings", (field.filling(), 1), *more, aside=aside))
+    def card(self, make: MakeCard) -> None:
+        """Add a card to the columns under the roll, before the notes. It may be made later."""
+        self._cards.put(self._cards.count() - 1, make)
 
     def below(self, *parts: Part) -> None:
         """Add what needs the whole width, such as a table, at the foot."""
@@ -106,8 +102,14 @@ class PlayPage(Scrolled):
         self._arrange()
         super().resizeEvent(event)
 
+    def sizeHint(self) -> QSize:
+        """It fills its tab, so Qt need not lay it out at a width of its own choosing."""
+        return QSize(0, 0)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._arrange()
+        self._cards.make_those_in_view(self)
+        after_first_frame(self, self._cards.make_the_rest)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is self._state:
@@ -134,6 +136,12 @@ class PlayPage(Scrolled):
             self._stage.fit(width, left, tallest, beside)
             if self._side:
                 self._side.setFixedHeight(px(300) if narrow else self._stage.maximumHeight())
+
+
+def belongings_card(text: Ref[str], *more: Part) -> Card:
+    """A card in which what the sheet carries can be written."""
+    field = notes_field(text, "Belongings", "What you carry")
+    return Card("Belongings", (field.filling(), 1), *more)
 
 
 class _Stage(Card):

@@ -30,7 +30,7 @@ from sheetapp.ui.layout import (
     row,
     shown_when,
 )
-from sheetapp.ui.pages.play import PlayPage
+from sheetapp.ui.pages.play import PlayPage, belongings_card
 from sheetapp.ui.reflow import Box, Flow
 from sheetapp.ui.theme import px
 
@@ -49,16 +49,20 @@ def page(creature: CreatureRef) -> PlayPage:
 
     spend = Button("Spend XP")
     spend.setCheckable(True)
+    frame.card(lambda: _scene(creature, board, spend))
+    frame.card(lambda: _facts(creature))
+    frame.card(lambda: belongings_card(creature.at(lambda c: c.belongings)))
+    frame.below(_shop(creature, spend))
+    return frame
+
+
+def _facts(creature: CreatureRef) -> Card:
     facts = notes_field(
         creature.at(lambda c: c.facts),
         "Facts about the two worlds",
         "How does this differ from home? What you tell the GM is true.",
     )
-    frame.card(_scene(creature, board, spend))
-    frame.card(Card("Facts learned", (facts.filling(), 1)))
-    frame.belongings(creature.at(lambda c: c.belongings))
-    frame.below(_shop(creature, spend))
-    return frame
+    return Card("Facts learned", (facts.filling(), 1))
 
 
 def _shop(creature: CreatureRef, spend: Button) -> Box:

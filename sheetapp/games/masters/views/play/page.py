@@ -28,8 +28,8 @@ def page(master: MasterRef) -> PlayPage:
     frame.state(_conviction(master), box(column(shown_when(has_dice, dice), nature)), share=43)
     frame.roll(Actions(master, hand).parts)
     has_story = master.view(lambda m: bool(m.callings or m.regrets))
-    frame.card(shown_when(has_story, callings_card(master)))
-    frame.card(shown_when(has_story, regrets_card(master)))
+    frame.card(lambda: shown_when(has_story, callings_card(master)))
+    frame.card(lambda: shown_when(has_story, regrets_card(master)))
     frame.below(built_when(master.at(lambda m: m.structures), lambda: _structures(master)))
     return frame
 

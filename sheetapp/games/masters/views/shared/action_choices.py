@@ -17,6 +17,7 @@ from sheetapp.ui.controls.inputs import Check, Segments, Stepper
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, box, column, labelled, row, set_shown
 from sheetapp.ui.reflow import Grid
+from sheetapp.ui.settling import inside_out
 from sheetapp.ui.theme import px
 
 _ELSEWHERE: dict[Target | None, str] = {None: "Someone else"}
@@ -117,7 +118,7 @@ class ActionChoices(QWidget):
 
     def _show(self, master: Master, attempt: Attempt, other: Master | None) -> None:
         for widget, wanted_by in self._rows.items():
-            no_choice = any(each.count() == 1 for each in widget.findChildren(Choice))
+            no_choice = any(isinstance(w, Choice) and w.count() == 1 for w in inside_out(widget))
             named = widget is self._subjects["strike"] and other is not None
             set_shown(widget, attempt.action in wanted_by and not no_choice and not named)
         striking, bent = attempt.action == "strike", bent_element(master)

@@ -1,5 +1,7 @@
 """The Play page: the mind, the actions, and what is running, out of mind or carried."""
 
+from functools import partial
+
 from sheetapp.games.plasmic.model import Wizard
 from sheetapp.games.plasmic.rules.creation import starting_spells_due
 from sheetapp.games.plasmic.text import room_in_mind
@@ -28,7 +30,7 @@ def page(wizard: WizardRef) -> PlayPage:
     frame.state(card)
     frame.roll(actions.parts)
     for make in (running_card, out_of_mind_card, items_card):
-        frame.card(make(wizard))
+        frame.card(partial(make, wizard))
     drops_to_spellbook(wizard)
     return frame
 

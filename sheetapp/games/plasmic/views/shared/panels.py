@@ -19,6 +19,7 @@ from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.settling import Plan
 from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.choice import Choice
+from sheetapp.ui.controls.inputs import on_edited
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Part, box, column, row, shown_when
 from sheetapp.ui.steady import height_at
@@ -72,9 +73,7 @@ class Panel(QWidget):
     def lay_out(self, head: QWidget, *parts: Part) -> None:
         self.head = head
         self.setLayout(column(*parts))
-        for control in (head, *head.findChildren(QWidget), *self.findChildren(QWidget)):
-            if edited := getattr(control, "edited", None):
-                edited.connect(self.changed)
+        on_edited(self.changed, head, self)
 
     def room_after(self, *parts: QWidget) -> Room:
         """What these parts leave of the room."""

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.games.plasticine.model.units import ATTRIBUTES
 from sheetapp.games.plasticine.rules import derived
 from sheetapp.games.plasticine.rules.checks import Check
 from sheetapp.games.plasticine.text import subject_title
-from sheetapp.games.plasticine.views.play import cards
 from sheetapp.games.plasticine.views.play.abilities import LAST_KEY, abilities
 from sheetapp.games.plasticine.views.play.attributes import attributes_card
 from sheetapp.games.plasticine.views.play.body import body_card
@@ -15,8 +15,11 @@ from sheetapp.games.plasticine.views.shared.habits import Habits
 from sheetapp.games.plasticine.views.shared.roller import Roller
 from sheetapp.ui.keys import digit_keys
 from sheetapp.ui.labels import Elided
-from sheetapp.ui.layout import wants
-from sheetapp.ui.pages.play import PlayPage
+from sheetapp.ui.layout import OnDemand, wants
+from sheetapp.ui.pages.play import PlayPage, belongings_card
+
+with late_imports():
+    from sheetapp.games.plasticine.views.play import cards
 
 
 def page(sheet: CharacterRef) -> QWidget:
@@ -24,12 +27,13 @@ def page(sheet: CharacterRef) -> QWidget:
     roller = Roller(sheet, habits)
     frame.state(body_card(sheet, habits), attributes_card(sheet, roller, frame), share=45)
     title = Elided(sheet.with_doc(lambda doc, s: subject_title(doc, s, roller.subject)), "subtitle")
-    naming = (frame.only_wide(title), 1), (frame.only_narrow(wants(150, roller.drop_down())), 1)
+    drop_down = wants(150, OnDemand(roller.drop_down))
+    naming = (frame.only_wide(title), 1), (frame.only_narrow(drop_down), 1)
     frame.roll(roller.parts(*naming), side=abilities(sheet, roller))
-    frame.card(cards.adjustments_card(sheet))
-    frame.card(cards.problems_card(sheet))
-    frame.card(cards.points_card(sheet))
-    frame.belongings(sheet.at(lambda s: s.belongings))
+    frame.card(lambda: cards.adjustments_card(sheet))
+    frame.card(lambda: cards.problems_card(sheet))
+    frame.card(lambda: cards.points_card(sheet))
+    frame.card(lambda: belongings_card(sheet.at(lambda s: s.belongings)))
 
     def pick(place: int) -> None:
         powers = (Check(power=each.id) for each in derived.powers(sheet.doc, sheet.get()))

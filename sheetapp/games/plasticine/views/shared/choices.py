@@ -1,8 +1,8 @@
 """What is declared before a check or an attack."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -24,8 +24,8 @@ from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Line, Stepper
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import box, row, set_shown
-from sheetapp.ui.reflow import Flow
+from sheetapp.ui.layout import OnDemand, row, set_shown
+from sheetapp.ui.reflow import Flow, Row
 from sheetapp.ui.theme import px
 
 _AGAINST: dict[Against, str] = {
@@ -35,11 +35,13 @@ _AGAINST: dict[Against, str] = {
     "nothing": "Nothing yet",
 }
 RollKind = Attribute | Literal["skill", "sense", "attack", "use"]
+W = TypeVar("W", bound=QWidget)
+C = TypeVar("C", bound=Stepper | Choice[Against])
 _Offer = tuple[list[QWidget], list[Condition]]
 
 
-def _named(text: str, widget: QWidget) -> QWidget:
-    return box(row(Label(text), widget, wraps=False))
+def _named(text: str, make: Callable[[], W]) -> OnDemand[W]:
+    return OnDemand(make, lambda widget: row(Label(text), widget, wraps=False))
 
 
 class Choices(QWidget):
@@ -58,30 +60,23 @@ class Choices(QWidget):
         self.heading = (targets.name, self._fate, self.conditions)
         self.conditions.ticked |= {"calls"} if habits.players_call_defense else set()
         self._offered: set[QWidget] = set()
-        self._against = Choice("Against", _AGAINST)
-        self._difficulty = Stepper("Difficulty", 13, most=999)
-        self._band = MenuButton("", self._bands, "quiet", "Difficulty band")
-        self._band.setFixedWidth(px(122))
+        self._against = _named("Against", lambda: self._followed(Choice("Against", _AGAINST)))
+        self._difficulty = OnDemand(
+            lambda: self._stepper("Difficulty", difficulty_guide(), 13, 0, 999), self._with_band
+        )
         self._called = Stepper("Their roll", 10, most=999)
         self._dice = Line("Their dice")
         self._dice.set_value("3d6")
         self._dice.setFixedWidth(px(68))
-        self._specificity = Stepper("Specificity", least=-99, most=99)
-        self._situation = Stepper("Situation", least=-99, most=99)
-        set_tip(self._difficulty.spin, difficulty_guide())
-        set_tip(self._specificity.spin, SPECIFICITY)
-        self._against_row = _named("Against", self._against)
-        self._specificity_row = _named("Specificity", self._specificity)
-        self._situation_row = _named("Situation", self._situation)
-        self._difficulty_row = box(row(self._difficulty, self._band, gap=2))
-        self._bonus_row = _named("Bonus for waiting", bonus_field(sheet))
-        whom = (self._against_row, targets.foe, targets.friend)
-        numbers = (self._difficulty_row, self._called, self._dice, targets.area)
-        more = (self._bonus_row, self._situation_row, self._specificity_row, more_skills)
+        self._specificity = _named("Specificity", lambda: self._stepper("Specificity", SPECIFICITY))
+        self._situation = _named("Situation", lambda: self._stepper("Situation"))
+        self._bonus = _named("Bonus for waiting", lambda: bonus_field(sheet))
+        whom = (self._against, targets.foe, targets.friend)
+        numbers = (self._difficulty, self._called, self._dice, targets.area)
+        more = (self._bonus, self._situation, self._specificity, more_skills)
         self._every = (*whom, *numbers, *more, targets.name)
         self.setLayout(Flow(*whom, *numbers, *more, gap=6))
-        steppers = (self._difficulty, self._called, self._specificity, self._situation)
-        for control in (self._dice, self._against, self._fate, self.conditions, *steppers):
+        for control in (self._dice, self._called, self._fate, self.conditions):
             control.edited.connect(self._edited)
         targets.changed.connect(self.changed)
 
@@ -95,7 +90,7 @@ class Choices(QWidget):
 
     @property
     def situation(self) -> int:
-        return self._situation.value()
+        return self._situation.made().value()
 
     def offer(self, kind: RollKind, subject: Check) -> None:
         widgets, conditions = self._wanted(kind, subject)
@@ -103,7 +98,6 @@ class Choices(QWidget):
         self.conditions.offer(conditions)
         for widget in self._every:
             set_shown(widget, widget in self._offered)
-        self._band.setText(band(self._difficulty.value()) or "Automatic")
 
     def rolled(self) -> None:
         """Untick what is spent or allowed once."""
@@ -113,12 +107,13 @@ class Choices(QWidget):
             self.changed.emit()
 
     def check(self, subject: Check) -> Check:
-        against = self._against.value()
-        number = self._difficulty.value() if against == "difficulty" else self._number(against)
+        against, specific = self._against.made().value(), self._specificity in self._offered
+        is_set = against == "difficulty"
+        number = self._difficulty.made().value() if is_set else self._number(against)
         return subject._replace(
             against=against,
             number=number,
-            specificity=self._specificity.value() if self._specificity_row in self._offered else 0,
+            specificity=self._specificity.made().value() if specific else 0,
             situation=self.situation,
             blind=self.conditions.holds("blind"),
             defending=self.conditions.holds("defending"),
@@ -156,17 +151,17 @@ class Choices(QWidget):
         elif kind == "use":
             widgets, conditions, is_action = [], [], True
         elif kind == "ACT":
-            widgets, conditions = [self._bonus_row, self._situation_row], []
+            widgets, conditions = [self._bonus, self._situation], []
         else:
             widgets, conditions = self._for_check(kind)
         return widgets, [*conditions, "out of turn"] if is_action or prepares else conditions
 
     def _for_check(self, kind: RollKind) -> _Offer:
-        against = self._against.value()
-        numbers = {"difficulty": self._difficulty_row, "called": self._called, "dice": self._dice}
-        widgets = [self._against_row, self._situation_row]
+        against = self._against.made().value()
+        numbers = {"difficulty": self._difficulty, "called": self._called, "dice": self._dice}
+        widgets: list[QWidget] = [self._against, self._situation]
         widgets += [numbers[against]] if against in numbers else []
-        widgets += [self._specificity_row, self._more_skills] if kind == "skill" else []
+        widgets += [self._specificity, self._more_skills] if kind == "skill" else []
         if kind in ("ACC", "DEF"):
             return widgets, ["blind"]
         return widgets, ["defending"] if against in ("called", "dice") else []
@@ -178,7 +173,7 @@ class Choices(QWidget):
         conditions: list[Condition] = ["ongoing"] if constant else []
         if power.helps:
             return widgets, conditions
-        widgets.append(self._situation_row)
+        widgets.append(self._situation)
         conditions += ["behind", "blind", "willing"]
         if (foe := self._sheet.doc.find(target)) and foe.role == "player":
             conditions.append("calls")
@@ -201,6 +196,27 @@ class Choices(QWidget):
         self._dice.set_invalid("")
         return pips
 
+    def _stepper(
+        self, name: str, tip: str = "", value: int = 0, least: int = -99, most: int = 99
+    ) -> Stepper:
+        stepper = Stepper(name, value, least, most)
+        set_tip(stepper.spin, tip)
+        return self._followed(stepper)
+
+    def _followed(self, control: C) -> C:
+        control.edited.connect(self._edited)
+        return control
+
+    def _with_band(self, difficulty: Stepper) -> Row:
+        def show(number: int) -> None:
+            button.setText(band(number) or "Automatic")
+
+        button = MenuButton("", self._bands, "quiet", "Difficulty band")
+        button.setFixedWidth(px(122))
+        difficulty.edited.connect(show)
+        show(difficulty.value())
+        return row(difficulty, button, gap=2)
+
     def _edited(self, _: object = None) -> None:
         self._habits.players_call_defense = "calls" in self.conditions.ticked
         self.changed.emit()
@@ -209,4 +225,4 @@ class Choices(QWidget):
         for span, start in zip(
             difficulty_guide()[:-1].split(", "), DIFFICULTIES.values(), strict=True
         ):
-            yield span, partial(self._difficulty.spin.setValue, start + 2)
+            yield span, partial(self._difficulty.made().spin.setValue, start + 2)

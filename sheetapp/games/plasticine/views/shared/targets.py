@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -17,7 +18,7 @@ from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.fields import draft_field
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import box, row
+from sheetapp.ui.layout import OnDemand, box, row
 from sheetapp.ui.theme import px
 
 _ELSEWHERE: dict[Defense, str] = {
@@ -38,18 +39,14 @@ class Targets(QObject):
         self._sheet, self._power = sheet, Power()
         self._caught: set[str] = set()
         self._friends: dict[str, str] = {}
-        self._foe: Choice[Foe] = Choice("Target", {})
-        self._friend: Choice[str] = Choice("For", {})
+        self._foe: Choice[Foe] = self._choice("Target")
         self.foe = box(row(Label("Target"), self._foe))
-        self.friend = box(row(Label("For"), self._friend))
+        self.friend = OnDemand(lambda: self._choice("For"), lambda each: row(Label("For"), each))
         self.name = draft_field(sheet, "Name of the target", "On whom?")
         self.name.setMinimumWidth(px(90))
         self.name.setMaximumWidth(px(130))
         self.area = MenuButton("", self._bystanders, name="Also in the area")
         self.area.setMinimumWidth(px(90))
-        for choice in (self._foe, self._friend):
-            choice.setFixedWidth(px(156))
-            choice.edited.connect(lambda _: self.changed.emit())
         sheet.with_doc(_others).watch(self, self._offer_foes)
         self._keep_aim(habits.aims)
 
@@ -63,7 +60,7 @@ class Targets(QObject):
             friends = {self._sheet.id: "Myself"} | friends
         if power.helps and friends != self._friends:
             self._friends = friends
-            self._friend.set_options(friends)
+            self.friend.made().set_options(friends)
         wanted: list[QWidget] = [self.friend if power.helps else self.foe]
         if not self.aim()[0]:
             wanted.append(self.name)
@@ -75,7 +72,7 @@ class Targets(QObject):
     def aim(self) -> Foe:
         if self._power.has("self only"):
             return self._sheet.id, "dice"
-        return (self._friend.value(), "dice") if self._power.helps else self._foe.value()
+        return (self.friend.made().value(), "dice") if self._power.helps else self._foe.value()
 
     def ids(self) -> tuple[str, ...]:
         """The target and then those caught beside it, or none for someone elsewhere."""
@@ -83,6 +80,12 @@ class Targets(QObject):
         near = self._in_reach() if self._has_area() else {}
         caught = (each for each in near if each in self._caught and each != target)
         return (target, *caught) if target else ()
+
+    def _choice(self, name: str) -> Choice[Any]:
+        choice: Choice[Any] = Choice(name, {})
+        choice.setFixedWidth(px(156))
+        choice.edited.connect(lambda _: self.changed.emit())
+        return choice
 
     def _keep_aim(self, aims: dict[str, Foe]) -> None:
         """Take up this sheet's last target, unless it has left or fallen, and note each new one."""

@@ -21,7 +21,7 @@ from sheetapp.ui.controls.search_list import MenuItem
 from sheetapp.ui.keys import digit_keys
 from sheetapp.ui.labels import Derived, Elided, caption, set_tip
 from sheetapp.ui.layout import STRETCH, Card, Repeated, box, column, row, shown_when
-from sheetapp.ui.pages.play import PlayPage
+from sheetapp.ui.pages.play import PlayPage, belongings_card
 from sheetapp.ui.reflow import Flow
 
 
@@ -29,10 +29,8 @@ def page(c: CharacterRef) -> PlayPage:
     frame = PlayPage(c, least_wide=720)
     frame.state(HitsCard(c), ArmsCard(c), share=48)
     frame.roll(_rolls(c).parts)
-    frame.card(hurts_card(c))
-    frame.card(shown_when(c.view(lambda s: bool(s.traits)), _traits(c)))
-    purse = beside("Shillings", number_field(c.at(lambda s: s.shillings), "Shillings"))
-    frame.belongings(c.at(lambda s: s.gear), row(purse, STRETCH, _use_up(c)), _helpers(c))
+    for make in (hurts_card, _traits, _belongings):
+        frame.card(partial(make, c))
     return frame
 
 
@@ -59,7 +57,13 @@ def _traits(c: CharacterRef) -> Card:
         return box(row(Derived(trait.view(words), "Trait"), (effect, 1), gap=8, wraps=False))
 
     traits = Repeated(c.view(lambda s: s.traits), one, column(gap=3))
-    return Card("Abilities, gifts and magic items", traits, STRETCH)
+    card = Card("Abilities, gifts and magic items", traits, STRETCH)
+    return shown_when(c.view(lambda s: bool(s.traits)), card)
+
+
+def _belongings(c: CharacterRef) -> Card:
+    purse = beside("Shillings", number_field(c.at(lambda s: s.shillings), "Shillings"))
+    return belongings_card(c.at(lambda s: s.gear), row(purse, STRETCH, _use_up(c)), _helpers(c))
 
 
 def _use_up(c: CharacterRef) -> QWidget:

@@ -10,10 +10,11 @@ from sheetapp.games.platemail.odds.rolls import TooLarge
 from sheetapp.games.platemail.rules import derived, recovery
 from sheetapp.games.platemail.rules.damage import Blow, deal_hits, usual_combat
 from sheetapp.games.platemail.views.shared.panel import CharacterRef, modifier
+from sheetapp.state.ref import Ref
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.damage import Damage
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import box, row, set_shown
+from sheetapp.ui.layout import box, row
 from sheetapp.ui.theme import px
 
 
@@ -21,26 +22,31 @@ def hits_box(c: CharacterRef, ask_combat: bool) -> Damage[Platemail]:
     """The kind of combat starts as the one last fought. It is shown only with `ask_combat`."""
 
     def blow() -> Blow:
-        return Blow(combat.value(), damage.value())
+        return Blow(asked[0].value() if asked else usual.get(), damage.value())
 
-    kinds = {each: each.capitalize() for each in get_args(Combat)}
-    combat: Choice[Combat] = Choice("Hits come from", kinds)
-    combat.setFixedWidth(px(90))
+    usual = c.with_doc(usual_combat)
+    asked = [_combat_choice(usual)] if ask_combat else []
     damage = modifier("Damage modifier of the hit")
-    set_tip(combat, "The kind of combat that the hits come from.")
     set_tip(damage.spin, "The weapon's damage modifier, for the Consequences roll.")
-    set_shown(combat, ask_combat)
-    c.with_doc(usual_combat).watch(combat, combat.set_value)
     return Damage(
         c,
         lambda doc, each, count, dice: deal_hits(doc, each, count, blow(), dice),
         box(row(Label("Dmg", "small"), damage, gap=3, wraps=False)),
-        combat,
+        *asked,
         heal=lambda doc, each, count, _: recovery.heal(doc, each, count),
         name="Hits",
         labelled=False,
         foresee=lambda doc, each, count: _preview(doc.rules, doc.sheet(each), count, blow()),
     )
+
+
+def _combat_choice(usual: Ref[Combat]) -> Choice[Combat]:
+    kinds = {each: each.capitalize() for each in get_args(Combat)}
+    choice: Choice[Combat] = Choice("Hits come from", kinds)
+    choice.setFixedWidth(px(90))
+    set_tip(choice, "The kind of combat that the hits come from.")
+    usual.watch(choice, choice.set_value)
+    return choice
 
 
 def _preview(rules: Rules, c: Character, count: int, blow: Blow) -> str:

@@ -21,7 +21,7 @@ from sheetapp.games.platemail.rules.dice import Edge, Offer, Pool
 from sheetapp.games.platemail.rules.targets import likely_foe, others
 from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.choice import Choice
-from sheetapp.ui.controls.inputs import Check, Stepper
+from sheetapp.ui.controls.inputs import Check, Stepper, on_edited
 from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import Part, box, column, discard, row, set_shown
 from sheetapp.ui.reflow import Flow
@@ -149,13 +149,14 @@ class Foe(QFrame):
         self.setLayout(row(Label("Foe"), (self._choice, 1), wraps=False))
 
     def value(self) -> str:
-        return self._choice.value()
+        return self._choice.value() if self._choice.count() else ""
 
     def offer(self, doc: Platemail, c: Character, wanted: bool = True) -> Character | None:
         """List the cast and give the one who is chosen. The choice moves on when that one falls."""
         names = {each.id: each.title for each in others(doc, c)}
         usual = likely_foe(doc, c, self._last.get(c.id, ""))
-        self._choice.offer({"": "Someone across the table", **names}, usual)
+        if names or self._choice.count():  # filling it makes Qt's pop-up, which is nine widgets
+            self._choice.offer({"": "Someone across the table", **names}, usual)
         foe = doc.find(self.value())
         if foe and foe.id == self._standing and derived.out_of_action(foe):
             self._choice.set_value(usual)
@@ -181,10 +182,7 @@ class Panel(QWidget):
 
     def lay_out(self, *parts: Part) -> None:
         self.setLayout(column(*parts, gap=4))
-        asked = self.question.findChildren(QWidget) if self.question else []
-        for control in (*self.findChildren(QWidget), *asked):
-            if hasattr(control, "edited"):
-                control.edited.connect(self.changed)
+        on_edited(self.changed, self, *filter(None, [self.question]))
 
 
 class Reminders(Label):

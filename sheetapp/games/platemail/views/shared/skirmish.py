@@ -3,6 +3,7 @@
 from sheetapp.core.dice import Dice
 from sheetapp.core.diff import clipped
 from sheetapp.core.document import Outcome
+from sheetapp.core.late import late_imports
 from sheetapp.core.odds import Odds
 from sheetapp.core.roll_plan import RollPlan
 from sheetapp.games.platemail.model.character import Character
@@ -19,7 +20,6 @@ from sheetapp.games.platemail.rules.skirmish import (
     skirmish_pools,
 )
 from sheetapp.games.platemail.rules.targets import foe_ac
-from sheetapp.games.platemail.rules.volley import drop_volley, place, place_elsewhere
 from sheetapp.games.platemail.views.shared.panel import (
     CharacterRef,
     Declared,
@@ -32,11 +32,13 @@ from sheetapp.games.platemail.views.shared.panel import (
     roll_caption,
     stunned_roll,
 )
-from sheetapp.games.platemail.views.shared.volley import NextAc, WaitingDice
-from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Check, Line, Stepper
 from sheetapp.ui.labels import set_tip
-from sheetapp.ui.layout import STRETCH, box, column, row, set_shown
+from sheetapp.ui.layout import STRETCH, OnDemand, box, column, row, set_shown
+
+with late_imports():
+    from sheetapp.games.platemail.rules.volley import place, place_elsewhere
+    from sheetapp.games.platemail.views.shared.volley import Placing
 
 
 class SkirmishPanel(Panel):
@@ -52,11 +54,7 @@ class SkirmishPanel(Panel):
         self._allied = Stepper("Allies' dice", most=MAX_DICE // 4)
         self._allied_modifier = modifier("Allies' modifier")
         self._edges = Edges(self._charge, self._helpers)
-        self._dice = WaitingDice()
-        self._aim = NextAc()
-        self._aim_row = beside("Next hit on AC", self._aim)
-        drop = Button("Drop the rest", lambda: c.session.act(drop_volley))
-        self._placing = box(column(self._dice, row(self._aim_row, STRETCH, drop)))
+        self._placing = OnDemand(lambda: Placing(c, self.changed.emit))
         allies = row(
             beside("Allies' dice", self._allied), beside("at", self._allied_modifier), STRETCH
         )
@@ -67,11 +65,12 @@ class SkirmishPanel(Panel):
     def declare(self, doc: Platemail, c: Character) -> Declared:
         foe = self._foe.offer(doc, c)
         volley = doc.volley if doc.volley and doc.volley.side == c.side_name else None
-        self._aim.follow(volley)
         set_shown(self._throwing, volley is None)
         set_shown(self._other_acs, volley is None)
         set_shown(self._ac_row, volley is None and foe is None)
         set_shown(self._placing, volley is not None)
+        if placing := self._placing.if_made:
+            placing.aim.follow(volley)
         return self._placement(doc, volley, foe) if volley else self._throw(doc, c, foe)
 
     def _throw(self, doc: Platemail, c: Character, foe: Character | None) -> Declared:
@@ -113,9 +112,10 @@ class SkirmishPanel(Panel):
         )
 
     def _placement(self, doc: Platemail, volley: Volley, foe: Character | None) -> Declared:
-        ac = foe_ac(doc, self._foe.value(), self._aim.value())
-        set_shown(self._aim_row, foe is None)
-        note = self._dice.show_volley(doc, volley, ac)
+        placing = self._placing.made()
+        ac = foe_ac(doc, self._foe.value(), placing.aim.value())
+        set_shown(placing.aim_row, foe is None)
+        note = placing.dice.show_volley(doc, volley, ac)
 
         def run(doc: Platemail, dice: Dice) -> Outcome[Platemail]:
             return place(doc, [foe.id], dice) if foe else place_elsewhere(doc, ac)

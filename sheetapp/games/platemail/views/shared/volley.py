@@ -1,5 +1,7 @@
 """The dice of a skirmish throw that wait to be placed."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,13 +12,27 @@ from sheetapp.games.platemail.model.document import Platemail, Volley
 from sheetapp.games.platemail.model.tables import MAX_TARGET, USUAL_TARGET
 from sheetapp.games.platemail.rules.volley import (
     armour_classes,
+    drop_volley,
     labelled_strikes,
     next_called_ac,
     weakest_to_reach,
 )
+from sheetapp.games.platemail.views.shared.panel import CharacterRef, beside
+from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.dice_tray import fit_dice, paint_tray
 from sheetapp.ui.controls.inputs import Stepper
+from sheetapp.ui.layout import STRETCH, column, row
 from sheetapp.ui.theme import px
+
+
+class Placing(QWidget):
+    def __init__(self, c: CharacterRef, changed: Callable[[], object]) -> None:
+        super().__init__()
+        self.dice, self.aim = WaitingDice(), NextAc()
+        self.aim.edited.connect(lambda _: changed())
+        self.aim_row = beside("Next hit on AC", self.aim)
+        drop = Button("Drop the rest", lambda: c.session.act(drop_volley))
+        self.setLayout(column(self.dice, row(self.aim_row, STRETCH, drop)))
 
 
 class WaitingDice(QWidget):
