@@ -8,11 +8,10 @@ from pathlib import Path
 from random import Random
 
 from sheetapp.core.campaign.roster import random_npcs
-from sheetapp.core.diff import shortened
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import Refused
-from sheetapp.core.text import name_key
+from sheetapp.core.text import name_key, shortened
 from sheetapp.games import GAMES
 from sheetapp.printing.job import Options, Paper, paper_for
 from sheetapp.printing.layouts import compose

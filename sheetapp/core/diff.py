@@ -9,14 +9,13 @@ from msgspec import Struct
 
 from sheetapp.core.document import Document, Sheet
 from sheetapp.core.record import replace
-from sheetapp.core.text import plural
+from sheetapp.core.text import QUOTE, clipped, plural
 
 Trail = tuple[str, ...]
 
 _ACRONYMS = {"ac", "acc", "act", "cl", "cp", "def", "gm", "npc", "per", "xp"}
 # Secret, or nothing to read
 _UNQUOTED = {"gm_notes", "read_aloud", "tags", "portrait", "owner", "drafts", "saved_turn"}
-_QUOTE = 60
 
 
 class Difference(NamedTuple):
@@ -78,19 +77,6 @@ def _by_id(rows: Any) -> dict[str, Any] | None:
 def describe(old: object, new: object) -> list[str]:
     """A line for each difference, such as `Conviction: 22 → 12`. It never quotes a secret."""
     return list(_compare((), old, new))
-
-
-def shortened(lines: Sequence[str], most: int = 12) -> list[str]:
-    """At most so many lines, of which the last may count the rest."""
-    if len(lines) <= most:
-        return list(lines)
-    return [*lines[: most - 1], f"… and {len(lines) - most + 1:,} more"]
-
-
-def clipped(text: str, most: int = _QUOTE) -> str:
-    """One line of at most so many letters, which ends in … if it was cut."""
-    line = " ".join(text[: 4 * most].split())
-    return line if len(line) <= most else f"{line[: most - 1]}…"
 
 
 def _compare(trail: Trail, old: Any, new: Any) -> Iterator[str]:
@@ -219,7 +205,7 @@ def from_difference(old: str, new: str) -> list[str]:
     """Both texts, and if they are long, only from a few words before where they part."""
     differs = (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     shared = next(differs, min(len(old), len(new)))
-    start = max(0, shared - 20) if max(len(old), len(new)) > _QUOTE else 0
+    start = max(0, shared - 20) if max(len(old), len(new)) > QUOTE else 0
     if start and (space := old.find(" ", start, shared)) > 0:
         start = space + 1
     return [f"…{text[start:]}" if start else text for text in (old, new)]

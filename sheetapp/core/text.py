@@ -1,9 +1,11 @@
-"""Numbers and lists as people write them."""
+"""Numbers, lists and quotations as people write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sheetapp.core.record import Refused
+
+QUOTE = 60  # letters
 
 
 def signed(number: int) -> str:
@@ -19,6 +21,19 @@ def listed(words: Iterable[str]) -> str:
     """Words as a list: `a, b and c`."""
     *rest, last = list(words) or [""]
     return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def shortened(lines: Sequence[str], most: int = 12) -> list[str]:
+    """At most so many lines, of which the last may count the rest."""
+    if len(lines) <= most:
+        return list(lines)
+    return [*lines[: most - 1], f"… and {len(lines) - most + 1:,} more"]
+
+
+def clipped(text: str, most: int = QUOTE) -> str:
+    """One line of at most so many letters, which ends in … if it was cut."""
+    line = " ".join(text[: 4 * most].split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"
 
 
 def parse_whole(text: str) -> int:

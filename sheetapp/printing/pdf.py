@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
-from sheetapp.core.diff import clipped
 from sheetapp.core.direction import isolated, unmarked
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
+from sheetapp.core.text import clipped
 from sheetapp.printing.fonts import fonts_for, letter_warnings
 from sheetapp.printing.job import Deck, Job
 from sheetapp.printing.letters import printable

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import Games
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused
 from sheetapp.storage.codec import stored_format
 from sheetapp.storage.disk import (
@@ -27,8 +28,10 @@ from sheetapp.storage.encoder import Encoder
 from sheetapp.storage.file_names import SUFFIXES, free_path, is_named_after, stem_of
 from sheetapp.storage.history import History
 from sheetapp.storage.portrait_store import digest_of
-from sheetapp.storage.replacements import is_earlier_version, lacks_changes, lacks_version
 from sheetapp.storage.versions import ROUTINE, Occasion, Version
+
+with late_imports():
+    from sheetapp.storage.replacements import is_earlier_version, lacks_changes, lacks_version
 
 VERSION_SECONDS = 300
 

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from sheetapp.core.diff import shortened
+from sheetapp.core.text import shortened
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.report import Report

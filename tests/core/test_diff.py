@@ -3,9 +3,10 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sheetapp.core.diff import describe, shortened
+from sheetapp.core.diff import describe
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
+from sheetapp.core.text import shortened
 from sheetapp.games import GAMES
 from sheetapp.games.masters.model import Calling, Die, Master, Quality
 from tests.app.campaign.builders import campaign, hero

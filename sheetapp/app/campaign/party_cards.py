@@ -12,8 +12,8 @@ from sheetapp.app.exchange.panels import Following, Since, question_boxes, quest
 from sheetapp.app.exchange.standing import gms_standing
 from sheetapp.app.game_views import views_of
 from sheetapp.core.campaign import roster
-from sheetapp.core.diff import clipped
 from sheetapp.core.document import AnyDocument
+from sheetapp.core.text import clipped
 from sheetapp.state.ref import FileRef, SheetRef
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import check_field

@@ -11,7 +11,7 @@ from sheetapp.app.exchange.gm_table import GmTable, gm_table
 from sheetapp.app.exchange.joining import open_table
 from sheetapp.app.exchange.panels import Following, folder_problems
 from sheetapp.core.campaign.table import claimed_sheet
-from sheetapp.core.diff import clipped
+from sheetapp.core.text import clipped
 from sheetapp.state.ref import Page
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem

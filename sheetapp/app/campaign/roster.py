@@ -13,9 +13,8 @@ from sheetapp.app.campaign.roster_model import RosterModel
 from sheetapp.app.campaign.roster_table import RosterTable
 from sheetapp.app.campaign.selection import SelectionCard
 from sheetapp.app.game_views import views_of
-from sheetapp.core.diff import shortened
 from sheetapp.core.document import AnyDocument
-from sheetapp.core.text import plural
+from sheetapp.core.text import plural, shortened
 from sheetapp.state.ref import FileRef
 from sheetapp.ui.controls.buttons import MenuItem, fill_menu
 from sheetapp.ui.controls.fields import text_field

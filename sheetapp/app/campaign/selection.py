@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 from sheetapp.app.campaign.hand_out import share_copy
 from sheetapp.core.campaign import roster
 from sheetapp.core.campaign.hand_out import stat_blocks
-from sheetapp.core.diff import clipped, shortened
 from sheetapp.core.document import AnyDocument, Role
 from sheetapp.core.game import AnyGame
 from sheetapp.core.record import replace
+from sheetapp.core.text import clipped, shortened
 from sheetapp.state.ref import FileRef
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem

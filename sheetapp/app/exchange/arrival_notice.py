@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from sheetapp.app.files.open_file import OpenFile
 from sheetapp.app.files.open_files import OpenFiles
 from sheetapp.app.hiding import is_hidden_file
-from sheetapp.core.diff import clipped
+from sheetapp.core.text import clipped
 from sheetapp.ui.alerts import alert
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label

@@ -16,9 +16,9 @@ from sheetapp.core.campaign.arrivals import Arrival, now_ms
 from sheetapp.core.campaign.hand_out import is_starter
 from sheetapp.core.campaign.merge.words import told
 from sheetapp.core.campaign.public_view import public_view
-from sheetapp.core.diff import clipped
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused, replace
+from sheetapp.core.text import clipped
 from sheetapp.state.session import Session
 from sheetapp.storage.table_folder import SCREEN, TABLE, Post, made
 

@@ -11,7 +11,7 @@ from sheetapp.app.exchange import taking
 from sheetapp.app.exchange.folder_link import FolderLink
 from sheetapp.app.exchange.standing import ago
 from sheetapp.core.campaign.questions import Asked, open_questions
-from sheetapp.core.diff import shortened
+from sheetapp.core.text import shortened
 from sheetapp.state.ref import Page
 from sheetapp.state.session import Session
 from sheetapp.ui.controls.buttons import Button

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QDialog
 
 from sheetapp.app.files.dates import when
 from sheetapp.app.files.open_files import OpenFiles, is_same_kind
-from sheetapp.core.diff import describe, shortened
+from sheetapp.core.diff import describe
 from sheetapp.core.document import AnyDocument
+from sheetapp.core.text import shortened
 from sheetapp.games import GAMES
 from sheetapp.storage.disk import FileError, read_document
 from sheetapp.storage.history import History

@@ -35,7 +35,7 @@ from sheetapp.storage.versions import Version
 with late_imports():
     from sheetapp.app.files.dates import when
     from sheetapp.app.files.prompts import ask_about_unsaved, ask_save_as
-    from sheetapp.core.diff import clipped
+    from sheetapp.core.text import clipped
     from sheetapp.storage.contents import read_contents
 
 TICK_MS = 1000

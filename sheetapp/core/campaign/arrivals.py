@@ -10,12 +10,12 @@ from sheetapp.core.campaign.merge.edits import Family
 from sheetapp.core.campaign.merge.words import in_a_row, is_rewording
 from sheetapp.core.campaign.questions import headline
 from sheetapp.core.campaign.recording import recorded
-from sheetapp.core.diff import clipped, shortened
 from sheetapp.core.document import AnyDocument, Outcome
 from sheetapp.core.exchange import Question
 from sheetapp.core.game import AnyGame
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Refused
+from sheetapp.core.text import clipped, shortened
 
 _MOST_PHRASES = 4
 _RECENT = 10

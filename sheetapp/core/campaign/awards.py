@@ -4,12 +4,11 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from sheetapp.core.campaign import roster
-from sheetapp.core.diff import shortened
 from sheetapp.core.document import D, Outcome
 from sheetapp.core.game import Game
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import MAX_NUMBER, Refused
-from sheetapp.core.text import listed
+from sheetapp.core.text import listed, shortened
 
 
 def award(

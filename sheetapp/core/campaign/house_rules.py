@@ -6,12 +6,13 @@ from typing import Any
 
 from sheetapp.core import blocks as b
 from sheetapp.core.campaign.roster import families, names
-from sheetapp.core.diff import describe, shortened
+from sheetapp.core.diff import describe
 from sheetapp.core.document import AnyDocument, D, Outcome
 from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import Entry
 from sheetapp.core.record import Record, Refused
 from sheetapp.core.secret_rows import with_secret_rows_of, without_secret_rows
+from sheetapp.core.text import shortened
 
 Values = dict[tuple[str, str], str]
 

@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from typing import Any
 
-from sheetapp.core.campaign import roster
-from sheetapp.core.diff import shortened
 from sheetapp.core.document import MAX_HOURS_PASSED, D, Outcome, TimePassed
 from sheetapp.core.game import Game
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
-from sheetapp.core.text import listed, plural
+from sheetapp.core.text import listed, plural, shortened
+
+with late_imports():
+    from sheetapp.core.campaign import roster
 
 HOURS_A_DAY = 24
 MAX_HOURS = 999 * HOURS_A_DAY

@@ -4,11 +4,11 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from sheetapp.core.diff import clipped, describe, from_difference
+from sheetapp.core.diff import describe, from_difference
 from sheetapp.core.rows import without_ids
 from sheetapp.core.tables.cells import cell_text, same_content
 from sheetapp.core.tables.forms import RowForm
-from sheetapp.core.text import name_key
+from sheetapp.core.text import clipped, name_key
 
 T = TypeVar("T")
 

@@ -3,17 +3,21 @@
 from collections import Counter
 from itertools import pairwise
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.text import plural, signed
 from sheetapp.games.plasticine.model.character import Adjustment, Character, HelperKind
 from sheetapp.games.plasticine.model.document import Package, Plasticine
 from sheetapp.games.plasticine.model.power import Power, Split
 from sheetapp.games.plasticine.model.traits import Problem
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY
-from sheetapp.games.plasticine.rules import actions, checks, creation, derived, limits, owned
+from sheetapp.games.plasticine.rules import actions, checks, derived, limits, owned
 from sheetapp.games.plasticine.rules.checks import DIFFICULTIES, Check
-from sheetapp.games.plasticine.rules.creation import counts_points
 from sheetapp.games.plasticine.rules.notation import dice_text, metres_text
 from sheetapp.games.plasticine.rules.wording import limitations_text, power_text
+
+with late_imports():
+    from sheetapp.games.plasticine.rules import creation
+    from sheetapp.games.plasticine.rules.creation import counts_points
 
 HELPER_KINDS: dict[HelperKind, str] = {"npc": "NPC", "vehicle": "Vehicle", "base": "Base"}
 

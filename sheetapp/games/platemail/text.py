@@ -1,10 +1,14 @@
 """A sheet and its rows in a few words, for the screen and for paper."""
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.tables import Aim, Grant, Magic, Spell, TableRow, Trait
-from sheetapp.games.platemail.rules import derived, effects
+from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.wording import effect_text, ending_text
+
+with late_imports():
+    from sheetapp.games.platemail.rules import effects
 
 AIMS: dict[Aim, str] = {"foes": "Foes", "friends": "Friends", "self": "The caster"}
 GRANTS: dict[Grant, str] = {

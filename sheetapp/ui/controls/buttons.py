@@ -11,10 +11,14 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from sheetapp.ui.controls.search_list import LONG, SearchList, is_typing
-from sheetapp.ui.controls.search_list import MenuItem as MenuItem
+from sheetapp.core.late import late_imports
+from sheetapp.ui.controls.menu_items import LONG
+from sheetapp.ui.controls.menu_items import MenuItem as MenuItem
 from sheetapp.ui.double_clicks import takes_every_click
 from sheetapp.ui.labels import caption, set_tip
+
+with late_imports():
+    from sheetapp.ui.controls.search_list import SearchList, is_typing
 
 ButtonLook = Literal["", "primary", "quiet", "segment"]
 

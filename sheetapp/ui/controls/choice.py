@@ -8,9 +8,12 @@ from PySide6.QtCore import QElapsedTimer, QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
-from sheetapp.core.search import best_match
-from sheetapp.ui.controls.search_list import SearchList, is_typing
+from sheetapp.core.late import late_imports
 from sheetapp.ui.labels import one_line
+
+with late_imports():
+    from sheetapp.core.search import best_match
+    from sheetapp.ui.controls.search_list import SearchList, is_typing
 
 T = TypeVar("T")
 

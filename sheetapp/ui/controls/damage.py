@@ -6,10 +6,10 @@ from typing import Any, Generic
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.core.campaign.together import for_each_sheet, in_a_line
 from sheetapp.core.dice import Dice, NeedDice, TypedDice, pool_name
 from sheetapp.core.document import D, Outcome
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused
 from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.inputs import on_edited
@@ -18,6 +18,9 @@ from sheetapp.ui.keys import DAMAGE, keyed
 from sheetapp.ui.labels import Elided, Label, set_tip
 from sheetapp.ui.layout import STRETCH, row, set_shown, wants
 from sheetapp.ui.theme import px
+
+with late_imports():
+    from sheetapp.core.campaign.together import for_each_sheet, in_a_line
 
 SheetRule = Callable[[D, str, int, Dice], Outcome[D]]
 _MOST_PREVIEWED = 6

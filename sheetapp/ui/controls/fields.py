@@ -14,12 +14,13 @@ from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.controls.inputs import Check, Line, Segments, Stepper, is_window_key
-from sheetapp.ui.controls.typed_text import DraftText, TypedText
 from sheetapp.ui.labels import set_tip
 from sheetapp.ui.layout import box, row, shown_when
 
 with late_imports():
     from PySide6.QtGui import QTextCursor
+
+    from sheetapp.ui.controls.typed_text import DraftText, TypedText
 
 T = TypeVar("T")
 _LATER = Qt.ConnectionType.QueuedConnection

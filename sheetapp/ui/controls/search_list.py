@@ -1,6 +1,6 @@
 """A drop-down list that narrows as the user types, for choices and menus."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QSinglePointEvent
@@ -8,18 +8,13 @@ from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QWidget
 
 from sheetapp.core.late import late_imports
 from sheetapp.core.search import best_match, matches
+from sheetapp.ui.controls.menu_items import LONG, MenuItem
 from sheetapp.ui.labels import Label, one_line
 from sheetapp.ui.layout import column
 from sheetapp.ui.theme import font, px
 
 with late_imports():
     from PySide6.QtWidgets import QListWidget, QListWidgetItem
-
-MenuItem = tuple[str, Callable[[], object]] | str
-"""A caption and what it does, or a heading."""
-
-LONG = 12
-"""A list of more entries than this opens with its search box."""
 
 Key, Modifier, Kind = Qt.Key, Qt.KeyboardModifier, QEvent.Type
 _WATCHED = {Kind.KeyPress, Kind.ShortcutOverride, Kind.MouseButtonPress, Kind.Wheel, Kind.FocusIn}

@@ -6,10 +6,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from sheetapp.core.diff import shortened
 from sheetapp.core.tables.columns import Column
 from sheetapp.core.tables.importing import Import, Told
-from sheetapp.core.text import plural
+from sheetapp.core.text import plural, shortened
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, column, row, set_shown, size_dialog

@@ -10,9 +10,9 @@ from sheetapp.app.campaign.scenes.actions import SceneActions
 from sheetapp.app.campaign.scenes.match_ups import MatchUpsCard
 from sheetapp.app.campaign.scenes.members import MembersTable, member_tools
 from sheetapp.core.campaign import roster
-from sheetapp.core.diff import shortened
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.rows import find_row
+from sheetapp.core.text import shortened
 from sheetapp.state.ref import FileRef, row_ref
 from sheetapp.ui.controls.buttons import Button, MenuButton
 from sheetapp.ui.labels import Label

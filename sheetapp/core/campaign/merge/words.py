@@ -10,11 +10,11 @@ from msgspec import Struct
 from sheetapp.core.campaign.merge.breaks import CLOCK
 from sheetapp.core.campaign.merge.edits import Family, changes, field_at
 from sheetapp.core.campaign.passing_time import duration
-from sheetapp.core.diff import Difference, clipped, field_label
+from sheetapp.core.diff import Difference, field_label
 from sheetapp.core.game import AnyGame
 from sheetapp.core.marks import nested_fields
 from sheetapp.core.merging import Wording
-from sheetapp.core.text import signed
+from sheetapp.core.text import clipped, signed
 
 _SHORT = 40
 _MINOR = 3  # the rank of what is told last

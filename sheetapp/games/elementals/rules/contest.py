@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheetapp.core.campaign.roster import sheets_by_id
-from sheetapp.core.campaign.together import for_each_sheet
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Shown, Throw, Tone
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import listed, signed
 from sheetapp.games.elementals.model import PERSONAL, Aspect, Call, Creature, Elementals, Harm
 from sheetapp.games.elementals.rules.damage import check_ready, taken, with_blow
 from sheetapp.games.elementals.rules.wording import number
+
+with late_imports():
+    from sheetapp.core.campaign.roster import sheets_by_id
+    from sheetapp.core.campaign.together import for_each_sheet
 
 _ELSEWHERE = "The other side"
 _MIRRORED: dict[Harm, Harm] = {"nobody": "nobody", "me": "them", "them": "me", "loser": "loser"}

@@ -5,14 +5,18 @@ Each raises `Refused` if the rules forbid what is declared.
 
 from functools import partial
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.roll_plan import RollPlan
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.odds import rolls
-from sheetapp.games.plasticine.rules import actions, attacks, checks, limits, rounds, turns
+from sheetapp.games.plasticine.rules import actions, attacks, checks, limits, turns
 from sheetapp.games.plasticine.rules.actions import Use
 from sheetapp.games.plasticine.rules.attacks import Attack
 from sheetapp.games.plasticine.rules.checks import Check
+
+with late_imports():
+    from sheetapp.games.plasticine.rules import rounds
 
 Plan = RollPlan[Plasticine]
 

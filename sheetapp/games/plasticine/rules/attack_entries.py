@@ -6,13 +6,16 @@ What changed comes before the arithmetic, since a small panel shows only the fir
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheetapp.core.campaign.roster import names
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.rules import damage
 from sheetapp.games.plasticine.rules.defense import Defended, defense_steps
 from sheetapp.games.plasticine.rules.dice import Rolled, throws
 from sheetapp.games.plasticine.rules.effects import Landed
+
+with late_imports():
+    from sheetapp.core.campaign.roster import names
 
 
 class AttackStory(NamedTuple):

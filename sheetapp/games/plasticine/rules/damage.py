@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
-from sheetapp.core.campaign.roster import names
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
 from sheetapp.core.text import signed
@@ -17,6 +17,9 @@ from sheetapp.games.plasticine.model.power import Part
 from sheetapp.games.plasticine.model.units import BODY, MAX_ROWS
 from sheetapp.games.plasticine.rules import derived, owned, reminders
 from sheetapp.games.plasticine.rules.derived import Statistic, body
+
+with late_imports():
+    from sheetapp.core.campaign.roster import names
 
 _UNITS = {
     "pips": ("pip", "pips"),

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheetapp.core.campaign.roster import names
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Shown
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import replace
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
@@ -14,6 +14,9 @@ from sheetapp.games.plasticine.rules import damage, derived, reminders
 from sheetapp.games.plasticine.rules.checks import UNSEEN
 from sheetapp.games.plasticine.rules.damage import Effect
 from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll, shown, throws
+
+with late_imports():
+    from sheetapp.core.campaign.roster import names
 
 
 class Defended(NamedTuple):

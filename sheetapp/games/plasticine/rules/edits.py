@@ -1,5 +1,6 @@
 """Changes made by hand that have knock-on effects."""
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_row
 from sheetapp.core.text import plural
@@ -8,10 +9,12 @@ from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Limitation, Part, Power, Split
 from sheetapp.games.plasticine.model.units import ATTRIBUTES, MAX_PIPS, Attribute
 from sheetapp.games.plasticine.rules import derived, limits, owned, turns, variants
-from sheetapp.games.plasticine.rules.catalogue import catalogue
 from sheetapp.games.plasticine.rules.derived import Statistic
 from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.rules.parts import plain_attack
+
+with late_imports():
+    from sheetapp.games.plasticine.rules.catalogue import catalogue
 
 
 def with_base_pips(doc: Plasticine, sheet: Character, attribute: Attribute, pips: int) -> Character:

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 
-from sheetapp.core.campaign.roster import sheets_by_id
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import replace
 from sheetapp.core.rows import invented_id
 from sheetapp.games.plasticine.model.character import Character, Turn
 from sheetapp.games.plasticine.model.document import Plasticine
+
+with late_imports():
+    from sheetapp.core.campaign.roster import sheets_by_id
 
 _BUILD = ("problems", "has_package", "skill_names", "attributes", "extras", "skills", "powers")
 MOST_LIKE = 50  # like helpers that get a sheet each

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection
 
 from sheetapp.core.campaign.passing_time import duration
-from sheetapp.core.campaign.roster import sheets_by_id
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import name_key, plural
 from sheetapp.games.plasticine.model.character import Adjustment, Character, Turn
@@ -14,6 +14,9 @@ from sheetapp.games.plasticine.model.power import PowerState
 from sheetapp.games.plasticine.model.units import BODY
 from sheetapp.games.plasticine.rules import helpers, owned, turns
 from sheetapp.games.plasticine.rules.derived import body
+
+with late_imports():
+    from sheetapp.core.campaign.roster import sheets_by_id
 
 
 def end_scene(doc: Plasticine, sheet_ids: Collection[str]) -> Outcome[Plasticine]:

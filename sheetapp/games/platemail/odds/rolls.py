@@ -7,13 +7,17 @@ from math import prod
 
 from sheetapp.core.distribution import Distribution
 from sheetapp.core.journal import Tone
+from sheetapp.core.late import late_imports
 from sheetapp.core.odds import Chance, Odds
 from sheetapp.core.record import Refused
 from sheetapp.games.platemail.model.character import Character, Tilt
-from sheetapp.games.platemail.rules import derived, effects
+from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.dice import Pool
-from sheetapp.games.platemail.rules.effects import Sending
-from sheetapp.games.platemail.rules.joust import Rider
+
+with late_imports():
+    from sheetapp.games.platemail.rules import effects
+    from sheetapp.games.platemail.rules.effects import Sending
+    from sheetapp.games.platemail.rules.joust import Rider
 
 _MOST_DIGITS = 600  # of a pool's denominator, in base 6
 
@@ -121,7 +125,7 @@ def initiative_odds(modifier: int) -> Odds:
     return Odds(bars=_bars(results, lambda _: "plain"), axis="Initiative: the higher acts first")
 
 
-def joust_odds(mine: Rider | Tilt, theirs: Rider) -> Odds:
+def joust_odds(mine: "Rider | Tilt", theirs: Rider) -> Odds:
     given, taken = margin(mine.attack, theirs.defence), margin(theirs.attack, mine.defence)
     win, lose = given.chance(lambda n: n > 0), taken.chance(lambda n: n > 0)
     headlines = (

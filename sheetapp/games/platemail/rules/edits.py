@@ -2,6 +2,7 @@
 
 import re
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, with_invented_ids, with_row
 from sheetapp.core.text import parse_within
@@ -18,9 +19,11 @@ from sheetapp.games.platemail.model.tables import (
     Weapon,
 )
 from sheetapp.games.platemail.rules import derived
-from sheetapp.games.platemail.rules.catalogue import as_in_table, to_ids
 from sheetapp.games.platemail.rules.conditions import is_in, without_conditions
 from sheetapp.games.platemail.rules.damage import with_hurts, with_only_hurts
+
+with late_imports():
+    from sheetapp.games.platemail.rules.catalogue import as_in_table, to_ids
 
 
 def with_weapons(c: Character, weapons: tuple[Weapon, ...]) -> Character:

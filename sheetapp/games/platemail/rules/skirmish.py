@@ -6,12 +6,13 @@ from typing import NamedTuple
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Shown, titled
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import USUAL_TARGET
-from sheetapp.games.platemail.rules import derived, turns
+from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.conditions import is_in
 from sheetapp.games.platemail.rules.damage import Blow, Rolled, joined, take_hits
 from sheetapp.games.platemail.rules.dice import (
@@ -27,8 +28,11 @@ from sheetapp.games.platemail.rules.dice import (
 )
 from sheetapp.games.platemail.rules.results import hits_text, lost_action, with_fate
 from sheetapp.games.platemail.rules.targets import foe_ac
-from sheetapp.games.platemail.rules.volley import check_no_volley, with_volley
 from sheetapp.games.platemail.rules.wording import hits_called, lost_action_text
+
+with late_imports():
+    from sheetapp.games.platemail.rules import turns
+    from sheetapp.games.platemail.rules.volley import check_no_volley, with_volley
 
 
 class Skirmish(NamedTuple):

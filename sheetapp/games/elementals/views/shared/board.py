@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sheetapp.core.campaign.together import for_each_sheet
 from sheetapp.core.document import Outcome
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.elementals.model import Creature, Elementals
@@ -24,6 +24,9 @@ from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import STRETCH, box, column, discard, row, set_shown
 from sheetapp.ui.reflow import Cell, Flow, Grid
 from sheetapp.ui.theme import px
+
+with late_imports():
+    from sheetapp.core.campaign.together import for_each_sheet
 
 _NEXT_STANCE = {0: 1, 1: -1, -1: 0}
 _ACROSS, _MOST_ACROSS = 3, 4

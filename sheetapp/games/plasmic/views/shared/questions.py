@@ -5,13 +5,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.games.plasmic.model import Challenge, Wizard
-from sheetapp.games.plasmic.rules import casting, stealing
+from sheetapp.games.plasmic.rules import casting
 from sheetapp.games.plasmic.rules.derived import being_cast, unread_thefts
 from sheetapp.games.plasmic.rules.wording import theft_name
 from sheetapp.games.plasmic.views.shared.notices import Notice, NoticeLine
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.spell_menu import theft_menu
+
+with late_imports():
+    from sheetapp.games.plasmic.rules import stealing
 
 
 def questions(wizard: WizardRef) -> QWidget:

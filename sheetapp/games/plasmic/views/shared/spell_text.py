@@ -6,9 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from sheetapp.core.diff import clipped
 from sheetapp.core.record import Refused
-from sheetapp.core.text import plural
+from sheetapp.core.text import clipped, plural
 from sheetapp.games.plasmic.model import Listing
 from sheetapp.games.plasmic.rules import listing_reader
 from sheetapp.games.plasmic.text import magnitude_name

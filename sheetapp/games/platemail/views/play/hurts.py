@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from sheetapp.core.diff import shortened
-from sheetapp.core.text import plural
+from sheetapp.core.text import plural, shortened
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.rules import edits
 from sheetapp.games.platemail.rules.conditions import condition

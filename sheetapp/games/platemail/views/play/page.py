@@ -5,24 +5,27 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Trait
-from sheetapp.games.platemail.rules import derived, recovery
+from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.text import credit_text, trait_effect, trait_text
 from sheetapp.games.platemail.views.play.hurts import hurts_card
 from sheetapp.games.platemail.views.play.state import ArmsCard, HitsCard
 from sheetapp.games.platemail.views.shared.panel import CharacterRef, beside
 from sheetapp.games.platemail.views.shared.rolls import KINDS, Rolls
 from sheetapp.state.ref import Ref
-from sheetapp.ui.controls.buttons import Button, MenuButton
+from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
 from sheetapp.ui.controls.fields import number_field
-from sheetapp.ui.controls.search_list import MenuItem
 from sheetapp.ui.keys import digit_keys
 from sheetapp.ui.labels import Derived, Elided, caption, set_tip
 from sheetapp.ui.layout import STRETCH, Card, Repeated, box, column, row, shown_when
 from sheetapp.ui.pages.play import PlayPage, belongings_card
 from sheetapp.ui.reflow import Flow
+
+with late_imports():
+    from sheetapp.games.platemail.rules import recovery
 
 
 def page(c: CharacterRef) -> PlayPage:

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import replace
 from sheetapp.core.text import signed
 from sheetapp.games.platemail.model.character import EMPTY_HANDED, Character
-from sheetapp.games.platemail.rules import derived, recovery, turns
+from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.derived import FIGURES
 from sheetapp.games.platemail.text import kind_text
 from sheetapp.games.platemail.views.play.heraldry import (
@@ -37,6 +38,9 @@ from sheetapp.ui.layout import (
     wants,
 )
 from sheetapp.ui.theme import px
+
+with late_imports():
+    from sheetapp.games.platemail.rules import recovery, turns
 
 _MOST_CHIPS = 6
 

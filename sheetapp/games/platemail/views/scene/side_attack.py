@@ -1,12 +1,11 @@
 """The panels for a whole side: its throw, the placing of its hits, and its morale."""
 
 from sheetapp.core.dice import Dice
-from sheetapp.core.diff import clipped
 from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
 from sheetapp.core.record import Refused
 from sheetapp.core.roll_plan import RollPlan
-from sheetapp.core.text import plural
+from sheetapp.core.text import clipped, plural
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail, Volley
 from sheetapp.games.platemail.model.tables import MAX_TARGET

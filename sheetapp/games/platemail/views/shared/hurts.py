@@ -2,12 +2,13 @@
 
 from typing import get_args
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.odds import percent
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Combat, Platemail
 from sheetapp.games.platemail.model.tables import Rules
 from sheetapp.games.platemail.odds.rolls import TooLarge
-from sheetapp.games.platemail.rules import derived, recovery
+from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.damage import Blow, deal_hits, usual_combat
 from sheetapp.games.platemail.views.shared.panel import CharacterRef, modifier
 from sheetapp.state.ref import Ref
@@ -16,6 +17,9 @@ from sheetapp.ui.controls.damage import Damage
 from sheetapp.ui.labels import Label, set_tip
 from sheetapp.ui.layout import box, row
 from sheetapp.ui.theme import px
+
+with late_imports():
+    from sheetapp.games.platemail.rules import recovery
 
 
 def hits_box(c: CharacterRef, ask_combat: bool) -> Damage[Platemail]:

@@ -8,11 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from sheetapp.core.dice import Dice
-from sheetapp.core.diff import clipped, shortened
 from sheetapp.core.document import Outcome
 from sheetapp.core.odds import Odds
 from sheetapp.core.roll_plan import RollPlan
-from sheetapp.core.text import plural, signed
+from sheetapp.core.text import clipped, plural, shortened, signed
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import MAX_BONUS

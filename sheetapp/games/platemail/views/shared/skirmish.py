@@ -1,11 +1,11 @@
 """The panel for one fighter's skirmish."""
 
 from sheetapp.core.dice import Dice
-from sheetapp.core.diff import clipped
 from sheetapp.core.document import Outcome
 from sheetapp.core.late import late_imports
 from sheetapp.core.odds import Odds
 from sheetapp.core.roll_plan import RollPlan
+from sheetapp.core.text import clipped
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail, Volley
 from sheetapp.games.platemail.model.tables import MAX_DICE, MAX_TARGET

@@ -13,8 +13,7 @@ from sheetapp.games.platemail.rules import effects
 from sheetapp.games.platemail.rules.targets import standing_by_side, usual_targets, within_reach
 from sheetapp.games.platemail.rules.wording import few_names
 from sheetapp.games.platemail.views.shared.panel import CharacterRef
-from sheetapp.ui.controls.buttons import MenuButton
-from sheetapp.ui.controls.search_list import MenuItem
+from sheetapp.ui.controls.buttons import MenuButton, MenuItem
 from sheetapp.ui.labels import Label, caption
 from sheetapp.ui.layout import row, set_shown
 

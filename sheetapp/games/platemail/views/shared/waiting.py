@@ -2,14 +2,17 @@
 
 from PySide6.QtWidgets import QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Character
-from sheetapp.games.platemail.rules import saves
 from sheetapp.games.platemail.views.shared.panel import CharacterRef, question
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import built_when, column, row
 from sheetapp.ui.reflow import Box
+
+with late_imports():
+    from sheetapp.games.platemail.rules import saves
 
 
 def waiting_notices(c: CharacterRef) -> Box:
