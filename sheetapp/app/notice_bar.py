@@ -15,7 +15,8 @@ from sheetapp.ui.alerts import alert
 from sheetapp.ui.controls.buttons import Button
 from sheetapp.ui.controls.inputs import Line
 from sheetapp.ui.labels import Label
-from sheetapp.ui.layout import box, column, row
+from sheetapp.ui.layout import OnDemand, column, row
+from sheetapp.ui.reflow import Row
 from sheetapp.ui.theme import px
 
 NOTICE_MS = 7000
@@ -33,15 +34,7 @@ class NoticeBar(QFrame):
         self._in_use = QRect()  # a control that the bar must not cover
         self.message = Label(look="strong", wrap=True)
         self.problem = Label(look="error", wrap=True)
-        self.faces = Line("The faces of your dice")
-        self.faces.returnPressed.connect(self._use_typed_faces)
-        self._dice_row = box(
-            row(
-                (self.faces, 1),
-                Button("Enter", self._use_typed_faces, "primary"),
-                Button("Roll for me", self._roll_for_me),
-            )
-        )
+        self._dice_row = OnDemand(lambda: Line("The faces of your dice"), self._with_buttons)
         close = Button("✕", self.dismiss, "quiet", "Dismiss")
         layout = column(row((self.message, 1), close), self._dice_row, self.problem)
         layout.setContentsMargins(14, 8, 8, 10)
@@ -51,6 +44,10 @@ class NoticeBar(QFrame):
         self._timer.timeout.connect(self.dismiss)
         over.installEventFilter(self)
         self.hide()
+
+    @property
+    def faces(self) -> Line:
+        return self._dice_row.made()
 
     def tell(self, text: str) -> None:
         self.dismiss()
@@ -92,6 +89,11 @@ class NoticeBar(QFrame):
         if event.type() == QEvent.Type.Resize and not self.isHidden():
             self._reposition()
         return False
+
+    def _with_buttons(self, faces: Line) -> Row:
+        faces.returnPressed.connect(self._use_typed_faces)
+        enter = Button("Enter", self._use_typed_faces, "primary")
+        return row((faces, 1), enter, Button("Roll for me", self._roll_for_me))
 
     def _give_up_orphan(self) -> None:
         """Stop asking for the dice of a control that has gone."""

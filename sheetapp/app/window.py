@@ -33,12 +33,14 @@ from sheetapp.ui.double_clicks import DoubleClickGuard
 from sheetapp.ui.first_frame import FirstFrame
 from sheetapp.ui.focus import focus_next, park_lost_focus
 from sheetapp.ui.layout import box, column, discard
+from sheetapp.ui.settling import prepare_to_show, settle_layouts
 from sheetapp.ui.side_pane import SidePane
 
 with late_imports():
     from sheetapp.app.library.pane import LibraryPane
     from sheetapp.app.start_page import start_page
 
+_FIRST_GAME = next(iter(INFOS.values()))
 _SMALLEST = (480, 480)
 
 if TYPE_CHECKING:
@@ -52,11 +54,12 @@ class Window(QMainWindow):
     state_changed = Signal()  # something that the menus show or depend on
 
     def __init__(self) -> None:
+        preferences = Preferences(folders().settings / "settings.ini")
+        theme.choose_theme(preferences, _FIRST_GAME)  # or the menu bar would keep the system's font
         super().__init__()
         self.first_frame = FirstFrame(self)
-        self.preferences = Preferences(folders().settings / "settings.ini")
+        self.preferences = preferences
         self.open_files = OpenFiles(self, self.preferences)
-        theme.apply_theme(self, self.preferences, self._info())
         self.undo_group = QUndoGroup(self)
         self.view: FileView | None = None
         self.players_screen: PlayersScreen | None = None
@@ -106,6 +109,8 @@ class Window(QMainWindow):
         elif self.screen().availableGeometry().height() < 760:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()  # first, so that the page is laid out at its real size
+        # The style sheet waits for the file's game, unless a dialog comes first.
+        QTimer.singleShot(0, self, self._apply_theme)
         last = Path(str(store.value("file", "")))
         self._places[last] = Place(str(store.value("tab", "")), str(store.value("sheet", "")))
         for path in paths or ([last] if last.is_file() else []):
@@ -194,7 +199,7 @@ class Window(QMainWindow):
 
     def _info(self) -> Info:
         file = self.open_files.current
-        return file.session.game.info if file else next(iter(INFOS.values()))
+        return file.session.game.info if file else _FIRST_GAME
 
     def _show_current(self, keep_notice: bool = False) -> None:
         """Only the file on view has widgets. Its session, with the undo steps, outlives them."""
@@ -209,7 +214,8 @@ class Window(QMainWindow):
                 discard(old)
         self.library_pane.put_away()
         self.view = self._start_page = None
-        theme.apply_theme(self, self.preferences, self._info())
+        self._apply_theme()
+        settle_layouts()
         self._scale = theme.current().scale
 
         if (file := self.open_files.current) and is_hidden_file(file):
@@ -221,6 +227,7 @@ class Window(QMainWindow):
         follow_document((lambda: file.session.doc) if file else None)
         if file:
             self.view = FileView(self._middle, file)
+            prepare_to_show(self.view)
             self._show_in_middle(self.view)
             self.view.start(self._places.get(file.path))
             self.view.moved.connect(self.notice_bar.dismiss)
@@ -282,8 +289,11 @@ class Window(QMainWindow):
     def _report_failure(self, text: str) -> None:
         self.notice_bar.refuse(FILE_NOTICE if self.preferences.gm_hidden else text)
 
-    def _restyle(self) -> None:
+    def _apply_theme(self) -> None:
         theme.apply_theme(self, self.preferences, self._info())
+
+    def _restyle(self) -> None:
+        self._apply_theme()
         if theme.current().scale != self._scale:
             self._show_current()
         self.state_changed.emit()

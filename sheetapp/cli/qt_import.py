@@ -9,6 +9,7 @@ import builtins
 import sys
 from copy import copy
 from importlib.util import find_spec, module_from_spec
+from threading import Thread
 from typing import Any
 
 _SIGNATURES = ("errorhandler", "layout", "mapping", "parser")
@@ -17,6 +18,14 @@ PUT_OFF = {
     *(f"shibokensupport.signature.{name}" for name in _SIGNATURES),
     *(f"shibokensupport.signature.lib.{name}" for name in _STUBS),
 }
+
+
+def start_listing_fonts() -> None:
+    """On Linux, have Fontconfig read the system's fonts on another core, before Qt asks."""
+    if sys.platform == "linux":
+        from ctypes import CDLL
+
+        Thread(target=CDLL("libfontconfig.so.1").FcInit).start()
 
 
 def import_qt() -> None:

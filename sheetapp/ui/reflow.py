@@ -124,7 +124,7 @@ class Row(Box):
 
     def invalidate(self) -> None:
         self._measured, self._sizes, self._heights, self._lines_at = None, None, {}, {}
-        super().invalidate()
+        QBoxLayout.invalidate(self)
 
     def wanted_width(self) -> int:
         return self._span([cell.wanted for cell in self._cells() if cell.item])
@@ -141,7 +141,7 @@ class Row(Box):
     def heightForWidth(self, width: int) -> int:
         if width not in self._heights:
             margins = self._margins()
-            heights = [_height(line) for line in self._known_lines(width - margins.width())]
+            heights = [line_height(line) for line in self._known_lines(width - margins.width())]
             gaps = self._line_gap() * max(0, len(heights) - 1)
             self._heights[width] = sum(heights) + gaps + margins.height()
         return self._heights[width]
@@ -156,7 +156,7 @@ class Row(Box):
         spare = rect.height() - self.heightForWidth(rect.width())
         tall = [self._takes_spare_height(line, len(lines)) for line in lines]
         for line, grows in zip(lines, tall, strict=True):
-            x, height = room.left(), _height(line) + (spare // sum(tall) if grows else 0)
+            x, height = room.left(), line_height(line) + (spare // sum(tall) if grows else 0)
             for cell, width in line:
                 if cell.item:
                     cell.item.setGeometry(QRect(x, y, width, height))
@@ -301,7 +301,7 @@ def even_widths(width: int, count: int, gap: int) -> list[int]:
     return [edges[i + 1] - edges[i] - gap for i in range(count)]
 
 
-def _height(line: Line) -> int:
+def line_height(line: Line) -> int:
     return max((cell.height(width) for cell, width in line), default=0)
 
 

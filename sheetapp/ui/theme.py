@@ -121,17 +121,23 @@ def apply_theme(window: QWidget, preferences: Preferences, info: Info) -> None:
 
     A style sheet on the whole app would restyle a page each time that a part of it gets a parent.
     """
+    if choose_theme(preferences, info) or not window.styleSheet():
+        window.setStyleSheet(_style_sheet(_current))
+
+
+def choose_theme(preferences: Preferences, info: Info) -> bool:
+    """Take up its sizes, font and palette, but not its style sheet. False if it is in use."""
     global _current
     system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = {"light": False, "dark": True}.get(preferences.scheme, system_dark)
     theme = theme_for(info, dark, TEXT_SIZES.get(preferences.text_size, 1.0))
-    if theme == _current and window.styleSheet():
-        return
+    if theme == _current:
+        return False
     _current = theme
     _load_fonts()
     QApplication.setFont(font())
     QApplication.setPalette(_palette(theme.colours))
-    window.setStyleSheet(_style_sheet(theme))
+    return True
 
 
 @cache

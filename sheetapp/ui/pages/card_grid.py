@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.ui.focus import is_put_away
 from sheetapp.ui.layout import Card, discard
-from sheetapp.ui.reflow import Grid
-from sheetapp.ui.settling import prepare_to_show, settle_layouts
+from sheetapp.ui.reflow import Grid, line_height
+from sheetapp.ui.settling import prepare_to_show
 
 MakeCard = Callable[[], Card]
 
@@ -27,17 +26,23 @@ class CardGrid(Grid):
         else:
             self._insert_card(index, make)
 
-    def make_those_in_view(self, page: QWidget) -> None:
-        """Make a line at a time, since the next starts where that one ends."""
-        while self._unmade:
-            settle_layouts()
-            tops = {each: each.mapTo(page, each.rect().topLeft()).y() for each in self._unmade}
-            if (first := min(tops.values())) >= page.height():
-                return
-            self._make([each for each, top in tops.items() if top == first])
+    def make_within(self, width: int, height: int) -> None:
+        """Make the cards that start within this height."""
+        while self._unmade and (places := self._first_unmade_line(width, height)):
+            self._make(places)
 
     def make_the_rest(self) -> None:
         self._make(list(self._unmade))
+
+    def _first_unmade_line(self, width: int, height: int) -> list[QWidget]:
+        for line in self._known_lines(width):
+            if height <= 0:
+                break
+            widgets = (cell.item.widget() for cell, _ in line if cell.item)
+            if places := [each for each in widgets if each in self._unmade]:
+                return places
+            height -= line_height(line) + self._line_gap()
+        return []
 
     def _make(self, places: list[QWidget]) -> None:
         for place in places:
@@ -45,8 +50,6 @@ class CardGrid(Grid):
             self.removeWidget(place)
             discard(place)
             prepare_to_show(card)
-            if not is_put_away(card):
-                card.show()
 
     def _insert_card(self, index: int, make: MakeCard) -> Card:
         card = make()

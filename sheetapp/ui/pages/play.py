@@ -16,6 +16,7 @@ from sheetapp.ui.first_frame import after_first_frame
 from sheetapp.ui.layout import Card, Part, Scrolled, add, box, column, set_shown
 from sheetapp.ui.pages.card_grid import CardGrid, MakeCard
 from sheetapp.ui.pages.declaring import Declaring
+from sheetapp.ui.settling import prepare_to_show
 from sheetapp.ui.steady import height_at, height_to_foot
 from sheetapp.ui.theme import px
 
@@ -100,6 +101,8 @@ class PlayPage(Scrolled):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        if not self.widget().isVisible():
+            prepare_to_show(self.widget())
         super().resizeEvent(event)
 
     def sizeHint(self) -> QSize:
@@ -108,7 +111,6 @@ class PlayPage(Scrolled):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._arrange()
-        self._cards.make_those_in_view(self)
         after_first_frame(self, self._cards.make_the_rest)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -130,12 +132,12 @@ class PlayPage(Scrolled):
         if self._stage:
             left = height_to_foot(self) - height_at(self._state, width) - _GAP
             tallest = min(width * 2 // 5, px(_TALLEST))
-            if self._side and not narrow:
-                width = (width - _GAP) * 2 // 3
-            beside = width >= px(_NARROW) and not (narrow and self._stage.stacks_in(left))
-            self._stage.fit(width, left, tallest, beside)
+            own = (width - _GAP) * 2 // 3 if self._side and not narrow else width
+            beside = own >= px(_NARROW) and not (narrow and self._stage.stacks_in(left))
+            self._stage.fit(own, left, tallest, beside)
             if self._side:
                 self._side.setFixedHeight(px(300) if narrow else self._stage.maximumHeight())
+            self._cards.make_within(width, left - self._stage.maximumHeight() - _GAP)
 
 
 def belongings_card(text: Ref[str], *more: Part) -> Card:

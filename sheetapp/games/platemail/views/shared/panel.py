@@ -22,7 +22,7 @@ from sheetapp.state.ref import SheetRef
 from sheetapp.ui.controls.choice import Choice
 from sheetapp.ui.controls.inputs import Check, Stepper, on_edited
 from sheetapp.ui.labels import Label, set_tip
-from sheetapp.ui.layout import Part, box, column, discard, row, set_shown
+from sheetapp.ui.layout import OnDemand, Part, box, column, discard, row, set_shown
 from sheetapp.ui.reflow import Flow
 
 _LEAST_LETTERS = 9  # of a choice, which takes more where there is room
@@ -137,28 +137,28 @@ class Options(Choice[T]):
                 self.set_value(usual)
 
 
-class Foe(QFrame):
+class Foe(OnDemand[Options[str]]):
     """Someone else in the scene, or a foe across the table. It is hidden if nobody is here."""
 
     def __init__(self, last: LastFoes) -> None:
-        super().__init__()
+        super().__init__(
+            lambda: Options("Foe"), lambda choice: row(Label("Foe"), (choice, 1), wraps=False)
+        )
         self._last = last
-        self._choice: Options[str] = Options("Foe")
         self._standing = ""
-        self.setLayout(row(Label("Foe"), (self._choice, 1), wraps=False))
 
     def value(self) -> str:
-        return self._choice.value() if self._choice.count() else ""
+        return self.if_made.value() if self.if_made else ""
 
     def offer(self, doc: Platemail, c: Character, wanted: bool = True) -> Character | None:
         """List the cast and give the one who is chosen. The choice moves on when that one falls."""
         names = {each.id: each.title for each in others(doc, c)}
         usual = likely_foe(doc, c, self._last.get(c.id, ""))
-        if names or self._choice.count():  # filling it makes Qt's pop-up, which is nine widgets
-            self._choice.offer({"": "Someone across the table", **names}, usual)
+        if names or self.if_made:
+            self.made().offer({"": "Someone across the table", **names}, usual)
         foe = doc.find(self.value())
         if foe and foe.id == self._standing and derived.out_of_action(foe):
-            self._choice.set_value(usual)
+            self.made().set_value(usual)
             foe = doc.find(self.value())
         self._standing = foe.id if foe and not derived.out_of_action(foe) else ""
         set_shown(self, wanted and bool(names))
