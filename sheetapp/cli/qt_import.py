@@ -1,8 +1,7 @@
 """Imports PySide6 without the parts of it that a window does not use.
 
 At every start, PySide6 compiles from source its code for writing type stubs and for wording a wrong
-call's error. Here each of those modules waits until something in it is asked for. If PySide6
-renames one, it is simply loaded as usual.
+call's error. Here each of those modules waits until something in it is asked for.
 """
 
 import builtins
@@ -12,11 +11,12 @@ from importlib.util import find_spec, module_from_spec
 from threading import Thread
 from typing import Any
 
-_SIGNATURES = ("errorhandler", "layout", "mapping", "parser")
-_STUBS = ("enum_sig", "pyi_generator", "tool")
+NEWEST_CHECKED = (6, 12)
+"""A later PySide6 is imported whole, since its C++ could reach into those modules in a new way."""
+
 PUT_OFF = {
-    *(f"shibokensupport.signature.{name}" for name in _SIGNATURES),
-    *(f"shibokensupport.signature.lib.{name}" for name in _STUBS),
+    "shibokensupport.signature": ("errorhandler", "layout", "mapping", "parser"),
+    "shibokensupport.signature.lib": ("enum_sig", "pyi_generator", "tool"),
 }
 
 
@@ -32,10 +32,10 @@ def import_qt() -> None:
     usual = builtins.__import__
 
     def import_less(package: str, *args: Any, **options: Any) -> Any:
-        names = args[2] if len(args) > 2 else ()
-        for name in PUT_OFF.intersection(f"{package}.{each}" for each in names or ()):
-            if name not in sys.modules:
-                _put_off(name)
+        wanted = args[2] if args[2:] else None
+        for name in set(PUT_OFF.get(package, ())).intersection(wanted or ()):
+            if sys.modules["shiboken6"].__version_info__[:2] <= NEWEST_CHECKED:
+                _put_off(f"{package}.{name}")
         return usual(package, *args, **options)
 
     builtins.__import__ = import_less  # type: ignore[assignment]
@@ -47,8 +47,7 @@ def import_qt() -> None:
 
 
 def _put_off(name: str) -> None:
-    spec = find_spec(name)
-    if spec is None or (loader := spec.loader) is None:
+    if name in sys.modules or not (spec := find_spec(name)) or not (loader := spec.loader):
         return
     module = sys.modules[name] = module_from_spec(copy(spec))  # PySide6 renames the copy
 

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, Literal
+
+from msgspec import Struct
 
 from sheetapp.core.document import D, Outcome, Role, S
 from sheetapp.core.late import late_imports
@@ -25,7 +27,7 @@ Strength = Literal["weak", "ordinary", "strong"]
 STOCK = "Stock NPCs (house)"
 
 
-class Info(NamedTuple):
+class Info(Struct, frozen=True):
     """What can be said of a game without loading it."""
 
     id: str
@@ -44,7 +46,7 @@ class Info(NamedTuple):
         return len(self.upgrades) + 1
 
 
-class Hint(NamedTuple):
+class Hint(Struct, frozen=True):
     """A rule limit passed or a step left to do. `field` names its anchor in the Build form."""
 
     text: str

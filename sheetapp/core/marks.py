@@ -9,20 +9,20 @@ and needs no marks of its own.
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct
 
 T = TypeVar("T")
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True):
     owner: Literal["character", "gm", "scene", "file"]
     merge: Literal["never", "parts", "adds", "paragraphs", "whole"] = "never"
     expires: bool = False
 
 
-class Together(NamedTuple):
+class Together(Struct, frozen=True):
     """Names a group of one record's fields: `xp: Annotated[Counted[Count], Together("xp")]`.
 
     If one of them clashes, all do. They count once only if both sides changed all alike.

@@ -6,7 +6,9 @@ only one that can leave the file without being asked for.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
+
+from msgspec import Struct
 
 from sheetapp.core.document import AnyDocument, D, NotePage
 from sheetapp.core.lens import Gone
@@ -23,7 +25,7 @@ _folded = lru_cache(maxsize=12_000)(fold)
 _sort_key = lru_cache(maxsize=6000)(sort_key)
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True):
     """`id` is that of the page, sheet or scene that holds the text."""
 
     kind: Kind

@@ -1,8 +1,9 @@
 """One undo step. It takes back the user's own change, and keeps what has arrived since."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
+from msgspec import Struct
 from PySide6.QtGui import QUndoCommand
 
 from sheetapp.core.document import AnyDocument
@@ -10,7 +11,7 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
 
 
-class Arrived(NamedTuple):
+class Arrived(Struct, frozen=True):
     """Changes from another laptop: how to make them to any version, and their journal entries."""
 
     replay: Callable[[Any], Any]

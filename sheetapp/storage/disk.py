@@ -6,7 +6,9 @@ import stat
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import Games
@@ -54,7 +56,7 @@ class FileMissing(FileError):
         super().__init__(path, gone)
 
 
-class Stamp(NamedTuple):
+class Stamp(Struct, frozen=True):
     """A file's inode, size and time, which tell of a change without reading it."""
 
     inode: int

@@ -3,9 +3,10 @@
 msgspec holds the GIL, so even in a thread one call on a whole campaign would stall the typing.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.record import Refused, replace
@@ -16,7 +17,7 @@ _LISTS = ("sheets", "scenes", "pages", "journal")
 _RUN = 16
 
 
-class _Run(NamedTuple):
+class _Run(Struct, frozen=True):
     items: tuple[Any, ...]
     text: bytes
     values: int

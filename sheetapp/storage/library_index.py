@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from sheetapp.core.document import AnyDocument, Document, Kind, Role, Sheet
 from sheetapp.core.game import Games
@@ -16,7 +16,7 @@ from sheetapp.storage.file_names import is_document_name
 _Stamp = tuple[int, int, int]
 
 
-class Listing(NamedTuple):
+class Listing(Struct, frozen=True):
     """One file in the library. If it has a `problem`, its title is its file name.
 
     `characters` has the id of a file's character, or those of a campaign's party.

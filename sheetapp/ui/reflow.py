@@ -5,8 +5,8 @@ which nothing inside it wraps, so the outermost row gives way first.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QWidget, QWidgetItem
 from shiboken6 import Shiboken
@@ -21,7 +21,7 @@ _UNBOUNDED = 1 << 20
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True):
     """A part that is on view, measured. A stretch has no `item`."""
 
     item: QLayoutItem | None

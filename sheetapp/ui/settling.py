@@ -6,12 +6,13 @@ those around it measure again. So does each button, when it is polished.
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from sheetapp.ui.reflow import Box
 
 _DEEPEST = 8
+_UNSIZED = Qt.WidgetAttribute.WA_PendingResizeEvent
 
 
 def inside_out(widget: QWidget) -> Iterator[QWidget]:
@@ -29,12 +30,12 @@ def inside_out(widget: QWidget) -> Iterator[QWidget]:
 
 
 def prepare_to_show(widget: QWidget) -> None:
-    """Start the layouts of a widget that has its parent, and has never been shown."""
+    """Start the layouts of a widget that has its parent, and is about to be shown."""
     QApplication.sendPostedEvents(None, QEvent.Type.PolishRequest)
-    Box.places = False  # a widget's first showing resizes it, and that places its parts
+    Box.places = False  # the resize event that is still to come will place the parts
     try:
         for each in inside_out(widget):
-            if (layout := each.layout()) is not None:
+            if (layout := each.layout()) is not None and each.testAttribute(_UNSIZED):
                 layout.activate()
     finally:
         Box.places = True

@@ -5,6 +5,7 @@ from functools import cache
 from string import Template
 from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPainter, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
@@ -64,7 +65,7 @@ DARK = Colours(
 )
 
 
-class Theme(NamedTuple):
+class Theme(Struct, frozen=True):
     colours: Colours
     dark: bool
     scale: float

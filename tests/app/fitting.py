@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from sheetapp.ui.labels import Elided
 from sheetapp.ui.layout import Scrolled
+from sheetapp.ui.settling import settle_layouts
 from tests.app.walking import visible
 from tests.player import settle
 
@@ -36,6 +37,7 @@ def name_of(widget):
 def misfits(root):
     """A line for each thing that is clipped, lies on another, or makes a page scroll sideways."""
     settle()
+    settle_layouts()  # for what a timer has just brought
     found = []
     for area in visible(root, Scrolled):
         if area.horizontalScrollBar().maximum():

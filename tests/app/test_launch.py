@@ -11,9 +11,11 @@ from sheetapp.storage.disk import read_document
 
 _LAUNCH = """
 import json, os, sys
+from pathlib import Path
+from sheetapp.cli.main import open_window
+
+app = open_window([Path(sys.argv[1])])
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication
-from sheetapp.cli.main import main
 
 class FirstPaint(QObject):
     def eventFilter(self, window, event):
@@ -22,12 +24,8 @@ class FirstPaint(QObject):
             at_first_paint(window)
         return False
 
-def run(app):
-    app.window.installEventFilter(FirstPaint(app.window))
-    return loop()
-
-loop, QApplication.exec = QApplication.exec, run
-main(sys.argv[1:])
+app.window.installEventFilter(FirstPaint(app.window))
+app.exec()
 """
 _REPORT = """
 def at_first_paint(window):
@@ -49,7 +47,8 @@ def at_first_paint(window):
 LATE = re.compile(
     r"""
     typst | pypdf | anyascii | hashlib | csv | xml | PySide6\.Qt(Pdf|PrintSupport|Network)
-    | sheetapp\.(printing | cli\.parser | core\.(blocks|tables|merging|match_ups|standing))
+    | sheetapp\.(printing | cli\.parser | core\.(blocks|tables|merging|match_ups|standing|diff))
+    | sheetapp\.ui\.controls\.(search_list|portrait) | sheetapp\.core\.campaign\.roster
     | sheetapp\.core\.campaign\.(merge|public_view|scenes|recap|bestiary|take_in|take_back)
     | sheetapp\.storage\.(spreadsheets|table_folder|attachment)
     | sheetapp\.ui\.(tables|public|pages\.(scene|form))

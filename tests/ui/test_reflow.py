@@ -1,11 +1,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QWidget
 
-from sheetapp.ui.layout import STRETCH, add, box, column, row, wants
+from sheetapp.ui.layout import STRETCH, OnDemand, Scrolled, add, box, column, row, set_shown, wants
 from sheetapp.ui.newspaper import Newspaper
 from sheetapp.ui.reflow import Flow, Grid
+from sheetapp.ui.settling import prepare_to_show, settle_layouts
 
 
 def block(width, height=20):
@@ -78,3 +79,39 @@ def test_parts_never_overlap_stick_out_or_shrink(qapp, parts, width, make):
     places = [each.geometry() for each in blocks]
     assert all(layout.geometry().contains(place) for place in places)
     assert not any(a.intersects(b) for i, a in enumerate(places) for b in places[:i])
+
+
+def test_a_prepared_page_is_laid_out_as_any_other(qtbot):
+    def shown(prepare):
+        blocks = [block(100) for _ in range(6)]
+        inner = box(column(box(row(*blocks[:3])), Scrolled(Flow(*blocks[3:]))))
+        qtbot.addWidget(window := box(column(inner)))
+        window.resize(260, 300)
+        prepare(window)
+        window.show()
+        settle_layouts()
+        return window, [each.mapTo(window, QPoint()) for each in blocks], blocks
+
+    (_, usual, _), (window, prepared, blocks) = shown(lambda _: None), shown(prepare_to_show)
+    assert prepared == usual and len({place.y() for place in usual}) == 4
+
+    window.hide()
+    blocks[0].hide()
+    prepare_to_show(window)  # no resizing is due now, so it must leave the layouts alone
+    window.show()
+    settle_layouts()
+    assert blocks[1].x() == 0
+
+
+def test_a_control_on_demand_is_made_once_when_shown_or_asked_for(qtbot):
+    made = []
+    parts = [OnDemand(lambda: made.append(each := block(50)) or each) for _ in range(2)]
+    qtbot.addWidget(window := box(row(*parts)))
+    for part in parts:
+        set_shown(part, False)
+    window.show()
+    assert not made
+    for shown in (True, False, True):
+        set_shown(parts[0], shown)
+    assert made == [parts[0].made()] and made[0].isVisible()
+    assert parts[1].if_made is None and not parts[1].made().isVisible()

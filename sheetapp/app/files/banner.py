@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.app.files.offers import Offer, Offers
@@ -27,7 +27,7 @@ FILE_NOTICE = "A file needs attention. F9 shows the GM's view, and what is wrong
 _Buttons = Mapping[str, Callable[[], object]]
 
 
-class _Strip(NamedTuple):
+class _Strip(Struct, frozen=True):
     text: str
     look: TextLook
     buttons: _Buttons

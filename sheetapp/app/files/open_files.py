@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -41,7 +41,7 @@ with late_imports():
 TICK_MS = 1000
 
 
-class Notice(NamedTuple):
+class Notice(Struct, frozen=True):
     """A message for the banner. Unless it is `lasting`, it goes when another file is shown."""
 
     text: str

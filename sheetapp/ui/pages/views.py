@@ -1,8 +1,9 @@
 """The pages that a game declares, as `VIEWS` in its `views` package."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic
 
+from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from sheetapp.core.document import D, S
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from sheetapp.ui.pages.scene import SceneFrame
 
 
-class Views(NamedTuple, Generic[D, S]):
+class Views(Struct, Generic[D, S], frozen=True):
     """Each function imports its page when it is called, so that a launch loads only one.
 
     `columns` are the roster's. `story` gives labelled lines for a card on the Party page.

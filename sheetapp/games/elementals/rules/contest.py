@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Shown, Throw, Tone
@@ -36,19 +38,19 @@ class Side(NamedTuple):
     circumstances: int = 0
 
 
-class Called(NamedTuple):
+class Called(Struct, frozen=True):
     """The other side has rolled elsewhere, and called this total."""
 
     total: int
 
 
-class Caller(NamedTuple):
+class Caller(Struct, frozen=True):
     """A sheet in this file has called first. Its call says who can be harmed."""
 
     sheet_id: str
 
 
-class Modifier(NamedTuple):
+class Modifier(Struct, frozen=True):
     """The other side has no sheet here, and its 2d6 are still to roll."""
 
     value: int

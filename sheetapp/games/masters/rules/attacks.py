@@ -1,7 +1,8 @@
 """An NPC's attack, and damage that waits for Defend or Avoid."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, titled
@@ -19,7 +20,7 @@ from sheetapp.games.masters.rules.damage import (
 from sheetapp.games.masters.rules.derived import can_act, damage_dealt, is_out, strength_left
 
 
-class Target(NamedTuple):
+class Target(Struct, frozen=True):
     """A sheet, or with `structure` one of the things that it has built."""
 
     sheet: str

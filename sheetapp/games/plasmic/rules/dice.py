@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Face, Shown, Throw, titled
@@ -11,7 +13,7 @@ from sheetapp.games.plasmic.rules.mind import magnitude_of
 from sheetapp.games.plasmic.rules.wording import verdict
 
 
-class Method(NamedTuple):
+class Method(Struct, frozen=True):
     """The table's `margin`, below 0 for a loss. Otherwise dice, where the other side's roll may
     have been `called` across the table."""
 

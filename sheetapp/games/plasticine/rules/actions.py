@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
@@ -16,7 +18,7 @@ from sheetapp.games.plasticine.rules.dice import Rolled, roll, shown, throws
 from sheetapp.games.plasticine.rules.wording import part_name, power_text
 
 
-class Use(NamedTuple):
+class Use(Struct, frozen=True):
     """The abilities that are used together, and whether that is an action."""
 
     abilities: Sequence[Power]

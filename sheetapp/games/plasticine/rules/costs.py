@@ -6,6 +6,8 @@ from functools import lru_cache
 from math import ceil, floor, prod
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.core.text import plural
 from sheetapp.games.plasticine.model.power import Limitation, Modifier, Part, Power
 from sheetapp.games.plasticine.model.traits import Extra, Skill
@@ -24,7 +26,7 @@ class Term(NamedTuple):
     meaning: str = ""
 
 
-class Price(NamedTuple):
+class Price(Struct, frozen=True):
     """`raw` is the raw strength: the cost before limitations."""
 
     points: int

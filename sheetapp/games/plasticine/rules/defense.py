@@ -1,7 +1,8 @@
 """DEF against an ACC roll, and resolving an attack that was called from another laptop."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
@@ -19,7 +20,7 @@ with late_imports():
     from sheetapp.core.campaign.roster import names
 
 
-class Defended(NamedTuple):
+class Defended(Struct, frozen=True):
     hit: bool
     total: int
     rolls: list[Rolled]

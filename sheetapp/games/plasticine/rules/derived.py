@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.core.record import MAX_NUMBER, Refused, replace
 from sheetapp.core.rows import find_row
@@ -17,7 +18,7 @@ from sheetapp.games.plasticine.rules.notation import dice_text
 from sheetapp.games.plasticine.rules.parts import KINDS, Unit
 
 
-class Rating(NamedTuple):
+class Rating(Struct, frozen=True):
     """Pips, by where they come from."""
 
     sources: tuple[tuple[str, int], ...]
@@ -32,7 +33,7 @@ class Rating(NamedTuple):
         return f"{steps.removeprefix('+ ') or 0} = {self.pips} pips, or {dice_text(self.pips)}"
 
 
-class Statistic(NamedTuple):
+class Statistic(Struct, frozen=True):
     """Something that can be adjusted, with the base `price` in CP of one `unit`.
 
     A skill or a power has its `row`, and a power the `part` that an effect falls on.

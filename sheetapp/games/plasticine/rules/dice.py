@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.core.dice import Dice
 from sheetapp.core.journal import Face, Shown, Throw
 from sheetapp.core.record import MAX_NUMBER
@@ -22,7 +24,7 @@ class Pool(NamedTuple):
         return dice_text(self.pips) + extra
 
 
-class Rolled(NamedTuple):
+class Rolled(Struct, frozen=True):
     total: int
     throw: Throw
     line: str

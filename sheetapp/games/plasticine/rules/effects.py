@@ -1,7 +1,8 @@
 """Rolling a power's effect, and applying it to those whom it reaches."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.core.dice import Dice
 from sheetapp.core.text import listed
@@ -12,7 +13,7 @@ from sheetapp.games.plasticine.rules.dice import Pool, Rolled, roll
 from sheetapp.games.plasticine.rules.wording import modifier_text
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     """Whose power it is, its name, and its parts as they are rolled."""
 
     sheet_id: str
@@ -21,7 +22,7 @@ class Blow(NamedTuple):
     next_roll: bool = False
 
 
-class Landed(NamedTuple):
+class Landed(Struct, frozen=True):
     """The file after a blow's effect. `changes` say what it did to each sheet."""
 
     doc: Plasticine

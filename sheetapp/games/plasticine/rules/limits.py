@@ -1,7 +1,8 @@
 """The limitations that are enforced in play: uses, cooldowns, preparing and skill rolls."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row
@@ -15,7 +16,7 @@ from sheetapp.games.plasticine.rules.dice import Pool
 UNLINKED_PIPS = 9  # a house rule, for a skill roll that names no skill
 
 
-class Readiness(NamedTuple):
+class Readiness(Struct, frozen=True):
     """What an ability allows, each beside its present count. 0 `uses` is no limit."""
 
     uses: int = 0
@@ -49,7 +50,7 @@ class Readiness(NamedTuple):
         return ", ".join(filter(None, words))
 
 
-class SkillRoll(NamedTuple):
+class SkillRoll(Struct, frozen=True):
     name: str
     pool: Pool
     difficulty: int

@@ -1,7 +1,9 @@
 """The kinds of part and modifier that a power is made of, and how they read."""
 
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from sheetapp.core.record import replace
 from sheetapp.core.text import name_key
@@ -11,7 +13,7 @@ from sheetapp.games.plasticine.model.units import ATTRIBUTES, BODY
 Unit = Literal["pips", "points", "metres", "classes"]
 
 
-class PartType(NamedTuple):
+class PartType(Struct, frozen=True):
     """`price` is the base price in CP of one `unit`."""
 
     title: str

@@ -1,6 +1,8 @@
 """Conditions: what each does, and when it ends. They are house rules."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from sheetapp.core.record import replace
 from sheetapp.games.platemail.model.character import Character
@@ -10,7 +12,7 @@ Span = Literal["turn", "fight", "rest", "hand"]
 _SPANS: tuple[Span, ...] = ("turn", "fight", "rest", "hand")
 
 
-class Condition(NamedTuple):
+class Condition(Struct, frozen=True):
     """`judged` marks one that changes no number, and so is shown at each roll."""
 
     text: str

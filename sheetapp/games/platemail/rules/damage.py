@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
@@ -17,7 +19,7 @@ from sheetapp.games.platemail.rules.derived import hits_left
 from sheetapp.games.platemail.rules.results import hits_text, with_detail, with_fate
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True):
     """How hits were dealt. `damage` is the weapon's modifier to Consequences."""
 
     combat: Combat

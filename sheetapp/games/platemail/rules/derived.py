@@ -1,7 +1,8 @@
 """The numbers that are worked out from a sheet, each with its parts."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.core.record import Refused
 from sheetapp.core.rows import find_row
@@ -26,7 +27,7 @@ BARE_HANDS = Weapon(name="Bare hands", skirmish=-1, attack=-1, parry=-1, damage=
 Part = tuple[str, int]
 
 
-class Sum(NamedTuple):
+class Sum(Struct, frozen=True):
     """Parts that add up, within limits. The first part of a `based` sum is not a modifier.
 
     `enchanted` parts come on top of the rest, or of the override.

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from sheetapp.core.dice import Dice
 from sheetapp.core.journal import Face, Throw, Tone
 from sheetapp.core.text import plural, signed
@@ -30,7 +32,7 @@ class Edge(NamedTuple):
 NO_EDGE = Edge()
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     """A bonus that can be ticked for a roll. `usual` ones start ticked."""
 
     id: str
@@ -69,7 +71,7 @@ class Pool(NamedTuple):
         )
 
 
-class Die(NamedTuple):
+class Die(Struct, frozen=True):
     """`value` counts a run of sixes: 6, 6, 3 is 7."""
 
     value: int
@@ -83,7 +85,7 @@ class Die(NamedTuple):
         return self.value > 1 and self.total >= target
 
 
-class Thrown(NamedTuple):
+class Thrown(Struct, frozen=True):
     dice: tuple[Die, ...]
     target: int
 

@@ -1,8 +1,8 @@
 """Templates and their aspects, as things to pick."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
@@ -24,7 +24,7 @@ CreatureRef = SheetRef[Elementals, Creature]
 _TICK = " ✓"
 
 
-class Chip(NamedTuple):
+class Chip(Struct, frozen=True):
     id: str
     name: str
     chosen: bool = False

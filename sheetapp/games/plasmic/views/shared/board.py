@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -22,7 +22,7 @@ _NARROWEST, _GAP = 106, 4
 _ROOMY = 200  # the width of a tile from which its lettering is larger
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     """One thing for sale. With no `pick` it is only to be read. `too_costly` would overspend."""
 
     price: int

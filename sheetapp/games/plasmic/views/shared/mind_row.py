@@ -6,17 +6,20 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from sheetapp.core.late import late_imports
 from sheetapp.games.plasmic.model import Spell, Wizard
 from sheetapp.games.plasmic.rules.derived import capacity, room_used
 from sheetapp.games.plasmic.rules.slots import Held, slots
 from sheetapp.games.plasmic.views.shared.refs import WizardRef
 from sheetapp.games.plasmic.views.shared.slot_tile import SIDEWAYS, Slot
 from sheetapp.games.plasmic.views.shared.spell_menu import KEYS, spell_menu, theft_menu
-from sheetapp.ui.controls.search_list import SearchList
 from sheetapp.ui.keys import digit_keys
 from sheetapp.ui.layout import discard
 from sheetapp.ui.reflow import Grid
 from sheetapp.ui.theme import px
+
+with late_imports():
+    from sheetapp.ui.controls.search_list import SearchList
 
 _NARROWEST = 42
 

@@ -1,8 +1,8 @@
 """A line that names something unfinished, beside the button that finishes it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtWidgets import QFrame
 
 from sheetapp.ui.controls.buttons import Button, MenuButton, MenuItem
@@ -10,7 +10,7 @@ from sheetapp.ui.labels import Elided
 from sheetapp.ui.layout import row, set_shown
 
 
-class Notice(NamedTuple):
+class Notice(Struct, frozen=True):
     """Its button, called `caption`, either does `run` or offers `items`."""
 
     text: str

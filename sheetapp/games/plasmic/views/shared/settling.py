@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -32,7 +32,7 @@ _FLINCHES = {1: "It flinches", 0: "I back down", -1: "I flinch"}
 _BY_TABLE, _HERE, _AFTER_ME = -2, -1, 0  # the ways, besides a face that the other side has called
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """What a panel would do now. With no `odds` there is nothing to roll, and `note` says why.
 
     `odds` takes the other side's roll, if it is called. `opposed` says whether it can be, and

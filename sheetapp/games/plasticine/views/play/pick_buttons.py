@@ -1,7 +1,6 @@
 """The buttons that choose what to roll: a tile for an attribute, and a row for the rest."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
@@ -20,7 +19,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 
 
-class Caption(NamedTuple):
+class Caption(Struct, frozen=True):
     """What a button shows. `tone` colours the `detail`, and `about` is the tooltip.
 
     `kind` gives a row its sign, and `key` is the digit that picks it, or 0.

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -57,7 +58,7 @@ class Shield(Derived):
             painter.drawText(QRectF(0, h * 0.2, w, h * 0.58), _CENTRE, self.text())
 
 
-class CombatPool(NamedTuple):
+class CombatPool(Struct, frozen=True):
     """`left` of the `dice` are unspent this turn. Penalties have `lost` more."""
 
     left: int

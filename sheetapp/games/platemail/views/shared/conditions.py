@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.rules import edits
@@ -17,7 +18,7 @@ from sheetapp.games.platemail.views.shared.panel import CharacterRef
 from sheetapp.ui.controls.buttons import ButtonLook, MenuButton, MenuItem
 
 
-class Affliction(NamedTuple):
+class Affliction(Struct, frozen=True):
     """A condition, or the enchantment `enchantment_id`."""
 
     name: str

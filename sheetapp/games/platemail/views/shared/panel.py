@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
@@ -33,7 +34,7 @@ LastFoes = dict[str, str]
 """By a sheet's id, the id of whom it last fought on this page."""
 
 
-class Declared(NamedTuple):
+class Declared(Struct, frozen=True):
     """A roll as its choices stand, with its arithmetic in `working`.
 
     `needs` is the least that a die must show, by what its pool is called. `to_judge` is what
