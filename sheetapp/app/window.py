@@ -30,7 +30,7 @@ from sheetapp.ui.controls.drops import dragged_paths
 from sheetapp.ui.controls.last_roll import LastRoll
 from sheetapp.ui.direction import follow_document
 from sheetapp.ui.double_clicks import DoubleClickGuard
-from sheetapp.ui.first_frame import FirstFrame
+from sheetapp.ui.first_frame import FirstFrame, awaits_first_frame
 from sheetapp.ui.focus import focus_next, park_lost_focus
 from sheetapp.ui.layout import box, column, discard
 from sheetapp.ui.settling import prepare_to_show, settle_layouts
@@ -86,8 +86,9 @@ class Window(QMainWindow):
         self._double_clicks = DoubleClickGuard(self)
 
         self.first_frame.painted.connect(self._fill_panes)
+        self.first_frame.painted.connect(self._remember_place)
         self.open_files.switched.connect(self._show_current)
-        self.open_files.changed.connect(self._remember_place)
+        self.open_files.changed.connect(self._follow_place)
         self.open_files.picture_given.connect(self._take_portrait)
         self.open_files.failed.connect(self._report_failure)
         self.preferences.changed.connect(self._restyle)
@@ -231,7 +232,7 @@ class Window(QMainWindow):
             self._show_in_middle(self.view)
             self.view.start(self._places.get(file.path))
             self.view.moved.connect(self.notice_bar.dismiss)
-            self.view.moved.connect(self._remember_place)
+            self.view.moved.connect(self._follow_place)
             self.view.heading.library_wanted.connect(self.library_pane.toggle)
             self.view.heading.palette_wanted.connect(self.palette_wanted)
             self.view.journal.changed.connect(self.state_changed)
@@ -248,7 +249,7 @@ class Window(QMainWindow):
         self.library_pane.arrange()
         self.state_changed.emit()
         self._retitle()
-        self._remember_place()
+        self._follow_place()
 
     def _show_in_middle(self, widget: QWidget) -> None:
         widget.resize(self._middle.size())
@@ -280,11 +281,17 @@ class Window(QMainWindow):
         if self.view and not self.view.session.is_arriving:
             self.notice_bar.dismiss()
 
+    def _follow_place(self) -> None:
+        if not awaits_first_frame(self):
+            self._remember_place()
+
     def _remember_place(self) -> None:
+        """Qt waits for the disk after any setting is set, even to what it was."""
         store, view = self.preferences.store, self.view
-        store.setValue("file", str(view.file.path) if view else "")
-        store.setValue("tab", view.place.tab if view else "")
-        store.setValue("sheet", view.place.sheet_id if view else "")
+        place = (str(view.file.path), *view.place) if view else ("", "", "")
+        for key, value in zip(("file", "tab", "sheet"), place, strict=True):
+            if store.value(key) != value:
+                store.setValue(key, value)
 
     def _report_failure(self, text: str) -> None:
         self.notice_bar.refuse(FILE_NOTICE if self.preferences.gm_hidden else text)

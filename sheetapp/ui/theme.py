@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from string import Template
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -151,8 +150,8 @@ def _style_sheet(theme: Theme) -> str:
     text = resource("style.qss").read_text(encoding="utf-8")
     text = re.sub(r"(\d+)px", lambda m: f"{px(int(m[1])) if int(m[1]) > 10 else m[1]}px", text)
     names = {name.upper(): colour for name, colour in theme.colours._asdict().items()}
-    icons = resource("icons").as_posix()
-    return Template(text).substitute(names, ICONS=icons, SCHEME="dark" if theme.dark else "light")
+    names |= {"ICONS": resource("icons").as_posix(), "SCHEME": "dark" if theme.dark else "light"}
+    return re.sub(r"\$(\w+)", lambda m: names[m[1]], text)
 
 
 def _palette(c: Colours) -> QPalette:

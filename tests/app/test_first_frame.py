@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollBar, QWidget
 
 from sheetapp.app.main import new_window
+from sheetapp.core.notes import with_page
 from sheetapp.core.resources import examples
 from sheetapp.ui.first_frame import awaits_first_frame
 from sheetapp.ui.layout import Card
@@ -107,3 +108,21 @@ def test_a_dialog_that_comes_before_any_page_is_styled(launch):
     windows = []
     launch(["masters"], before=before)
     assert styled == [True]
+
+
+def test_the_settings_are_written_after_it_and_then_only_when_the_place_changes(launch, home):
+    window, settings = launch(["masters"]), home / "settings" / "settings.ini"
+    assert window.preferences.store.value("file") is None
+    painted(window)
+    assert "tab=play" in settings.read_text()
+    written = settings.stat()
+    window.view.session.edit(with_page(window.view.session.doc, "p", "Plans"), "Add a page")
+    assert window.open_files.current.flush()
+    painted(window)
+    assert (settings.stat().st_ino, settings.stat().st_mtime_ns) == (
+        written.st_ino,
+        written.st_mtime_ns,
+    )
+    window.view.open_tab("build")
+    painted(window)
+    assert "tab=build" in settings.read_text()
