@@ -86,6 +86,8 @@ def _zoomed(entry: Entry, width: int, height: int, beside: bool) -> _Layout:
     usual = min(width / px(340), height / px(130 if beside else 205), 1 if beside else 1.4)
     most = width / px(140 if len(entry.result) <= _SHORT else 200)
     for zoom in (each for each in _ZOOMS if each <= max(most, _ZOOMS[-1])):
+        if zoom > max(usual, _ZOOMS[-1]) and not _outcome(entry, width, height, zoom, beside).whole:
+            continue
         layout = _lay_out(entry, width, height, zoom, beside)
         if layout.whole or zoom <= usual:
             break
@@ -95,8 +97,7 @@ def _zoomed(entry: Entry, width: int, height: int, beside: bool) -> _Layout:
 def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -> _Layout:
     gap = round(px(_GAP) * zoom)
     across = width // 2 if beside else width
-    largest = round(_HEADLINE * (max(1.1, zoom) if entry.result.lstrip("−-").isdecimal() else zoom))
-    outcome = _headline(entry.result or entry.title, across, height, largest)
+    outcome = _outcome(entry, width, height, zoom, beside)
     left = height - outcome.height - gap
     lettering = font(max(13, round(_SAY * zoom)), bold=True)
     room = min(left, max(left // 2, QFontMetrics(lettering).height()))
@@ -112,7 +113,7 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -
     after = min(across, QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text)) + px(22)
     tray_left, shared = (after, outcome.height + gap) if beside else (0, 0)
     kept = min(2 * QFontMetrics(small).lineSpacing(), left + shared - px(60 if beside else 44))
-    kept = _fitted(text, small, width, min(kept, left)).height
+    kept = _height_within(text, small, width, min(kept, left))
     side = round(px(_DIE) * zoom)
     tray = fit_dice(throws, width - tray_left, left + shared - (kept + gap if kept else 0), side)
     left -= max(0, tray.height + gap - shared) if tray.height else 0
@@ -129,6 +130,11 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -
             tray = fit_dice([bare], width - tray_left, outcome.height, outcome.height)
     top = max(0, min(left - details.height, px(8))) if tray_left else 0
     return _Layout(outcome, tray, say, details, gap, whole, tray_left, top)
+
+
+def _outcome(entry: Entry, width: int, height: int, zoom: float, beside: bool) -> _Words:
+    largest = round(_HEADLINE * (max(1.1, zoom) if entry.result.lstrip("−-").isdecimal() else zoom))
+    return _headline(entry.result or entry.title, width // 2 if beside else width, height, largest)
 
 
 def _headline(text: str, width: int, height: int, largest: int) -> _Words:
@@ -157,6 +163,12 @@ def _fitted(text: str, lettering: QFont, width: int, height: int) -> _Words:
                 too_long = middle
         text = f"{text[:fits].rstrip()}…" if fits else ""
     return _Words(directed(text), lettering, width, _height(text, lettering, width), whole)
+
+
+def _height_within(text: str, lettering: QFont, width: int, most: int) -> int:
+    """The height of the text, or of as many of its first two lines as fit."""
+    heights = (_height(each, lettering, width) for each in (text[:_LONGEST], "0\n0", "0"))
+    return next((each for each in heights if each <= max(0, most)), 0)
 
 
 def _height(text: str, lettering: QFont, width: int) -> int:
