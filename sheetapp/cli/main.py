@@ -33,7 +33,7 @@ def open_window(paths: list[Path]) -> "QApplication | int":
     """The application, ready for `exec`. If this start has no window, the status to exit with."""
     with _gc_paused():
         from sheetapp.cli.qt_check import startup_problem
-        from sheetapp.cli.qt_import import import_qt, start_listing_fonts
+        from sheetapp.cli.qt_import import import_qt
         from sheetapp.storage.inbox import Inbox
 
         if problem := startup_problem():
@@ -44,7 +44,6 @@ def open_window(paths: list[Path]) -> "QApplication | int":
             if (made := Inbox()).hand_over(paths):
                 return 0
             inbox = made
-        start_listing_fonts()
         import_qt()
         from sheetapp.app.main import start
 

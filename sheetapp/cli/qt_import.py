@@ -8,7 +8,6 @@ import builtins
 import sys
 from copy import copy
 from importlib.util import find_spec, module_from_spec
-from threading import Thread
 from typing import Any
 
 NEWEST_CHECKED = (6, 12)
@@ -18,14 +17,6 @@ PUT_OFF = {
     "shibokensupport.signature": ("errorhandler", "layout", "mapping", "parser"),
     "shibokensupport.signature.lib": ("enum_sig", "pyi_generator", "tool"),
 }
-
-
-def start_listing_fonts() -> None:
-    """On Linux, have Fontconfig read the system's fonts on another core, before Qt asks."""
-    if sys.platform == "linux":
-        from ctypes import CDLL
-
-        Thread(target=CDLL("libfontconfig.so.1").FcInit).start()
 
 
 def import_qt() -> None:
