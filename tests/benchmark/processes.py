@@ -11,7 +11,7 @@ from sheetapp.games import GAMES
 from tests.benchmark import samples
 from tests.benchmark.report import Row
 
-RUNS = 30
+PAIRS = 41
 MAXRSS_MB = 1024**2 if sys.platform == "darwin" else 1024
 _TYPST = "import sys, typst; open(sys.argv[1], 'wb').write(typst.compile(b'word'))"
 _DUNGEON = """dungeonsheets_version = "0.19.0"
@@ -37,34 +37,35 @@ def once(command, **options):
     return float(took), int(peak) / MAXRSS_MB
 
 
-def compare(*commands, **options):
-    """Each command's least time and memory, run in turn. Other work on a machine only adds."""
-    rounds = [[once(each, **options) for each in commands] for _ in range(RUNS + 1)][1:]
-    return [tuple(map(min, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
+def compare(ours, theirs, pairs=PAIRS, **options):
+    """Each one's time and memory, in the pair of runs whose ratio of times is the median.
+
+    A shared machine's speed drifts, so a run compares only with its neighbour. The least of many
+    would favour the shorter command, which fits more often into a quiet moment.
+    """
+    runs = [(once(ours, **options), once(theirs, **options)) for _ in range(pairs + 1)][1:]
+    return sorted(runs, key=lambda pair: pair[0][0] / pair[1][0])[pairs // 2]
 
 
 def launch(folder, game_ids):
     samples.fill_library(folder / "library", 200)
-    script = [sys.executable, str(Path(__file__).with_name("launch.py"))]
-    files = [folder / "library" / f"{list(GAMES).index(each)}.sheet.json" for each in game_ids]
+    bare = [sys.executable, str(Path(__file__).with_name("launch.py"))]
     env = os.environ if "DISPLAY" in os.environ else os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-    bare, *games = compare(script, *([*script, str(file)] for file in files), env=env)
-    for game_id, (took, memory) in zip(game_ids, games, strict=True):
-        yield Row("Launch, time", game_id, took, bare[0], "ms", 2.2)
-        yield Row("Launch, memory", game_id, memory, bare[1], "MB", 2.5)
+    for game_id in game_ids:
+        file = folder / "library" / f"{list(GAMES).index(game_id)}.sheet.json"
+        ours, theirs = compare([*bare, str(file)], bare, env=env)
+        yield Row("Launch, time", game_id, ours[0], theirs[0], "ms", 2.2)
+        yield Row("Launch, memory", game_id, ours[1], theirs[1], "MB", 2.5)
 
 
 def export(folder, game_ids):
     out = str(folder / "out.pdf")
-    ours = [
-        [sys.executable, "-m", "sheetapp", "export", str(examples(game_id)[0]), "-o", out]
-        for game_id in game_ids
-    ]
-    rivals = {"Typst": ([sys.executable, "-c", _TYPST, out], 3.5)}
+    rivals = {"Typst": ([sys.executable, "-c", _TYPST, out], PAIRS, 3.5)}
     if makesheets := shutil.which("makesheets"):
         (folder / "test.py").write_text(_DUNGEON, encoding="utf-8")
-        rivals["makesheets"] = [makesheets, "test.py"], 1 / 8
-    found = compare(*ours, *(command for command, _ in rivals.values()), cwd=folder)
-    for (name, (_, most)), (beside, _) in zip(rivals.items(), found[len(ours) :], strict=True):
-        for game_id, (took, _) in zip(game_ids, found, strict=False):
-            yield Row(f"Export beside {name}", game_id, took, beside, "ms", most)
+        rivals["makesheets"] = [makesheets, "test.py"], 7, 1 / 8
+    for name, (rival, pairs, most) in rivals.items():
+        for game_id in game_ids:
+            command = ["-m", "sheetapp", "export", str(examples(game_id)[0]), "-o", out]
+            ours, theirs = compare([sys.executable, *command], rival, pairs, cwd=folder)
+            yield Row(f"Export beside {name}", game_id, ours[0], theirs[0], "ms", most)
