@@ -1,7 +1,7 @@
 """Imports PySide6 without the parts of it that a window does not use.
 
-At every start, PySide6 compiles from source its code for writing type stubs and for wording a wrong
-call's error. Here each of those modules waits until something in it is asked for.
+At every start, PySide6 compiles from source its code for writing type stubs, for `__feature__` and
+for wording a wrong call's error. Here each of those waits until something in it is asked for.
 """
 
 import builtins
@@ -14,6 +14,7 @@ NEWEST_CHECKED = (6, 12)
 """A later PySide6 is imported whole, since its C++ could reach into those modules in a new way."""
 
 PUT_OFF = {
+    "shibokensupport": ("feature",),
     "shibokensupport.signature": ("errorhandler", "layout", "mapping", "parser"),
     "shibokensupport.signature.lib": ("enum_sig", "pyi_generator", "tool"),
 }
@@ -53,3 +54,9 @@ def _put_off(name: str) -> None:
     vars(module)["__getattr__"] = load
     if name.endswith(".mapping"):  # PySide6's C++ takes this straight from the module's dictionary
         vars(module)["update_mapping"] = lambda: load("update_mapping")()
+    elif name.endswith(".feature"):  # its hook asks these, until `import_qt` drops the hook
+        vars(module).update(feature_import=_no_feature, feature_imported=_no_feature)
+
+
+def _no_feature(*_: object) -> None:
+    """Sheetapp never imports from `__feature__`."""

@@ -1,12 +1,13 @@
-"""The games. Each is a package with an `INFO`, and a `game` module with a `GAME`."""
+"""The games. Each has a folder of resources, and a package with an `INFO` and a `game.GAME`."""
 
 from collections.abc import Iterator
 from importlib import import_module
-from pkgutil import iter_modules
 
 from sheetapp.core.game import AnyGame, Games, Info
+from sheetapp.core.resources import resource
 
-_found = [import_module(f"{__name__}.{m.name}").INFO for m in iter_modules(__path__) if m.ispkg]
+_folders = (each.name for each in resource("games").iterdir() if each.is_dir())
+_found = [import_module(f"{__name__}.{name}").INFO for name in _folders]
 INFOS: dict[str, Info] = {info.id: info for info in sorted(_found, key=lambda info: info.order)}
 
 

@@ -47,10 +47,19 @@ def compare(ours, theirs, pairs=PAIRS, **options):
     return sorted(runs, key=lambda pair: pair[0][0] / pair[1][0])[pairs // 2]
 
 
+def as_installed(folder):
+    """An environment without `typing_extensions`, which mypy brings and msgspec would then load."""
+    (folder / "hidden").mkdir()
+    (folder / "hidden" / "typing_extensions.py").write_text("raise ImportError", encoding="utf-8")
+    return os.environ | {"PYTHONPATH": str(folder / "hidden")}
+
+
 def launch(folder, game_ids):
     samples.fill_library(folder / "library", 200)
     bare = [sys.executable, str(Path(__file__).with_name("launch.py"))]
-    env = os.environ if "DISPLAY" in os.environ else os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    env = as_installed(folder) | (
+        {} if "DISPLAY" in os.environ else {"QT_QPA_PLATFORM": "offscreen"}
+    )
     for game_id in game_ids:
         file = folder / "library" / f"{list(GAMES).index(game_id)}.sheet.json"
         ours, theirs = compare([*bare, str(file)], bare, env=env)
@@ -59,7 +68,7 @@ def launch(folder, game_ids):
 
 
 def export(folder, game_ids):
-    out = str(folder / "out.pdf")
+    out, env = str(folder / "out.pdf"), as_installed(folder)
     rivals = {"Typst": ([sys.executable, "-c", _TYPST, out], PAIRS, 3.5)}
     if makesheets := shutil.which("makesheets"):
         (folder / "test.py").write_text(_DUNGEON, encoding="utf-8")
@@ -67,5 +76,5 @@ def export(folder, game_ids):
     for name, (rival, pairs, most) in rivals.items():
         for game_id in game_ids:
             command = ["-m", "sheetapp", "export", str(examples(game_id)[0]), "-o", out]
-            ours, theirs = compare([sys.executable, *command], rival, pairs, cwd=folder)
+            ours, theirs = compare([sys.executable, *command], rival, pairs, cwd=folder, env=env)
             yield Row(f"Export beside {name}", game_id, ours[0], theirs[0], "ms", most)

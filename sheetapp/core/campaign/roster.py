@@ -6,13 +6,16 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from sheetapp.core.diff import describe
 from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Outcome, S
 from sheetapp.core.game import AnyGame, Game
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import new_id
 from sheetapp.core.text import listed, plural, shortened
+
+with late_imports():
+    from sheetapp.core.diff import describe
 
 
 def names(sheets: Sequence[Any]) -> str:

@@ -1,6 +1,5 @@
 """Plasmic Spellcasting, as the shared code sees it."""
 
-import dataclasses
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -87,6 +86,8 @@ class PlasmicSpellcasting(Game[Plasmic, Wizard]):
         return MATCH_UPS
 
     def house_tables(self, now: Callable[[], Plasmic]) -> "Sequence[HouseTable[Any]]":
+        import dataclasses  # which is slow to load
+
         from sheetapp.games.plasmic import tables
 
         return [dataclasses.replace(tables.SPELLS, printed=pages.table_spell)]
