@@ -6,20 +6,23 @@ from typing import NamedTuple
 from sheetapp.core.blocks import Block, Card, Section, Text
 from sheetapp.core.campaign.attached import as_attachment
 from sheetapp.core.campaign.hand_out import character_copy
-from sheetapp.core.campaign.preparing import scene_with_id
 from sheetapp.core.campaign.roster import families
 from sheetapp.core.direction import mixed_phrases
 from sheetapp.core.document import AnyDocument, Sheet
 from sheetapp.core.game import AnyGame
-from sheetapp.core.gm_data import without_gm_data
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.scene import Scene
-from sheetapp.core.secret_rows import without_secret_rows
 from sheetapp.printing.decks import card_piece, decks_joined
 from sheetapp.printing.job import Deck, Job, Options, Pages, Piece
-from sheetapp.printing.journal import journal_blocks
-from sheetapp.printing.roster import Line, stat_table
-from sheetapp.printing.scene import printed_members, scene_blocks
+
+with late_imports():
+    from sheetapp.core.campaign.preparing import scene_with_id
+    from sheetapp.core.gm_data import without_gm_data
+    from sheetapp.core.secret_rows import without_secret_rows
+    from sheetapp.printing.journal import journal_blocks
+    from sheetapp.printing.roster import Line, stat_table
+    from sheetapp.printing.scene import printed_members, scene_blocks
 
 Source = tuple[AnyGame, AnyDocument]
 

@@ -72,7 +72,7 @@ def export(folder, game_ids):
     rivals = {"Typst": ([sys.executable, "-c", _TYPST, out], PAIRS, 3.5)}
     if makesheets := shutil.which("makesheets"):
         (folder / "test.py").write_text(_DUNGEON, encoding="utf-8")
-        rivals["makesheets"] = [makesheets, "test.py"], 7, 1 / 8
+        rivals["makesheets"] = [makesheets, "test.py"], 15, 1 / 8
     for name, (rival, pairs, most) in rivals.items():
         for game_id in game_ids:
             command = ["-m", "sheetapp", "export", str(examples(game_id)[0]), "-o", out]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry, Face, Throw
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural, signed
 from sheetapp.games.platemail.model.character import Blows, Character, Hurt, Reply
@@ -16,7 +17,9 @@ from sheetapp.games.platemail.model.tables import Consequence, Rules
 from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.conditions import is_in, with_conditions, without_conditions
 from sheetapp.games.platemail.rules.derived import hits_left
-from sheetapp.games.platemail.rules.results import hits_text, with_detail, with_fate
+
+with late_imports():
+    from sheetapp.games.platemail.rules.results import hits_text, with_detail, with_fate
 
 
 class Blow(Struct, frozen=True):

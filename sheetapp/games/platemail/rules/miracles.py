@@ -5,18 +5,22 @@ from collections.abc import Sequence
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Shown, titled
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.platemail.model.character import Character
 from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Miracle
-from sheetapp.games.platemail.rules import derived, effects, turns
+from sheetapp.games.platemail.rules import derived
 from sheetapp.games.platemail.rules.conditions import is_in
 from sheetapp.games.platemail.rules.damage import Rolled
 from sheetapp.games.platemail.rules.dice import Edge, Pool, bonus_parts, throw_pools
-from sheetapp.games.platemail.rules.effects import Sending
-from sheetapp.games.platemail.rules.results import on_whom, with_targets
 from sheetapp.games.platemail.rules.wording import passes_text
+
+with late_imports():
+    from sheetapp.games.platemail.rules import effects, turns
+    from sheetapp.games.platemail.rules.effects import Sending
+    from sheetapp.games.platemail.rules.results import on_whom, with_targets
 
 MONTH = 30
 

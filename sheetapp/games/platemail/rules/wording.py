@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from sheetapp.core.campaign.passing_time import duration
+from sheetapp.core.late import late_imports
 from sheetapp.core.text import listed, plural, signed
 from sheetapp.games.platemail.model.character import Character, Enchantment, Ending
 from sheetapp.games.platemail.model.tables import Effect, Special
 from sheetapp.games.platemail.rules.derived import hits_left, out_of_action
+
+with late_imports():
+    from sheetapp.core.campaign.passing_time import duration
 
 
 def hits_called(count: int, ac: int, *damages: int) -> str:
