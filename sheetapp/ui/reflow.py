@@ -124,7 +124,7 @@ class Row(Box):
 
     def invalidate(self) -> None:
         self._measured, self._sizes, self._heights, self._lines_at = None, None, {}, {}
-        QBoxLayout.invalidate(self)
+        super().invalidate()
 
     def wanted_width(self) -> int:
         return self._span([cell.wanted for cell in self._cells() if cell.item])

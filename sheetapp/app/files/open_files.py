@@ -17,7 +17,7 @@ from sheetapp.core.exchange import Exchange
 from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.resources import resource
-from sheetapp.core.text import listed
+from sheetapp.core.text import clipped, listed
 from sheetapp.games import GAMES
 from sheetapp.state.preferences import Preferences
 from sheetapp.storage.disk import (
@@ -35,7 +35,6 @@ from sheetapp.storage.versions import Version
 with late_imports():
     from sheetapp.app.files.dates import when
     from sheetapp.app.files.prompts import ask_about_unsaved, ask_save_as
-    from sheetapp.core.text import clipped
     from sheetapp.storage.contents import read_contents
 
 TICK_MS = 1000

@@ -86,18 +86,19 @@ def _zoomed(entry: Entry, width: int, height: int, beside: bool) -> _Layout:
     usual = min(width / px(340), height / px(130 if beside else 205), 1 if beside else 1.4)
     most = width / px(140 if len(entry.result) <= _SHORT else 200)
     for zoom in (each for each in _ZOOMS if each <= max(most, _ZOOMS[-1])):
-        if zoom > max(usual, _ZOOMS[-1]) and not _outcome(entry, width, height, zoom, beside).whole:
+        outcome = _outcome(entry, width // 2 if beside else width, height, zoom)
+        if zoom > max(usual, _ZOOMS[-1]) and not outcome.whole:
             continue
-        layout = _lay_out(entry, width, height, zoom, beside)
+        layout = _lay_out(entry, outcome, width, height, zoom, beside)
         if layout.whole or zoom <= usual:
             break
     return layout
 
 
-def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -> _Layout:
+def _lay_out(
+    entry: Entry, outcome: _Words, width: int, height: int, zoom: float, beside: bool
+) -> _Layout:
     gap = round(px(_GAP) * zoom)
-    across = width // 2 if beside else width
-    outcome = _outcome(entry, width, height, zoom, beside)
     left = height - outcome.height - gap
     lettering = font(max(13, round(_SAY * zoom)), bold=True)
     room = min(left, max(left // 2, QFontMetrics(lettering).height()))
@@ -110,7 +111,9 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -
         throws = (Throw(throws[0].faces),)
     small = font(max(12, min(17, round((12 if throws else 15) * zoom))))
     text = steps_in_a_line(entry) or (" " if throws else "\n").join(entry.lines)
-    after = min(across, QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text)) + px(22)
+    after = min(
+        outcome.width, QFontMetrics(outcome.lettering).horizontalAdvance(outcome.text)
+    ) + px(22)
     tray_left, shared = (after, outcome.height + gap) if beside else (0, 0)
     kept = min(2 * QFontMetrics(small).lineSpacing(), left + shared - px(60 if beside else 44))
     kept = _height_within(text, small, width, min(kept, left))
@@ -132,9 +135,9 @@ def _lay_out(entry: Entry, width: int, height: int, zoom: float, beside: bool) -
     return _Layout(outcome, tray, say, details, gap, whole, tray_left, top)
 
 
-def _outcome(entry: Entry, width: int, height: int, zoom: float, beside: bool) -> _Words:
+def _outcome(entry: Entry, width: int, height: int, zoom: float) -> _Words:
     largest = round(_HEADLINE * (max(1.1, zoom) if entry.result.lstrip("−-").isdecimal() else zoom))
-    return _headline(entry.result or entry.title, width // 2 if beside else width, height, largest)
+    return _headline(entry.result or entry.title, width, height, largest)
 
 
 def _headline(text: str, width: int, height: int, largest: int) -> _Words:

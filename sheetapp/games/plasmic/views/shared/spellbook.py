@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sheetapp.core.record import replace
@@ -31,6 +31,7 @@ from sheetapp.ui.controls.fields import check_field, choice_field, number_field
 from sheetapp.ui.focus import focus_on
 from sheetapp.ui.labels import Label
 from sheetapp.ui.layout import STRETCH, Scrolled, box, column, discard, row, shown_when
+from sheetapp.ui.settling import settle_layouts
 from sheetapp.ui.tables.list_editor import ListEditor
 from sheetapp.ui.theme import px
 
@@ -147,7 +148,7 @@ class ListingBrowser(QWidget, Generic[T]):
         while parent and not isinstance(parent, Scrolled):
             parent = parent.parentWidget()
         if isinstance(parent, Scrolled):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            settle_layouts()
             parent.ensureWidgetVisible(QApplication.focusWidget() or self, 0, px(200))
 
 
