@@ -154,8 +154,9 @@ def test_files_that_are_out_of_view_or_closed_catch_up_and_opening_alone_writes_
     in_step(gm, player)
     assert player.sheet.conviction == 27
     paths = [side.window.view.file.path for side in (gm, player)]
-    for side in (gm, player):
-        file_menu(side, "Close")
+    file_menu(gm, "Close")
+    QTest.qWait(1500)  # for the GM's last post, which would otherwise arrive at the opening
+    file_menu(player, "Close")
     before = [each.read_bytes() for each in paths]
     for side, each in zip((gm, player), paths, strict=True):
         side.window.open_files.open(each)
