@@ -4,7 +4,7 @@
 #import "plain.typ": plain
 #import "sheets.typ": sheets
 
-#let job = json("job.json")
+#let job = json(bytes(sys.inputs.job))
 #let (paper-width, paper-height) = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(job.paper)
 #let width = paper-width - 30mm
 
@@ -17,7 +17,7 @@
 #show heading: set text(9pt, weight: "regular")
 
 // A rule on all text is slow, so it is set only where some is marked.
-#show: body => if "\u{2068}" in read("job.json") { directed(body) } else { body }
+#show: body => if "\u{2068}" in sys.inputs.job { directed(body) } else { body }
 
 // A deck that runs on says how far it came, and the keywords take that to sheetapp/printing/pdf.py.
 #if not job.numbered {
@@ -29,6 +29,7 @@
 #if job.attachment != none {
   pdf.attach(
     job.attachment,
+    bytes(sys.inputs.attachment),
     relationship: "source",
     mime-type: "application/json",
     description: "This character, for Sheetapp",

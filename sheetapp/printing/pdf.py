@@ -15,15 +15,17 @@ from sheetapp.printing.fonts import fonts_for, letter_warnings
 from sheetapp.printing.job import Deck, Job
 from sheetapp.printing.letters import printable
 from sheetapp.printing.lots import lots
-from sheetapp.storage.attachment import ATTACHMENT_NAME
 from sheetapp.storage.codec import encode
 from sheetapp.storage.disk import FileError, write_atomic
 
 if TYPE_CHECKING:
     from typst import Fonts
 
+ATTACHMENT_NAME = "character.sheet.json"  # by which storage/attachment.py finds it
 Progress = Callable[[int, int], None]
 _REMEMBERED = 10  # compiles, after which Typst frees what it cached of an earlier one
+# Typst parses every template that it is given. These go only with a job whose JSON has this.
+_ONLY_FOR = {"cards.typ": '"type":"deck"', "members.typ": '"name":"member"'}
 
 
 class Printed(NamedTuple):
@@ -112,7 +114,6 @@ class _Setter:
 
     def _set(self, job: Job, lot: bool = False, bare: int = 0) -> bytes:
         """`bare` pages follow the job's own, with nothing on them but their numbers."""
-        files = _templates({part.design for part in job.parts if part.design})
         parts = msgspec.to_builtins(job.parts, builtin_types=[bytes])
         phrases = [printable(each) for each in job.phrases]
         data = {
@@ -123,18 +124,24 @@ class _Setter:
             "numbered": not lot,
             "bare": bare,
         }
+        # Not as files: Typst parses each of those as source, which users' text can crash.
+        inputs = {"job": msgspec.json.encode(data).decode()}
         if doc := job.attachment:
             damaged = (s for s in doc.sheets if s.portrait not in self._pictures)
-            files[ATTACHMENT_NAME] = encode(doc.put(*(replace(s, portrait=b"") for s in damaged)))
-        files["job.json"] = msgspec.json.encode(data)
-        fonts, missing = fonts_for(unmarked(files["job.json"].decode()))
+            attached = doc.put(*(replace(s, portrait=b"") for s in damaged))
+            inputs["attachment"] = encode(attached).decode()
+        files = _templates({part.design for part in job.parts if part.design}, inputs["job"])
+        fonts, missing = fonts_for(unmarked(inputs["job"]))
         self._missing.update(missing)
-        return _compile(files, fonts, root=self._root, pdf_tags=not (lot or bare))
+        return _compile(
+            files, fonts, root=self._root, sys_inputs=inputs, pdf_tags=not (lot or bare)
+        )
 
 
-def _templates(game_ids: Iterable[str]) -> dict[str, bytes]:
-    """The shared templates, and in a folder for each game its design and its emblems."""
-    files = {path.name: path.read_bytes() for path in resource("print").glob("*.typ")}
+def _templates(game_ids: Iterable[str], job_json: str) -> dict[str, bytes]:
+    """The shared templates that the job uses, and a folder of each game's design and emblems."""
+    shared = (p for p in resource("print").glob("*.typ") if _ONLY_FOR.get(p.name, "") in job_json)
+    files = {path.name: path.read_bytes() for path in shared}
     for game_id in game_ids:
         folder = resource("games", game_id)
         for path in (*folder.glob("print/*.typ"), *folder.glob("emblems/*.svg")):

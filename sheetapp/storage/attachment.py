@@ -11,7 +11,6 @@ from sheetapp.core.record import Refused
 if TYPE_CHECKING:
     from pypdf import PdfReader
 
-ATTACHMENT_NAME = "character.sheet.json"
 MAX_ATTACHMENT = 20_000_000
 MAX_CHARACTERS = 100
 MAX_PAGES_SEARCHED = 300

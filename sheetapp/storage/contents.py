@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import Games
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
-from sheetapp.storage.attachment import attached_characters
 from sheetapp.storage.codec import decode
 from sheetapp.storage.disk import FileError, is_pdf, parse_document, read_bytes, stamp
+
+with late_imports():
+    from sheetapp.storage.attachment import attached_characters
 
 
 class Contents(NamedTuple):

@@ -8,8 +8,8 @@ from pypdf import PdfWriter
 from pypdf.generic import NameObject
 
 from sheetapp.core.record import Refused
+from sheetapp.printing.pdf import ATTACHMENT_NAME
 from sheetapp.storage.attachment import (
-    ATTACHMENT_NAME,
     MAX_ATTACHMENT,
     MAX_CHARACTERS,
     attached_characters,
