@@ -1,5 +1,3 @@
-import sys
+from sheetapp.cli.main import program
 
-from sheetapp.cli.main import main
-
-sys.exit(main())
+program()

@@ -12,17 +12,23 @@
 #let long-word = regex("(?:[^ \n]| [!-/:-?\\[\\]{}]){20}|   ")
 // Letters that take at most 0.6 em in the text fonts. Any other is taken for a whole one.
 #let narrow = regex("[a-ln-vx-z]")
-#let right-to-left = regex("(?m)^[^A-Za-z\u{c0}-\u{58f}\n]*[\u{590}-\u{8ff}]")
+
+// For patterns that few pages need. Typst remembers a function's result, so each compiles once.
+#let compiled(pattern) = regex(pattern)
+#let right-to-left-letter = regex("[\u{590}-\u{8ff}]")
+#let right-to-left(string) = (
+  right-to-left-letter in string and compiled("(?m)^[^A-Za-z\u{c0}-\u{58f}\n]*[\u{590}-\u{8ff}]") in string
+)
 
 // sheetapp/core/direction.py puts users' right-to-left words between two marks.
 #let marks = regex("[\u{2068}\u{2069}]")
-#let wholly-marked = regex("^ *\u{2068}[^\u{2069}]*\u{2069} *$")
+#let wholly-marked(line) = compiled("^ *\u{2068}[^\u{2069}]*\u{2069} *$") in line
 
 // Sets what is marked in its own direction. The marks would spoil the PDF's text, so a box does it.
 #let directed(body) = {
   show regex("\u{2068}[^\u{2069}]*\u{2069}?|\u{2069}"): it => {
     let own = it.text.replace(marks, "")
-    let run = text(dir: if right-to-left in own { rtl } else { ltr }, own)
+    let run = text(dir: if right-to-left(own) { rtl } else { ltr }, own)
     if own.len() > 600 { run } else if own != "" { box(run) }
   }
   body
@@ -32,9 +38,11 @@
 #let words(string, width, size: 10pt) = {
   let safe = width / size
   if string.len() <= safe or (safe >= 21 and long-word not in string) { return string }
-  let wide(it) = it.len() > safe and it.len() - 0.4 * it.matches(narrow).len() > safe
-  let long = string.matches(word).filter(found => wide(found.text))
-  if long == () { return string }
+  let long = for found in string.matches(word) {
+    let letters = found.text.len()
+    if letters > safe and letters - 0.4 * found.text.matches(narrow).len() > safe { (found,) }
+  }
+  if long == none { return string }
   context {
     let broken(it) = if measure(it).width <= width { it } else {
       // Typst's time grows with the square of the breaks in a paragraph.
@@ -54,10 +62,10 @@
 // Paragraphs after a bold lead. One that is all a user's runs in the direction of its first letter.
 #let prose(string, width, lead: "", style: it => it) = {
   let opening = if lead != "" { strong(words(lead, width)) + " " }
-  if right-to-left not in string { return opening + style(words(string, width)) }
+  if not right-to-left(string) { return opening + style(words(string, width)) }
   for line in string.split("\n") {
-    let line = if wholly-marked in line { line.replace(marks, "") } else { line }
-    set text(dir: if right-to-left in line and marks not in line { rtl } else { ltr })
+    let line = if wholly-marked(line) { line.replace(marks, "") } else { line }
+    set text(dir: if right-to-left(line) and marks not in line { rtl } else { ltr })
     block(width: 100%, spacing: 0.55em, opening + style(words(line + " ", width)))
     opening = none
   }

@@ -5,11 +5,10 @@ import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 
-from sheetapp.core.campaign.roster import random_npcs
 from sheetapp.core.document import AnyDocument
 from sheetapp.core.game import AnyGame
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused
 from sheetapp.core.text import name_key, shortened
 from sheetapp.games import GAMES
@@ -19,6 +18,11 @@ from sheetapp.printing.letters import printable
 from sheetapp.printing.pdf import check_target, typeset, write_pdf
 from sheetapp.storage.contents import read_contents
 from sheetapp.storage.disk import FileError, write_document
+
+with late_imports():
+    from random import Random
+
+    from sheetapp.core.campaign.roster import random_npcs
 
 OK, HINTS, CLASHES, FAILED = 0, 1, 1, 2
 

@@ -1,16 +1,25 @@
 """The entry point. It imports nothing until it knows whether the window is wanted."""
 
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
 COMMANDS = ("new", "check", "show", "export", "table", "share", "take-in")
+
+
+def program() -> NoReturn:
+    """The `sheetapp` command."""
+    status = main()
+    if sys.argv[1:2] == ["export"]:
+        os._exit(status)  # all is written, and taking Python apart is a fortieth of an export
+    sys.exit(status)
 
 
 def main(argv: list[str] | None = None) -> int:

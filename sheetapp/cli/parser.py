@@ -5,7 +5,6 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
@@ -25,7 +24,7 @@ def run_command(argv: list[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        args = _parser().parse_args(argv)
+        args = _parser(argv[0]).parse_args(argv)
         status: int = args.run(args)
         print(end="", flush=True)
     except (FileError, Refused) as error:
@@ -49,7 +48,8 @@ def _is_closed_pipe(error: OSError) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(first: str) -> argparse.ArgumentParser:
+    """The parser for a line that starts with this word. Only help and errors need every command."""
     parser = _Parser(
         prog="sheetapp",
         usage="sheetapp [FILE...]\n       sheetapp COMMAND ...",
@@ -57,19 +57,20 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"sheetapp {__version__}")
     subparsers = parser.add_subparsers(prog="sheetapp", metavar="COMMAND", required=True)
-
-    def command(run: Callable[[argparse.Namespace], int], text: str) -> argparse.ArgumentParser:
-        subparser = subparsers.add_parser(run.__name__.replace("_", "-"), help=text)
-        subparser.set_defaults(run=run)
-        return subparser
-
-    _new_arguments(command(commands.new, "make a random character, or a campaign of NPCs"))
-    _check_arguments(command(commands.check, "list rule hints, a line each"))
-    _show_arguments(command(commands.show, "write every sheet as Markdown"))
-    _export_arguments(command(commands.export, "write a PDF"))
-    _table_arguments(command(commands.table, "import a table's rows, or export them as CSV"))
-    _share_arguments(command(commands.share, "write a copy for the GM, or the GM's hand-back"))
-    _take_in_arguments(command(commands.take_in, "update a campaign or a character in place"))
+    known = {
+        "new": (_new_arguments, "make a random character, or a campaign of NPCs"),
+        "check": (_check_arguments, "list rule hints, a line each"),
+        "show": (_show_arguments, "write every sheet as Markdown"),
+        "export": (_export_arguments, "write a PDF"),
+        "table": (_table_arguments, "import a table's rows, or export them as CSV"),
+        "share": (_share_arguments, "write a copy for the GM, or the GM's hand-back"),
+        "take-in": (_take_in_arguments, "update a campaign or a character in place"),
+    }
+    for name in [first] if first in known else known:
+        add_arguments, text = known[name]
+        subparser = subparsers.add_parser(name, help=text)
+        subparser.set_defaults(run=getattr(commands, name.replace("-", "_")))
+        add_arguments(subparser)
     return parser
 
 

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby
-from random import Random
 from typing import Protocol
 
 from sheetapp.core.journal import Face
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused
+
+with late_imports():
+    from random import Random
 
 MAX_POOL = 500
 

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal
 
 from msgspec import Struct
@@ -14,6 +13,8 @@ from sheetapp.core.rows import new_id
 from sheetapp.core.upgrading import Step
 
 with late_imports():
+    from random import Random
+
     from sheetapp.core.blocks import Block, Card
 
 if TYPE_CHECKING:  # an export loads no tables

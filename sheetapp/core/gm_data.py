@@ -67,9 +67,9 @@ def _with_data_of(value: Any, other: Any, owners: tuple[str, ...]) -> Any:
 @cache
 def _defaults_of(record: type[Struct], owners: tuple[str, ...]) -> dict[str, Any]:
     """The default of each field that belongs to one of these owners."""
-    marks = field_marks(record)
+    names = {name for name, mark in field_marks(record).items() if mark.owner in owners}
     return {
         field.name: field.default_factory() if field.default is NODEFAULT else field.default
-        for field in fields(record)
-        if field.name in marks and marks[field.name].owner in owners
+        for field in (fields(record) if names else ())  # which is slow
+        if field.name in names
     }

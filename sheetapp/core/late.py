@@ -10,13 +10,13 @@ caught, or be a constant.
 
 import builtins
 import sys
+from _thread import allocate_lock, get_ident  # as in threading, which an export does not need
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Lock, get_ident
 from types import SimpleNamespace
 from typing import Any
 
-_one_at_a_time = Lock()
+_one_at_a_time = allocate_lock()
 
 
 @contextmanager

@@ -9,7 +9,7 @@ and needs no marks of its own.
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -77,7 +77,7 @@ def records_in(annotation: Any) -> Iterator[type[Struct]]:
     """The types of record that a field holds directly: alone, in a list or as one of a union."""
     if isinstance(annotation, type) and issubclass(annotation, Struct):
         yield annotation
-    for inner in get_args(annotation):
+    for inner in _inner_types(annotation):
         yield from records_in(inner)
 
 
@@ -96,8 +96,11 @@ def text_fields(record: type[Struct]) -> tuple[str, ...]:
     """The fields that hold text, alone or in a list. A fixed word is not text."""
 
     def holds_text(annotation: Any) -> bool:
-        if get_origin(annotation) is None:
-            return annotation is str
-        return any(map(holds_text, get_args(annotation)))
+        return annotation is str or any(map(holds_text, _inner_types(annotation)))
 
     return tuple(name for name, kind in field_types(record).items() if holds_text(kind))
+
+
+def _inner_types(annotation: Any) -> tuple[Any, ...]:
+    """As `typing.get_args`, but quicker, and without the marks."""
+    return getattr(annotation, "__args__", ())

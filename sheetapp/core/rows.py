@@ -6,13 +6,16 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import compress, count
 from operator import is_, is_not
-from random import Random
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.marks import Own, field_types, nested_fields, records_in
 from sheetapp.core.record import Record, replace
+
+with late_imports():
+    from random import Random
 
 T = TypeVar("T")
 RowId = Annotated[str, Meta(max_length=100)]

@@ -15,13 +15,13 @@ from sheetapp.core.game import Games
 from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused
 from sheetapp.storage.codec import check_size, decode
-from sheetapp.storage.encoder import Encoder
-from sheetapp.storage.file_names import folded_name, free_path, is_document_name
-from sheetapp.storage.pictures import picture_format
 from sheetapp.storage.system_calls import copy_access, folder_lock, replace_file, sync_file
 
 with late_imports():
     from sheetapp.storage.attachment import attached_characters
+    from sheetapp.storage.encoder import Encoder
+    from sheetapp.storage.file_names import folded_name, free_path, is_document_name
+    from sheetapp.storage.pictures import picture_format
 
 _CAUSES = {
     errno.ENOSPC: "The disk is full.",

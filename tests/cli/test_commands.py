@@ -192,6 +192,27 @@ def test_a_command_loads_only_what_it_needs(line, loaded):
     assert json.loads(process(*line.split(), before=report).stderr) == loaded
 
 
+def program(*args):
+    command = [sys.executable, "-m", "sheetapp", *args]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_the_program_has_written_everything_when_an_export_ends():
+    write_document(Path("b.json"), character("masters", name="Bo \U0010fffd"))
+    done = program("export", "b.json", "-o", "out.pdf")
+    assert done.returncode == 0 and "U+10FFFD" in done.stderr and "Bo" in pdf_text()
+    failed = program("export", "gone.json", "-o", "out.pdf")
+    assert failed.returncode == 2 and "gone.json" in failed.stderr
+    assert "--no-summary" in program("export", "--help").stdout
+
+
+def test_text_that_would_nest_deeply_as_typst_code_is_only_text():
+    doc = character("masters", name="Bo", notes="#a" + ".a" * 100_000)
+    write_document(Path("b.json"), doc)
+    assert program("export", "b.json", "-o", "out.pdf").returncode == 0
+    assert read_document(Path("out.pdf"), GAMES).sheets[0].notes == doc.sheets[0].notes
+
+
 def test_show_writes_utf_8_in_any_locale():
     write_document(Path("b.json"), character("masters", name="Жанна"))
     result = process("show", "b.json", env=os.environ | {"PYTHONIOENCODING": "ascii"})

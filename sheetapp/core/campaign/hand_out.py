@@ -1,7 +1,6 @@
 """What leaves a file. Everything handed to someone else goes through here."""
 
 from collections.abc import Iterable, Iterator
-from random import Random
 from typing import Any
 
 from sheetapp.core.document import AnyDocument, D, S
@@ -11,6 +10,8 @@ from sheetapp.core.late import late_imports
 from sheetapp.core.record import replace
 
 with late_imports():
+    from random import Random
+
     from sheetapp.core.campaign.roster import with_new_ids
     from sheetapp.core.gm_data import without_gm_data
 

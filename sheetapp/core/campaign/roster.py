@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from random import Random
 from typing import Any
 
 from sheetapp.core.document import MAX_SHEETS, AnyDocument, D, Outcome, S
@@ -15,6 +14,8 @@ from sheetapp.core.rows import new_id
 from sheetapp.core.text import listed, plural, shortened
 
 with late_imports():
+    from random import Random
+
     from sheetapp.core.diff import describe
 
 

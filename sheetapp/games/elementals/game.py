@@ -1,7 +1,6 @@
 """Tested on Elementals, as the shared code sees it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.document import Outcome, Role
@@ -11,6 +10,8 @@ from sheetapp.games.elementals import INFO
 from sheetapp.games.elementals.model import Creature, Elementals, Rules
 
 with late_imports():
+    from random import Random
+
     from sheetapp.core.blocks import Block, Card
     from sheetapp.games.elementals import generate, hints
     from sheetapp.games.elementals.printout import sheet as pages

@@ -1,7 +1,6 @@
 """The Masters, as the shared code sees it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.document import Outcome, Role
@@ -11,6 +10,8 @@ from sheetapp.games.masters import INFO
 from sheetapp.games.masters.model import Master, Masters
 
 with late_imports():
+    from random import Random
+
     from sheetapp.core.blocks import Block, Card
     from sheetapp.games.masters import generate, hints, text
     from sheetapp.games.masters.printout import sheet as pages

@@ -1,7 +1,6 @@
 """Plasmic Spellcasting, as the shared code sees it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.document import Outcome, Role
@@ -11,6 +10,8 @@ from sheetapp.games.plasmic import INFO
 from sheetapp.games.plasmic.model import Plasmic, Rules, Wizard
 
 with late_imports():
+    from random import Random
+
     from sheetapp.core.blocks import Block, Card
     from sheetapp.games.plasmic import generate, hints, text
     from sheetapp.games.plasmic.printout import sheet as pages

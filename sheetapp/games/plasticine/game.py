@@ -1,7 +1,6 @@
 """Plasticine, as the shared code sees it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.document import Outcome, Role
@@ -12,6 +11,8 @@ from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 
 with late_imports():
+    from random import Random
+
     from sheetapp.core.blocks import Block, Card
     from sheetapp.games.plasticine import generate, hints
     from sheetapp.games.plasticine.printout import sheet as pages

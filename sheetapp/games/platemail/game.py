@@ -1,7 +1,6 @@
 """Platemail, as the shared code sees it."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sheetapp.core.document import Outcome
@@ -13,6 +12,8 @@ from sheetapp.games.platemail.model.document import Platemail
 from sheetapp.games.platemail.model.tables import Rules
 
 with late_imports():
+    from random import Random
+
     from sheetapp.core.blocks import Block, Card
     from sheetapp.core.gm_data import without_gm_data
     from sheetapp.games.platemail import generate, hints

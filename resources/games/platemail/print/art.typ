@@ -26,10 +26,14 @@
   path("M", width / 2 - 17, "9.4h34l2 3.9l-2 3.9h-34l-2-3.9z", style: white-filled + " " + bold)
   let links = calc.floor((floor - 27) / 5.6)
   let pitch = (floor - 26.4) / links
-  let ring = svg("m-1.15 1.15a1.15 1.15 0 0 1 2.3 0v1.7a1.15 1.15 0 0 1-2.3 0zm1.15", pitch - 1.15)
+  // Dashes down the chain, one to a link. A ring is a white dash on a wider black one.
+  let dashes(start, length, style) = path(
+    "M0", start, "v", pitch * links - 1,
+    style: style + " stroke-dasharray='" + svg(length, pitch - length) + "'",
+  )
   mirrored(width, moved(10, 0, {
-    path("M0 23.8", ring * links, style: "stroke-width='.35'")
-    path("M0 26.7", svg("v", pitch - 1.8, "m0 1.8") * links, style: "stroke-width='.7'")
+    dashes(24.95, 1.7, "stroke-width='2.65'") + dashes(24.95, 1.7, "stroke-width='1.95' stroke='#fff'")
+    dashes(26.7, pitch - 1.8, "stroke-width='.7'")
     turret
     disc(0, floor - 0.6, 1.9, style: bold) + disc(0, floor - 0.6, 0.5, style: solid)
   }))

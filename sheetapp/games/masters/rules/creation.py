@@ -1,10 +1,9 @@
 """Starting a sheet, and rolling its conviction."""
 
-from random import Random
-
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome, Role
 from sheetapp.core.journal import Throw, titled
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import with_invented_ids
 from sheetapp.games.masters.model import (
@@ -18,6 +17,9 @@ from sheetapp.games.masters.model import (
 )
 from sheetapp.games.masters.rules.derived import is_master, is_out
 from sheetapp.games.masters.rules.wording import sum_text
+
+with late_imports():
+    from random import Random
 
 
 def new_sheet(sheet_id: str, role: Role) -> Master:

@@ -1,16 +1,19 @@
 """The Republic's institutions, and the callings that stand against them."""
 
 from collections.abc import Iterable
-from random import Random
 
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.rows import find_row, new_id, with_row
 from sheetapp.core.text import name_key, plural
 from sheetapp.games.masters.model import Calling, CallingLink, Institution, Masters
 from sheetapp.games.masters.rules.changes import Change, require
 from sheetapp.games.masters.rules.derived import is_out
+
+with late_imports():
+    from random import Random
 
 
 def linked_calling(doc: Masters, link: CallingLink) -> Calling | None:
