@@ -12,9 +12,10 @@
   height: height * 1mm,
 )
 
-// Numbers and letters of SVG, joined by spaces.
+// Numbers and letters of SVG, joined by spaces. Hundreds go quicker as a list than as arguments.
+#let spaced(list) = list.map(str).join(" ")
 #let svg(..parts) = parts.pos().map(str).join(" ")
-#let path(..parts, style: "") = "<path d='" + svg(..parts) + "' " + style + "/>"
+#let path(..parts, style: "") = "<path d='" + parts.pos().map(str).join(" ") + "' " + style + "/>"
 #let disc(x, y, r, style: "") = {
   "<circle cx='" + str(x) + "' cy='" + str(y) + "' r='" + str(r) + "' " + style + "/>"
 }

@@ -120,7 +120,7 @@
 
 // Cells side by side. A grid sets each of them twice, so it is kept for what may pass a page.
 #let abreast(widths, cells, breakable: false) = if breakable { grid(columns: widths, inset: (right: 1.5mm), ..cells) } else {
-  stack(dir: ltr, spacing: 1.5mm, ..widths.zip(cells).map(((own, cell)) => block(width: own - 1.5mm, breakable: false, cell)))
+  stack(dir: ltr, spacing: 1.5mm, ..for (own, cell) in widths.zip(cells) { (block(width: own - 1.5mm, breakable: false, cell),) })
 }
 
 // `room` split by `shares`, after the gaps between them.

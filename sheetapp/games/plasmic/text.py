@@ -1,5 +1,6 @@
 """Wizards and listings in words, for the screen and for paper."""
 
+from sheetapp.core.late import late_imports
 from sheetapp.core.text import plural
 from sheetapp.games.plasmic.model import (
     Category,
@@ -27,8 +28,10 @@ from sheetapp.games.plasmic.rules.derived import (
     tag_effect,
     unread_thefts,
 )
-from sheetapp.games.plasmic.rules.motivity import resettling_options
 from sheetapp.games.plasmic.rules.wording import research_state, theft_name
+
+with late_imports():
+    from sheetapp.games.plasmic.rules.motivity import resettling_options
 
 STAT_NAMES: dict[Stat, str] = {
     "determination": "Determination, Patience & Endurance",

@@ -92,14 +92,11 @@
   let longest = calc.max(..drawn.categories.map(each => each.split(" ")).flatten().map(str.len))
   let first = calc.clamp(longest * 1.8 + 2, 18, 30) * 1mm
   let widths = split(width - first, if blank { (1,) * 4 } else { drawn.shares }, 0mm)
-  let lines((category, row)) = calc.max(
-    category.len() * 6pt / first,
-    ..row.zip(widths).map(((options, own)) => options.len() + options.flatten().join(default: "").len() * 5pt / own),
-  )
-  let whole = not tall(width * 0.7, texts.join(" ")) and drawn.categories.zip(drawn.rows).map(lines).sum() < 35
-  let cell((options, own)) = options
-    .map(((figure, what)) => par(hanging-indent: 3.8mm, price(figure) + h(1mm) + words(what, own - 7mm, size: 9pt)))
-    .join()
+  let lines = for (category, row) in drawn.categories.zip(drawn.rows) {
+    let each = for (options, own) in row.zip(widths) { (options.len() + options.flatten().join(default: "").len() * 5pt / own,) }
+    (calc.max(category.len() * 6pt / first, ..each),)
+  }
+  let whole = not tall(width * 0.7, texts.join(" ")) and lines.sum() < 35
   block(width: 100%, spacing: if drawn.crowded { 3mm } else { 5.5mm }, breakable: not whole, {
     set par(leading: 0.42em, spacing: 0.5em)
     block(below: 1.6mm, width: 100%, inset: (left: if drawn.number > 0 { 5.6mm } else { 0mm }), {
@@ -115,7 +112,11 @@
     })
     for (i, (category, row)) in drawn.categories.zip(drawn.rows).enumerate() {
       let own = (..widths.slice(0, row.len() - 1), widths.slice(row.len() - 1).sum())
-      let cells = (caps(words(category, first - 2mm, size: 9pt)), ..row.zip(own).map(cell))
+      let cells = (caps(words(category, first - 2mm, size: 9pt)), ..for (options, room) in row.zip(own) {
+        (for (figure, what) in options {
+          par(hanging-indent: 3.8mm, price(figure) + h(1mm) + words(what, room - 7mm, size: 9pt))
+        },)
+      })
       block(
         width: 100%,
         spacing: 0mm,

@@ -1,14 +1,11 @@
 """What a casting's motivity buys."""
 
+from random import Random
 from typing import NamedTuple
 
-from sheetapp.core.late import late_imports
 from sheetapp.core.record import replace
 from sheetapp.core.rows import find_row
 from sheetapp.games.plasmic.model import Category, Homing, Option, Pick, Spell, Spending
-
-with late_imports():
-    from random import Random
 
 
 class Bill(NamedTuple):

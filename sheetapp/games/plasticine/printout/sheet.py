@@ -9,6 +9,7 @@ from sheetapp.core.blocks import (
     Track,
     Tracks,
 )
+from sheetapp.core.late import late_imports
 from sheetapp.core.text import signed
 from sheetapp.games.plasticine.model.character import FULL_BODY, Character
 from sheetapp.games.plasticine.model.document import Plasticine
@@ -21,7 +22,6 @@ from sheetapp.games.plasticine.rules import costs, derived, helpers, owned
 from sheetapp.games.plasticine.rules.creation import counts_points, helper_price
 from sheetapp.games.plasticine.rules.derived import body
 from sheetapp.games.plasticine.rules.notation import dice_text
-from sheetapp.games.plasticine.rules.problems import statuses
 from sheetapp.games.plasticine.rules.wording import limitations_text
 from sheetapp.games.plasticine.text import (
     helper_text,
@@ -29,6 +29,9 @@ from sheetapp.games.plasticine.text import (
     power_label,
     problem_text,
 )
+
+with late_imports():
+    from sheetapp.games.plasticine.rules.problems import statuses
 
 
 def stat_line(doc: Plasticine, sheet: Character) -> dict[str, str]:

@@ -8,14 +8,18 @@ from msgspec import Struct
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.core.text import plural
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.power import Power
-from sheetapp.games.plasticine.rules import derived, limits, owned, reminders, turns
+from sheetapp.games.plasticine.rules import derived, limits, owned
 from sheetapp.games.plasticine.rules.dice import Rolled, roll, shown, throws
 from sheetapp.games.plasticine.rules.wording import part_name, power_text
+
+with late_imports():
+    from sheetapp.games.plasticine.rules import reminders, turns
 
 
 class Use(Struct, frozen=True):

@@ -5,13 +5,17 @@ from typing import Literal, NamedTuple
 from sheetapp.core.dice import Dice
 from sheetapp.core.document import Outcome
 from sheetapp.core.journal import Entry
+from sheetapp.core.late import late_imports
 from sheetapp.core.record import Refused, replace
 from sheetapp.games.plasticine.model.character import Character
 from sheetapp.games.plasticine.model.document import Plasticine
 from sheetapp.games.plasticine.model.units import Attribute
-from sheetapp.games.plasticine.rules import actions, derived, limits, owned, reminders
+from sheetapp.games.plasticine.rules import actions, derived, limits, owned
 from sheetapp.games.plasticine.rules.actions import Use
 from sheetapp.games.plasticine.rules.dice import Pool, roll, shown, throws
+
+with late_imports():
+    from sheetapp.games.plasticine.rules import reminders
 
 Against = Literal["difficulty", "called", "dice", "nothing"]
 
