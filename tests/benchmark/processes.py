@@ -37,14 +37,14 @@ def once(command, **options):
     return float(took), int(peak) / MAXRSS_MB
 
 
-def compare(ours, theirs, pairs=PAIRS, **options):
+def compare(ours, theirs, **options):
     """Each one's time and memory, in the pair of runs whose ratio of times is the median.
 
     A shared machine's speed drifts, so a run compares only with its neighbour. The least of many
     would favour the shorter command, which fits more often into a quiet moment.
     """
-    runs = [(once(ours, **options), once(theirs, **options)) for _ in range(pairs + 1)][1:]
-    return sorted(runs, key=lambda pair: pair[0][0] / pair[1][0])[pairs // 2]
+    runs = [(once(ours, **options), once(theirs, **options)) for _ in range(PAIRS + 1)][1:]
+    return sorted(runs, key=lambda pair: pair[0][0] / pair[1][0])[PAIRS // 2]
 
 
 def as_installed(folder):
@@ -69,12 +69,12 @@ def launch(folder, game_ids):
 
 def export(folder, game_ids):
     out, env = str(folder / "out.pdf"), as_installed(folder)
-    rivals = {"Typst": ([sys.executable, "-c", _TYPST, out], PAIRS, 3.5)}
+    rivals = {"Typst": ([sys.executable, "-c", _TYPST, out], 3.5)}
     if makesheets := shutil.which("makesheets"):
         (folder / "test.py").write_text(_DUNGEON, encoding="utf-8")
-        rivals["makesheets"] = [makesheets, "test.py"], 15, 1 / 8
-    for name, (rival, pairs, most) in rivals.items():
+        rivals["makesheets"] = [makesheets, "test.py"], 1 / 8
+    for name, (rival, most) in rivals.items():
         for game_id in game_ids:
             command = ["-m", "sheetapp", "export", str(examples(game_id)[0]), "-o", out]
-            ours, theirs = compare([sys.executable, *command], rival, pairs, cwd=folder, env=env)
+            ours, theirs = compare([sys.executable, *command], rival, cwd=folder, env=env)
             yield Row(f"Export beside {name}", game_id, ours[0], theirs[0], "ms", most)
