@@ -33,6 +33,7 @@ class RosterModel(SheetsModel[Any]):
         self._sheets: Sequence[Any] = ()
         self._row_numbers: dict[str, int] = {}
         self._stats: dict[str, Mapping[str, str]] = {}
+        self._stats_from: AnyDocument | None = None  # the one document that gave them all, if any
         self._search_texts: dict[str, str] = {}
         self._words: list[str] = []
         self._order: tuple[int, bool] | None = None
@@ -51,7 +52,8 @@ class RosterModel(SheetsModel[Any]):
         self._search_texts.clear()
 
     def refresh_all(self) -> None:
-        self.clear_cache()
+        if self._stats_from is not self._session.doc:
+            self.clear_cache()
         super().refresh_all()
 
     def show_rows(self, rows: Sequence[Any]) -> None:
@@ -101,7 +103,9 @@ class RosterModel(SheetsModel[Any]):
 
     def _stats_of(self, sheet: Any) -> Mapping[str, str]:
         if sheet.id not in self._stats:
-            self._stats[sheet.id] = self._session.game.stat_line(self._session.doc, sheet)
+            doc = self._session.doc
+            self._stats_from = doc if not self._stats or self._stats_from is doc else None
+            self._stats[sheet.id] = self._session.game.stat_line(doc, sheet)
         return self._stats[sheet.id]
 
     def _stat(self, label: str, sheet: Any) -> str:

@@ -69,6 +69,23 @@ def test_a_quick_npc_is_a_name_and_a_number_by_keyboard(player, table):
     assert (npc.name, npc.role, npc.conviction, npc.present) == ("Ferryman", "npc", 9, False)
 
 
+def test_a_search_works_out_stats_again_only_after_a_change(player, table, monkeypatch):
+    asked, stat_line = [], type(MASTERS).stat_line
+    monkeypatch.setattr(
+        type(MASTERS), "stat_line", lambda *args: asked.append(args[-1].id) or stat_line(*args)
+    )
+    player.type("Search the roster", "nobody")
+    assert asked
+    asked.clear()
+    table.rows.refresh_all()  # as when the typing pauses
+    player.type("Search the roster", "nobody at all")
+    assert asked == []
+    player.session.edit(replace(player.doc, name="Sundays"), "Name")
+    table.rows.refresh_all()
+    player.type("Search the roster", "no one")
+    assert set(asked) == {sheet.id for sheet in player.doc.sheets}
+
+
 def test_copies_are_numbered_and_share_nothing_after_a_restart(player, table):
     player.click_cell("Roster", 2)
     player.pick("More for the selected", "2 numbered copies")
