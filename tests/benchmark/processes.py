@@ -44,7 +44,11 @@ def compare(ours, theirs, **options):
     would favour the shorter command, which fits more often into a quiet moment.
     """
     runs = [(once(ours, **options), once(theirs, **options)) for _ in range(PAIRS + 1)][1:]
-    return sorted(runs, key=lambda pair: pair[0][0] / pair[1][0])[PAIRS // 2]
+    return median_pair(runs)
+
+
+def median_pair(pairs):
+    return sorted(pairs, key=lambda pair: pair[0][0] / pair[1][0])[len(pairs) // 2]
 
 
 def as_installed(folder):

@@ -6,7 +6,7 @@ import resource
 import sys
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -15,25 +15,34 @@ from sheetapp.core.journal import Entry
 from sheetapp.core.record import replace
 from sheetapp.storage.disk import write_document
 from tests.benchmark import samples
-from tests.benchmark.processes import MAXRSS_MB, once, run
+from tests.benchmark.processes import MAXRSS_MB, median_pair, once, run
 from tests.benchmark.report import Row
 from tests.benchmark.window import timed, window
 from tests.player import ready_to_roll
 
+SIZES, USES = (5000, 500), 5
+
 
 def scale(folder, game_ids):
     for game_id in game_ids:
-        found = []
-        for npcs in (5000, 500):
-            path = folder / f"{game_id}{npcs}.campaign.json"
+        paths = [folder / f"{game_id}{npcs}.campaign.json" for npcs in SIZES]
+        for path, npcs in zip(paths, SIZES, strict=True):
             write_document(path, samples.campaign(game_id, npcs))
-            export = ["export", str(path), "--cards", "-o", str(folder / "cards.pdf")]
-            cards = once([sys.executable, "-m", "sheetapp", *export])
-            found.append(_in_child("use", path) | {"Cards": cards})
-        for work in found[0]:
-            large, small = (each[work] for each in found)
+        uses = [[_in_child("use", path, nth) for path in paths] for nth in range(USES)]
+        found = {
+            work: median_pair([[each[work] for each in pair] for pair in uses])
+            for work in uses[0][0]
+        }
+        for work, (large, small) in (found | {"Cards": _cards(*paths)}).items():
             yield Row(f"{work}, time", game_id, large[0], small[0], "ms", 11)
             yield Row(f"{work}, memory", game_id, large[1], small[1], "MB", 11)
+
+
+def _cards(large, small):
+    """The small job runs five times on each side of the large, to meet as much of the drift."""
+    export = [sys.executable, "-m", "sheetapp", "export", "--cards", "-o", str(large) + ".pdf"]
+    runs = [once([*export, str(path)]) for path in (*[small] * 5, large, *[small] * 5)]
+    return runs.pop(5), [mean(each) for each in zip(*runs, strict=True)]
 
 
 def printing(folder, game_ids):
@@ -58,9 +67,9 @@ def memory(folder, game_ids):
         yield Row("Memory after 10,000 actions", game_id, late, early, "MB", 1.5)
 
 
-def _in_child(job, path):
+def _in_child(job, path, nth=0):
     """In a home of its own, or the window would first reopen the last child's file."""
-    env = os.environ | {"SHEETAPP_HOME": str(path.with_suffix(".home"))}
+    env = os.environ | {"SHEETAPP_HOME": str(path.with_suffix(f".home{nth}"))}
     return json.loads(run([sys.executable, "-m", __name__, job, str(path)], env=env)[0])
 
 
