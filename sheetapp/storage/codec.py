@@ -67,7 +67,9 @@ def encode(value: object) -> bytes:
 
 def stored_format(data: bytes) -> float:
     """The format of a file that `decode` has read."""
-    return msgspec.json.decode(data.decode(json.detect_encoding(data)), type=_Head).format
+    encoding = json.detect_encoding(data)
+    text = data if encoding == "utf-8" else data.decode(encoding)  # which takes four times its size
+    return msgspec.json.decode(text, type=_Head).format
 
 
 def count_values(data: bytes) -> int:
