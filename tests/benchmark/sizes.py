@@ -7,6 +7,7 @@ import sys
 from functools import partial
 from pathlib import Path
 from statistics import mean, median
+from time import perf_counter
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -18,7 +19,7 @@ from tests.benchmark import samples
 from tests.benchmark.processes import MAXRSS_MB, median_pair, once, run
 from tests.benchmark.report import Row
 from tests.benchmark.window import timed, window
-from tests.player import ready_to_roll
+from tests.player import ready_to_roll, settle
 
 SIZES, USES = (5000, 500), 5
 
@@ -91,7 +92,10 @@ def use(player, path):
     saves = []
     for i in range(5):
         player.session.edit(replace(player.doc, notes=str(i)), "Notes")
-        saves.append(timed(player.window.view.file.flush))
+        start = perf_counter()  # `timed` would add the roster's redraw, but only to a slow save
+        player.window.view.file.flush()
+        saves.append((perf_counter() - start) * 1000)
+        settle()
     found["First save"] = saves[0], _peak()
     found["Save"] = median(saves[1:]), _peak()
     return found
