@@ -14,8 +14,8 @@
 
 // Numbers and letters of SVG, joined by spaces. Hundreds go quicker as a list than as arguments.
 #let spaced(list) = list.map(str).join(" ")
-#let svg(..parts) = parts.pos().map(str).join(" ")
-#let path(..parts, style: "") = "<path d='" + parts.pos().map(str).join(" ") + "' " + style + "/>"
+#let svg(..parts) = spaced(parts.pos())
+#let path(..parts, style: "") = "<path d='" + spaced(parts.pos()) + "' " + style + "/>"
 #let disc(x, y, r, style: "") = {
   "<circle cx='" + str(x) + "' cy='" + str(y) + "' r='" + str(r) + "' " + style + "/>"
 }
