@@ -58,18 +58,26 @@ def _parser(first: str) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"sheetapp {__version__}")
     subparsers = parser.add_subparsers(prog="sheetapp", metavar="COMMAND", required=True)
     known = {
-        "new": (_new_arguments, "make a random character, or a campaign of NPCs"),
-        "check": (_check_arguments, "list rule hints, a line each"),
-        "show": (_show_arguments, "write every sheet as Markdown"),
-        "export": (_export_arguments, "write a PDF"),
-        "table": (_table_arguments, "import a table's rows, or export them as CSV"),
-        "share": (_share_arguments, "write a copy for the GM, or the GM's hand-back"),
-        "take-in": (_take_in_arguments, "update a campaign or a character in place"),
+        "new": (commands.new, _new_arguments, "make a random character, or a campaign of NPCs"),
+        "check": (commands.check, _check_arguments, "list rule hints, a line each"),
+        "show": (commands.show, _show_arguments, "write every sheet as Markdown"),
+        "export": (commands.export, _export_arguments, "write a PDF"),
+        "table": (commands.table, _table_arguments, "import a table's rows, or export them as CSV"),
+        "share": (
+            commands.share,
+            _share_arguments,
+            "write a copy for the GM, or the GM's hand-back",
+        ),
+        "take-in": (
+            commands.take_in,
+            _take_in_arguments,
+            "update a campaign or a character in place",
+        ),
     }
     for name in [first] if first in known else known:
-        add_arguments, text = known[name]
+        run, add_arguments, text = known[name]
         subparser = subparsers.add_parser(name, help=text)
-        subparser.set_defaults(run=getattr(commands, name.replace("-", "_")))
+        subparser.set_defaults(run=run)
         add_arguments(subparser)
     return parser
 
